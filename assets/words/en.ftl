@@ -1,0 +1,162 @@
+## Shared
+
+unit-seconds = { $seconds } s
+and-more = { $some } and { $more } more
+level-unnamed = Unnamed board
+origin-standard-input = standard input
+origin-clipboard = the clipboard
+
+chapter-rules = The rules, one at a time
+chapter-examples = The exercise's examples
+
+## The hunt
+
+reason-nearest = { $cell } is the nearest food, at distance { $distance }.
+reason-topmost = { $nearest } fish at distance { $distance }. { $cell } is topmost.
+reason-leftmost = { $nearest } fish at distance { $distance }, in one row. { $cell } is leftmost.
+reason-topmost-then-leftmost = { $nearest } fish at distance { $distance }. { $topmost } are topmost; { $cell } is leftmost.
+
+ending-no-fish = No fish are left.
+ending-nothing-smaller =
+    { $left ->
+        [one] Nothing smaller is left: the last fish is at least the shark's size.
+       *[other] Nothing smaller is left: the last { $left } fish are at least the shark's size.
+    }
+ending-walled-off =
+    { $count ->
+        [one] The last smaller fish is walled off: { $cells }.
+       *[other] The last { $count } smaller fish are walled off: { $cells }.
+    }
+
+## Bad input
+
+fault-missing = There is no such file.
+fault-folder = This is a folder. Name a file inside it.
+fault-unreadable = This cannot be read: { $why }.
+fault-too-many-bytes = This is longer than { $mebibytes } MiB, the limit for one input.
+fault-binary = This is a binary file, not text. Save the board as plain text or CSV.
+fault-too-large = A side of { $side } is past the limit of { $limit } × { $limit } cells.
+fault-too-large-here = A side of { $side } is past the limit here, { $limit } × { $limit } cells. Only `solve` and `convert` take up to { $most } × { $most }.
+fault-no-board = No board was found. Board text is a side N, then N rows of N numbers; a level file opens with `Level(`.
+fault-several-boards = This holds several boards, and only one can be used here.
+fault-no-shark = This board has no shark. Mark its cell with 9 (or with S, in a level file).
+fault-two-sharks = This board has two sharks, at { $first } and { $second }. Keep one.
+fault-bad-ron = This is not a valid level file: { $why }.
+fault-unknown-field = A level has no field `{ $field }`. Did you mean `{ $nearest }`?
+fault-newer-version = This was made by a newer version of Baby Shark (format { $version }). Update to open it.
+fault-bad-version = `version` must be a whole number, from 1 up.
+fault-bad-start-size = `start_size` must be a whole number from { $least } to { $most }, not { $size }.
+fault-no-rows = A level needs `rows` with at least one cell, such as rows: ["S . 1"].
+fault-ragged-row = Row { $row } has a length of { $cells }, but row 0 has { $expected }. Make all rows the same length.
+fault-unknown-symbol = `{ $symbol }` is not a cell. Use . for water, 1 to 8 for a fish, # for rock and S for the shark.
+fault-unknown-number = `{ $cell }` is not a cell. Use the digit 0 for water, 1 to 8 for a fish and 9 for the shark.
+fault-row-width = This row has { $cells } cells, not { $expected }. Board text is square; for a rectangle, use a RON level file.
+fault-missing-rows = This board needs { $side } rows, but has { $found }. Board text is square; for a rectangle, use a RON level file.
+fault-extra-row = This row is one too many for a board of side { $side }. Board text is square; for a rectangle, use a RON level file.
+
+## The command line
+
+cli-error = error: { $message }
+cli-cannot-print = The results cannot be written: { $why }.
+cli-type-a-board = Type or paste a board, then press Ctrl+D (on Windows, Ctrl+Z and Enter).
+cli-nearly = Did you mean the built-in level { $id }?
+cli-no-display = No window can be opened (no display was found), so here is the run as text.
+cli-no-library = No window can be opened (the system library { $name } is missing), so here is the run as text.
+cli-no-adapter = No window can be opened (no graphics adapter was found), so here is the run as text.
+cli-no-gui = This build has no window, so here is the run as text.
+
+trace-start = { $name }, { $rows } × { $cols }. The shark starts at { $cell }, size { $size }.
+trace-meal = It eats the { $fish }.
+trace-meal-and-growth = It eats the { $fish } and grows to size { $size }.
+trace-total = { $seconds } s in all: { $eaten } eaten, size { $size }.
+
+## The window
+
+app-name = Baby Shark
+board-name = Board
+level-credit = ({ $author })
+level-answer-differs = The answer posted with this board is { $posted }, but the rules give { $seconds }.
+
+mode-home = Home
+mode-watch = Watch
+mode-watch-blurb = Follow each search, ring by ring.
+home-tagline = Eat the nearest smaller fish. Grow. Go again.
+home-drop-or-paste = Or drop a file here, or paste a board with Ctrl+V.
+
+control-close = Close
+control-dismiss = Dismiss messages
+control-levels = Levels
+control-previous-level = Previous level
+control-next-level = Next level
+control-open = Open
+control-keys = Rules and keys
+control-zoom-in = Zoom in
+control-zoom-out = Zoom out
+control-pan-up = Look up
+control-pan-left = Look left
+control-pan-right = Look right
+control-pan-down = Look down
+control-fit = Show the whole board
+control-timeline = Timeline
+control-play-or-pause = Play or pause
+control-to-start = Back to the start
+control-to-end = Skip to the end
+control-slower = Slower
+control-faster = Faster
+control-wave = Search wave
+control-ring-back = Back one ring
+control-ring-forward = On one ring
+control-second-back = Back one second
+control-second-forward = On one second
+control-meal-back = Back one meal
+control-meal-forward = On one meal
+control-restart = Restart
+speed-instant = Instant
+
+key-up = Up
+key-left = Left
+key-right = Right
+key-down = Down
+keys-anywhere = Anywhere
+keys-view = View
+keys-playback = Playback
+keys-stepping = Stepping
+keys-rules = A step takes one second. The shark eats smaller fish, swims past fish of its own size (dashed frame), and is blocked by rocks and larger fish (solid frame). When it has eaten as many fish as its size, it grows by one.
+keys-pointer = The wheel zooms and the middle button pans. In Watch, a right-click takes a fish away. Ctrl+V opens a pasted board. Tab moves between buttons.
+
+stat-size = Size
+stat-eaten = Eaten
+stat-seconds = Seconds
+stat-growth = { $had } of { $needed } towards size { $next }
+stat-fish-left = Fish left: { $count }
+stat-meals = Meals
+stat-no-meals = None yet.
+stat-meal = Meal { $number }
+stat-grew = size { $size }
+
+cell-shark = The shark, size { $size }
+cell-water = Water
+cell-rock = Rock
+cell-food = Fish of size { $size }: food
+cell-passable = Fish of size { $size }: the shark swims past it
+cell-blocking = Fish of size { $size }: too large, it blocks the way
+cell-distance =
+    { $steps ->
+        [one] 1 step away
+       *[other] { $steps } steps away
+    }
+cell-unreachable = There is no way here now
+cell-closed = The shark cannot enter
+
+watch-searching =
+    { $distance ->
+        [0] Searching outwards from the shark…
+       *[other] No food within distance { $distance }…
+    }
+watch-over = Over at { $seconds } s. { $why }
+watch-taken-away = The fish at { $cell } was taken away. R brings it back.
+
+browser-boards = This text holds { $count } boards
+browser-first-boards = The first { $count } boards of this text
+browser-board = Board { $number }
+files-open-level = Open a level or a board

@@ -1,0 +1,24 @@
+//! What other programs may ask of a [`Level`]. Everything here is promised to later releases.
+
+use crate::{Level, rules::GreedyHunts};
+
+/// How the greedy shark's run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The second of the last meal, or 0: the exercise's answer.
+    pub seconds: u64,
+    /// How many fish it ate.
+    pub eaten: u32,
+    /// The size that it reached.
+    pub size: u32,
+}
+
+impl Level {
+    /// Runs the greedy shark to the end.
+    pub fn solve(&self) -> Outcome {
+        let last = GreedyHunts::new(self.start().clone()).last();
+        let shark = last.map_or(self.start().shark, |(_, meal)| meal.shark);
+        Outcome { seconds: shark.seconds, eaten: shark.eaten, size: shark.size }
+    }
+}

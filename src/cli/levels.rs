@@ -1,0 +1,41 @@
+//! `baby-shark levels`
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::{Done, print_json};
+use crate::{level::catalogue::CHAPTERS, words};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print one JSON object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a str,
+    name: &'a str,
+    chapter: &'a str,
+    campaign: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    for chapter in CHAPTERS {
+        if !args.json {
+            writeln!(out, "{}", words::chapter_name(chapter))?;
+        }
+        for builtin in chapter.levels {
+            let (id, level) = (builtin.id, builtin.level());
+            if args.json {
+                let (name, campaign) = (&level.about.name, chapter.campaign);
+                print_json(out, &Listed { id, name, chapter: chapter.id, campaign })?;
+            } else {
+                writeln!(out, "  {id:<22}{}", words::level_name(&level))?;
+            }
+        }
+    }
+    Ok(())
+}

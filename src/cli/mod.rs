@@ -1,0 +1,93 @@
+//! The command line: one file for each command.
+
+mod levels;
+mod solve;
+mod source;
+mod trace;
+mod window;
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{ReadError, launch::Mode, words::say};
+
+#[derive(Debug, Parser)]
+#[command(version, about)]
+struct Cli {
+    /// With none, the window opens on its home screen
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Open the window and watch the greedy shark hunt
+    Watch(window::Args),
+    /// Print the greedy shark's seconds, a line for each board
+    Solve(solve::Args),
+    /// Print the run meal by meal, each with why that fish
+    Trace(trace::Args),
+    /// List the built-in levels
+    Levels(levels::Args),
+}
+
+/// Why a command stopped short.
+#[derive(Debug)]
+enum Failure {
+    /// Bad input or usage, in words for the person.
+    Refused(String),
+    Output(io::Error),
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Done = Result<(), Failure>;
+
+/// Runs the `baby-shark` program on this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let cli = Cli::parse();
+    let out = &mut BufWriter::new(io::stdout());
+    let done = match cli.command {
+        None => window::run(Mode::Home, None, out),
+        Some(Command::Watch(args)) => window::run(Mode::Watch, Some(&args), out),
+        Some(Command::Solve(args)) => solve::run(&args, out),
+        Some(Command::Trace(args)) => trace::run(&args, out),
+        Some(Command::Levels(args)) => levels::run(&args, out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    let message = match done.and(flushed) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => say!("cli-cannot-print", why = error.to_string()),
+        Err(Failure::Refused(message)) => message,
+    };
+    tell(&say!("cli-error", message = message));
+    ExitCode::from(2)
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

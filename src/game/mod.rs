@@ -1,0 +1,63 @@
+//! The window. Panels trigger actions, modes apply them to the simulation, and the view draws it.
+
+mod modes;
+mod sim;
+mod stage;
+mod ui;
+mod upstream;
+mod view;
+mod wake;
+
+#[cfg(test)]
+mod tests;
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+    window::WindowResolution,
+};
+
+use crate::{
+    launch::{Launch, NoWindow},
+    words::say,
+};
+
+pub fn run(launch: Launch) -> Result<(), NoWindow> {
+    let window = Window {
+        title: say!("app-name"),
+        name: Some(env!("CARGO_PKG_NAME").into()),
+        resolution: WindowResolution::new(1280, 720),
+        ..default()
+    };
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // It would show each picture a frame late, and at rest no later frame comes.
+        .disable::<PipelinedRenderingPlugin>()
+        // It would keep Ctrl+C waiting for the next frame.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    let mut app = upstream::app_with_window(engine)?;
+    add_game(&mut app, launch);
+    app.add_plugins((ui::window_plugin, view::plugin, wake::window_plugin, upstream::plugin)).run();
+    Ok(())
+}
+
+/// The order of a frame's work in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Modes move their boards on.
+    Drive,
+    /// The simulation takes in whatever else changed a board.
+    Survey,
+    Arrange,
+    Draw,
+}
+
+/// All of the game that needs no window, which is what the tests run.
+fn add_game(app: &mut App, launch: Launch) {
+    app.configure_sets(Update, (Phase::Drive, Phase::Survey, Phase::Arrange, Phase::Draw).chain())
+        .add_plugins((wake::plugin, sim::plugin, modes::plugin, stage::plugin, ui::plugin));
+    modes::start(app, launch);
+}

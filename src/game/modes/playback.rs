@@ -1,0 +1,183 @@
+//! Paces a board for the eye: reveals each search ring by ring, then takes its turns.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::{MainBoard, dialog::Dialog, preferences::Preferences};
+use crate::{
+    game::{
+        Phase,
+        sim::{self, Over, Search, Timeline},
+    },
+    rules::Meal,
+};
+
+// In seconds, at normal speed.
+pub const STEP: f32 = 0.11;
+const RING: f32 = 0.15;
+/// A wide wave spreads faster, so that no wave takes longer than this.
+const WAVE: f32 = 1.5;
+const AFTER_MEAL: f32 = 0.35;
+const VERDICT: f32 = 0.75;
+
+const WHOLE_WAVE: usize = usize::MAX;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(transport).add_systems(
+        Update,
+        (
+            run.in_set(Phase::Drive).run_if(resource_equals(Dialog::None)),
+            reveal.in_set(Phase::Arrange),
+        ),
+    );
+}
+
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[require(Wave)]
+pub struct Playback {
+    running: bool,
+    /// How many rings of the present search have been shown.
+    rings: usize,
+    /// Time that has passed and not yet been spent on a ring or a step.
+    saved: f32,
+    /// It keeps the normal speed and its wave, whatever the settings say.
+    showpiece: bool,
+}
+
+/// How much of the board's search is on show, if any.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wave {
+    pub radius: Option<usize>,
+    /// Whether there are rings still to come, and so no verdict yet.
+    pub spreading: bool,
+}
+
+impl Playback {
+    pub fn running() -> Self {
+        Self { running: true, ..default() }
+    }
+
+    pub fn showpiece() -> Self {
+        Self { showpiece: true, ..Self::running() }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    /// `None` is instant.
+    pub fn speed(&self, settings: &Preferences) -> Option<f32> {
+        if self.showpiece { Some(1.0) } else { settings.speed.factor() }
+    }
+
+    fn wave(&self, timeline: &Timeline, search: &Search, settings: &Preferences) -> Wave {
+        let shown = (settings.wave || self.showpiece) && timeline.is_between_swims();
+        let radius = shown.then(|| self.rings.min(search.radius()));
+        Wave { radius, spreading: radius.is_some_and(|radius| radius < search.radius()) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Ring,
+    Second,
+    Meal,
+    Run,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Transport {
+    PlayOrPause,
+    Forward(Unit),
+    Back(Unit),
+    Seek(u64),
+}
+
+fn transport(
+    action: On<Transport>,
+    board: Single<(Entity, &mut Playback, &Timeline, &Search), With<MainBoard>>,
+    settings: Res<Preferences>,
+    mut commands: Commands,
+) {
+    let (board, mut playback, timeline, search) = board.into_inner();
+    let mut board = commands.entity(board);
+    let (now, wave) = (timeline.now(), playback.wave(timeline, search, &settings));
+    let (at_end, was_running) = (now == timeline.run().seconds(), playback.running);
+    let shown = wave.radius.unwrap_or_default();
+    *playback = Playback { running: false, saved: 0.0, ..*playback };
+    let (second, rings) = match *action {
+        Transport::PlayOrPause => {
+            playback.running = !was_running;
+            if was_running || !at_end || wave.spreading { (now, playback.rings) } else { (0, 0) }
+        }
+        Transport::Forward(Unit::Ring) if wave.spreading || at_end => (now, shown + 1),
+        Transport::Forward(Unit::Ring) => (now + 1, 0),
+        Transport::Back(Unit::Ring) if shown > 0 || now == 0 => (now, shown.saturating_sub(1)),
+        Transport::Forward(Unit::Second) => (now + 1, WHOLE_WAVE),
+        Transport::Back(Unit::Ring | Unit::Second) => (now.saturating_sub(1), WHOLE_WAVE),
+        Transport::Forward(Unit::Meal) => {
+            (timeline.next_meal().map_or(now, Meal::second), WHOLE_WAVE)
+        }
+        Transport::Back(Unit::Meal) => {
+            let earlier = timeline.run().meals_by(now.saturating_sub(1));
+            (earlier.last().map_or(0, Meal::second), WHOLE_WAVE)
+        }
+        Transport::Forward(Unit::Run) => (timeline.run().seconds(), WHOLE_WAVE),
+        Transport::Back(Unit::Run) => (0, 0),
+        Transport::Seek(second) => (second, WHOLE_WAVE),
+    };
+    playback.rings = rings;
+    if second == now + 1 {
+        board.queue(sim::take_turn);
+    } else if second != now {
+        board.queue(sim::seek(second));
+    }
+}
+
+/// Exclusive, because at speed a frame holds several turns, and each needs the one before.
+fn run(world: &mut World, boards: &mut QueryState<(Entity, &Playback)>) {
+    let passed = world.resource::<Time>().delta_secs();
+    let running = boards.iter(world).filter(|(_, playback)| playback.running);
+    for (board, mut playback) in running.map(|(id, playback)| (id, *playback)).collect::<Vec<_>>() {
+        if let Some(speed) = playback.speed(world.resource()) {
+            playback.saved += passed * speed;
+            while spend(world, board, &mut playback).is_some() {}
+        } else {
+            sim::seek(u64::MAX).apply(world.entity_mut(board));
+            (playback.running, playback.rings) = (false, WHOLE_WAVE);
+        }
+        world.entity_mut(board).insert(playback);
+        world.write_message(RequestRedraw);
+    }
+}
+
+/// Shows the next ring or takes the next step, if enough time has been saved up for it.
+fn spend(world: &mut World, board: Entity, playback: &mut Playback) -> Option<()> {
+    let (timeline, search) = (world.get::<Timeline>(board)?, world.get::<Search>(board)?);
+    let wave = playback.wave(timeline, search, world.resource());
+    let at_end =
+        world.entity(board).contains::<Over>() || timeline.now() == timeline.run().seconds();
+    let cost = match wave.radius {
+        Some(0) if wave.spreading => AFTER_MEAL,
+        Some(_) if wave.spreading => RING.min(WAVE / search.radius() as f32),
+        _ if at_end => {
+            playback.running = false;
+            return None;
+        }
+        Some(_) => VERDICT,
+        None => STEP,
+    };
+    playback.saved = Some(playback.saved - cost).filter(|left| *left >= 0.0)?;
+    if wave.spreading {
+        playback.rings += 1;
+    } else {
+        playback.rings = 0;
+        sim::take_turn(world.entity_mut(board));
+    }
+    Some(())
+}
+
+fn reveal(boards: Query<(&Playback, &Timeline, &Search, &mut Wave)>, settings: Res<Preferences>) {
+    for (playback, timeline, search, mut wave) in boards {
+        wave.set_if_neq(playback.wave(timeline, search, &settings));
+    }
+}

@@ -1,0 +1,23 @@
+//! The simulation. A board is an entity that owns its tiles, its fish and its shark, and those
+//! entities are the truth: the rules read them and write them, a second at a time.
+
+mod index;
+mod pieces;
+mod restore;
+mod timeline;
+mod turn;
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub use index::{CellIndex, Seas};
+pub use pieces::{At, Fish, LiveShark, Tile};
+pub use restore::{seek, start_from};
+pub use timeline::{Pilot, Timeline};
+pub use turn::{Ate, Over, Search, take_turn};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(turn::plugin);
+}

@@ -1,0 +1,90 @@
+//! Puts a position on a board. Loading, seeking, undoing and editing all come through here.
+
+use bevy::prelude::*;
+
+use super::{At, CellIndex, Fish, LiveShark, Pilot, Search, Tile, Timeline, index::Terrain, turn};
+use crate::rules::{Board, Content, Position, Run, Sea, Shark};
+
+/// Makes the entity a board at the start of `run`.
+pub fn start_from(run: Run, pilot: Pilot) -> impl EntityCommand<Out = ()> {
+    move |mut board: EntityWorldMut| {
+        board.insert(Timeline::new(run, pilot));
+        seek(0).apply(board);
+    }
+}
+
+/// Goes to `second`, or to the end if the run is shorter.
+pub fn seek(second: u64) -> impl EntityCommand<Out = ()> {
+    move |mut board: EntityWorldMut| {
+        let Some(mut timeline) = board.get_mut::<Timeline>() else { return };
+        timeline.now = second.min(timeline.run().seconds());
+        let id = board.id();
+        let world = board.into_world_mut();
+        follow_timeline(world.entity_mut(id));
+        turn::survey(world);
+    }
+}
+
+pub(super) fn follow_timeline(board: EntityWorldMut) {
+    let Some(timeline) = board.get::<Timeline>() else { return };
+    let Position { board: contents, shark } = timeline.run().position_at(timeline.now());
+    restore(contents, Some(shark)).apply(board);
+}
+
+/// Touches only the entities that differ.
+pub fn restore(contents: Board, shark: Option<Shark>) -> impl EntityCommand<Out = ()> {
+    move |mut board: EntityWorldMut| {
+        if board.get::<CellIndex>().is_none_or(|index| index.extent() != contents.extent()) {
+            board.insert(CellIndex::new(contents.extent()));
+        }
+        let id = board.remove::<Search>().id();
+        let world = board.into_world_mut();
+        world.run_system_cached_with(mend_cells, (id, contents)).expect("it takes only queries");
+        place_shark(world, id, shark);
+    }
+}
+
+fn mend_cells(
+    In((board, contents)): In<(Entity, Board)>,
+    indexes: Query<&CellIndex>,
+    terrain: Terrain,
+    mut commands: Commands,
+) {
+    let Ok(index) = indexes.get(board) else { return };
+    let sea = terrain.of(index);
+    let (mut new_tiles, mut new_fish) = (Vec::new(), Vec::new());
+    for (cell, &wanted) in contents.iter() {
+        let (at, present) = (At { board, cell }, sea.content(cell));
+        let tile = if wanted == Content::Rock { Tile::Rock } else { Tile::Water };
+        match index.tile_at(cell) {
+            None => new_tiles.push((at, tile)),
+            Some(_) if present == wanted => continue,
+            Some(entity) if [present, wanted].contains(&Content::Rock) => {
+                commands.entity(entity).insert(tile);
+            }
+            Some(_) => {}
+        }
+        if let Some(fish) = index.fish_at(cell) {
+            commands.entity(fish).despawn();
+        }
+        new_fish.extend(wanted.fish().map(|size| (at, Fish(size))));
+    }
+    commands.spawn_batch(new_tiles);
+    commands.spawn_batch(new_fish);
+}
+
+fn place_shark(world: &mut World, board: Entity, shark: Option<Shark>) {
+    let present = world.get::<CellIndex>(board).and_then(|index| index.shark);
+    let placed = match (present, shark.map(LiveShark)) {
+        (Some(entity), Some(shark)) => Some(world.entity_mut(entity).insert(shark).id()),
+        (None, Some(shark)) => Some(world.spawn(shark).id()),
+        (Some(entity), None) => {
+            world.despawn(entity);
+            None
+        }
+        (None, None) => None,
+    };
+    if let Some(mut index) = world.get_mut::<CellIndex>(board) {
+        (index.shark, index.disturbed) = (placed, false);
+    }
+}

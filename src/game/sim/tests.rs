@@ -1,0 +1,110 @@
+use bevy::ecs::system::RunSystemOnce;
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::{Cell, FishSize, GreedyHunts, Position, Run, oracle, samples::*};
+
+fn simulation() -> World {
+    let mut app = App::new();
+    app.add_plugins(plugin);
+    std::mem::take(app.world_mut())
+}
+
+fn spawn(world: &mut World, start: Position) -> Entity {
+    let board = world.spawn_empty().id();
+    start_from(Run::new(start), Pilot::Greedy).apply(world.entity_mut(board));
+    board
+}
+
+/// From the entities themselves, with no help from the index.
+fn pieces(world: &mut World, board: Entity) -> Vec<(Cell, Option<Tile>, Option<FishSize>)> {
+    let mut query = world.query::<(&At, Option<&Tile>, Option<&Fish>)>();
+    let own = query.iter(world).filter(|(at, ..)| at.board == board);
+    let mut pieces: Vec<_> =
+        own.map(|(at, tile, fish)| (at.cell, tile.copied(), fish.map(|fish| fish.0))).collect();
+    pieces.sort_by_key(|&(cell, _, fish)| (cell, fish));
+    pieces
+}
+
+fn position(world: &mut World, board: Entity) -> Position {
+    world.run_system_once(move |seas: Seas| seas.position(board)).unwrap().unwrap()
+}
+
+/// Takes turns to the end, and reads each meal off the entities.
+fn play_out(world: &mut World, board: Entity) -> Vec<oracle::PlainMeal> {
+    let mut meals = Vec::new();
+    while world.get::<Over>(board).is_none() {
+        take_turn(world.entity_mut(board));
+        if let Some(Ate { fish, .. }) = world.resource_mut::<Messages<Ate>>().drain().last() {
+            let shark = world.query::<&LiveShark>().single(world).unwrap().0;
+            meals.push(oracle::plain(&crate::rules::Meal { fish, shark }));
+        }
+    }
+    meals
+}
+
+#[test]
+fn taking_a_fish_away_in_mid_run_changes_the_next_hunt() {
+    let world = &mut simulation();
+    let board = spawn(world, drawn(&["1....S..1"]));
+    take_turn(world.entity_mut(board));
+    let prey = world.get::<CellIndex>(board).unwrap().fish_at(Cell::new(0, 8)).unwrap();
+    world.despawn(prey);
+
+    assert_eq!(play_out(world, board), [(0, 0, 1, 7, 2)]);
+    assert_eq!(world.get::<Timeline>(board).unwrap().run().seconds(), 7);
+}
+
+#[test]
+fn a_fish_put_where_the_shark_has_been_starts_a_new_timeline() {
+    let world = &mut simulation();
+    let board = spawn(world, drawn(&["S......1"]));
+    seek(2).apply(world.entity_mut(board));
+    world.spawn((At { board, cell: Cell::new(0, 1) }, Fish(FishSize::One)));
+
+    assert_eq!(play_out(world, board), [(0, 1, 1, 1, 2), (0, 7, 1, 7, 3)]);
+}
+
+#[test]
+fn boards_keep_to_themselves_and_take_their_pieces_with_them() {
+    let world = &mut simulation();
+    let start = drawn(&["S1", "#2"]);
+    let [first, second] = [(); 2].map(|()| spawn(world, start.clone()));
+    take_turn(world.entity_mut(first));
+    assert_eq!(position(world, first).shark.eaten, 1);
+    assert_eq!(position(world, second), start);
+
+    world.despawn(first);
+    assert_eq!(pieces(world, first), []);
+    assert_eq!(pieces(world, second).len(), 6);
+    assert_eq!(world.query::<&LiveShark>().iter(world).count(), 1);
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_entities_the_rules_and_the_oracle_agree(start in positions(12)) {
+        let world = &mut simulation();
+        let board = spawn(world, start.clone());
+        let meals = play_out(world, board);
+        prop_assert_eq!(&meals, &oracle::meals(&start));
+        let by_rules: Vec<_> = GreedyHunts::new(start).map(|(_, meal)| oracle::plain(&meal)).collect();
+        prop_assert_eq!(meals, by_rules);
+    }
+
+    #[test]
+    fn seeking_gives_the_same_entities_as_playing(start in positions(7), detour in 0..90u64) {
+        let world = &mut simulation();
+        let [played, sought] = [(); 2].map(|()| spawn(world, start.clone()));
+        let forecast = world.get::<Timeline>(played).unwrap().run().clone();
+        for second in 0..=forecast.seconds() {
+            seek(detour).apply(world.entity_mut(sought));
+            seek(second).apply(world.entity_mut(sought));
+            prop_assert_eq!(pieces(world, sought), pieces(world, played));
+            prop_assert_eq!(position(world, sought), position(world, played));
+            take_turn(world.entity_mut(played));
+        }
+        prop_assert_eq!(world.get::<Timeline>(played).unwrap().run(), &forecast);
+    }
+}

@@ -1,0 +1,100 @@
+//! How a board got here, and where it is going.
+
+use bevy::prelude::*;
+
+use super::CellIndex;
+use crate::rules::{Content, Direction, Meal, Position, Reason, Run};
+
+/// Who decides a board's steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pilot {
+    /// Each turn's search does. The timeline's future is only a forecast of it.
+    Greedy,
+}
+
+/// A start, a list of steps, and a cursor.
+#[derive(Component, Debug)]
+#[require(CellIndex)]
+pub struct Timeline {
+    pilot: Pilot,
+    run: Run,
+    /// Why the greedy shark chose each meal.
+    reasons: Vec<Reason>,
+    pub(super) now: u64,
+}
+
+impl Timeline {
+    pub(super) fn new(run: Run, pilot: Pilot) -> Self {
+        let mut timeline = Self { pilot, run, reasons: Vec::new(), now: 0 };
+        timeline.forecast();
+        timeline
+    }
+
+    pub fn pilot(&self) -> Pilot {
+        self.pilot
+    }
+
+    /// Past and future together.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    pub fn meals_so_far(&self) -> &[Meal] {
+        self.run.meals_by(self.now)
+    }
+
+    pub fn next_meal(&self) -> Option<&Meal> {
+        self.run.meals().get(self.meals_so_far().len())
+    }
+
+    pub fn reason_for(&self, meal: usize) -> Option<&Reason> {
+        self.reasons.get(meal)
+    }
+
+    /// Whether the shark is at its start or has just eaten, rather than on its way.
+    pub fn is_between_swims(&self) -> bool {
+        self.meals_so_far().last().map_or(0, Meal::second) == self.now
+    }
+
+    pub(super) fn next_step(&self) -> Option<Direction> {
+        self.run.steps().get(self.now as usize).copied()
+    }
+
+    /// Notes a step that was taken.
+    pub(super) fn record(&mut self, step: Direction) {
+        if self.next_step() != Some(step) {
+            self.run.truncate(self.now);
+            let legal = self.run.extend(&[step]);
+            debug_assert!(legal.is_ok(), "the timeline had drifted from the entities");
+            self.forecast();
+        }
+        self.now += 1;
+    }
+
+    /// Takes in a change that no step made. The past is kept if it would have led here too.
+    pub(super) fn adopt(&mut self, mut present: Position) {
+        let mut start = Position { board: present.board.clone(), ..self.run.start().clone() };
+        for meal in self.meals_so_far() {
+            start.board[meal.cell()] = Content::Fish(meal.fish);
+        }
+        match Run::replay(start, &self.run.steps()[..self.now as usize]) {
+            Ok(past) if past.end() == present => self.run = past,
+            _ => {
+                present.shark.seconds = 0;
+                (self.run, self.now) = (Run::new(present), 0);
+            }
+        }
+        self.forecast();
+    }
+
+    fn forecast(&mut self) {
+        if self.pilot == Pilot::Greedy {
+            self.reasons.truncate(self.run.meals().len());
+            self.run.finish_greedily(|prey| self.reasons.push(prey.reason()));
+        }
+    }
+}

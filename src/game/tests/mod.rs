@@ -1,0 +1,4 @@
+//! The whole game without a window: real panels, real actions, real entities.
+
+mod harness;
+mod watch;

@@ -1,0 +1,154 @@
+//! A board's place among the panels. It is one widget, and all of the board's input comes through
+//! it, so that a click or a scroll on a panel never reaches the board.
+
+use bevy::prelude::{self as bevy_math, Commands, Entity};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Id, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
+    WidgetType, pos2, vec2,
+};
+
+use super::{theme, widgets};
+use crate::{
+    game::stage::{Framing, Layout, Reframe},
+    rules::Cell,
+    words::say,
+};
+
+/// Around the board, for the numbers of its rows and columns.
+const MARGIN: f32 = 26.0;
+const CAPTION_HEIGHT: f32 = 52.0;
+
+pub struct BoardWidget {
+    entity: Entity,
+    layout: Layout,
+    pub response: Response,
+    pub painter: Painter,
+}
+
+impl BoardWidget {
+    /// The picture follows `layout`, as the sprites do. New room takes effect with the next frame.
+    pub fn show(
+        ui: &mut Ui,
+        room: Rect,
+        entity: Entity,
+        layout: &Layout,
+        commands: &mut Commands,
+    ) -> Self {
+        let sense = Sense::CLICK | Sense::DRAG;
+        let response = ui.interact(room, Id::new(("board", entity)), sense);
+        let board = Self { entity, layout: *layout, response, painter: ui.painter_at(room) };
+        let area = room
+            .shrink2(vec2(MARGIN, 0.0))
+            .with_min_y(room.top() + MARGIN)
+            .with_max_y(room.bottom() - 8.0);
+        let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
+        if area != layout.area {
+            board.reframe(Framing::Area(area), commands);
+        }
+        let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
+        widgets::describe(&cells, WidgetType::Other, &say!("board-name"));
+        board.number_lines();
+        board
+    }
+
+    /// The wheel zooms. The middle button pans, and so does any other that is `free`.
+    pub fn zoom_and_pan(&self, free: &[PointerButton], commands: &mut Commands) {
+        if let Some(pointer) = self.response.hover_pos() {
+            let factor = (self.response.ctx)
+                .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp2());
+            if factor != 1.0 {
+                self.reframe(Framing::Zoom { factor, about: Some(self.pixel(pointer)) }, commands);
+            }
+        }
+        let mut buttons = free.iter().chain(&[PointerButton::Middle]);
+        if buttons.any(|&button| self.response.dragged_by(button)) {
+            self.reframe(Framing::Pan(self.pixel(self.response.drag_delta().to_pos2())), commands);
+        }
+    }
+
+    fn reframe(&self, how: Framing, commands: &mut Commands) {
+        commands.trigger(Reframe { entity: self.entity, how });
+        self.response.ctx.request_repaint();
+    }
+
+    fn pixel(&self, point: Pos2) -> bevy_math::Vec2 {
+        bevy_math::Vec2::new(point.x, point.y) * self.painter.pixels_per_point()
+    }
+
+    fn point(&self, pixel: bevy_math::Vec2) -> Pos2 {
+        pos2(pixel.x, pixel.y) / self.painter.pixels_per_point()
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let bounds = self.layout.bounds();
+        Rect::from_min_max(self.point(bounds.min), self.point(bounds.max))
+    }
+
+    /// The side of a cell, in points.
+    pub fn side(&self) -> f32 {
+        self.layout.cell / self.painter.pixels_per_point()
+    }
+
+    pub fn centre(&self, cell: Cell) -> Pos2 {
+        self.point(self.layout.centre(cell))
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.side()))
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.painter.clip_rect().intersects(self.square(cell))
+    }
+
+    pub fn hovered(&self) -> Option<Cell> {
+        self.layout.cell_at(self.pixel(self.response.hover_pos()?))
+    }
+
+    pub fn clicked(&self, button: PointerButton) -> Option<Cell> {
+        let pointer =
+            self.response.interact_pointer_pos().filter(|_| self.response.clicked_by(button));
+        self.layout.cell_at(self.pixel(pointer?))
+    }
+
+    fn number_lines(&self) {
+        let (bounds, extent) = (self.bounds(), self.layout.extent);
+        let every =
+            [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= 18.0).unwrap_or(50);
+        let number = |at: Pos2, anchor: Align2, line: u16| {
+            self.painter.text(at, anchor, line, FontId::proportional(11.0), theme::MUTED);
+        };
+        for col in (0..extent.cols).step_by(every) {
+            number(
+                pos2(self.centre(Cell::new(0, col)).x, bounds.top() - 8.0),
+                Align2::CENTER_BOTTOM,
+                col,
+            );
+        }
+        for row in (0..extent.rows).step_by(every) {
+            number(
+                pos2(bounds.left() - 9.0, self.centre(Cell::new(row, 0)).y),
+                Align2::RIGHT_CENTER,
+                row,
+            );
+        }
+    }
+}
+
+/// What is left of `ui`, as room for a board and a strip beneath it for a caption.
+pub fn with_caption(ui: &Ui) -> (Rect, Rect) {
+    let free = ui.available_rect_before_wrap();
+    free.split_top_bottom_at_y(free.bottom() - CAPTION_HEIGHT)
+}
+
+/// One sentence about what the board shows.
+pub fn caption(ui: &Ui, strip: Rect, text: &str, accent: Color32) {
+    let galley = widgets::fitted(ui.painter(), text, 15.0, strip.width() - 64.0, 2);
+    let pill =
+        Rect::from_center_size(strip.center() - vec2(0.0, 2.0), galley.size() + vec2(44.0, 12.0));
+    ui.painter().rect_filled(pill, 15.0, theme::PANEL);
+    ui.painter().circle_filled(pill.left_center() + vec2(16.0, 0.0), 4.0, accent);
+    ui.painter().galley(pill.min + vec2(29.0, 6.0), galley, theme::TEXT);
+    let response = ui.interact(pill, Id::new(("caption", strip.left() as i32)), Sense::hover());
+    widgets::describe(&response, WidgetType::Label, text);
+}

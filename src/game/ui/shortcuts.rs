@@ -1,0 +1,100 @@
+//! Keys, pastes and dropped files.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Event, Key, KeyboardShortcut, Modifiers},
+};
+
+use super::{
+    Gui, Pane,
+    controls::{self, Control},
+};
+use crate::game::modes::{Mode, dialog::Dialog, library::Open};
+
+// In seconds. The system's own repeat is too quick to steer by.
+const FIRST_REPEAT: f64 = 0.28;
+const REPEAT: f64 = 0.15;
+
+pub fn plugin(app: &mut App) {
+    let keys = press_keys.run_if(resource_equals(Dialog::None));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (keys, take_pastes_and_drops).chain().in_set(Pane::Keys),
+    );
+}
+
+struct Held {
+    key: Key,
+    control: &'static Control,
+    next: f64,
+}
+
+fn press_keys(
+    gui: Res<Gui>,
+    mode: Res<State<Mode>>,
+    mut held: Local<Option<Held>>,
+    mut commands: Commands,
+) {
+    let ctx = &gui.ctx;
+    if ctx.text_edit_focused() || ctx.any_popup_open() {
+        *held = None;
+        return;
+    }
+    let (events, now) = ctx.input(|input| (input.events.clone(), input.time));
+    // A widget that was reached with Tab keeps the keys that work it.
+    let widget_has_focus = ctx.memory(|memory| memory.focused().is_some());
+    for event in events {
+        let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else {
+            continue;
+        };
+        if widget_has_focus && (is_arrow(key) || matches!(key, Key::Space | Key::Enter)) {
+            continue;
+        }
+        let is_pressed =
+            |control: &&Control| control.keys.iter().any(|keys| is_match(keys, key, modifiers));
+        let found = controls::groups(*mode.get()).into_iter().find_map(|group| {
+            Some((group.controls.iter().copied().find(is_pressed)?, group.repeats))
+        });
+        if let Some((control, repeats)) = found {
+            control.fire(ctx, &mut commands);
+            *held = repeats.then_some(Held { key, control, next: now + FIRST_REPEAT });
+        }
+    }
+
+    held.take_if(|held| !ctx.input(|input| input.focused && input.key_down(held.key)));
+    if let Some(held) = &mut *held {
+        if now >= held.next {
+            held.next = now + REPEAT;
+            held.control.fire(ctx, &mut commands);
+        }
+        ctx.request_repaint();
+    }
+}
+
+fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowUp | Key::ArrowLeft | Key::ArrowRight | Key::ArrowDown)
+}
+
+fn is_match(shortcut: &KeyboardShortcut, key: Key, mut held: Modifiers) -> bool {
+    // Layouts differ in which signs and digits need Shift.
+    if !is_arrow(key) && !key.symbol_or_name().starts_with(char::is_alphabetic) {
+        held.shift = false;
+    }
+    key == shortcut.logical_key && held.matches_exact(shortcut.modifiers)
+}
+
+fn take_pastes_and_drops(gui: Res<Gui>, mut commands: Commands) {
+    let typing = gui.ctx.text_edit_focused();
+    let opened = gui.ctx.input(|input| {
+        let dropped = input.raw.dropped_files.first().map(|file| Open::File(file.path().into()));
+        dropped.or(input.events.iter().find_map(|event| match event {
+            Event::Paste(text) if !typing => Some(Open::Pasted(text.clone())),
+            _ => None,
+        }))
+    });
+    if let Some(open) = opened {
+        commands.trigger(open);
+        gui.ctx.request_repaint();
+    }
+}

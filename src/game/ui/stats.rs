@@ -1,0 +1,150 @@
+//! The panel's figures: size, meals and seconds, the fish left, and the meals so far.
+
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
+};
+
+use super::{pictures, theme, widgets};
+use crate::{
+    Level,
+    game::sim::Timeline,
+    picture::Art,
+    rules::{FishSize, Meal, Shark},
+    words::{self, say},
+};
+
+pub fn title(ui: &mut Ui, level: &Level) {
+    widgets::bold(ui, &words::level_name(level), theme::LARGE, theme::TEXT);
+    let about = words::level_notes(level);
+    if !about.is_empty() {
+        let galley = widgets::fitted(ui.painter(), &about, theme::SMALL, ui.available_width(), 4);
+        ui.scope(|ui| {
+            ui.visuals_mut().override_text_color = Some(theme::MUTED);
+            ui.visuals_mut().widgets.noninteractive.fg_stroke.color = theme::MUTED;
+            ui.add(Label::new(galley));
+        });
+    }
+    ui.add_space(2.0);
+}
+
+/// Figures side by side, each over its name.
+pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
+    let gaps = ui.spacing().item_spacing.x * (figures.len() - 1) as f32;
+    let width = ((ui.available_width() - gaps) / figures.len() as f32).floor();
+    ui.horizontal(|ui| {
+        for (name, value, colour) in figures {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, 56.0), Sense::hover());
+            let painter = ui.painter();
+            painter.rect_filled(rect, theme::RADIUS, theme::CARD);
+            let size = (1.6 * width / value.chars().count() as f32).min(27.0).floor();
+            let at = rect.center_top() + vec2(0.0, 21.0);
+            widgets::paint_bold_text(
+                painter,
+                at,
+                Align2::CENTER_CENTER,
+                value.clone(),
+                size,
+                *colour,
+            );
+            let (at, font) =
+                (rect.center_bottom() - vec2(0.0, 5.0), FontId::proportional(theme::SMALL));
+            painter.text(at, Align2::CENTER_BOTTOM, name, font, theme::MUTED);
+            widgets::describe(&response, WidgetType::Label, &format!("{name}: {value}"));
+        }
+    });
+}
+
+pub fn shark(ui: &mut Ui, shark: &Shark) {
+    let size = (say!("stat-size"), shark.size.to_string(), theme::AQUA);
+    let eaten = (say!("stat-eaten"), shark.eaten.to_string(), theme::TEXT);
+    figures(ui, &[size, eaten, (say!("stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
+    widgets::meter(ui, shark.towards_next, shark.size, theme::AQUA);
+    let (had, needed) = (shark.towards_next, shark.size);
+    widgets::muted(ui, say!("stat-growth", had = had, needed = needed, next = needed + 1));
+}
+
+pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
+    widgets::section(ui, say!("stat-fish-left", count = left.iter().sum::<u32>()));
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
+    let width = row.width() / left.len() as f32;
+    for (size, count) in FishSize::ALL.into_iter().zip(left) {
+        let slot = Rect::from_min_size(
+            row.min + vec2(width * size.index() as f32, 0.0),
+            vec2(width, 46.0),
+        );
+        let (standing, fade) = (shark.standing(size), if count == 0 { 0.25 } else { 1.0 });
+        let (art, centre) = (Art::Fish(size, Some(standing)), slot.center_top() + vec2(0.0, 15.0));
+        pictures::paint(
+            ui.painter(),
+            art,
+            centre,
+            width.min(31.0).floor() - 1.0,
+            Color32::WHITE.gamma_multiply(fade),
+        );
+        let font = FontId::proportional(if count < 1000 { theme::SMALL } else { 10.0 });
+        ui.painter().text(
+            slot.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            count,
+            font,
+            theme::TEXT.gamma_multiply(fade),
+        );
+        let response = ui.interact(slot, ui.id().with(size), Sense::hover());
+        response.on_hover_text(words::fish(size, standing));
+    }
+}
+
+/// The newest first. Gives the second of the one that is clicked.
+pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
+    const ROW: f32 = 26.0;
+    let meals = timeline.meals_so_far();
+    widgets::section(ui, say!("stat-meals"));
+    if meals.is_empty() {
+        ui.label(RichText::new(say!("stat-no-meals")).color(theme::MUTED));
+    }
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    list.show_rows(ui, ROW, meals.len(), |ui, rows| {
+        for index in rows.map(|row| meals.len() - 1 - row) {
+            let meal = &meals[index];
+            let (rect, mut response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+            let is_now = meal.second() == timeline.now();
+            widgets::paint_clickable(
+                ui,
+                &response,
+                if is_now { theme::CARD } else { Color32::TRANSPARENT },
+            );
+            paint_meal(ui, rect, index + 1, meal);
+            widgets::describe(
+                &response,
+                WidgetType::Button,
+                &say!("stat-meal", number = index + 1),
+            );
+            if let Some(reason) = timeline.reason_for(index) {
+                response = response.on_hover_text(words::reason(reason));
+            }
+            chosen = chosen.or(response.clicked().then(|| meal.second()));
+        }
+    });
+    chosen
+}
+
+fn paint_meal(ui: &Ui, row: Rect, number: usize, meal: &Meal) {
+    let (painter, at) = (ui.painter(), |x: f32| pos2(x, row.center().y));
+    let text = |x: f32, anchor: Align2, text: String, colour: Color32| {
+        painter.text(at(x), anchor, text, FontId::proportional(13.0), colour)
+    };
+    let left =
+        text(row.left() + 6.0, Align2::LEFT_CENTER, number.to_string(), theme::MUTED).right();
+    let left = left.max(row.left() + 24.0);
+    pictures::paint(painter, Art::Fish(meal.fish, None), at(left + 15.0), 26.0, Color32::WHITE);
+    text(left + 32.0, Align2::LEFT_CENTER, meal.cell().to_string(), theme::TEXT);
+    let second = say!("unit-seconds", seconds = meal.second());
+    let right = text(row.right() - 10.0, Align2::RIGHT_CENTER, second, theme::TEXT).left();
+    if meal.made_it_grow() {
+        let grown = say!("stat-grew", size = meal.shark.size);
+        text(right.min(row.right() - 48.0) - 6.0, Align2::RIGHT_CENTER, grown, theme::AQUA);
+    }
+}

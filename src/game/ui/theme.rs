@@ -1,0 +1,112 @@
+//! The design tokens, and egui's style made from them.
+
+use bevy_egui::egui::{
+    Color32, Context, CornerRadius, FontId, Frame, Id, Margin, Shadow, Stroke, Style, TextStyle,
+    Theme, style::ScrollStyle, vec2,
+};
+
+use crate::picture::palette::{self, Rgb};
+
+pub const fn colour([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+pub const PANEL: Color32 = colour([0x0a, 0x1d, 0x33]);
+pub const CARD: Color32 = colour([0x12, 0x2e, 0x4c]);
+pub const RAISED: Color32 = colour([0x1b, 0x41, 0x68]);
+pub const LINE: Color32 = colour([0x27, 0x53, 0x7e]);
+pub const INK: Color32 = colour(palette::INK);
+pub const TEXT: Color32 = colour([0xf0, 0xf8, 0xff]);
+pub const MUTED: Color32 = colour([0xa3, 0xc0, 0xd9]);
+pub const AQUA: Color32 = colour(palette::WAVE);
+pub const GOLD: Color32 = colour(palette::GOLD);
+pub const CORAL: Color32 = colour([0xff, 0x85, 0x7d]);
+
+pub const SMALL: f32 = 12.5;
+pub const BODY: f32 = 14.5;
+pub const LARGE: f32 = 19.0;
+pub const RADIUS: u8 = 8;
+pub const CONTROL_HEIGHT: f32 = 32.0;
+
+pub fn panel() -> Frame {
+    Frame::new().fill(PANEL).inner_margin(Margin::symmetric(14, 10))
+}
+
+pub fn card() -> Frame {
+    Frame::new().fill(CARD).corner_radius(RADIUS).inner_margin(10)
+}
+
+pub fn floating() -> Frame {
+    let shadow =
+        Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
+    card()
+        .fill(PANEL)
+        .stroke(Stroke::new(1.0, LINE))
+        .corner_radius(12)
+        .inner_margin(16)
+        .shadow(shadow)
+}
+
+pub fn side_panel_width(ctx: &Context) -> f32 {
+    (ctx.content_rect().width() * 0.24).clamp(248.0, 300.0).round()
+}
+
+pub fn apply(ctx: &Context) {
+    if !ctx
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("themed")), true))
+    {
+        ctx.set_theme(Theme::Dark);
+        ctx.all_styles_mut(restyle);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+    // A large window gets a larger interface, in quarter steps.
+    let window = ctx.content_rect().size() * ctx.zoom_factor();
+    let zoom = (((window / vec2(1280.0, 760.0)).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
+    ctx.set_zoom_factor(zoom);
+}
+
+fn restyle(style: &mut Style) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(SMALL)),
+        (TextStyle::Body, FontId::proportional(BODY)),
+        (TextStyle::Button, FontId::proportional(BODY)),
+        (TextStyle::Heading, FontId::proportional(LARGE)),
+        (TextStyle::Monospace, FontId::monospace(13.0)),
+    ]
+    .into();
+    style.spacing.item_spacing = vec2(6.0, 6.0);
+    style.spacing.button_padding = vec2(9.0, 4.0);
+    style.spacing.interact_size.y = 22.0;
+    style.spacing.scroll =
+        ScrollStyle { bar_width: 6.0, floating_width: 3.0, ..ScrollStyle::thin() };
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.3;
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL;
+    visuals.window_stroke = Stroke::new(1.0, LINE);
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS);
+    visuals.extreme_bg_color = colour([0x06, 0x14, 0x25]);
+    visuals.faint_bg_color = CARD;
+    visuals.weak_text_color = Some(MUTED);
+    visuals.selection.bg_fill = colour([0x1c, 0x6c, 0x8f]);
+    visuals.selection.stroke = Stroke::new(1.0, TEXT);
+    visuals.slider_trailing_fill = true;
+    // A blinking cursor would keep the app awake.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, PANEL, CARD),
+        (&mut widgets.inactive, RAISED, Color32::TRANSPARENT),
+        (&mut widgets.hovered, LINE, LINE),
+        (&mut widgets.active, LINE, AQUA),
+        (&mut widgets.open, LINE, LINE),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        widget.bg_stroke = Stroke::new(1.0, outline);
+        widget.fg_stroke.color = TEXT;
+        widget.corner_radius = CornerRadius::same(6);
+    }
+}

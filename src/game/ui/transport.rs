@@ -1,0 +1,120 @@
+//! The timeline and the playback buttons, for any board that has a playback.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, Label, Layout, Panel, Sense, Stroke, Ui, WidgetType, pos2, vec2},
+};
+
+use super::{
+    Gui, Pane, controls, theme,
+    widgets::{self, Button, Tone},
+};
+use crate::{
+    game::{
+        modes::{
+            MainBoard, Mode,
+            playback::{Playback, Transport},
+            preferences::Preferences,
+        },
+        sim::Timeline,
+    },
+    picture::{Icon, palette},
+    words::say,
+};
+
+pub fn plugin(app: &mut App) {
+    let transport = transport.in_set(Pane::Bottom).run_if(not(in_state(Mode::Home)));
+    app.add_systems(EguiPrimaryContextPass, transport);
+}
+
+fn transport(
+    mut gui: ResMut<Gui>,
+    board: Single<(&Timeline, &Playback), With<MainBoard>>,
+    settings: Res<Preferences>,
+    mut commands: Commands,
+) {
+    let ((timeline, playback), commands) = (*board, &mut commands);
+    gui.dock("transport", |ui| {
+        Panel::bottom("transport").frame(theme::panel()).resizable(false).exact_size(86.0).show(
+            ui,
+            |ui| {
+                if let Some(second) = scrubber(ui, timeline) {
+                    commands.trigger(Transport::Seek(second));
+                }
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 1.0;
+                    steps(ui, playback, commands);
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        pace(ui, &settings, commands)
+                    });
+                });
+            },
+        );
+    });
+}
+
+fn steps(ui: &mut Ui, playback: &Playback, commands: &mut Commands) {
+    use controls::*;
+    for control in [&TO_START, &MEAL_BACK, &SECOND_BACK, &RING_BACK] {
+        Button::icon_of(control).act(ui, commands);
+    }
+    let icon = Icon(if playback.is_running() { "pause" } else { "play" });
+    Button::icon_of(&PLAY_OR_PAUSE).icon(icon).tone(Tone::Primary).width(48.0).act(ui, commands);
+    for control in [&RING_FORWARD, &SECOND_FORWARD, &MEAL_FORWARD, &TO_END] {
+        Button::icon_of(control).act(ui, commands);
+    }
+}
+
+fn pace(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    let is_roomy = ui.available_width() > 300.0;
+    Button::of(&controls::WAVE).labelled(is_roomy).chosen(settings.wave).act(ui, commands);
+    ui.add_space(8.0);
+    Button::icon_of(&controls::FASTER).act(ui, commands);
+    let speed =
+        settings.speed.factor().map_or(say!("speed-instant"), |factor| format!("{factor}×"));
+    ui.add_sized([52.0, theme::CONTROL_HEIGHT], Label::new(speed).extend());
+    Button::icon_of(&controls::SLOWER).act(ui, commands);
+}
+
+/// Meals are dots in the fish's colour, and growth is a diamond. Gives the second dragged to.
+pub fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK | Sense::DRAG);
+    widgets::describe(&response, WidgetType::Other, &say!("control-timeline"));
+    let (painter, total) = (ui.painter(), timeline.run().seconds());
+    let (font, corner) =
+        (egui::FontId::proportional(theme::SMALL), rect.right_center() + vec2(0.0, 5.0));
+    let length = say!("unit-seconds", seconds = total);
+    let end = painter.text(corner, egui::Align2::RIGHT_CENTER, length, font, theme::MUTED).left();
+    let track = egui::Rangef::new(rect.left() + 8.0, end - 14.0);
+    let at = |second: u64| pos2(egui::lerp(track, second as f32 / total.max(1) as f32), corner.y);
+
+    for (to, colour) in [(total.max(1), theme::RAISED), (timeline.now(), theme::AQUA)] {
+        painter.rect_filled(egui::Rect::from_min_max(at(0), at(to)).expand(2.5), 2.5, colour);
+    }
+    // On a long run, a mark is left out where it would cover the one before.
+    let mut clear_from = [f32::MIN; 2];
+    for meal in timeline.run().meals() {
+        let (mark, grew) = (at(meal.second()) - vec2(0.0, 13.0), meal.made_it_grow());
+        if mark.x < clear_from[usize::from(grew)] {
+            continue;
+        }
+        clear_from[usize::from(grew)] = mark.x + if grew { 12.0 } else { 6.0 };
+        if grew {
+            let corners = [vec2(0.0, -6.0), vec2(5.0, 0.0), vec2(0.0, 6.0), vec2(-5.0, 0.0)];
+            let diamond = corners.map(|corner| mark + corner).to_vec();
+            painter.add(egui::Shape::convex_polygon(
+                diamond,
+                theme::AQUA,
+                Stroke::new(1.0, theme::TEXT),
+            ));
+        } else if mark.x > clear_from[1] - 6.0 {
+            painter.circle_filled(mark, 2.8, theme::colour(palette::fish(meal.fish)));
+        }
+    }
+    painter.circle(at(timeline.now()), 7.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));
+
+    let pointer = response.interact_pointer_pos()?;
+    Some(egui::remap_clamp(pointer.x, track, 0.0..=total as f32).round() as u64)
+}

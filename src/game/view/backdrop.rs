@@ -1,0 +1,60 @@
+//! The deep water behind everything, and the seabed under each board.
+
+use bevy::prelude::*;
+
+use super::{FigureOf, Layer, colour, textures::Textures};
+use crate::{
+    game::{Phase, stage::Layout},
+    picture::{Art, palette},
+};
+
+const RIM: f32 = 7.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_backdrop)
+        .add_systems(Update, (cover_window, fit_seabeds).in_set(Phase::Draw))
+        .add_observer(spawn_seabed);
+}
+
+#[derive(Component)]
+struct Backdrop;
+
+#[derive(Component)]
+struct Seabed;
+
+fn spawn_backdrop(mut textures: Textures, mut commands: Commands) {
+    // Stretched, it blurs a little, as distant things do under water.
+    commands.spawn((Backdrop, Sprite::from_image(textures.get(Art::Backdrop, 540.0))));
+}
+
+fn cover_window(
+    window: Single<&Window>,
+    backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
+) {
+    let (mut sprite, mut transform) = backdrop.into_inner();
+    let size = window.physical_size().as_vec2();
+    sprite.custom_size = Some(size);
+    *transform = Layer::Backdrop.at(size / 2.0);
+}
+
+fn spawn_seabed(added: On<Add, Layout>, mut textures: Textures, mut commands: Commands) {
+    let rounded = TextureSlicer { border: BorderRect::all(14.0), ..default() };
+    let sprite = Sprite {
+        color: colour(palette::SEABED),
+        image_mode: SpriteImageMode::Sliced(rounded),
+        ..Sprite::from_image(textures.get(Art::Tile, 80.0))
+    };
+    commands.spawn((Seabed, FigureOf(added.entity), sprite));
+}
+
+fn fit_seabeds(
+    seabeds: Query<(&FigureOf, &mut Sprite, &mut Transform), With<Seabed>>,
+    layouts: Query<&Layout, Changed<Layout>>,
+) {
+    for (board, mut sprite, mut transform) in seabeds {
+        if let Ok(layout) = layouts.get(board.0) {
+            sprite.custom_size = Some(layout.bounds().inflate(RIM).size());
+            *transform = Layer::Seabed.at(layout.bounds().center());
+        }
+    }
+}

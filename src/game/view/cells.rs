@@ -1,0 +1,136 @@
+//! A sprite for the water of each visible cell, and one for what is in it.
+
+use bevy::{platform::collections::HashMap, prelude::*, window::RequestRedraw};
+
+use super::{FigureOf, Layer, colour, textures::Textures};
+use crate::{
+    game::{
+        Phase,
+        modes::playback::Wave,
+        sim::{Search, Seas},
+        stage::Layout,
+    },
+    picture::{Art, palette},
+    rules::{Cell, Sea},
+};
+
+/// How long a fish takes to show off its new standing, in seconds.
+const POP: f32 = 0.3;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Layout, Shown>().add_systems(
+        Update,
+        (cover_visible_cells, tint_water, dress_occupants).chain().in_set(Phase::Draw),
+    );
+}
+
+/// The water and occupant sprites of each cell that has them.
+#[derive(Component, Default)]
+struct Shown(HashMap<Cell, [Entity; 2]>);
+
+#[derive(Component)]
+struct Water(Cell);
+
+#[derive(Component)]
+struct Occupant {
+    cell: Cell,
+    art: Option<Art>,
+    pop_left: f32,
+}
+
+fn cover_visible_cells(
+    boards: Query<(Entity, &Layout, &mut Shown), Changed<Layout>>,
+    mut commands: Commands,
+) {
+    for (board, layout, mut shown) in boards {
+        let mut before = std::mem::take(&mut shown.0);
+        for cell in layout.visible().take_while(|_| layout.has_detail()) {
+            let sprites = before.remove(&cell).unwrap_or_else(|| {
+                let figure = || (FigureOf(board), Sprite::default());
+                let occupant = (Occupant { cell, art: None, pop_left: 0.0 }, Visibility::Hidden);
+                [
+                    commands.spawn((figure(), Water(cell))).id(),
+                    commands.spawn((figure(), occupant)).id(),
+                ]
+            });
+            shown.0.insert(cell, sprites);
+        }
+        for sprite in before.into_values().flatten() {
+            commands.entity(sprite).despawn();
+        }
+    }
+}
+
+type Retinted = Or<(Changed<Layout>, Changed<Wave>, Changed<Search>)>;
+type Tinted<'a> = (&'a Layout, &'a Shown, Option<(&'a Wave, &'a Search)>);
+
+fn tint_water(
+    boards: Query<Tinted, Retinted>,
+    mut waters: Query<(&Water, &mut Sprite, &mut Transform)>,
+    mut textures: Textures,
+) {
+    for (layout, shown, wave) in boards.iter().filter(|(layout, ..)| layout.has_detail()) {
+        let tile = textures.get(Art::Tile, layout.cell);
+        let mut own = waters.iter_many_mut(shown.0.values().map(|[water, _]| water));
+        while let Some((&Water(cell), mut sprite, mut transform)) = own.fetch_next() {
+            sprite.image = tile.clone();
+            sprite.color = colour(palette::water(cell, layout.extent));
+            transform.set_if_neq(Layer::Water.at(layout.centre(cell)));
+        }
+        let Some((&Wave { radius: Some(radius), .. }, search)) = wave else { continue };
+        for (cell, tint) in palette::wave(search, radius, layout.extent) {
+            if let Some(Ok((_, mut sprite, _))) =
+                shown.0.get(&cell).map(|&[id, _]| waters.get_mut(id))
+            {
+                sprite.color = colour(tint);
+            }
+        }
+    }
+}
+
+fn dress_occupants(
+    boards: Query<(Entity, Ref<Layout>, &Shown)>,
+    mut occupants: Query<(&mut Occupant, &mut Sprite, &mut Transform, &mut Visibility)>,
+    seas: Seas,
+    mut textures: Textures,
+    time: Res<Time>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (board, layout, shown) in boards {
+        let (Some(sea), shark) = (seas.sea(board), seas.shark(board)) else { continue };
+        let mut own = occupants.iter_many_mut(shown.0.values().map(|[_, occupant]| occupant));
+        let mut popping = false;
+        while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()
+        {
+            let art = Art::occupant(occupant.cell, sea.content(occupant.cell), shark.as_ref());
+            if art == occupant.art && occupant.pop_left == 0.0 && !layout.is_changed() {
+                continue;
+            }
+            occupant.pop_left = match (occupant.art, art) {
+                (Some(before), Some(now)) if before != now => POP,
+                _ => (occupant.pop_left - time.delta_secs()).max(0.0),
+            };
+            occupant.art = art;
+            *visibility = if art.is_some() { Visibility::Inherited } else { Visibility::Hidden };
+            let Some(art) = art else { continue };
+            sprite.image = textures.get(art, layout.cell);
+            let swell = 1.0 + 0.22 * (occupant.pop_left / POP * std::f32::consts::PI).sin();
+            *transform =
+                Layer::Occupants.at(layout.centre(occupant.cell)).with_scale(Vec3::splat(swell));
+            transform.translation.z += batch_depth(art);
+            popping |= occupant.pop_left > 0.0;
+        }
+        if popping {
+            redraw.write(RequestRedraw);
+        }
+    }
+}
+
+/// Sprites are drawn in order of depth, so one depth for each texture makes one draw call of it.
+fn batch_depth(art: Art) -> f32 {
+    match art {
+        Art::Fish(size, _) => 0.1 + size.index() as f32 / 100.0,
+        Art::Rock(variant) => f32::from(variant) / 100.0,
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,82 @@
+//! Sprites and animation. The view only reads the simulation, and never holds it up.
+//!
+//! The world's unit is the physical pixel, with the origin at the window's top left.
+
+mod backdrop;
+mod cells;
+mod chart;
+mod effects;
+mod shark;
+mod textures;
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+
+use crate::picture::palette::{self, Rgb};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(colour(palette::INK)))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, count_in_pixels)
+        .add_plugins((
+            textures::plugin,
+            backdrop::plugin,
+            cells::plugin,
+            chart::plugin,
+            shark::plugin,
+            effects::plugin,
+        ));
+}
+
+/// From back to front.
+#[derive(Clone, Copy, Debug)]
+enum Layer {
+    Backdrop,
+    Seabed,
+    Water,
+    Occupants,
+    Shark,
+    Effects,
+}
+
+impl Layer {
+    fn at(self, point: Vec2) -> Transform {
+        Transform::from_xyz(point.x, -point.y, self as u8 as f32)
+    }
+}
+
+/// Ties a sprite to the board that it shows, and takes it away with the board.
+#[derive(Component, Debug)]
+#[relationship(relationship_target = Figures)]
+struct FigureOf(Entity);
+
+#[derive(Component, Debug)]
+#[relationship_target(relationship = FigureOf, linked_spawn)]
+struct Figures(bevy::ecs::entity::EntityHashSet);
+
+fn colour([red, green, blue]: Rgb) -> Color {
+    Color::srgb_u8(red, green, blue)
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let projection =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        Camera2d,
+        Projection::from(projection),
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn count_in_pixels(
+    window: Single<&Window, Changed<Window>>,
+    mut projection: Single<&mut Projection>,
+) {
+    if let Projection::Orthographic(projection) = &mut **projection {
+        projection.scale = window.scale_factor();
+    }
+}

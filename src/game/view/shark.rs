@@ -1,0 +1,149 @@
+//! The shark's figure, which glides after the real one, faces its way, bites and swells.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::{FigureOf, Layer, effects::Splash, textures::Textures};
+use crate::{
+    game::{
+        Phase,
+        modes::{
+            playback::{Playback, STEP},
+            preferences::Preferences,
+        },
+        sim::{CellIndex, Seas},
+        stage::{Layout, place_of},
+    },
+    picture::Art,
+    rules::Shark,
+};
+
+/// How long the swell of growing lasts, in seconds.
+const SWELL: f32 = 0.45;
+/// However far away the board is, the shark can be found.
+const SMALLEST: f32 = 22.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn_figure).add_systems(Update, (follow, pose).chain().in_set(Phase::Draw));
+}
+
+#[derive(Component, Debug, Default)]
+pub struct SharkFigure {
+    /// The shark that it is catching up with.
+    shark: Option<Shark>,
+    from: Vec2,
+    heading: Vec2,
+    mirrored: bool,
+    /// How much of the step is still to be shown, from 1 down to 0.
+    step_left: f32,
+    biting: bool,
+    swell_left: f32,
+}
+
+fn spawn_figure(added: On<Add, CellIndex>, mut commands: Commands) {
+    let badge = (Badge, Sprite::default());
+    let figure = (SharkFigure::default(), FigureOf(added.entity), Visibility::Hidden);
+    commands.spawn((figure, Transform::default(), children![(Body, Sprite::default()), badge]));
+}
+
+#[derive(Component)]
+struct Body;
+
+/// The shark's size, which stays upright.
+#[derive(Component)]
+struct Badge;
+
+fn follow(
+    figures: Query<(&FigureOf, &mut SharkFigure)>,
+    playbacks: Query<&Playback>,
+    seas: Seas,
+    (settings, time): (Res<Preferences>, Res<Time>),
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
+    for (&FigureOf(board), mut figure) in figures {
+        let running = playbacks.get(board).ok().filter(|playback| playback.is_running());
+        let speed = running.and_then(|playback| playback.speed(&settings)).unwrap_or(1.0);
+        figure.step_left = (figure.step_left - time.delta_secs() * speed / STEP).max(0.0);
+        figure.swell_left = (figure.swell_left - time.delta_secs()).max(0.0);
+
+        let shark = seas.shark(board);
+        if let (Some(before), Some(now)) = (std::mem::replace(&mut figure.shark, shark), shark)
+            && before != now
+        {
+            figure.set_off(before, now);
+            if figure.swell_left == SWELL {
+                commands.trigger(Splash { board, cell: now.cell, bubbles: 12, reach: 1.3 });
+            }
+        }
+        if figure.step_left + figure.swell_left > 0.0 {
+            redraw.write(RequestRedraw);
+        }
+    }
+}
+
+impl SharkFigure {
+    /// A new step ends the one before, so the picture is never more than a step behind.
+    fn set_off(&mut self, before: Shark, now: Shark) {
+        let way = place_of(now.cell) - place_of(before.cell);
+        let (is_step, is_forward) = (way.length_squared() == 1.0, now.seconds > before.seconds);
+        self.from = place_of(before.cell);
+        self.step_left = if is_step { 1.0 } else { 0.0 };
+        self.heading = match (is_step, is_forward) {
+            (true, true) => way,
+            (true, false) => -way,
+            (false, _) => Vec2::ZERO,
+        };
+        if self.heading.x != 0.0 {
+            self.mirrored = self.heading.x < 0.0;
+        }
+        self.biting = now.eaten > before.eaten;
+        if is_step && is_forward && now.size > before.size {
+            self.swell_left = SWELL;
+        }
+    }
+
+    fn turn(&self) -> f32 {
+        let wiggle = 0.1 * (self.step_left * 2.0 * PI).sin();
+        // It levels out a little when it stops, so that its face stays easy to read.
+        let pitch = -self.heading.y * if self.step_left > 0.0 { FRAC_PI_2 } else { 0.9 };
+        wiggle + if self.mirrored { -pitch } else { pitch }
+    }
+}
+
+type Part<'a> = (&'a mut Sprite, &'a mut Transform, Has<Body>);
+
+fn pose(
+    figures: Query<(&FigureOf, &SharkFigure, &Children, &mut Transform, &mut Visibility)>,
+    mut parts: Query<Part, Without<SharkFigure>>,
+    layouts: Query<&Layout>,
+    mut textures: Textures,
+) {
+    for (&FigureOf(board), figure, children, mut transform, mut visibility) in figures {
+        let (Some(shark), Ok(layout)) = (figure.shark, layouts.get(board)) else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        visibility.set_if_neq(Visibility::Inherited);
+        let place = place_of(shark.cell).lerp(figure.from, figure.step_left);
+        let swell = 1.0 + 0.4 * (figure.swell_left / SWELL * PI).sin();
+        *transform = Layer::Shark.at(layout.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
+
+        let cell = layout.cell.max(SMALLEST);
+        let mut own = parts.iter_many_mut(children);
+        while let Some((mut sprite, mut transform, is_body)) = own.fetch_next() {
+            if is_body {
+                let biting = figure.biting && figure.step_left > 0.0;
+                let art = if biting { Art::SharkBiting } else { Art::Shark };
+                sprite.image = textures.get(art, cell * Art::shark_scale(shark.size));
+                sprite.flip_x = figure.mirrored;
+                transform.rotation = Quat::from_rotation_z(figure.turn());
+            } else {
+                sprite.image = textures.get(Art::Badge(shark.size), (cell * 0.38).max(14.0));
+                transform.translation =
+                    Vec3::new(cell * 0.32, -cell * 0.32, 0.1).round().with_z(0.1);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the command line hands to the window. It builds with and without one.
+
+use std::path::PathBuf;
+
+use crate::{
+    ReadError,
+    level::{Found, SideLimit, catalogue::Builtin},
+    storage::Input,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "gui", derive(bevy::state::state::States))]
+pub enum Mode {
+    Home,
+    Watch,
+}
+
+/// Where a level came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Builtin(&'static Builtin),
+    File(PathBuf),
+    /// A paste, standard input, or one board among several: nothing to read again.
+    Nowhere,
+}
+
+/// The boards of one input, read for the window.
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub boards: Vec<Found>,
+    pub origin: Origin,
+}
+
+impl Opened {
+    /// The window offers this many boards of one input.
+    pub const MOST_BOARDS: usize = 200;
+
+    pub fn read(input: &Input, origin: Origin) -> Result<Self, ReadError> {
+        let boards = input.first_levels(Self::MOST_BOARDS, SideLimit::SHOWING)?;
+        let origin = if boards.len() == 1 { origin } else { Origin::Nowhere };
+        Ok(Self { boards, origin })
+    }
+}
+
+#[derive(Debug)]
+pub struct Launch {
+    pub mode: Mode,
+    pub opened: Option<Opened>,
+}
+
+#[derive(Debug)]
+pub enum NoWindow {
+    #[cfg_attr(feature = "gui", expect(dead_code, reason = "only the other build lacks a window"))]
+    NotBuiltIn,
+    NoDisplay,
+    NoAdapter,
+    MissingLibrary(String),
+}
+
+impl Launch {
+    /// Returns when the window has been closed.
+    pub fn open_window(self) -> Result<(), NoWindow> {
+        #[cfg(feature = "gui")]
+        return crate::game::run(self);
+        #[cfg(not(feature = "gui"))]
+        Err(NoWindow::NotBuiltIn)
+    }
+}

@@ -1,0 +1,143 @@
+//! What can be wrong with an input, and where.
+
+use std::{io, ops::Range};
+
+use super::{SideLimit, decode::is_line_break};
+use crate::rules::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Missing,
+    Folder,
+    /// In the system's own words.
+    Unreadable(String),
+    TooManyBytes,
+    Binary,
+    TooLarge {
+        side: String,
+        limit: SideLimit,
+    },
+    NoBoard,
+    SeveralBoards,
+    NoShark,
+    TwoSharks(Cell, Cell),
+
+    /// In the RON parser's own words.
+    BadRon(String),
+    UnknownField {
+        field: String,
+        nearest: &'static str,
+    },
+    NewerVersion(String),
+    BadVersion,
+    BadStartSize(String),
+    NoRows,
+    RaggedRow {
+        row: usize,
+        cells: usize,
+        expected: usize,
+    },
+    UnknownSymbol(char),
+
+    UnknownNumber(String),
+    RowWidth {
+        cells: usize,
+        expected: usize,
+    },
+    MissingRows {
+        found: usize,
+        side: usize,
+    },
+    ExtraRow {
+        side: usize,
+    },
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::IsADirectory => Self::Folder,
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}
+
+impl Fault {
+    pub(super) fn at(self, span: Range<usize>) -> Flaw {
+        Flaw { fault: self, span: Some(span) }
+    }
+}
+
+/// A fault as the readers know it: by bytes, not yet by lines.
+#[derive(Debug)]
+pub struct Flaw {
+    pub fault: Fault,
+    pub span: Option<Range<usize>>,
+}
+
+impl From<Fault> for Flaw {
+    fn from(fault: Fault) -> Self {
+        Self { fault, span: None }
+    }
+}
+
+impl Flaw {
+    pub fn locate(self, origin: &str, text: &str) -> ReadError {
+        let place = self.span.map(|span| Box::new(Place::of(text, span)));
+        ReadError { place, ..ReadError::new(origin, self.fault) }
+    }
+}
+
+/// A place in a text, with enough of its line to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Counted from 1, as editors do.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Place {
+    /// How many characters of each part are kept, so that a huge line gives a short message.
+    const KEPT: usize = 40;
+
+    fn of(text: &str, span: Range<usize>) -> Self {
+        let (head, tail) = text.split_at(text.floor_char_boundary(span.start));
+        let before = head.rsplit(is_line_break).next().unwrap_or_default();
+        let tail = tail.split(is_line_break).next().unwrap_or_default();
+        let (marked, after) = tail.split_at(tail.floor_char_boundary(span.len()));
+        let column = before.chars().count() + 1;
+        let before = match before.char_indices().nth_back(Self::KEPT) {
+            Some((cut, _)) => format!("…{}", &before[cut..]),
+            None => before.to_owned(),
+        };
+        let line = 1 + head.matches(is_line_break).count() - head.matches("\r\n").count();
+        Self { line, column, before, marked: excerpt(marked), after: excerpt(after) }
+    }
+}
+
+/// The start of a piece of input, short enough to quote.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(Place::KEPT) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// Why an input is not a level. It displays as a message with the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub(crate) origin: String,
+    pub(crate) fault: Fault,
+    pub(crate) place: Option<Box<Place>>,
+}
+
+impl ReadError {
+    pub(crate) fn new(origin: &str, fault: Fault) -> Self {
+        Self { origin: origin.to_owned(), fault, place: None }
+    }
+}

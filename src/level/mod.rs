@@ -1,0 +1,114 @@
+//! Levels: what one is, the two formats that hold one, and the built-in ones.
+
+pub mod catalogue;
+mod decode;
+mod error;
+mod ron_file;
+mod ron_lexer;
+mod text;
+
+#[cfg(test)]
+mod tests;
+
+use std::{borrow::Cow, ops::RangeInclusive, str::FromStr};
+
+pub use error::{Fault, Place, ReadError};
+pub use ron_file::row_notation;
+
+use crate::rules::Position;
+
+/// The most bytes that one input may have.
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
+pub const START_SIZES: RangeInclusive<u32> = 1..=99;
+
+/// The longest side that a board may have, which depends on what it is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideLimit(pub u16);
+
+impl SideLimit {
+    /// For what only computes an answer.
+    pub const SOLVING: Self = Self(4096);
+    /// For what shows or explains a run.
+    pub const SHOWING: Self = Self(256);
+}
+
+/// What a level says about itself. All of it is the user's text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub name: String,
+    pub author: String,
+    pub notes: String,
+}
+
+/// A valid level: a rectangular board within the limits, with exactly one shark.
+///
+/// It parses from a level file's text or from board text that holds one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(crate) about: About,
+    start: Position,
+}
+
+impl Level {
+    pub(crate) fn new(about: About, start: Position) -> Self {
+        Self { about, start }
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+}
+
+impl FromStr for Level {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Document::decode("", text.as_bytes())?.only_level(SideLimit::SOLVING)
+    }
+}
+
+/// A level as it stood in an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub level: Level,
+    /// The answer that was written beside or beneath it.
+    pub posted_answer: Option<u64>,
+}
+
+/// One input, decoded: the single way in for files, standard input, pastes and drops.
+#[derive(Debug)]
+pub struct Document<'a> {
+    /// What to call it in messages: a path, as a rule.
+    origin: &'a str,
+    text: Cow<'a, str>,
+    is_ron: bool,
+}
+
+impl<'a> Document<'a> {
+    pub fn decode(origin: &'a str, bytes: &'a [u8]) -> Result<Self, ReadError> {
+        let mut text = decode::decode(bytes).map_err(|fault| ReadError::new(origin, fault))?;
+        let is_ron = origin.to_lowercase().ends_with(".ron") || ron_lexer::opens_a_level(&text);
+        if is_ron {
+            text = ron_lexer::tidy(text);
+        }
+        Ok(Self { origin, text, is_ron })
+    }
+
+    /// Its levels in order. There is at least one item, and an error is the last.
+    pub fn levels(&self, limit: SideLimit) -> impl Iterator<Item = Result<Found, ReadError>> {
+        let ron = self.is_ron.then(|| ron_file::read(&self.text, limit));
+        let ron = ron.map(|level| Ok(Found { level: level?, posted_answer: None }));
+        let boards = (!self.is_ron).then(|| text::Boards::new(&self.text, limit));
+        ron.into_iter()
+            .chain(boards.into_iter().flatten())
+            .map(|found| found.map_err(|flaw| flaw.locate(self.origin, &self.text)))
+    }
+
+    pub fn only_level(&self, limit: SideLimit) -> Result<Level, ReadError> {
+        let mut levels = self.levels(limit);
+        match (levels.next().transpose()?, levels.next().transpose()?) {
+            (Some(found), None) => Ok(found.level),
+            _ => Err(ReadError::new(self.origin, Fault::SeveralBoards)),
+        }
+    }
+}

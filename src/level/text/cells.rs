@@ -1,0 +1,88 @@
+//! Gathers one square board from its numbers.
+
+use std::ops::Range;
+
+use super::{
+    item::{Item, Kind},
+    line,
+};
+use crate::{
+    level::{
+        About, Fault, Level, SideLimit,
+        error::{Flaw, excerpt},
+    },
+    rules::{Board, Cell, Content, Extent, Position, Shark},
+};
+
+pub const SHARK: u8 = 9;
+
+#[derive(Debug)]
+pub struct Cells {
+    extent: Extent,
+    contents: Vec<Content>,
+    shark: Option<Cell>,
+    /// Where the board starts, for faults of the whole board.
+    head: Range<usize>,
+}
+
+impl Cells {
+    /// `head` is the size line if there is one, and otherwise the first row.
+    pub fn new(side: u64, head: &Item, limit: SideLimit) -> Result<Self, Flaw> {
+        if side > limit.0.into() {
+            let side = if side == u64::MAX { excerpt(head.text) } else { side.to_string() };
+            return Err(Fault::TooLarge { side, limit }.at(head.span.clone()));
+        }
+        let extent = Extent::new(side as u16, side as u16);
+        Ok(Self { extent, contents: Vec::new(), shark: None, head: head.span.clone() })
+    }
+
+    pub fn side(&self) -> usize {
+        self.extent.cols.into()
+    }
+
+    pub fn add_row(&mut self, row: &Item) -> Result<(), Flaw> {
+        if let Kind::Lone(_) = row.kind {
+            return line::digits(row.text)
+                .try_for_each(|digit| self.add(digit, row.text, &row.span));
+        }
+        if line::is_plain_row(row.text) && !row.text.contains('9') {
+            let digits = row.text.as_bytes().chunks(2).map(|pair| pair[0] - b'0');
+            self.contents.extend(digits.map(|digit| Content::numbered(digit.into())));
+            return Ok(());
+        }
+        self.add_numbers(row.numbers())
+    }
+
+    pub fn add_numbers<'a>(
+        &mut self,
+        mut numbers: impl Iterator<Item = (&'a str, Range<usize>)>,
+    ) -> Result<(), Flaw> {
+        numbers.try_for_each(|(number, span)| {
+            let mut digits = line::digits(number);
+            let digit = digits.next().filter(|_| digits.next().is_none());
+            self.add(digit.unwrap_or(u8::MAX), number, &span)
+        })
+    }
+
+    fn add(&mut self, digit: u8, written: &str, span: &Range<usize>) -> Result<(), Flaw> {
+        if digit > SHARK {
+            return Err(Fault::UnknownNumber(excerpt(written)).at(span.clone()));
+        }
+        if digit == SHARK {
+            let cell = self.extent.cell(self.contents.len());
+            if let Some(first) = self.shark.replace(cell) {
+                return Err(Fault::TwoSharks(first, cell).at(span.clone()));
+            }
+        }
+        self.contents.push(Content::numbered(digit.into()));
+        Ok(())
+    }
+
+    /// Call it once every cell is in.
+    pub fn finish(self) -> Result<Level, Flaw> {
+        let shark =
+            Shark::new(self.shark.ok_or(Fault::NoShark.at(self.head))?, Shark::USUAL_START_SIZE);
+        let board = Board::new(self.extent, self.contents);
+        Ok(Level::new(About::default(), Position { board, shark }))
+    }
+}

@@ -1,0 +1,28 @@
+//! A shark on a grid eats the nearest smaller fish, and grows.
+//!
+//! Most of this package is the `baby-shark` program. The library offers its engine:
+//!
+//! ```
+//! let level: baby_shark::Level = "3\n0 0 1\n0 0 0\n0 9 0".parse()?;
+//! assert_eq!(level.solve().seconds, 3);
+//! # Ok::<(), baby_shark::ReadError>(())
+//! ```
+
+// Parts of the core serve the window alone. The full build still reports what nothing uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod api;
+mod cli;
+#[cfg(feature = "gui")]
+mod game;
+mod launch;
+mod level;
+#[cfg(feature = "gui")]
+mod picture;
+mod rules;
+mod storage;
+mod words;
+
+pub use api::Outcome;
+pub use cli::run_command_line;
+pub use level::{Level, ReadError};

@@ -1,0 +1,5 @@
+//! The `baby-shark` program.
+
+fn main() -> std::process::ExitCode {
+    baby_shark::run_command_line()
+}

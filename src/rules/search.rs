@@ -1,0 +1,143 @@
+//! The prioritized breadth-first search: nearest, then topmost, then leftmost.
+
+use super::{Cell, Direction, Grid, Sea, Shark};
+
+/// Everything that one search saw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hunt {
+    /// The cells reached, in the order of the queue.
+    reached: Vec<Cell>,
+    /// Where each ring ends in `reached`. Ring 0 is the shark's own cell.
+    ring_ends: Vec<usize>,
+    /// `None` when the search ran dry: the run is over.
+    pub prey: Option<Prey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prey {
+    /// All the food in the last ring, least first. The first is the one to eat.
+    pub tied: Vec<Cell>,
+    pub path: Vec<Direction>,
+}
+
+/// Why one fish won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub cell: Cell,
+    pub distance: usize,
+    /// How many fish were that near.
+    pub nearest: usize,
+    /// How many of those were in the topmost row among them.
+    pub topmost: usize,
+}
+
+impl Hunt {
+    /// The distance of the last ring.
+    pub fn radius(&self) -> usize {
+        self.ring_ends.len() - 1
+    }
+
+    pub fn ring(&self, distance: usize) -> &[Cell] {
+        let start = distance.checked_sub(1).map_or(0, |inner| self.ring_ends[inner]);
+        &self.reached[start..self.ring_ends[distance]]
+    }
+
+    /// Each cell at most `radius` steps away, with its distance, in the order of the queue.
+    pub fn within(&self, radius: usize) -> impl Iterator<Item = (Cell, usize)> {
+        (0..=radius.min(self.radius()))
+            .flat_map(|distance| self.ring(distance).iter().map(move |&cell| (cell, distance)))
+    }
+}
+
+impl Prey {
+    pub fn cell(&self) -> Cell {
+        self.tied[0]
+    }
+
+    pub fn reason(&self) -> Reason {
+        let cell = self.cell();
+        Reason {
+            cell,
+            distance: self.path.len(),
+            nearest: self.tied.len(),
+            topmost: self.tied.iter().filter(|other| other.row == cell.row).count(),
+        }
+    }
+}
+
+/// Searches, and keeps its scratch space so that a search costs only what it reaches.
+#[derive(Debug, Default)]
+pub struct Searcher {
+    /// The step that first entered each cell. All `None` between searches.
+    entered_by: Grid<Option<Direction>>,
+}
+
+impl Searcher {
+    /// Finds the fish that the greedy shark goes for.
+    pub fn hunt(&mut self, sea: &impl Sea, shark: &Shark) -> Hunt {
+        self.spread(sea, shark, |cell| shark.food_in(sea.content(cell)).is_some())
+    }
+
+    /// A shortest way to `goal` at the shark's present size.
+    pub fn path_to(&mut self, sea: &impl Sea, shark: &Shark, goal: Cell) -> Option<Vec<Direction>> {
+        if goal == shark.cell {
+            return Some(Vec::new());
+        }
+        self.spread(sea, shark, |cell| cell == goal).prey.map(|prey| prey.path)
+    }
+
+    /// Spreads ring by ring, up to the first ring that holds a wanted cell.
+    ///
+    /// That ring is finished before anything is chosen: no order of directions meets its cells
+    /// in reading order, so the first one met may be the wrong one.
+    fn spread(&mut self, sea: &impl Sea, shark: &Shark, wanted: impl Fn(Cell) -> bool) -> Hunt {
+        if self.entered_by.extent() != sea.extent() {
+            self.entered_by = Grid::filled(sea.extent(), None);
+        }
+        let mut hunt = Hunt { reached: vec![shark.cell], ring_ends: vec![1], prey: None };
+        while hunt.prey.is_none() && self.add_ring(&mut hunt, sea, shark) {
+            let ring = hunt.ring(hunt.radius()).iter().copied();
+            let mut tied: Vec<Cell> = ring.filter(|&cell| wanted(cell)).collect();
+            tied.sort_unstable();
+            if let Some(&least) = tied.first() {
+                hunt.prey = Some(Prey { path: self.way_back_from(least), tied });
+            }
+        }
+        for &cell in &hunt.reached {
+            self.entered_by[cell] = None;
+        }
+        hunt
+    }
+
+    /// Tells whether there was anything left to reach.
+    fn add_ring(&mut self, hunt: &mut Hunt, sea: &impl Sea, shark: &Shark) -> bool {
+        let end = hunt.reached.len();
+        for index in end - hunt.ring(hunt.radius()).len()..end {
+            for direction in Direction::ALL {
+                if let Some(next) = sea.extent().neighbour(hunt.reached[index], direction)
+                    && next != shark.cell
+                    && self.entered_by[next].is_none()
+                    && shark.can_enter(sea.content(next))
+                {
+                    self.entered_by[next] = Some(direction);
+                    hunt.reached.push(next);
+                }
+            }
+        }
+        let grew = hunt.reached.len() > end;
+        if grew {
+            hunt.ring_ends.push(hunt.reached.len());
+        }
+        grew
+    }
+
+    fn way_back_from(&self, mut cell: Cell) -> Vec<Direction> {
+        let mut path = Vec::new();
+        while let Some(direction) = self.entered_by[cell] {
+            path.push(direction);
+            cell = cell.towards(direction.opposite());
+        }
+        path.reverse();
+        path
+    }
+}

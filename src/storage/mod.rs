@@ -1,0 +1,6 @@
+//! Everything that touches the disk.
+
+mod input;
+pub mod settings;
+
+pub use input::Input;

@@ -1,0 +1,55 @@
+use std::{collections::BTreeSet, fs, path::Path};
+
+use super::*;
+use crate::rules::{Cell, Ending, Reason};
+
+fn ids(source: &str) -> BTreeSet<&str> {
+    let definitions = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    definitions.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| {
+        if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() }
+    };
+    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+/// Ids are often passed around before they are said, so this takes every literal that starts
+/// like one.
+#[test]
+fn every_message_that_the_code_names_exists() {
+    assert!(FluentResource::try_new(ENGLISH.to_owned()).is_ok());
+    let known = ids(ENGLISH);
+    let families: BTreeSet<_> = known.iter().filter_map(|id| id.split('-').next()).collect();
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let is_id = |text: &&str| {
+        text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+            && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
+    };
+    let said = code.split(concat!("say", "!(\"")).skip(1).filter_map(|rest| rest.split('"').next());
+    let named: BTreeSet<_> = code.split('"').filter(is_id).chain(said).collect();
+    assert!(named.len() > 30);
+    assert_eq!(named.difference(&known).collect::<Vec<_>>(), Vec::<&&str>::new());
+}
+
+#[test]
+fn a_reason_names_only_the_rules_that_decided() {
+    let said =
+        |nearest, topmost| reason(&Reason { cell: Cell::new(1, 0), distance: 2, nearest, topmost });
+    assert_eq!(said(1, 1), "(1, 0) is the nearest food, at distance 2.");
+    assert_eq!(said(2, 1), "2 fish at distance 2. (1, 0) is topmost.");
+    assert_eq!(said(2, 2), "2 fish at distance 2, in one row. (1, 0) is leftmost.");
+    assert_eq!(said(3, 2), "3 fish at distance 2. 2 are topmost; (1, 0) is leftmost.");
+}
+
+#[test]
+fn a_long_list_of_walled_off_fish_is_cut_short() {
+    let cells = (0..6).map(|col| Cell::new(0, col)).collect();
+    assert!(ending(&Ending::WalledOff(cells)).ends_with("(0, 3) and 2 more."));
+}
+
+#[test]
+fn control_characters_do_not_get_through() {
+    assert_eq!(printable("a\x1b[2J\n상어\u{202e}"), "a\u{fffd}[2J 상어\u{fffd}");
+}

@@ -1,0 +1,48 @@
+//! The commands, run as a person or a script would. One binary, because each links the engine.
+
+mod solve;
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+#[derive(Debug)]
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, cause: &str) {
+        assert!(
+            self.code == Some(2) && self.out.is_empty() && self.err.contains(cause),
+            "{self:?}"
+        );
+    }
+}
+
+/// The program with no display, in English, and with nothing of the person's own to read.
+fn program(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_baby-shark"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("LANGUAGE", "en").env("BABY_SHARK_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run(arguments: &[&str], input: &str) -> Ran {
+    let mut child = program(arguments).spawn().unwrap();
+    // The program may have ended without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code(), out, err }
+}
