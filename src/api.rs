@@ -1,6 +1,8 @@
 //! What other programs may ask of a [`Level`]. Everything here is promised to later releases.
 
-use crate::{Level, rules::GreedyHunts};
+use std::time::{Duration, Instant};
+
+use crate::{Best, Level, route, rules::GreedyHunts};
 
 /// How the greedy shark's run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,12 @@ pub struct Outcome {
 }
 
 impl Level {
+    /// Searches for the fastest route until it is proven or `time_limit` has passed.
+    pub fn best(&self, time_limit: Duration) -> Best {
+        let started = Instant::now();
+        route::fastest(self.start(), &[], |_: &Best, _| started.elapsed() < time_limit)
+    }
+
     /// Runs the greedy shark to the end.
     pub fn solve(&self) -> Outcome {
         let last = GreedyHunts::new(self.start().clone()).last();

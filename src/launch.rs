@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::{
     ReadError,
     level::{Found, SideLimit, catalogue::Builtin},
-    storage::Input,
+    storage::{Home, Input},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,7 @@ use crate::{
 pub enum Mode {
     Home,
     Watch,
+    Play,
 }
 
 /// Where a level came from.
@@ -46,6 +47,7 @@ impl Opened {
 pub struct Launch {
     pub mode: Mode,
     pub opened: Option<Opened>,
+    pub home: Home,
 }
 
 #[derive(Debug)]

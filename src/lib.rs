@@ -19,6 +19,7 @@ mod launch;
 mod level;
 #[cfg(feature = "gui")]
 mod picture;
+mod route;
 mod rules;
 mod storage;
 mod words;
@@ -26,3 +27,4 @@ mod words;
 pub use api::Outcome;
 pub use cli::run_command_line;
 pub use level::{Level, ReadError};
+pub use route::Best;

@@ -6,6 +6,13 @@ level-unnamed = Unnamed board
 origin-standard-input = standard input
 origin-clipboard = the clipboard
 
+chapter-shallows = The shallows
+chapter-equals = Among equals
+chapter-gates = Gates
+chapter-bait = Bait
+chapter-detours = Detours that pay
+chapter-rocks = Among the rocks
+chapter-rooms = Rooms
 chapter-rules = The rules, one at a time
 chapter-examples = The exercise's examples
 
@@ -54,6 +61,10 @@ fault-row-width = This row has { $cells } cells, not { $expected }. Board text i
 fault-missing-rows = This board needs { $side } rows, but has { $found }. Board text is square; for a rectangle, use a RON level file.
 fault-extra-row = This row is one too many for a board of side { $side }. Board text is square; for a rectangle, use a RON level file.
 
+trouble-set-aside = { $file } was damaged. It has been kept as { $kept }.
+trouble-newer = { $file } was made by a newer version of Baby Shark. It is left as it is, so nothing is saved to it.
+trouble-unsaved = { $file } could not be saved: { $why }. What it held before is unchanged.
+
 ## The command line
 
 cli-error = error: { $message }
@@ -64,6 +75,12 @@ cli-no-display = No window can be opened (no display was found), so here is the 
 cli-no-library = No window can be opened (the system library { $name } is missing), so here is the run as text.
 cli-no-adapter = No window can be opened (no graphics adapter was found), so here is the run as text.
 cli-no-gui = This build has no window, so here is the run as text.
+
+cli-bad-seconds = give a number of seconds from 0 to 86400
+
+best-proven = { $seconds } s is the best possible. The greedy shark takes { $greedy } s.
+best-unproven = { $seconds } s is the fastest found, but not proven: no route is under { $bound } s. The greedy shark takes { $greedy } s.
+best-so-far = { $seconds } s so far; none under { $bound } s
 
 trace-start = { $name }, { $rows } × { $cols }. The shark starts at { $cell }, size { $size }.
 trace-meal = It eats the { $fish }.
@@ -160,3 +177,61 @@ browser-boards = This text holds { $count } boards
 browser-first-boards = The first { $count } boards of this text
 browser-board = Board { $number }
 files-open-level = Open a level or a board
+
+## Play
+
+mode-play = Play
+mode-play-blurb = Steer the shark, and beat the greedy one.
+control-quit = Quit
+control-take-over = Take over from here
+control-swim-up = Swim up
+control-swim-left = Swim left
+control-swim-down = Swim down
+control-swim-right = Swim right
+control-undo = Undo
+control-redo = Redo
+control-hint = Hint
+control-ghost = Ghost
+control-first-loss = Back to the first slip
+control-replay-mine = Replay mine
+control-replay-best = Replay best
+keys-steering = Steering
+
+blocked-edge = That is the edge of the board.
+blocked-rock = A rock is in the way.
+blocked-fish = That fish is size { $fish }, and you are only { $size }.
+
+play-begin = Swim with the arrow keys or WASD, or click a cell.
+play-meals-left =
+    { $meals ->
+        [one] One more meal to go.
+       *[other] { $meals } more meals to go.
+    }
+play-no-way = There is no way to { $cell } now.
+play-thinking = Thinking…
+play-hint = Eat { $cell } next. From here, the best finish is { $seconds } s.
+play-hint-unproven = Eat { $cell } next. From here, the best known finish is { $seconds } s.
+play-hinted = { $name }, with a hint
+play-ahead = { $fish } fish ahead of the ghost
+play-behind = { $fish } fish behind the ghost
+play-level = Level with the ghost
+play-ghost-done = The ghost was done at { $seconds } s
+play-first-loss = Back to the first slip, at { $second } s
+
+medal-finished = Finished
+medal-greedy = No slower than the greedy shark
+medal-best = The best possible
+medal-best-known = The best known
+time-yours = Your best
+time-yours-hinted = Your best (hinted)
+time-greedy = Greedy shark
+time-best = Best possible
+time-best-known = Best known (unproven)
+time-searching = Best so far…
+plot-title = Meals by second:
+plot-you = you
+plot-best = best
+plot-greedy = greedy
+replay-mine = Replay of your route: { $seconds } s.
+replay-best = Replay of the best route: { $seconds } s.
+replay-best-known = Replay of the best route known: { $seconds } s.

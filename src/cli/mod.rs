@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod best;
 mod levels;
 mod solve;
 mod source;
@@ -9,9 +10,11 @@ mod window;
 use std::{
     io::{self, BufWriter, Write},
     process::ExitCode,
+    time::Duration,
 };
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{ReadError, launch::Mode, words::say};
 
@@ -27,10 +30,14 @@ struct Cli {
 enum Command {
     /// Open the window and watch the greedy shark hunt
     Watch(window::Args),
+    /// Open the window and steer the shark; with no level, go on where you stopped
+    Play(window::Args),
     /// Print the greedy shark's seconds, a line for each board
     Solve(solve::Args),
     /// Print the run meal by meal, each with why that fish
     Trace(trace::Args),
+    /// Find the fastest route, with a proof where there is time for one
+    Best(best::Args),
     /// List the built-in levels
     Levels(levels::Args),
 }
@@ -64,8 +71,10 @@ pub fn run_command_line() -> ExitCode {
     let done = match cli.command {
         None => window::run(Mode::Home, None, out),
         Some(Command::Watch(args)) => window::run(Mode::Watch, Some(&args), out),
+        Some(Command::Play(args)) => window::run(Mode::Play, Some(&args), out),
         Some(Command::Solve(args)) => solve::run(&args, out),
         Some(Command::Trace(args)) => trace::run(&args, out),
+        Some(Command::Best(args)) => best::run(&args, out),
         Some(Command::Levels(args)) => levels::run(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);
@@ -90,4 +99,17 @@ fn tell(message: &str) {
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// It is drawn only on a terminal, and leaves nothing behind.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {wide_msg}").unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Reads a flag's time, of at most a day.
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("cli-bad-seconds"))
 }

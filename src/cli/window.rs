@@ -6,6 +6,7 @@ use super::{Done, Failure, source::Source, tell, trace};
 use crate::{
     launch::{Launch, Mode, NoWindow, Opened, Origin},
     level::catalogue,
+    storage::Home,
     words::say,
 };
 
@@ -22,7 +23,9 @@ pub fn run(mode: Mode, args: Option<&Args>, out: &mut impl Write) -> Done {
         Some(found) => found.level.clone(),
         None => catalogue::default_level().level(),
     };
-    let Err(no_window) = (Launch { mode, opened }).open_window() else { return Ok(()) };
+    let Err(no_window) = (Launch { mode, opened, home: Home::find() }).open_window() else {
+        return Ok(());
+    };
     tell(&match no_window {
         NoWindow::NotBuiltIn => say!("cli-no-gui"),
         NoWindow::NoDisplay => say!("cli-no-display"),

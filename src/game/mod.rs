@@ -1,5 +1,6 @@
 //! The window. Panels trigger actions, modes apply them to the simulation, and the view draws it.
 
+mod jobs;
 mod modes;
 mod sim;
 mod stage;
@@ -40,7 +41,7 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
         .disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = upstream::app_with_window(engine)?;
     add_game(&mut app, launch);
-    app.add_plugins((ui::window_plugin, view::plugin, wake::window_plugin, upstream::plugin)).run();
+    app.add_plugins((ui::window_plugin, view::plugin, upstream::plugin)).run();
     Ok(())
 }
 
@@ -51,13 +52,26 @@ enum Phase {
     Drive,
     /// The simulation takes in whatever else changed a board.
     Survey,
+    /// Modes catch up with what their boards have done.
+    Follow,
     Arrange,
     Draw,
 }
 
 /// All of the game that needs no window, which is what the tests run.
 fn add_game(app: &mut App, launch: Launch) {
-    app.configure_sets(Update, (Phase::Drive, Phase::Survey, Phase::Arrange, Phase::Draw).chain())
-        .add_plugins((wake::plugin, sim::plugin, modes::plugin, stage::plugin, ui::plugin));
+    app.configure_sets(
+        Update,
+        (Phase::Drive, Phase::Survey, Phase::Follow, Phase::Arrange, Phase::Draw).chain(),
+    );
+    app.add_plugins(wake::plugin);
+    let scribe =
+        jobs::Scribe::new(launch.home.clone(), app.world().resource::<wake::Waker>().clone());
+    app.insert_resource(scribe).add_plugins((
+        sim::plugin,
+        modes::plugin,
+        stage::plugin,
+        ui::plugin,
+    ));
     modes::start(app, launch);
 }

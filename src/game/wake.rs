@@ -1,34 +1,31 @@
 //! The app sleeps until there is input. Whatever else needs a frame asks for it here.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::{thread, time::Duration};
 
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowResized},
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<RequestRedraw>().insert_resource(Waker(Arc::new(|| ())));
-}
-
-pub fn window_plugin(app: &mut App) {
     let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    // Sending fails only once the window is gone, and then nobody is left to wake.
-    let wake = move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default();
-    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
-        .insert_resource(Waker(Arc::new(wake)))
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    app.add_message::<RequestRedraw>()
+        .add_message::<WindowResized>()
+        .insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
+        .insert_resource(Waker(proxy))
         .add_systems(Update, settle);
 }
 
 /// Asks for a frame from any thread.
 #[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
 impl Waker {
     pub fn wake(&self) {
-        (self.0)();
+        // Sending fails only once the window is gone, and then nobody is left to wake.
+        let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     }
 
     pub fn wake_after(&self, delay: Duration) {

@@ -30,6 +30,83 @@ macro_rules! levels {
 
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
+        id: "shallows",
+        campaign: true,
+        levels: levels![
+            "first-bite",
+            "second-helping",
+            "the-short-side",
+            "once-around",
+            "the-straggler",
+            "starfish"
+        ],
+    },
+    Chapter {
+        id: "equals",
+        campaign: true,
+        levels: levels![
+            "the-curtain",
+            "turnstile",
+            "chequers",
+            "coming-back",
+            "the-onion",
+            "sieve"
+        ],
+    },
+    Chapter {
+        id: "gates",
+        campaign: true,
+        levels: levels!["the-doorman", "two-doors", "the-shortcut", "locks", "the-pantry", "crown"],
+    },
+    Chapter {
+        id: "bait",
+        campaign: true,
+        levels: levels![
+            "too-easy",
+            "breadcrumbs",
+            "the-hook",
+            "anglers-lamp",
+            "pendulum",
+            "fools-gold"
+        ],
+    },
+    Chapter {
+        id: "detours",
+        campaign: true,
+        levels: levels![
+            "a-snack-first",
+            "side-pocket",
+            "the-long-way-in",
+            "figure-eight",
+            "the-comb",
+            "tide-pools"
+        ],
+    },
+    Chapter {
+        id: "rocks",
+        campaign: true,
+        levels: levels![
+            "stepping-stones",
+            "the-nautilus",
+            "shipwreck",
+            "the-anchor",
+            "canyons",
+            "the-skull"
+        ],
+    },
+    Chapter {
+        id: "rooms",
+        campaign: true,
+        levels: levels![
+            "upstairs-downstairs",
+            "four-corners",
+            "the-hotel",
+            "the-keep",
+            "the-palace",
+            "the-abyss"
+        ],
+    },
+    Chapter {
         id: "rules",
         campaign: false,
         levels: levels![

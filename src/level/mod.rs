@@ -5,6 +5,7 @@ mod decode;
 mod error;
 mod ron_file;
 mod ron_lexer;
+mod rows;
 mod text;
 
 #[cfg(test)]
@@ -12,10 +13,12 @@ mod tests;
 
 use std::{borrow::Cow, ops::RangeInclusive, str::FromStr};
 
+pub use decode::decode;
 pub use error::{Fault, Place, ReadError};
-pub use ron_file::row_notation;
+pub use ron_file::declared_version;
+pub use rows::{board_from_rows, row_notation};
 
-use crate::rules::Position;
+use crate::rules::{Position, Shark};
 
 /// The most bytes that one input may have.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -52,6 +55,18 @@ pub struct Level {
 impl Level {
     pub(crate) fn new(about: About, start: Position) -> Self {
         Self { about, start }
+    }
+
+    pub(crate) fn from_rows(
+        about: About,
+        size: u32,
+        rows: &[String],
+        limit: SideLimit,
+    ) -> Option<Self> {
+        let (board, shark) = board_from_rows(rows, limit)?;
+        START_SIZES
+            .contains(&size)
+            .then_some(Self::new(about, Position { board, shark: Shark::new(shark?, size) }))
     }
 
     pub(crate) fn start(&self) -> &Position {

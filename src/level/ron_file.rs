@@ -7,11 +7,11 @@ use serde::Deserialize;
 
 use super::{
     About, Fault, Level, START_SIZES, SideLimit,
-    decode::plain,
     error::{Flaw, excerpt},
     ron_lexer,
+    rows::{self, RowFault},
 };
-use crate::rules::{Board, Cell, Content, Extent, Position, Shark};
+use crate::rules::{Board, Cell, Position, Shark};
 
 const VERSION: u64 = 1;
 
@@ -55,14 +55,10 @@ pub(super) fn read(text: &str, limit: SideLimit) -> Result<Level, Flaw> {
 
 fn check_version(text: &str) -> Result<(), Flaw> {
     let Some(span) = ron_lexer::version(text) else { return Ok(()) };
-    let written = &text[span.clone()];
-    match written.parse::<u64>() {
-        Ok(1..=VERSION) => Ok(()),
-        Ok(0) => Err(Fault::BadVersion.at(span)),
-        _ if written.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(Fault::NewerVersion(excerpt(written)).at(span))
-        }
-        _ => Err(Fault::BadVersion.at(span)),
+    match declared_version(text) {
+        Some(1..=VERSION) => Ok(()),
+        Some(0) | None => Err(Fault::BadVersion.at(span)),
+        Some(_) => Err(Fault::NewerVersion(excerpt(&text[span.clone()])).at(span)),
     }
 }
 
@@ -90,77 +86,34 @@ fn span(text: &str, part: &RawValue) -> Range<usize> {
     start..start + part.get_ron().len()
 }
 
-/// The characters that are cells, with where each stands in the row.
-fn symbols(row: &str) -> impl Iterator<Item = (usize, char)> {
-    let plain_symbols = row.char_indices().filter_map(|(at, c)| Some((at, plain(c)?)));
-    plain_symbols.filter(|(_, symbol)| !symbol.is_whitespace())
-}
-
 fn read_rows(
     text: &str,
-    rows: &[&RawValue],
+    raw: &[&RawValue],
     limit: SideLimit,
 ) -> Result<(Board, Option<Cell>), Flaw> {
-    let within_limit = |side: usize| match u16::try_from(side) {
-        Ok(side) if side <= limit.0 => Ok(side),
-        _ => Err(Fault::TooLarge { side: side.to_string(), limit }),
+    let string = |raw: &&RawValue| {
+        raw.into_rust()
+            .map_err(|error| Fault::BadRon(error.code.to_string()).at(span(text, raw.trim())))
     };
-    let mut extent = Extent::new(within_limit(rows.len())?, 0);
-    let (mut cells, mut shark) = (Vec::new(), None);
-    for (row, raw) in (0..).zip(rows) {
-        let whole = span(text, raw.trim());
-        let line: String = (raw.into_rust())
-            .map_err(|error| Fault::BadRon(error.code.to_string()).at(whole.clone()))?;
-        let width =
-            within_limit(symbols(&line).count()).map_err(|fault| fault.at(whole.clone()))?;
+    if raw.len() > limit.0.into() {
+        return Err(Fault::TooLarge { side: raw.len().to_string(), limit }.into());
+    }
+    let lines: Vec<String> = raw.iter().map(string).collect::<Result<_, _>>()?;
+    rows::read(&lines, limit).map_err(|RowFault { fault, row, at }| {
+        let Some(row) = row else { return fault.into() };
+        let (whole, line) = (span(text, raw[row].trim()), &lines[row]);
         // An escape shifts the characters, and then the whole row has to be marked.
-        let place = |at: usize| match text[whole.clone()].find(&line) {
-            Some(quote) => {
-                whole.start + quote + at..whole.start + quote + line.ceil_char_boundary(at + 1)
+        match (text[whole.clone()].find(line).map(|quote| whole.start + quote), at) {
+            (Some(start), Some(at)) => {
+                fault.at(start + at..start + line.ceil_char_boundary(at + 1))
             }
-            None => whole.clone(),
-        };
-        for (col, (at, symbol)) in (0..).zip(symbols(&line)) {
-            cells.push(match symbol {
-                '.' => Content::Water,
-                '#' => Content::Rock,
-                '0'..='8' => Content::numbered(symbol as u32 - '0' as u32),
-                'S' | 's' | '9' => match shark.replace(Cell::new(row, col)) {
-                    None => Content::Water,
-                    Some(first) => {
-                        return Err(Fault::TwoSharks(first, Cell::new(row, col)).at(place(at)));
-                    }
-                },
-                _ => return Err(Fault::UnknownSymbol(symbol).at(place(at))),
-            });
+            _ => fault.at(whole),
         }
-        if row == 0 {
-            extent.cols = width;
-        } else if width != extent.cols {
-            let (row, cells, expected) = (row.into(), width.into(), extent.cols.into());
-            return Err(Fault::RaggedRow { row, cells, expected }.at(whole));
-        }
-    }
-    if cells.is_empty() {
-        return Err(Fault::NoRows.into());
-    }
-    Ok((Board::new(extent, cells), shark))
+    })
 }
 
-/// The rows as a level file writes them.
-pub fn row_notation(board: &Board, shark: Option<Cell>) -> impl Iterator<Item = String> {
-    (0..board.extent().rows).map(move |row| {
-        let mut line = String::new();
-        for cell in (0..board.extent().cols).map(|col| Cell::new(row, col)) {
-            line.push(match board[cell] {
-                _ if shark == Some(cell) => 'S',
-                Content::Water => '.',
-                Content::Rock => '#',
-                Content::Fish(size) => char::from(b'0' + size as u8),
-            });
-            line.push(' ');
-        }
-        line.pop();
-        line
-    })
+/// The version that any of our RON files declares, found without parsing the rest.
+pub fn declared_version(text: &str) -> Option<u64> {
+    let digits = &text[ron_lexer::version(text)?];
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(u64::MAX))
 }

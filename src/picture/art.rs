@@ -7,6 +7,7 @@ use resvg::{
     usvg::{Options, Resolvers, Tree},
 };
 
+use crate::route::Medal;
 use crate::rules::{Cell, Content, FishSize, Shark, Standing};
 
 macro_rules! svg {
@@ -42,6 +43,7 @@ pub enum Art {
     /// White, to be tinted.
     Tile,
     Bubble,
+    Medal(Medal),
     Icon(Icon),
     Logo,
     Backdrop,
@@ -87,6 +89,7 @@ impl Art {
             Self::Badge(size) => draw_badge(canvas, size),
             Self::Rock(variant) => stamp(canvas, &SEA, &format!("rock-{variant}"), 1.0),
             Self::Tile => stamp(canvas, &SEA, "tile", 1.0),
+            Self::Medal(medal) => stamp(canvas, &SEA, medal.id(), 1.0),
             Self::Bubble => stamp(canvas, &SEA, "bubble", 1.0),
             Self::Icon(Icon(id)) => stamp(canvas, &ICONS, id, 1.0),
             Self::Logo => fill(canvas, &LOGO),
@@ -161,7 +164,8 @@ mod tests {
         let others =
             [Art::Shark, Art::SharkBiting, Art::Tile, Art::Bubble, Art::Logo, Art::Backdrop];
         let mut seen = HashSet::new();
-        for art in fish.chain((0..3).map(Art::Rock)).chain(others) {
+        for art in fish.chain((0..3).map(Art::Rock)).chain(Medal::ALL.map(Art::Medal)).chain(others)
+        {
             let pixmap = art.draw(32);
             let inked = pixmap.pixels().iter().filter(|pixel| pixel.alpha() > 0).count();
             assert!(inked > 200, "{art:?} is nearly blank");

@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{Cell, Position};
 
 /// Below this many pixels a cell is a dot of colour.
-const SMALLEST_DETAIL: u32 = 9;
+const SMALLEST_DETAIL: u32 = 7;
 
 /// Draws boards at one size of cell, and rasterises each piece of art only once.
 pub struct Painter {

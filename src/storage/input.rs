@@ -1,13 +1,14 @@
 //! Fetches the bytes of a level from wherever it is.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
 };
 
 use crate::{
-    level::{Document, Fault, Found, MAX_INPUT_BYTES, ReadError, SideLimit},
+    level::{self, Document, Fault, Found, MAX_INPUT_BYTES, ReadError, SideLimit},
     words::say,
 };
 
@@ -44,6 +45,10 @@ impl Input {
             Ok(_) => Ok(Self { origin, bytes }),
             Err(error) => Err(ReadError::new(&origin, error.into())),
         }
+    }
+
+    pub(super) fn decoded(&self) -> Option<Cow<'_, str>> {
+        level::decode(&self.bytes).ok()
     }
 
     pub fn document(&self) -> Result<Document<'_>, ReadError> {

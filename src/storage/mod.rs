@@ -1,6 +1,14 @@
 //! Everything that touches the disk.
 
 mod input;
+pub mod progress;
 pub mod settings;
+mod store;
+mod whole;
+
+#[cfg(test)]
+mod tests;
 
 pub use input::Input;
+pub use store::{Home, Stored, Trouble};
+pub use whole::write_whole;

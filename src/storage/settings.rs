@@ -5,11 +5,13 @@ pub struct Settings {
     pub speed: Speed,
     /// Whether each search is shown ring by ring.
     pub wave: bool,
+    /// Whether the greedy shark races the player.
+    pub ghost: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { speed: Speed::Normal, wave: true }
+        Self { speed: Speed::Normal, wave: true, ghost: true }
     }
 }
 

@@ -1,11 +1,12 @@
 //! Messages about bad input.
 
-use std::fmt;
+use std::{fmt, path::Path};
 
 use unicode_width::UnicodeWidthStr;
 
 use super::{printable, say};
 use crate::level::{Fault, MAX_INPUT_BYTES, Place, ReadError, START_SIZES, SideLimit};
+use crate::storage::Trouble;
 
 /// What is wrong, and how to mend it.
 pub fn cause(fault: &Fault) -> String {
@@ -50,6 +51,18 @@ pub fn cause(fault: &Fault) -> String {
             say!("fault-missing-rows", found = found, side = side)
         }
         Fault::ExtraRow { side } => say!("fault-extra-row", side = side),
+    })
+}
+
+pub fn trouble(trouble: &Trouble) -> String {
+    let shown = |path: &Path| path.display().to_string();
+    printable(&match trouble {
+        Trouble::SetAside { file, kept_as } => {
+            say!("trouble-set-aside", file = shown(file), kept = shown(kept_as))
+        }
+        Trouble::Newer(file) => say!("trouble-newer", file = shown(file)),
+        Trouble::Unreadable { file, fault } => format!("{}: {}", shown(file), cause(fault)),
+        Trouble::Unsaved { file, why } => say!("trouble-unsaved", file = shown(file), why = why),
     })
 }
 

@@ -1,7 +1,7 @@
 //! Why this fish, and why the run is over.
 
 use super::say;
-use crate::rules::{Cell, Content, Ending, FishSize, Reason, Shark, Standing};
+use crate::rules::{Blocked, Cell, Content, Ending, FishSize, Reason, Shark, Standing};
 
 pub fn reason(reason: &Reason) -> String {
     let Reason { cell, distance, nearest, topmost } = *reason;
@@ -57,4 +57,12 @@ pub fn cell(cell: Cell, content: Content, shark: &Shark, distance: Option<usize>
         None => say!("cell-closed"),
     };
     format!("{cell}  {holds}\n{how_far}").trim_end().to_owned()
+}
+
+pub fn blocked(blocked: Blocked, shark: &Shark) -> String {
+    match blocked {
+        Blocked::Edge => say!("blocked-edge"),
+        Blocked::Rock => say!("blocked-rock"),
+        Blocked::Fish(fish) => say!("blocked-fish", fish = fish.get(), size = shark.size),
+    }
 }

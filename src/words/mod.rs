@@ -11,8 +11,8 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-pub use fault::{cause, whereabouts};
-pub use hunt::{cell, ending, fish, reason};
+pub use fault::{cause, trouble, whereabouts};
+pub use hunt::{blocked, cell, ending, fish, reason};
 pub use level::{chapter_name, doubt, level_name, level_notes};
 
 const ENGLISH: &str = include_str!("../../assets/words/en.ftl");

@@ -1,5 +1,6 @@
 //! The commands, run as a person or a script would. One binary, because each links the engine.
 
+mod best;
 mod solve;
 
 use std::{

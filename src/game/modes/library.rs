@@ -8,6 +8,7 @@ use super::{
     Mode,
     dialog::{Dialog, Show},
     notice::{Dismiss, Notice},
+    play::records::Records,
 };
 use crate::{
     Level, ReadError,
@@ -37,6 +38,20 @@ impl Current {
         Self { level: builtin.level(), origin: Origin::Builtin(builtin) }
     }
 
+    fn resumed(records: &Records) -> Self {
+        let mut builtins = catalogue::all().map(Self::builtin);
+        let last = records.boards().first();
+        let Some((played, level)) = last.and_then(|played| Some((played, played.level()?))) else {
+            return builtins.next().unwrap_or_else(|| Self::builtin(catalogue::default_level()));
+        };
+        let is_won = played.best.is_some() && played.unfinished.is_none();
+        match builtins.find(|builtin| builtin.level.start() == level.start()) {
+            Some(builtin) if is_won => builtins.next().unwrap_or(builtin),
+            Some(builtin) => builtin,
+            None => Self { level, origin: Origin::Nowhere },
+        }
+    }
+
     /// The built-in level after this one in `order`, going round at the end.
     fn next_in(&self, order: impl Iterator<Item = &'static Builtin> + Clone) -> Option<Self> {
         let from_here =
@@ -48,6 +63,8 @@ impl Current {
 #[derive(Event, Clone, Debug)]
 pub enum Open {
     Builtin(&'static Builtin),
+    /// Where play stopped, or else the campaign's first level.
+    Resume,
     Next,
     Previous,
     File(PathBuf),
@@ -59,10 +76,14 @@ pub enum Open {
 #[derive(Event, Clone, Debug)]
 pub struct Switch(pub Current);
 
-fn open(open: On<Open>, current: Res<Current>, mut commands: Commands) {
+fn open(open: On<Open>, current: Res<Current>, records: Res<Records>, mut commands: Commands) {
     let commands = &mut commands;
     let opened = match open.event() {
         Open::Builtin(builtin) => Some(Current::builtin(builtin)),
+        Open::Resume => {
+            commands.insert_resource(Current::resumed(&records));
+            None
+        }
         Open::Next => current.next_in(catalogue::all()),
         Open::Previous => current.next_in(catalogue::all().rev()),
         Open::File(path) => {
@@ -107,7 +128,13 @@ fn switch(
     *current = switch.0.clone();
     commands.trigger(Dismiss::BadInput);
     commands.trigger(Show(Dialog::None));
+    let mut campaign = catalogue::CHAPTERS
+        .iter()
+        .filter(|chapter| chapter.campaign)
+        .flat_map(|chapter| chapter.levels);
+    let is_puzzle = campaign.any(|builtin| current.origin == Origin::Builtin(builtin));
     next.set(match *mode.get() {
+        Mode::Home if is_puzzle => Mode::Play,
         Mode::Home => Mode::Watch,
         same => same,
     });

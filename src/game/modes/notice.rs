@@ -4,7 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::{ReadError, game::wake::Waker, level::Place, words};
+use crate::{
+    ReadError,
+    game::{jobs::Scribe, wake::Waker},
+    level::Place,
+    storage::Trouble,
+    words,
+};
 
 const PASSING_LASTS: Duration = Duration::from_secs(4);
 const MOST_SHOWN: usize = 3;
@@ -13,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_observer(post)
         .add_observer(dismiss)
-        .add_systems(Update, expire);
+        .add_systems(Update, (pass_on_troubles, expire));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -27,6 +33,12 @@ impl From<ReadError> for Notice {
     fn from(error: ReadError) -> Self {
         let (whereabouts, cause) = (words::whereabouts(&error), words::cause(&error.fault));
         Self::BadInput { whereabouts, cause, place: error.place }
+    }
+}
+
+impl From<Trouble> for Notice {
+    fn from(trouble: Trouble) -> Self {
+        Self::Problem(words::trouble(&trouble))
     }
 }
 
@@ -61,6 +73,12 @@ fn dismiss(dismiss: On<Dismiss>, mut notices: ResMut<Notices>) {
     match *dismiss {
         Dismiss::All => notices.0.clear(),
         Dismiss::BadInput => notices.0.retain(|(old, _)| !matches!(old, Notice::BadInput { .. })),
+    }
+}
+
+fn pass_on_troubles(scribe: Res<Scribe>, mut commands: Commands) {
+    while let Some(trouble) = scribe.next_trouble() {
+        commands.trigger(Notice::from(trouble));
     }
 }
 

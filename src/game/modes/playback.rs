@@ -6,7 +6,7 @@ use super::{MainBoard, dialog::Dialog, preferences::Preferences};
 use crate::{
     game::{
         Phase,
-        sim::{self, Over, Search, Timeline},
+        sim::{self, Over, Pilot, Search, Timeline},
     },
     rules::Meal,
 };
@@ -70,7 +70,8 @@ impl Playback {
     }
 
     fn wave(&self, timeline: &Timeline, search: &Search, settings: &Preferences) -> Wave {
-        let shown = (settings.wave || self.showpiece) && timeline.is_between_swims();
+        let is_choosing = timeline.pilot() == Pilot::Greedy && timeline.is_between_swims();
+        let shown = (settings.wave || self.showpiece) && is_choosing;
         let radius = shown.then(|| self.rings.min(search.radius()));
         Wave { radius, spreading: radius.is_some_and(|radius| radius < search.radius()) }
     }
@@ -126,11 +127,7 @@ fn transport(
         Transport::Seek(second) => (second, WHOLE_WAVE),
     };
     playback.rings = rings;
-    if second == now + 1 {
-        board.queue(sim::take_turn);
-    } else if second != now {
-        board.queue(sim::seek(second));
-    }
+    board.queue(sim::go_to(second));
 }
 
 /// Exclusive, because at speed a frame holds several turns, and each needs the one before.

@@ -16,12 +16,14 @@ pub enum Prefer {
     Slower,
     Faster,
     ToggleWave,
+    ToggleGhost,
 }
 
 fn prefer(prefer: On<Prefer>, mut settings: ResMut<Preferences>) {
     match *prefer {
         Prefer::Slower => settings.speed = Speed::slower(settings.speed),
         Prefer::Faster => settings.speed = Speed::faster(settings.speed),
+        Prefer::ToggleGhost => settings.ghost ^= true,
         Prefer::ToggleWave => settings.wave ^= true,
     }
 }

@@ -16,7 +16,7 @@ pub use index::{CellIndex, Seas};
 pub use pieces::{At, Fish, LiveShark, Tile};
 pub use restore::{seek, start_from};
 pub use timeline::{Pilot, Timeline};
-pub use turn::{Ate, Over, Search, take_turn};
+pub use turn::{Ate, Over, Search, go_to, take_turn};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(turn::plugin);

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::CellIndex;
-use crate::rules::{Content, Direction, Meal, Position, Reason, Run};
+use crate::rules::{Content, Direction, Meal, Position, Reason, Run, Searcher};
 
 /// Who decides a board's steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pilot {
     /// Each turn's search does. The timeline's future is only a forecast of it.
     Greedy,
+    /// The timeline's future does: a given route, or what a player has asked for.
+    Script,
 }
 
 /// A start, a list of steps, and a cursor.
@@ -62,6 +64,16 @@ impl Timeline {
 
     pub(super) fn next_step(&self) -> Option<Direction> {
         self.run.steps().get(self.now as usize).copied()
+    }
+
+    /// Makes `steps` the whole future, as far as they are legal and the run is not over.
+    pub fn plan(&mut self, steps: &[Direction]) {
+        self.run.truncate(self.now);
+        let _blocked = self.run.extend(steps);
+        let end = self.run.end();
+        if Searcher::default().hunt(&end.board, &end.shark).prey.is_none() {
+            self.run.truncate(self.run.meals().last().map_or(0, Meal::second).max(self.now));
+        }
     }
 
     /// Notes a step that was taken.

@@ -60,6 +60,15 @@ pub fn take_turn(mut board: EntityWorldMut) {
     survey(world);
 }
 
+/// The next second is played, and any other is sought.
+pub fn go_to(second: u64) -> impl EntityCommand<Out = ()> {
+    move |board: EntityWorldMut| match board.get::<Timeline>().map(Timeline::now) {
+        Some(now) if now + 1 == second => take_turn(board),
+        Some(now) if now != second => super::seek(second).apply(board),
+        _ => {}
+    }
+}
+
 pub(super) fn survey(world: &mut World) {
     world.run_schedule(Survey);
 }
@@ -107,6 +116,7 @@ fn swim(
         let Some(Ok(mut shark)) = index.shark.map(|shark| sharks.get_mut(shark)) else { continue };
         let step = match timeline.pilot() {
             Pilot::Greedy => search.prey.as_ref().map(|prey| prey.path[0]),
+            Pilot::Script => timeline.next_step(),
         };
         turning.0 = step.filter(|&step| shark.swim(&terrain.of(index), step).is_ok());
     }

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     ecs::system::RunSystemOnce, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy,
@@ -8,6 +8,7 @@ use bevy_egui::{
     egui::{self, Key, Modifiers, PointerButton},
 };
 use egui_kittest::{Harness, kittest::Queryable};
+use tempfile::TempDir;
 
 use crate::{
     game::{
@@ -20,11 +21,13 @@ use crate::{
     launch::{Launch, Opened, Origin},
     level::catalogue,
     rules::{Cell, Position},
-    storage::Input,
+    storage::{Home, Input},
 };
 
 pub struct Game {
     pub screen: Harness<'static, App>,
+    /// After the app, so that it outlives the app's last save.
+    pub home: Arc<TempDir>,
 }
 
 impl Game {
@@ -35,10 +38,17 @@ impl Game {
             None => (level, Origin::Nowhere),
         };
         let opened = Opened::read(&Input::text(String::new(), text.into()), origin).unwrap();
-        Self::launch(Launch { mode, opened: Some(opened) })
+        Self::launch(mode, Some(opened), Arc::new(TempDir::new().unwrap()))
     }
 
-    pub fn launch(launch: Launch) -> Self {
+    /// Quits, and starts again with what was stored.
+    pub fn relaunch(self, mode: Mode) -> Self {
+        drop(self.screen);
+        Self::launch(mode, None, self.home)
+    }
+
+    pub fn launch(mode: Mode, opened: Option<Opened>, home: Arc<TempDir>) -> Self {
+        let launch = Launch { mode, opened, home: Home(home.path().to_owned()) };
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
@@ -49,7 +59,7 @@ impl Game {
             app.world_mut().run_schedule(EguiPrimaryContextPass);
         };
         let builder = Harness::builder().with_size([800.0, 600.0]).with_step_dt(0.02);
-        let mut game = Self { screen: builder.build_ui_state(frame, app) };
+        let mut game = Self { screen: builder.build_ui_state(frame, app), home };
         game.settle();
         game
     }

@@ -1,4 +1,5 @@
 //! The whole game without a window: real panels, real actions, real entities.
 
 mod harness;
+mod play;
 mod watch;

@@ -3,7 +3,6 @@ use bevy_egui::egui::{Key, Modifiers, PointerButton};
 use super::harness::Game;
 use crate::{
     game::modes::{Mode, playback::Wave},
-    launch::Launch,
     rules::Cell,
 };
 
@@ -27,7 +26,7 @@ fn a_hunt_runs_by_itself_and_says_why_it_ends() {
 
 #[test]
 fn home_is_already_hunting_and_leads_to_watch() {
-    let mut game = Game::launch(Launch { mode: Mode::Home, opened: None });
+    let mut game = Game::start(Mode::Watch, "example-1").relaunch(Mode::Home);
     game.wait_for("is topmost");
     game.click("Watch");
     game.expect("The reef");

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2},
+    egui::{self, Color32, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2},
 };
 
 use super::{Gui, Pane, pictures, theme, widgets};
@@ -14,12 +14,15 @@ use crate::{
     game::modes::{
         dialog::Dialog,
         library::{Current, Open},
+        play::records::{Bests, Records},
     },
     launch::{Opened, Origin},
     level::{
         Found,
         catalogue::{Builtin, CHAPTERS},
     },
+    picture::{Art, Icon},
+    route::Medal,
     words::{self, say},
 };
 
@@ -35,7 +38,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (levels, boards).chain().in_set(Pane::Above));
 }
 
-fn levels(gui: Res<Gui>, current: Res<Current>, mut commands: Commands) {
+fn levels(
+    gui: Res<Gui>,
+    current: Res<Current>,
+    records: Res<Records>,
+    bests: Res<Bests>,
+    mut commands: Commands,
+) {
     widgets::dialog(&gui.ctx, &say!("control-levels"), WIDTH, &mut commands, |ui, commands| {
         ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
             for (chapter, levels) in CHAPTERS.iter().zip(&*BUILT_IN) {
@@ -43,7 +52,12 @@ fn levels(gui: Res<Gui>, current: Res<Current>, mut commands: Commands) {
                 ui.horizontal_wrapped(|ui| {
                     for (builtin, level) in chapter.levels.iter().zip(levels) {
                         let is_open = current.origin == Origin::Builtin(builtin);
-                        if card(ui, level, &words::level_name(level), is_open).clicked() {
+                        let card = card(ui, level, &words::level_name(level), is_open);
+                        if let Some(own) = records.of(level).and_then(|played| played.best.as_ref())
+                        {
+                            pin_medal(ui, &card, bests.medal(level, own.seconds()), own.hinted);
+                        }
+                        if card.clicked() {
                             commands.trigger(Open::Builtin(builtin));
                         }
                     }
@@ -100,4 +114,17 @@ fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
         }
     }
     response
+}
+
+fn pin_medal(ui: &Ui, card: &Response, medal: Medal, hinted: bool) {
+    let spot =
+        egui::Rect::from_center_size(card.rect.right_top() + vec2(-17.0, 19.0), vec2(34.0, 34.0));
+    pictures::paint(ui.painter(), Art::Medal(medal), spot.center(), spot.height(), Color32::WHITE);
+    if hinted {
+        let below = spot.center_bottom() + vec2(0.0, 10.0);
+        ui.painter().circle_filled(below, 10.0, theme::PANEL);
+        pictures::paint(ui.painter(), Art::Icon(Icon("hint")), below, 14.0, theme::GOLD);
+    }
+    let pin = ui.interact(spot, card.id.with("medal"), Sense::hover());
+    widgets::describe(&pin, WidgetType::Label, &say!(medal.id()));
 }

@@ -7,10 +7,11 @@ use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 use crate::{
     game::{
         modes::{
-            Go, Mode,
+            Go, Mode, Quit,
             dialog::{Dialog, FilePurpose, Show},
             library::Open,
             notice::Dismiss,
+            play::{TakeOver, advice::Ask, steering::Steer},
             playback::{Transport, Unit},
             preferences::Prefer,
             watch,
@@ -18,6 +19,7 @@ use crate::{
         stage::{Framing, ReframeMain},
     },
     picture::Icon,
+    rules::Direction,
     words::say,
 };
 
@@ -85,12 +87,14 @@ macro_rules! group {
 group!(ANYWHERE, "keys-anywhere", repeats: false {
     HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
     WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
+    PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
     LEVELS: "control-levels" levels [:L] => Show(Dialog::Levels);
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => Show(Dialog::PickFile(FilePurpose::OpenLevel));
     DISMISS: "control-dismiss" close [:Escape] => Dismiss::All;
     KEYS: "control-keys" help [:Questionmark, :F1] => Show(Dialog::Keys);
+    QUIT: "control-quit" [CTRL: Q] => Quit;
 });
 
 group!(VIEW, "keys-view", repeats: true {
@@ -123,14 +127,35 @@ group!(STEPPING, "keys-stepping", repeats: true {
 
 group!(WATCHING, "mode-watch", repeats: false {
     WATCH_AGAIN: "control-restart" restart [:R] => watch::Restart;
+    TAKE_OVER: "control-take-over" gamepad [:T] => TakeOver;
+});
+
+group!(STEERING, "keys-steering", repeats: true {
+    SWIM_UP: "control-swim-up" [:ArrowUp, :W] => Steer::Step(Direction::Up);
+    SWIM_LEFT: "control-swim-left" [:ArrowLeft, :A] => Steer::Step(Direction::Left);
+    SWIM_DOWN: "control-swim-down" [:ArrowDown, :S] => Steer::Step(Direction::Down);
+    SWIM_RIGHT: "control-swim-right" [:ArrowRight, :D] => Steer::Step(Direction::Right);
+    UNDO_STEP: "control-undo" undo [:Z, :U, CTRL: Z] => Steer::Undo;
+    REDO_STEP: "control-redo" redo [:Y, CTRL SHIFT: Z, CTRL: Y] => Steer::Redo;
+});
+
+group!(PLAYING, "mode-play", repeats: false {
+    RESTART: "control-restart" restart [:R] => Steer::Restart;
+    HINT: "control-hint" hint [:H] => Ask::Hint;
+    GHOST: "control-ghost" ghost [:G] => Prefer::ToggleGhost;
+    FIRST_LOSS: "control-first-loss" undo [:B] => Ask::FirstLoss;
+    REPLAY_MINE: "control-replay-mine" [] => Ask::ReplayMine;
+    REPLAY_BEST: "control-replay-best" [] => Ask::ReplayBest;
+    PLAY_ON: "control-next-level" [:N] => Open::Next;
 });
 
 pub fn groups(mode: Mode) -> Vec<&'static Group> {
     match mode {
         Mode::Home => vec![&ANYWHERE],
+        Mode::Play => vec![&STEERING, &PLAYING, &VIEW, &ANYWHERE],
         Mode::Watch => vec![&WATCHING, &PLAYBACK, &STEPPING, &VIEW, &ANYWHERE],
     }
 }
 
 /// The modes that the header and the home screen offer.
-pub static MODES: [(Mode, &Control); 1] = [(Mode::Watch, &WATCH)];
+pub static MODES: [(Mode, &Control); 2] = [(Mode::Watch, &WATCH), (Mode::Play, &PLAY)];

@@ -10,6 +10,7 @@ mod keys;
 mod notices;
 mod overlay;
 mod pictures;
+mod play;
 mod screen_log;
 mod shortcuts;
 mod stats;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
             header::plugin,
             home::plugin,
             watch::plugin,
+            play::plugin,
             transport::plugin,
             browser::plugin,
             files::plugin,

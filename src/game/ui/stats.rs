@@ -54,10 +54,14 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
     });
 }
 
-pub fn shark(ui: &mut Ui, shark: &Shark) {
+pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
     let size = (say!("stat-size"), shark.size.to_string(), theme::AQUA);
     let eaten = (say!("stat-eaten"), shark.eaten.to_string(), theme::TEXT);
     figures(ui, &[size, eaten, (say!("stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
+}
+
+pub fn shark(ui: &mut Ui, shark: &Shark) {
+    shark_figures(ui, shark);
     widgets::meter(ui, shark.towards_next, shark.size, theme::AQUA);
     let (had, needed) = (shark.towards_next, shark.size);
     widgets::muted(ui, say!("stat-growth", had = had, needed = needed, next = needed + 1));

@@ -9,7 +9,8 @@ use bevy_egui::{
 use super::{
     Gui, Pane,
     board::{self, BoardWidget},
-    stats, theme,
+    controls, stats, theme,
+    widgets::Button,
 };
 use crate::{
     game::{
@@ -17,7 +18,7 @@ use crate::{
             MainBoard, Mode,
             library::Current,
             playback::{Transport, Wave},
-            watch::TakeAway,
+            watch::{Replay, TakeAway},
         },
         sim::{CellIndex, Over, Search, Seas, Timeline},
         stage::Layout,
@@ -39,6 +40,7 @@ pub struct Hunting {
     pub timeline: &'static Timeline,
     pub search: &'static Search,
     pub wave: Option<&'static Wave>,
+    pub replay: Option<&'static Replay>,
     pub over: Option<&'static Over>,
 }
 
@@ -62,6 +64,7 @@ fn panel(mut gui: ResMut<Gui>, watched: Watched, current: Res<Current>, mut comm
     gui.side_panel(|ui| {
         stats::title(ui, &current.level);
         stats::shark(ui, &shark);
+        Button::of(&controls::TAKE_OVER).width(ui.available_width()).act(ui, &mut commands);
         stats::fish_left(ui, watched.board.index.census(), &shark);
         if let Some(second) = stats::meals(ui, watched.board.timeline) {
             commands.trigger(Transport::Seek(second));
@@ -103,6 +106,14 @@ impl HuntingItem<'_, '_> {
         let said = match (&self.search.prey, self.over) {
             _ if wave.spreading => {
                 (say!("watch-searching", distance = wave.radius.unwrap_or_default()), theme::AQUA)
+            }
+            (Some(_), _) if let Some(replay) = self.replay => {
+                let next_meal =
+                    self.timeline.next_meal().map_or(shark.seconds, |meal| meal.second());
+                let ahead =
+                    &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize];
+                widget.path(shark.cell, ahead, sea, theme::GOLD);
+                (say!(replay.title, seconds = replay.run.seconds()), theme::GOLD)
             }
             (Some(prey), _) => {
                 widget.path(shark.cell, &prey.path, sea, theme::GOLD);

@@ -125,6 +125,10 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    pub fn label(self, label: String) -> Self {
+        Self { label, ..self }
+    }
+
     pub fn labelled(self, shows_label: bool) -> Self {
         Self { shows_label, ..self }
     }

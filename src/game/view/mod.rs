@@ -37,6 +37,7 @@ enum Layer {
     Seabed,
     Water,
     Occupants,
+    Ghost,
     Shark,
     Effects,
 }

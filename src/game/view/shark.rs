@@ -9,6 +9,7 @@ use crate::{
     game::{
         Phase,
         modes::{
+            play::{ghost::GhostOf, steering::Bumped},
             playback::{Playback, STEP},
             preferences::Preferences,
         },
@@ -16,7 +17,7 @@ use crate::{
         stage::{Layout, place_of},
     },
     picture::Art,
-    rules::Shark,
+    rules::{Cell, Shark},
 };
 
 /// How long the swell of growing lasts, in seconds.
@@ -25,7 +26,8 @@ const SWELL: f32 = 0.45;
 const SMALLEST: f32 = 22.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_figure).add_systems(Update, (follow, pose).chain().in_set(Phase::Draw));
+    app.add_observer(spawn_figure)
+        .add_systems(Update, (follow, bump, pose).chain().in_set(Phase::Draw));
 }
 
 #[derive(Component, Debug, Default)]
@@ -39,6 +41,8 @@ pub struct SharkFigure {
     step_left: f32,
     biting: bool,
     swell_left: f32,
+    /// The way of a step that was blocked, which the figure starts on and comes back from.
+    bump: Vec2,
 }
 
 fn spawn_figure(added: On<Add, CellIndex>, mut commands: Commands) {
@@ -83,21 +87,42 @@ fn follow(
     }
 }
 
+fn bump(
+    mut bumps: MessageReader<Bumped>,
+    mut figures: Query<(&FigureOf, &mut SharkFigure)>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for bump in bumps.read() {
+        for (_, mut figure) in figures.iter_mut().filter(|(board, _)| board.0 == bump.board) {
+            let middle = Cell::new(1, 1);
+            let way = place_of(middle.towards(bump.way)) - place_of(middle);
+            figure.from = figure.shark.map_or(Vec2::ZERO, |shark| place_of(shark.cell));
+            (figure.bump, figure.step_left, figure.biting) = (way, 1.0, false);
+            figure.face(way);
+            redraw.write(RequestRedraw);
+        }
+    }
+}
+
 impl SharkFigure {
+    fn face(&mut self, way: Vec2) {
+        self.heading = way;
+        if way.x != 0.0 {
+            self.mirrored = way.x < 0.0;
+        }
+    }
+
     /// A new step ends the one before, so the picture is never more than a step behind.
     fn set_off(&mut self, before: Shark, now: Shark) {
         let way = place_of(now.cell) - place_of(before.cell);
         let (is_step, is_forward) = (way.length_squared() == 1.0, now.seconds > before.seconds);
-        self.from = place_of(before.cell);
+        (self.from, self.bump) = (place_of(before.cell), Vec2::ZERO);
         self.step_left = if is_step { 1.0 } else { 0.0 };
-        self.heading = match (is_step, is_forward) {
+        self.face(match (is_step, is_forward) {
             (true, true) => way,
             (true, false) => -way,
             (false, _) => Vec2::ZERO,
-        };
-        if self.heading.x != 0.0 {
-            self.mirrored = self.heading.x < 0.0;
-        }
+        });
         self.biting = now.eaten > before.eaten;
         if is_step && is_forward && now.size > before.size {
             self.swell_left = SWELL;
@@ -118,21 +143,29 @@ fn pose(
     figures: Query<(&FigureOf, &SharkFigure, &Children, &mut Transform, &mut Visibility)>,
     mut parts: Query<Part, Without<SharkFigure>>,
     layouts: Query<&Layout>,
+    ghosts: Query<&GhostOf>,
+    settings: Res<Preferences>,
     mut textures: Textures,
 ) {
     for (&FigureOf(board), figure, children, mut transform, mut visibility) in figures {
-        let (Some(shark), Ok(layout)) = (figure.shark, layouts.get(board)) else {
+        let haunted = ghosts.get(board).ok().map(|ghost| ghost.0);
+        let stage = haunted.filter(|_| settings.ghost).unwrap_or(board);
+        let (Some(shark), Ok(layout)) = (figure.shark, layouts.get(stage)) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
-        let place = place_of(shark.cell).lerp(figure.from, figure.step_left);
+        let place = place_of(shark.cell).lerp(figure.from, figure.step_left)
+            + figure.bump * 0.25 * (figure.step_left * PI).sin();
         let swell = 1.0 + 0.4 * (figure.swell_left / SWELL * PI).sin();
-        *transform = Layer::Shark.at(layout.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
+        let (layer, opacity) =
+            if haunted.is_some() { (Layer::Ghost, 0.3) } else { (Layer::Shark, 1.0) };
+        *transform = layer.at(layout.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
 
         let cell = layout.cell.max(SMALLEST);
         let mut own = parts.iter_many_mut(children);
         while let Some((mut sprite, mut transform, is_body)) = own.fetch_next() {
+            sprite.color = Color::WHITE.with_alpha(opacity);
             if is_body {
                 let biting = figure.biting && figure.step_left > 0.0;
                 let art = if biting { Art::SharkBiting } else { Art::Shark };
@@ -141,8 +174,7 @@ fn pose(
                 transform.rotation = Quat::from_rotation_z(figure.turn());
             } else {
                 sprite.image = textures.get(Art::Badge(shark.size), (cell * 0.38).max(14.0));
-                transform.translation =
-                    Vec3::new(cell * 0.32, -cell * 0.32, 0.1).round().with_z(0.1);
+                transform.translation = (Vec2::new(0.32, -0.32) * cell).round().extend(0.1);
             }
         }
     }

@@ -1,0 +1,116 @@
+use bevy_egui::egui::{Key, PointerButton};
+
+use super::harness::Game;
+use crate::{
+    Best,
+    game::modes::{Mode, play::steering::Steer},
+    level::catalogue::CHAPTERS,
+    route,
+    rules::Cell,
+};
+
+/// Either end can be cleared first, in 6 s.
+const TWO_ENDS: &str = "(rows: [\"1.S1\", \"...1\"])";
+
+impl Game {
+    fn swim(&mut self, route: &str) {
+        for letter in route.chars() {
+            self.press(
+                [Key::W, Key::ArrowDown, Key::A, Key::ArrowRight]["UDLR".find(letter).unwrap()],
+            );
+        }
+    }
+}
+
+#[test]
+fn each_campaign_level_can_be_played_to_its_top_medal() {
+    let campaign: Vec<_> = CHAPTERS
+        .iter()
+        .filter(|chapter| chapter.campaign)
+        .flat_map(|chapter| chapter.levels)
+        .collect();
+    let mut game = Game::start(Mode::Play, campaign[0].id);
+    for builtin in campaign {
+        let level = builtin.level();
+        game.expect(&level.about.name);
+        for step in route::fastest(level.start(), &[], |_: &Best, _| true).steps {
+            game.world().trigger(Steer::Step(step));
+            game.world().flush();
+        }
+        game.wait_for("The best possible");
+        game.press(Key::N);
+    }
+}
+
+#[test]
+fn a_blocked_step_costs_nothing_and_says_why() {
+    let mut game = Game::start(Mode::Play, "(rows: [\"S3\", \".1\"])");
+    game.swim("R");
+    game.expect("That fish is size 3, and you are only 2.");
+    game.expect("Seconds: 0");
+}
+
+#[test]
+fn a_click_swims_there_and_stops_at_the_last_meal() {
+    let mut game = Game::start(Mode::Play, "(rows: [\"S..1..\"])");
+    game.click_cell(Cell::new(0, 5), PointerButton::Primary);
+    game.wait_for("Over at 3 s");
+}
+
+#[test]
+fn a_restart_can_be_undone_and_redone() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.swim("LL");
+    game.expect("1 fish behind the ghost");
+    game.press(Key::R);
+    game.swim("D");
+    let mut after = |key| {
+        game.press(key);
+        game.position().shark.cell
+    };
+    let visited = [Key::Z, Key::Z, Key::Z, Key::Y, Key::Y, Key::Y].map(&mut after);
+    let expected = [(0, 2), (0, 0), (0, 1), (0, 0), (0, 2), (1, 2)];
+    assert_eq!(visited, expected.map(|(row, col)| Cell::new(row, col)));
+}
+
+#[test]
+fn a_hint_starts_from_the_present_position_and_marks_the_result() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.swim("R");
+    game.press(Key::H);
+    game.wait_for("Eat (1, 3) next. From here, the best finish is 6 s.");
+    game.swim("DULLL");
+    game.wait_for("Your best (hinted): 6 s");
+}
+
+#[test]
+fn the_review_goes_back_to_the_first_lost_second_and_replays_return() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.swim("LLRLRRRD");
+    game.wait_for("first slip, at 3 s");
+    game.expect("Finished");
+    game.click("Replay best");
+    game.wait_for("Replay of the best route: 6 s.");
+    game.click("Play");
+    game.wait_for("first slip, at 3 s");
+    game.press(Key::B);
+    game.expect("Seconds: 3");
+}
+
+#[test]
+fn a_watched_run_can_be_taken_over() {
+    let mut game = Game::start(Mode::Watch, TWO_ENDS);
+    game.press(Key::Home);
+    game.press(Key::ArrowRight);
+    game.click("Take over from here");
+    game.swim("D");
+    game.expect("Eaten: 2");
+}
+
+#[test]
+fn play_resumes_where_it_stopped() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.swim("LLR");
+    let stopped = game.position();
+    assert_eq!(game.relaunch(Mode::Play).position(), stopped);
+}

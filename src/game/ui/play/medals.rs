@@ -1,0 +1,68 @@
+//! The three medals and their times.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Sense, Ui, WidgetType, vec2};
+
+use super::Race;
+use crate::{
+    game::{
+        modes::play::records::Known,
+        ui::{pictures, theme, widgets},
+    },
+    picture::Art,
+    route::Medal,
+    words::say,
+};
+
+pub fn times(ui: &mut Ui, race: &Race) {
+    let level = &race.player.level;
+    let own = race.records.of(level).and_then(|played| played.best.as_ref());
+    let held = own.map(|own| race.bests.medal(level, own.seconds()));
+    let in_seconds = |seconds: u64| say!("unit-seconds", seconds = seconds);
+    ui.add_space(2.0);
+    for medal in Medal::ALL {
+        let (name, seconds) = match (medal, race.bests.of(level)) {
+            (Medal::Finished, _) => {
+                let hinted = own.is_some_and(|own| own.hinted);
+                (
+                    if hinted { "time-yours-hinted" } else { "time-yours" },
+                    own.map(|own| own.seconds()),
+                )
+            }
+            (Medal::Greedy, _) => ("time-greedy", Some(race.ghost.run().seconds())),
+            (Medal::Best, None) => ("time-searching", None),
+            (Medal::Best, Some(Known { best, searching })) => {
+                let unproven = if *searching { "time-searching" } else { "time-best-known" };
+                (if best.is_proven() { "time-best" } else { unproven }, Some(best.seconds()))
+            }
+        };
+        let (name, seconds) = (say!(name), seconds.map_or("–".into(), in_seconds));
+        let (row, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+        let tint = Color32::WHITE.gamma_multiply(if Some(medal) <= held { 1.0 } else { 0.3 });
+        pictures::paint(
+            ui.painter(),
+            Art::Medal(medal),
+            row.left_center() + vec2(10.0, 0.0),
+            22.0,
+            tint,
+        );
+        let font = FontId::proportional(theme::BODY);
+        ui.painter().text(
+            row.left_center() + vec2(28.0, 0.0),
+            Align2::LEFT_CENTER,
+            &name,
+            font,
+            theme::TEXT,
+        );
+        widgets::describe(&response, WidgetType::Label, &format!("{name}: {seconds}"));
+        widgets::paint_bold_text(
+            ui.painter(),
+            row.right_center(),
+            Align2::RIGHT_CENTER,
+            seconds,
+            theme::BODY,
+            theme::TEXT,
+        );
+        response.on_hover_text(say!(medal.id()));
+    }
+}

@@ -1,0 +1,164 @@
+//! A board reduced to the fish that get eaten and the distances between them.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::Effort;
+use crate::rules::{Cell, Content, Direction, FishSize, Grid, Position, Run, Searcher, Shark};
+
+/// The fish in the order of eating, by their numbers in the problem.
+pub type Order = Vec<u16>;
+
+/// No way leads there, or that fish is not food yet.
+pub const FAR: u16 = u16::MAX;
+
+/// The distances while the shark has one size. They depend on nothing else, because whatever
+/// blocks it is too large to have been eaten.
+pub struct Table {
+    nodes: usize,
+    steps: Vec<u16>,
+}
+
+impl Table {
+    /// From one node to each fish.
+    pub fn from(&self, node: usize) -> &[u16] {
+        &self.steps[node * self.nodes..][..self.nodes]
+    }
+}
+
+/// Its nodes are the fish, and after them the start.
+pub struct Problem {
+    start: Position,
+    cells: Vec<Cell>,
+    sizes: Vec<FishSize>,
+    tables: Vec<Table>,
+    /// The table for the swim to each meal.
+    table_of_meal: Vec<usize>,
+    /// How many meals come before the largest fish is food.
+    pub growing: usize,
+}
+
+impl Problem {
+    /// The tables for this many fish take at most 150 MB.
+    pub const MOST_FISH: usize = 3000;
+
+    /// So that every distance fits in a `u16`.
+    pub const MOST_CELLS: usize = 1 << 16;
+
+    /// Every order eats the same fish, so any finished run says which.
+    pub(super) fn measure(run: &Run, effort: &mut Effort) -> ControlFlow<(), Self> {
+        let (start, meals) = (run.start().clone(), run.meals());
+        let cells = meals.iter().map(|meal| meal.cell()).chain([start.shark.cell]).collect();
+        let sizes: Vec<FishSize> = meals.iter().map(|meal| meal.fish).collect();
+        let mut problem =
+            Self { start, cells, sizes, tables: Vec::new(), table_of_meal: Vec::new(), growing: 0 };
+        let sharks = [run.start().shark].into_iter().chain(meals.iter().map(|meal| meal.shark));
+        let mut measured = None;
+        for shark in sharks.take(meals.len()) {
+            let is_food = |&fish: &FishSize| shark.food_in(Content::Fish(fish)).is_some();
+            problem.growing += usize::from(!problem.sizes.iter().all(is_food));
+            // Past the largest fish there is, size changes nothing.
+            let standings = Some(FishSize::ALL.map(|fish| shark.standing(fish)));
+            if std::mem::replace(&mut measured, standings) != standings {
+                let table = problem.table(&shark, effort)?;
+                if problem.tables.last().is_none_or(|last| last.steps != table.steps) {
+                    problem.tables.push(table);
+                }
+            }
+            problem.table_of_meal.push(problem.tables.len() - 1);
+        }
+        Continue(problem)
+    }
+
+    fn table(&self, shark: &Shark, effort: &mut Effort) -> ControlFlow<(), Table> {
+        let (board, nodes) = (&self.start.board, self.cells.len());
+        let is_food = |node: usize| shark.food_in(board[self.cells[node]]).is_some();
+        let targets: Vec<usize> = (0..self.fish()).filter(|&node| is_food(node)).collect();
+        let mut steps = vec![FAR; nodes * nodes];
+        for &from in targets.iter().chain(&[self.start_node()]) {
+            let distances = distances(&self.start, &Shark { cell: self.cells[from], ..*shark });
+            for &to in &targets {
+                steps[from * nodes + to] = distances[self.cells[to]];
+            }
+            effort.spend(10 * board.extent().area())?;
+        }
+        Continue(Table { nodes, steps })
+    }
+
+    pub fn fish(&self) -> usize {
+        self.sizes.len()
+    }
+
+    pub fn start_node(&self) -> usize {
+        self.fish()
+    }
+
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    pub fn table_index(&self, meal: usize) -> usize {
+        self.table_of_meal[meal]
+    }
+
+    pub fn table_for(&self, meal: usize) -> &Table {
+        &self.tables[self.table_of_meal[meal]]
+    }
+
+    /// The distances once the shark is grown: symmetric, and never longer than earlier ones.
+    pub fn last_table(&self) -> &Table {
+        self.table_for(self.fish() - 1)
+    }
+
+    /// How many meals come before the last table holds.
+    pub fn unsettled(&self) -> usize {
+        self.table_of_meal.partition_point(|&table| table + 1 < self.tables.len())
+    }
+
+    /// Whether the fish can be food during the growing phase.
+    pub fn is_early(&self, fish: usize) -> bool {
+        self.sizes.iter().any(|&other| other > self.sizes[fish]) && self.growing > 0
+    }
+
+    pub fn order_of(&self, steps: &[Direction]) -> Order {
+        let mut nodes = Grid::filled(self.start.board.extent(), 0);
+        (0..).zip(&self.cells[..self.fish()]).for_each(|(node, &cell)| nodes[cell] = node);
+        let run = Run::replay(self.start.clone(), steps).expect("the best route is legal");
+        run.meals().iter().map(|meal| nodes[meal.cell()]).collect()
+    }
+
+    /// Swims the order by the rules themselves, so that the result is legal whatever the tables say.
+    pub fn steps_for(&self, order: &Order) -> Vec<Direction> {
+        let (mut position, mut searcher) = (self.start.clone(), Searcher::default());
+        let mut steps = Vec::new();
+        for cell in order.iter().map(|&node| self.cells[usize::from(node)]) {
+            if position.board[cell] != Content::Water {
+                let path = searcher.path_to(&position.board, &position.shark, cell);
+                let legal =
+                    path.into_iter().flatten().take_while(|&step| position.step(step).is_ok());
+                steps.extend(legal);
+            }
+        }
+        let mut run = Run::replay(self.start.clone(), &steps).expect("each step was just taken");
+        run.finish_greedily(|_| ());
+        run.steps().to_vec()
+    }
+}
+
+fn distances(position: &Position, shark: &Shark) -> Grid<u16> {
+    let extent = position.board.extent();
+    let mut distances = Grid::filled(extent, FAR);
+    let mut queue = Vec::with_capacity(extent.area());
+    distances[shark.cell] = 0;
+    queue.push(shark.cell);
+    let mut head = 0;
+    while let Some(&cell) = queue.get(head) {
+        head += 1;
+        for next in Direction::ALL.into_iter().filter_map(|way| extent.neighbour(cell, way)) {
+            if distances[next] == FAR && shark.can_enter(position.board[next]) {
+                distances[next] = distances[cell] + 1;
+                queue.push(next);
+            }
+        }
+    }
+    distances
+}

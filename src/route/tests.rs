@@ -1,0 +1,180 @@
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    level::catalogue::{self, CHAPTERS},
+    rules::{Ending, GreedyHunts, Sea, Searcher, samples::*},
+};
+
+fn proven(start: &Position) -> Best {
+    fastest(start, &[], |_: &Best, _| true)
+}
+
+fn is_over(position: &Position) -> bool {
+    Searcher::default().hunt(&position.board, &position.shark).prey.is_none()
+}
+
+/// Tries every step from every position, and knows nothing of orders or bounds.
+fn brute_force(start: &Position) -> u64 {
+    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start.clone(), 0)]));
+    loop {
+        let (position, seconds) = queue.pop_front().unwrap();
+        if is_over(&position) {
+            return seconds;
+        }
+        for step in Direction::ALL {
+            let mut next = position.clone();
+            if next.step(step).is_ok() && seen.insert((next.board.clone(), next.shark.cell)) {
+                queue.push_back((next, seconds + 1));
+            }
+        }
+    }
+}
+
+fn few_meals(max_side: u16, meals: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
+    positions(max_side).prop_filter("too few or too many meals", move |start| {
+        meals.contains(&GreedyHunts::new(start.clone()).count())
+    })
+}
+
+#[test]
+fn the_examples_have_their_known_best_times() {
+    let best =
+        |number| proven(catalogue::find(&format!("example-{number}")).unwrap().level().start());
+    assert_eq!([1, 2, 3, 4, 5, 6].map(|number| best(number).seconds()), [0, 3, 14, 42, 46, 35]);
+}
+
+#[test]
+fn the_campaign_is_proven_with_little_work_and_mostly_beatable() {
+    let campaign =
+        CHAPTERS.iter().filter(|chapter| chapter.campaign).flat_map(|chapter| chapter.levels);
+    let (mut levels, mut beatable) = (0, 0);
+    for builtin in campaign {
+        let level = builtin.level();
+        let best = fastest(level.start(), &[], |_: &Best, work| work < 100_000_000);
+        assert!(best.is_proven(), "{}", builtin.id);
+        let end = Run::replay(level.start().clone(), &best.steps).unwrap().end();
+        assert!(
+            !matches!(Ending::of(&end.board, &end.shark), Ending::WalledOff(_)),
+            "{}",
+            builtin.id
+        );
+        levels += 1;
+        beatable += usize::from(best.seconds() < best.greedy);
+    }
+    assert!(levels >= 36 && beatable >= 28, "{beatable} of {levels}");
+}
+
+#[test]
+fn the_first_loss_is_the_first_step_that_no_best_route_takes() {
+    let start = drawn(&["S..", "..1"]);
+    let loss = |route| {
+        let run = Run::replay(start.clone(), &letters::read(route).unwrap()).unwrap();
+        first_loss(&run, &proven(&start), u64::MAX, || true)
+    };
+    assert_eq!(
+        ["DRR", "RRD", "DRURD", "RDLRR", "RLRRD"].map(loss),
+        [None, None, Some(2), Some(2), Some(1)]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_best_equals_brute_force_from_any_moment(start in few_meals(6, 3..12), second in 0..3u64) {
+        let mut run = Run::new(start);
+        run.finish_greedily(|_| ());
+        let start = run.position_at(second);
+        let best = proven(&start);
+        prop_assert!(best.is_proven());
+        prop_assert_eq!(best.seconds(), brute_force(&start));
+    }
+
+    #[test]
+    fn the_exact_search_alone_equals_brute_force(start in few_meals(6, 3..12)) {
+        let mut run = Run::new(start.clone());
+        run.finish_greedily(|_| ());
+        let least = brute_force(&start);
+        prop_assert_eq!(exact_search_alone(&run), (least, least));
+    }
+
+    #[test]
+    fn cut_short_it_still_has_a_whole_route_and_a_true_bound(
+        start in few_meals(9, 5..22),
+        work in 0..2_000_000u64,
+    ) {
+        let best = fastest(&start, &[], |_: &Best, done| done < work);
+        prop_assert!(is_over(&Run::replay(start.clone(), &best.steps).unwrap().end()));
+        prop_assert!(best.seconds() <= best.greedy);
+        prop_assert!(best.lower_bound <= proven(&start).seconds());
+    }
+
+    #[test]
+    fn every_order_of_eating_ends_with_the_same_fish_eaten(start in positions(8), seed: u64) {
+        let (mut position, mut random) = (start.clone(), oorandom::Rand32::new(seed));
+        while !is_over(&position) {
+            let Position { board, shark } = &position;
+            let food = board.fish().filter(|&(cell, _)| shark.food_in(board[cell]).is_some());
+            let paths: Vec<_> =
+                food.filter_map(|(cell, _)| Searcher::default().path_to(board, shark, cell)).collect();
+            for &step in &paths[random.rand_range(0..paths.len() as u32) as usize] {
+                position.step(step).unwrap();
+            }
+        }
+        let mut greedy = GreedyHunts::new(start);
+        greedy.by_ref().for_each(drop);
+        prop_assert_eq!(&position.board, &greedy.position().board);
+    }
+}
+
+/// Every order, with no bound and no shortcut. It reaches further than brute force can.
+fn best_of_all_orders(problem: &Problem) -> u64 {
+    let mut layer = HashMap::from([((0u32, problem.start_node()), 0u64)]);
+    for meal in 0..problem.fish() {
+        for ((eaten, last), seconds) in std::mem::take(&mut layer) {
+            for (fish, &steps) in problem.table_for(meal).from(last).iter().enumerate() {
+                if steps != problem::FAR && eaten >> fish & 1 == 0 {
+                    let least = layer.entry((eaten | 1 << fish, fish)).or_insert(u64::MAX);
+                    *least = (seconds + u64::from(steps)).min(*least);
+                }
+            }
+        }
+    }
+    layer.into_values().min().unwrap()
+}
+
+#[test]
+fn on_the_larger_levels_the_proof_matches_trying_every_order() {
+    for id in ["the-reef", "canyons", "the-hotel", "the-keep", "the-palace", "the-abyss"] {
+        let mut run = Run::new(catalogue::find(id).unwrap().level().start().clone());
+        run.finish_greedily(|_| ());
+        let problem = with_effort(&run, |effort| Problem::measure(&run, effort)).1;
+        let least = best_of_all_orders(&problem.continue_value().unwrap());
+        assert_eq!(
+            (exact_search_alone(&run), proven(run.start()).seconds()),
+            ((least, least), least),
+            "{id}"
+        );
+    }
+}
+
+fn with_effort<T>(run: &Run, work: impl FnOnce(&mut Effort) -> T) -> (Best, T) {
+    let best = Best { steps: run.steps().to_vec(), greedy: run.seconds(), lower_bound: 0 };
+    let mut effort = Effort { best, work: 0, next_question: 0, patience: &mut |_: &Best, _| true };
+    let result = work(&mut effort);
+    (effort.best, result)
+}
+
+/// Annealing alone finds most small answers, so this leaves it out. Gives the time and the bound.
+fn exact_search_alone(greedy: &Run) -> (u64, u64) {
+    let (best, _) = with_effort(greedy, |effort| {
+        let problem = Problem::measure(greedy, effort)?;
+        let bounds = growth::Bounds::find(&problem, effort)?;
+        let beam = beam::Beam::new(&problem, &bounds).unwrap();
+        [1, 3, 1 << 20].into_iter().try_for_each(|width| beam.search(width, effort))
+    });
+    (best.seconds(), best.lower_bound)
+}

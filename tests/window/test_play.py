@@ -1,0 +1,22 @@
+from driver import Journey
+
+
+class Playing(Journey):
+    def test_win_by_keyboard_quit_and_find_the_medal_again(self):
+        window = self.desktop.open("play", size=(800, 600))
+        window.see("First bite")
+        window.keys("Right", "d", "Right", "Right", "s")
+        window.see("The best possible")
+        window.screenshot("won")
+        window.keys("ctrl+q")
+        self.assertEqual(window.process.wait(30), 0)
+
+        window = self.desktop.open("play")
+        window.see("Second helping")
+        window.point(*window.cell(0, 2, cols=5))
+        window.see("3 steps away")
+        window.x("click", 1)
+        window.see("Eaten: 1")
+        window.keys("l")
+        window.see("The best possible")
+        window.screenshot("levels")
