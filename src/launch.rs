@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::{
     ReadError,
+    design::Difficulty,
     level::{Found, SideLimit, catalogue::Builtin},
     storage::{Home, Input},
 };
@@ -14,6 +15,7 @@ pub enum Mode {
     Home,
     Watch,
     Play,
+    Edit,
 }
 
 /// Where a level came from.
@@ -21,6 +23,9 @@ pub enum Mode {
 pub enum Origin {
     Builtin(&'static Builtin),
     File(PathBuf),
+    /// The editor's draft, being tried out.
+    Draft,
+    Endless(Difficulty),
     /// A paste, standard input, or one board among several: nothing to read again.
     Nowhere,
 }

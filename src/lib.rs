@@ -13,6 +13,7 @@
 
 mod api;
 mod cli;
+mod design;
 #[cfg(feature = "gui")]
 mod game;
 mod launch;

@@ -1,6 +1,8 @@
 //! The command line: one file for each command.
 
 mod best;
+mod convert;
+mod generate;
 mod levels;
 mod solve;
 mod source;
@@ -16,7 +18,12 @@ use std::{
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::{ReadError, launch::Mode, words::say};
+use crate::{
+    ReadError,
+    launch::Mode,
+    storage::Trouble,
+    words::{self, say},
+};
 
 #[derive(Debug, Parser)]
 #[command(version, about)]
@@ -32,12 +39,18 @@ enum Command {
     Watch(window::Args),
     /// Open the window and steer the shark; with no level, go on where you stopped
     Play(window::Args),
+    /// Open the window and design a level
+    Edit(window::Args),
     /// Print the greedy shark's seconds, a line for each board
     Solve(solve::Args),
     /// Print the run meal by meal, each with why that fish
     Trace(trace::Args),
     /// Find the fastest route, with a proof where there is time for one
     Best(best::Args),
+    /// Write a level as a level file or as board text
+    Convert(convert::Args),
+    /// Make a level that the shark can eat its way through
+    Generate(generate::Args),
     /// List the built-in levels
     Levels(levels::Args),
 }
@@ -53,6 +66,12 @@ enum Failure {
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
         Self::Refused(error.to_string())
+    }
+}
+
+impl From<Trouble> for Failure {
+    fn from(trouble: Trouble) -> Self {
+        Self::Refused(words::trouble(&trouble))
     }
 }
 
@@ -72,9 +91,12 @@ pub fn run_command_line() -> ExitCode {
         None => window::run(Mode::Home, None, out),
         Some(Command::Watch(args)) => window::run(Mode::Watch, Some(&args), out),
         Some(Command::Play(args)) => window::run(Mode::Play, Some(&args), out),
+        Some(Command::Edit(args)) => window::run(Mode::Edit, Some(&args), out),
         Some(Command::Solve(args)) => solve::run(&args, out),
         Some(Command::Trace(args)) => trace::run(&args, out),
         Some(Command::Best(args)) => best::run(&args, out),
+        Some(Command::Convert(args)) => convert::run(&args, out),
+        Some(Command::Generate(args)) => generate::run(&args, out),
         Some(Command::Levels(args)) => levels::run(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);

@@ -55,7 +55,23 @@ impl<T> Reporter<T> {
     }
 }
 
-type Errand = Box<dyn FnOnce(&Home) -> Option<Trouble> + Send>;
+struct Errand {
+    /// Of the waiting errands with one topic, only the last is worth running.
+    topic: Option<&'static str>,
+    run: Box<dyn FnOnce(&Home) -> Option<Trouble> + Send>,
+}
+
+fn still_due(waiting: Vec<Errand>) -> impl Iterator<Item = Errand> {
+    let topics: Vec<_> = waiting.iter().map(|errand| errand.topic).collect();
+    let is_due = move |place: usize| {
+        topics[place].is_none() || !topics[place + 1..].contains(&topics[place])
+    };
+    waiting
+        .into_iter()
+        .enumerate()
+        .filter(move |&(place, _)| is_due(place))
+        .map(|(_, errand)| errand)
+}
 
 /// Saves the product's own files in the background, in order. Dropping it waits for the last one.
 #[derive(Resource)]
@@ -74,7 +90,9 @@ impl Scribe {
         let thread = thread::spawn(move || {
             // A lasting trouble is told once, not at every step.
             let mut told = Vec::new();
-            for trouble in queue.iter().filter_map(|errand| errand(&folder)) {
+            let batches =
+                queue.iter().map(|first| [first].into_iter().chain(queue.try_iter()).collect());
+            for trouble in batches.flat_map(still_due).filter_map(|errand| (errand.run)(&folder)) {
                 if !told.contains(&trouble) && complain.send(trouble.clone()).is_ok() {
                     told.push(trouble);
                     waker.wake();
@@ -85,9 +103,22 @@ impl Scribe {
     }
 
     pub fn send(&self, errand: impl FnOnce(&Home) -> Option<Trouble> + Send + 'static) {
+        self.queue(Errand { topic: None, run: Box::new(errand) });
+    }
+
+    /// Takes the place of any errand on that topic that is still waiting.
+    pub fn send_latest(
+        &self,
+        topic: &'static str,
+        errand: impl FnOnce(&Home) -> Option<Trouble> + Send + 'static,
+    ) {
+        self.queue(Errand { topic: Some(topic), run: Box::new(errand) });
+    }
+
+    fn queue(&self, errand: Errand) {
         if let Some(errands) = &self.errands {
             // It fails only if the thread has panicked, which has been reported already.
-            let _ = errands.send(Box::new(errand));
+            let _ = errands.send(errand);
         }
     }
 

@@ -33,7 +33,11 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
         ..default()
     };
     let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // It would show each picture a frame late, and at rest no later frame comes.
         .disable::<PipelinedRenderingPlugin>()

@@ -38,6 +38,8 @@ pub enum Framing {
         about: Option<Vec2>,
     },
     Pan(Vec2),
+    /// Pans no more than it takes to see that cell.
+    Reveal(Cell),
     Fit,
 }
 
@@ -146,6 +148,12 @@ fn frame(reframe: On<Reframe>, mut stages: Query<(&mut Stage, &CellIndex)>) {
     match reframe.how {
         Framing::Area(area) => stage.area = area,
         Framing::Pan(by) => stage.pan -= by / before,
+        Framing::Reveal(cell) => {
+            let (point, half) = (stage.layout(extent).centre(cell), Vec2::splat(before / 2.0));
+            let beyond = (point + half - stage.area.max).max(Vec2::ZERO)
+                + (point - half - stage.area.min).min(Vec2::ZERO);
+            stage.pan += beyond / before;
+        }
         Framing::Fit => (stage.zoom, stage.pan) = default(),
         Framing::Zoom { factor, about } => {
             let closest = (Layout::LARGEST_CELL / stage.fitting_cell(extent)).log2();

@@ -143,6 +143,10 @@ pub fn all() -> impl DoubleEndedIterator<Item = &'static Builtin> + Clone {
     CHAPTERS.iter().flat_map(|chapter| chapter.levels)
 }
 
+pub fn campaign() -> impl Iterator<Item = &'static Builtin> {
+    CHAPTERS.iter().filter(|chapter| chapter.campaign).flat_map(|chapter| chapter.levels)
+}
+
 pub fn find(id: &str) -> Option<&'static Builtin> {
     all().find(|builtin| builtin.id == id)
 }

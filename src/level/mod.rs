@@ -7,6 +7,7 @@ mod ron_file;
 mod ron_lexer;
 mod rows;
 mod text;
+mod write;
 
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,9 @@ use std::{borrow::Cow, ops::RangeInclusive, str::FromStr};
 pub use decode::decode;
 pub use error::{Fault, Place, ReadError};
 pub use ron_file::declared_version;
+pub use ron_lexer::{has_comments, opens_a_level};
 pub use rows::{board_from_rows, row_notation};
+pub use write::{Addition, CLASSIC_LARGEST_FISH, Format};
 
 use crate::rules::{Position, Shark};
 

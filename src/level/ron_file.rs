@@ -13,7 +13,7 @@ use super::{
 };
 use crate::rules::{Board, Cell, Position, Shark};
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 
 /// The file as it is written. Raw values point into the text, which gives faults their place.
 #[derive(Deserialize)]

@@ -91,6 +91,10 @@ pub fn opens_a_level(text: &str) -> bool {
     }
 }
 
+pub fn has_comments(text: &str) -> bool {
+    tokens(text).any(|(token, _)| token == Token::Comment)
+}
+
 /// The value of the outermost `version` field, as it is written.
 pub fn version(text: &str) -> Option<Range<usize>> {
     let mut depth = 0;

@@ -1,5 +1,7 @@
+use proptest::prelude::*;
+
 use super::*;
-use crate::rules::Cell;
+use crate::rules::{Cell, samples::*};
 
 const BOARD: &str = "3\n0 0 1\n0 0 0\n0 9 0\n";
 
@@ -171,4 +173,33 @@ fn the_marker_stands_under_the_place() {
 
     let long = format!("(rows: [\"S{}x{}\"])", " ".repeat(9000), " ".repeat(9000));
     assert!(read(long.as_bytes()).unwrap_err().to_string().len() < 400);
+}
+
+#[test]
+fn built_in_levels_are_written_as_they_are_saved() {
+    for builtin in catalogue::all() {
+        assert_eq!(builtin.level().to_ron(), builtin.source);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_level_survives_saving(start in positions(9), words in [any_text(), any_text(), any_text()]) {
+        let [name, author, notes] = words;
+        let level = Level::new(About { name, author, notes }, start);
+        prop_assert_eq!(&level.to_ron().parse::<Level>().unwrap(), &level);
+        if let Ok(text) = level.write(Format::Text) {
+            prop_assert_eq!(text.parse::<Level>().unwrap().start, level.start);
+        }
+    }
+}
+
+fn any_text() -> impl Strategy<Value = String> {
+    let awkward = prop::sample::select(&[
+        "\"", "\\", "../", "\r\n", "\0", "상어", "//", "/*", "r#\"", "\u{feff}", "\u{2028}",
+    ]);
+    let piece = prop_oneof![awkward.prop_map(str::to_owned), any::<char>().prop_map(String::from)];
+    prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
 }

@@ -13,7 +13,7 @@ pub const WAVE: Rgb = [0x3f, 0xd8, 0xe8];
 /// The chosen fish and the way to it.
 pub const GOLD: Rgb = [0xff, 0xd9, 0x4a];
 
-const SHALLOW: Rgb = [0x1b, 0x5f, 0x8c];
+pub const SHALLOW: Rgb = [0x1b, 0x5f, 0x8c];
 const DEEP: Rgb = [0x11, 0x41, 0x6c];
 
 pub fn mix(from: Rgb, to: Rgb, amount: f32) -> Rgb {

@@ -125,6 +125,28 @@ pub fn fastest(start: &Position, known: &[Direction], mut patience: impl Patienc
     effort.best
 }
 
+/// [`fastest`], for someone who looks on. `news` gets each improvement and whether the search is
+/// still going, and last of all the result.
+pub fn fastest_with_news(
+    start: &Position,
+    known: &[Direction],
+    work: u64,
+    wanted: impl Fn() -> bool,
+    mut news: impl FnMut(&Best, bool),
+) {
+    const QUIET: u64 = 100_000_000;
+    let (mut told, mut quiet_until) = (None, 0);
+    let best = fastest(start, known, |best: &Best, done| {
+        let figures = Some((best.seconds(), best.lower_bound));
+        if figures != told && done >= quiet_until {
+            (told, quiet_until) = (figures, done + QUIET);
+            news(best, true);
+        }
+        done < work && wanted()
+    });
+    news(&best, false);
+}
+
 /// Alternates a heuristic and an exact search, each with more room every round.
 fn improve(first: &Run, effort: &mut Effort) -> Stop {
     effort.spend(0)?;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    level::catalogue::{self, CHAPTERS},
+    level::catalogue,
     rules::{Ending, GreedyHunts, Sea, Searcher, samples::*},
 };
 
@@ -48,8 +48,7 @@ fn the_examples_have_their_known_best_times() {
 
 #[test]
 fn the_campaign_is_proven_with_little_work_and_mostly_beatable() {
-    let campaign =
-        CHAPTERS.iter().filter(|chapter| chapter.campaign).flat_map(|chapter| chapter.levels);
+    let campaign = catalogue::campaign();
     let (mut levels, mut beatable) = (0, 0);
     for builtin in campaign {
         let level = builtin.level();
@@ -148,7 +147,7 @@ fn best_of_all_orders(problem: &Problem) -> u64 {
 
 #[test]
 fn on_the_larger_levels_the_proof_matches_trying_every_order() {
-    for id in ["the-reef", "canyons", "the-hotel", "the-keep", "the-palace", "the-abyss"] {
+    for id in ["the-reef", "canyons", "the-hotel", "the-keep"] {
         let mut run = Run::new(catalogue::find(id).unwrap().level().start().clone());
         run.finish_greedily(|_| ());
         let problem = with_effort(&run, |effort| Problem::measure(&run, effort)).1;

@@ -1,8 +1,11 @@
 //! Everything that touches the disk.
 
 mod input;
+pub mod level_file;
 pub mod progress;
+pub mod recovery;
 pub mod settings;
+pub mod shelf;
 mod store;
 mod whole;
 

@@ -133,6 +133,14 @@ fn read<T: Stored>(file: &Path) -> Result<Result<T, Unfit<T>>, Trouble> {
     }
 }
 
+/// For a file that one window has to itself, and that is no use in part.
+pub(super) fn read_or_set_aside<T: Stored>(file: &Path) -> Result<T, Trouble> {
+    read(file)?.map_err(|unfit| match unfit {
+        Unfit::Newer => Trouble::Newer(file.to_owned()),
+        Unfit::Damaged(_) => set_aside(file),
+    })
+}
+
 fn set_aside(file: &Path) -> Trouble {
     let mut names = (1..).map(|number| file.with_added_extension(format!("damaged-{number}")));
     let kept_as = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();

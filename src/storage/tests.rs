@@ -87,3 +87,24 @@ fn a_write_follows_a_link_and_keeps_permissions() {
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(folder.read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn a_name_never_steers_a_path() {
+    use super::level_file::file_name_for;
+    assert_eq!(file_name_for("../../etc/\"아기 상어\"\n"), "etc-아기-상어.ron");
+    assert_eq!(file_name_for(".."), "level.ron");
+}
+
+#[test]
+fn a_draft_is_offered_back_only_once_its_window_is_gone() {
+    use super::recovery::{Claim, Recovery};
+    let ((_folder, home), recovery) =
+        (home(), Recovery::new(&crate::design::Draft::default(), None));
+    let window = Claim::new(&home).unwrap();
+    window.keep(Some(&recovery)).unwrap();
+    assert!(Claim::abandoned(&home).0.is_none());
+    drop(window);
+    // Another test may be starting a program just now, which shares the lock for a moment.
+    let mut tries = (0..500).map(|_| thread::sleep(std::time::Duration::from_millis(5)));
+    assert_eq!(tries.find_map(|()| Claim::abandoned(&home).0).unwrap().1, recovery);
+}

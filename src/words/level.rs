@@ -4,7 +4,11 @@ use super::{printable, say};
 use crate::level::{Level, catalogue::Chapter};
 
 pub fn level_name(level: &Level) -> String {
-    match printable(level.about.name.trim()) {
+    name_or_unnamed(&level.about.name)
+}
+
+pub fn name_or_unnamed(name: &str) -> String {
+    match printable(name.trim()) {
         name if name.is_empty() => say!("level-unnamed"),
         name => name,
     }

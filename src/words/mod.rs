@@ -1,5 +1,6 @@
 //! Every sentence that a person reads. The core returns typed values, and this words them.
 
+mod design;
 mod fault;
 mod hunt;
 mod level;
@@ -11,9 +12,10 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
+pub use design::{additions, not_text, unmakeable};
 pub use fault::{cause, trouble, whereabouts};
 pub use hunt::{blocked, cell, ending, fish, reason};
-pub use level::{chapter_name, doubt, level_name, level_notes};
+pub use level::{chapter_name, doubt, level_name, level_notes, name_or_unnamed};
 
 const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
 

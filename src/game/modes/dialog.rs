@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::level::Found;
+use super::edit::documents::Sequel;
+use crate::{
+    design::Draft,
+    level::Found,
+    storage::level_file::{Hazard, LevelFile},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>().add_observer(|show: On<Show>, mut dialog: ResMut<Dialog>| {
@@ -19,11 +24,20 @@ pub enum Dialog {
     Boards(Vec<Found>),
     Keys,
     PickFile(FilePurpose),
+    Ask(Question),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Unsaved(Sequel),
+    Overwrite { hazard: Hazard, file: LevelFile, then: Option<Sequel> },
+    Recover(Draft),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum FilePurpose {
     OpenLevel,
+    SaveLevel(Option<Sequel>),
 }
 
 #[derive(Event, Clone, Debug)]

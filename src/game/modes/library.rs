@@ -7,17 +7,27 @@ use bevy::prelude::*;
 use super::{
     Mode,
     dialog::{Dialog, Show},
+    edit::{
+        documents::{Leave, Sequel},
+        reshaping::Reshape,
+    },
     notice::{Dismiss, Notice},
-    play::records::Records,
+    play::{endless::Deal, records::Records},
 };
 use crate::{
     Level, ReadError,
+    design::Draft,
+    game::jobs::Scribe,
     launch::{Opened, Origin},
     level::{
         Found,
         catalogue::{self, Builtin},
     },
-    storage::Input,
+    storage::{
+        Input,
+        level_file::LevelFile,
+        shelf::{self, Files},
+    },
     words::say,
 };
 
@@ -36,6 +46,15 @@ pub struct Current {
 impl Current {
     pub fn builtin(builtin: &'static Builtin) -> Self {
         Self { level: builtin.level(), origin: Origin::Builtin(builtin) }
+    }
+
+    /// A level file is edited in place, and anything else as a copy.
+    pub fn as_draft(&self) -> Sequel {
+        let file = match &self.origin {
+            Origin::File(path) => Some(LevelFile::as_it_is(path)).filter(LevelFile::holds_a_level),
+            _ => None,
+        };
+        Sequel::Start(Draft::from(&self.level), file)
     }
 
     fn resumed(records: &Records) -> Self {
@@ -84,6 +103,9 @@ fn open(open: On<Open>, current: Res<Current>, records: Res<Records>, mut comman
             commands.insert_resource(Current::resumed(&records));
             None
         }
+        Open::Next if let Origin::Endless(difficulty) = current.origin => {
+            return commands.trigger(Deal(difficulty));
+        }
         Open::Next => current.next_in(catalogue::all()),
         Open::Previous => current.next_in(catalogue::all().rev()),
         Open::File(path) => {
@@ -122,20 +144,27 @@ fn switch(
     switch: On<Switch>,
     mut current: ResMut<Current>,
     mode: Res<State<Mode>>,
-    mut next: ResMut<NextState<Mode>>,
+    scribe: Res<Scribe>,
     mut commands: Commands,
 ) {
     *current = switch.0.clone();
     commands.trigger(Dismiss::BadInput);
     commands.trigger(Show(Dialog::None));
-    let mut campaign = catalogue::CHAPTERS
-        .iter()
-        .filter(|chapter| chapter.campaign)
-        .flat_map(|chapter| chapter.levels);
-    let is_puzzle = campaign.any(|builtin| current.origin == Origin::Builtin(builtin));
-    next.set(match *mode.get() {
-        Mode::Home if is_puzzle => Mode::Play,
-        Mode::Home => Mode::Watch,
-        same => same,
-    });
+    if let Origin::File(path) = current.origin.clone() {
+        scribe.send(move |home| {
+            home.update(shelf::FILE, |files: &mut Files| files.note_opened(&path)).1
+        });
+    }
+    let is_puzzle = catalogue::campaign().any(|builtin| current.origin == Origin::Builtin(builtin));
+    match (*mode.get(), &current.origin) {
+        (_, Origin::Endless(_)) => commands.set_state(Mode::Play),
+        // A paste is an edit like any other, and can be undone.
+        (Mode::Edit, Origin::Nowhere) => {
+            commands.trigger(Reshape::Replace(Draft::from(&current.level)))
+        }
+        (Mode::Edit, _) => commands.trigger(Leave(current.as_draft())),
+        (Mode::Play, _) => commands.set_state(Mode::Play),
+        (Mode::Home, _) if is_puzzle => commands.set_state(Mode::Play),
+        _ => commands.set_state(Mode::Watch),
+    }
 }

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 pub use index::{CellIndex, Seas};
 pub use pieces::{At, Fish, LiveShark, Tile};
-pub use restore::{seek, start_from};
+pub use restore::{restore, seek, start_from};
 pub use timeline::{Pilot, Timeline};
 pub use turn::{Ate, Over, Search, go_to, take_turn};
 

@@ -72,6 +72,11 @@ impl Game {
         self.screen.run_steps(3);
     }
 
+    pub fn trigger<'a>(&mut self, action: impl Event<Trigger<'a>: Default>) {
+        self.world().trigger(action);
+        self.settle();
+    }
+
     pub fn press(&mut self, key: Key) {
         self.press_with(Modifiers::NONE, key);
     }

@@ -1,5 +1,6 @@
 //! The whole game without a window: real panels, real actions, real entities.
 
+mod edit;
 mod harness;
 mod play;
 mod watch;

@@ -4,7 +4,7 @@ use super::harness::Game;
 use crate::{
     Best,
     game::modes::{Mode, play::steering::Steer},
-    level::catalogue::CHAPTERS,
+    level::catalogue,
     route,
     rules::Cell,
 };
@@ -24,11 +24,7 @@ impl Game {
 
 #[test]
 fn each_campaign_level_can_be_played_to_its_top_medal() {
-    let campaign: Vec<_> = CHAPTERS
-        .iter()
-        .filter(|chapter| chapter.campaign)
-        .flat_map(|chapter| chapter.levels)
-        .collect();
+    let campaign: Vec<_> = catalogue::campaign().collect();
     let mut game = Game::start(Mode::Play, campaign[0].id);
     for builtin in campaign {
         let level = builtin.level();

@@ -34,13 +34,23 @@ impl BoardWidget {
         layout: &Layout,
         commands: &mut Commands,
     ) -> Self {
+        Self::within(ui, room, room, entity, layout, commands)
+    }
+
+    /// The board fits `inner`, and may use all of `room` when it is zoomed.
+    pub fn within(
+        ui: &mut Ui,
+        room: Rect,
+        inner: Rect,
+        entity: Entity,
+        layout: &Layout,
+        commands: &mut Commands,
+    ) -> Self {
         let sense = Sense::CLICK | Sense::DRAG;
         let response = ui.interact(room, Id::new(("board", entity)), sense);
         let board = Self { entity, layout: *layout, response, painter: ui.painter_at(room) };
-        let area = room
-            .shrink2(vec2(MARGIN, 0.0))
-            .with_min_y(room.top() + MARGIN)
-            .with_max_y(room.bottom() - 8.0);
+        let area =
+            Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(MARGIN, 8.0));
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
         if area != layout.area {
             board.reframe(Framing::Area(area), commands);
@@ -99,6 +109,10 @@ impl BoardWidget {
 
     pub fn shows(&self, cell: Cell) -> bool {
         self.painter.clip_rect().intersects(self.square(cell))
+    }
+
+    pub fn nearest_cell(&self, point: Pos2) -> Cell {
+        self.layout.nearest_cell(self.pixel(point))
     }
 
     pub fn hovered(&self) -> Option<Cell> {

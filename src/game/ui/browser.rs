@@ -1,6 +1,9 @@
 //! Choosing a level: among the built-in ones, or among the boards of one input.
 
-use std::sync::LazyLock;
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,18 +14,28 @@ use bevy_egui::{
 use super::{Gui, Pane, pictures, theme, widgets};
 use crate::{
     Level,
+    design::Difficulty,
+    game::jobs::Scribe,
     game::modes::{
         dialog::Dialog,
         library::{Current, Open},
-        play::records::{Bests, Records},
+        play::{
+            endless::Deal,
+            records::{Bests, Records},
+        },
     },
     launch::{Opened, Origin},
+    level::SideLimit,
     level::{
         Found,
         catalogue::{Builtin, CHAPTERS},
     },
     picture::{Art, Icon},
     route::Medal,
+    storage::{
+        Home, Input,
+        shelf::{self, Files},
+    },
     words::{self, say},
 };
 
@@ -38,34 +51,101 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (levels, boards).chain().in_set(Pane::Above));
 }
 
+/// The person's own files, read when the browser opens.
+#[derive(Default)]
+struct Shelves([(&'static str, Vec<(PathBuf, Level)>); 2]);
+
+impl Shelves {
+    fn read(home: &Home) -> Self {
+        let (files, _) = home.load::<Files>(shelf::FILE);
+        let read = |path: PathBuf| {
+            let level =
+                Input::file(&path).ok()?.first_levels(1, SideLimit::SHOWING).ok()?.pop()?.level;
+            Some((path, level))
+        };
+        let shelves = [("browser-mine", files.mine(home)), ("browser-recent", files.recent())];
+        Self(shelves.map(|(title, paths)| (title, paths.into_iter().filter_map(read).collect())))
+    }
+}
+
 fn levels(
     gui: Res<Gui>,
-    current: Res<Current>,
-    records: Res<Records>,
-    bests: Res<Bests>,
+    (dialog, scribe, current): (Res<Dialog>, Res<Scribe>, Res<Current>),
+    (records, bests): (Res<Records>, Res<Bests>),
+    mut shelves: Local<Shelves>,
     mut commands: Commands,
 ) {
+    if dialog.is_changed() {
+        *shelves = Shelves::read(&scribe.home);
+    }
+    let shelf = |ui: &mut Ui,
+                 title: String,
+                 entries: Vec<(Origin, &Level, String)>,
+                 commands: &mut Commands| {
+        widgets::bold(ui, &title, theme::BODY, theme::AQUA);
+        ui.horizontal_wrapped(|ui| {
+            for (origin, level, name) in entries {
+                let card = card(ui, level, &name, current.origin == origin);
+                if let Some(own) = records.of(level).and_then(|played| played.best.as_ref()) {
+                    pin_medal(ui, &card, bests.medal(level, own.seconds()), own.hinted);
+                }
+                match origin {
+                    Origin::Builtin(builtin) if card.clicked() => {
+                        commands.trigger(Open::Builtin(builtin))
+                    }
+                    Origin::File(path) if card.clicked() => commands.trigger(Open::File(path)),
+                    _ => {}
+                }
+            }
+        });
+        ui.add_space(8.0);
+    };
     widgets::dialog(&gui.ctx, &say!("control-levels"), WIDTH, &mut commands, |ui, commands| {
         ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
-            for (chapter, levels) in CHAPTERS.iter().zip(&*BUILT_IN) {
-                widgets::bold(ui, &words::chapter_name(chapter), theme::BODY, theme::AQUA);
-                ui.horizontal_wrapped(|ui| {
-                    for (builtin, level) in chapter.levels.iter().zip(levels) {
-                        let is_open = current.origin == Origin::Builtin(builtin);
-                        let card = card(ui, level, &words::level_name(level), is_open);
-                        if let Some(own) = records.of(level).and_then(|played| played.best.as_ref())
-                        {
-                            pin_medal(ui, &card, bests.medal(level, own.seconds()), own.hinted);
-                        }
-                        if card.clicked() {
-                            commands.trigger(Open::Builtin(builtin));
-                        }
-                    }
+            for (title, files) in shelves.0.iter().filter(|(_, files)| !files.is_empty()) {
+                let entries = files.iter().map(|(path, level)| {
+                    (Origin::File(path.clone()), level, own_name(path, level))
                 });
-                ui.add_space(8.0);
+                shelf(ui, say!(title), entries.collect(), commands);
+            }
+            widgets::bold(ui, &say!("browser-endless"), theme::BODY, theme::AQUA);
+            ui.scope(|ui| {
+                ui.set_max_width(3.0 * CARD.x + 12.0);
+                endless(ui, &current, commands);
+            });
+            ui.add_space(8.0);
+            for (chapter, levels) in CHAPTERS.iter().zip(&*BUILT_IN) {
+                let entries = chapter.levels.iter().zip(levels);
+                let entries = entries.map(|(builtin, level)| {
+                    (Origin::Builtin(builtin), level, words::level_name(level))
+                });
+                shelf(ui, words::chapter_name(chapter), entries.collect(), commands);
             }
         });
     });
+}
+
+fn own_name(path: &Path, level: &Level) -> String {
+    match path.file_name() {
+        Some(file) if level.about.name.is_empty() => words::printable(&file.to_string_lossy()),
+        _ => words::level_name(level),
+    }
+}
+
+/// The way to a new generated level of each difficulty.
+pub fn endless(ui: &mut Ui, current: &Current, commands: &mut Commands) {
+    let choices = [
+        (Difficulty::Easy, "endless-easy"),
+        (Difficulty::Medium, "endless-medium"),
+        (Difficulty::Hard, "endless-hard"),
+    ];
+    let playing = choices
+        .iter()
+        .map(|choice| choice.0)
+        .find(|&choice| current.origin == Origin::Endless(choice));
+    if let Some(difficulty) = widgets::choice(ui, &choices, playing) {
+        commands.trigger(Deal(difficulty));
+    }
 }
 
 fn boards(gui: Res<Gui>, dialog: Res<Dialog>, mut commands: Commands) {

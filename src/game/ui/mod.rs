@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod controls;
+mod edit;
 mod files;
 mod header;
 mod home;
@@ -11,6 +12,7 @@ mod notices;
 mod overlay;
 mod pictures;
 mod play;
+mod questions;
 mod screen_log;
 mod shortcuts;
 mod stats;
@@ -40,6 +42,8 @@ pub fn plugin(app: &mut App) {
             home::plugin,
             watch::plugin,
             play::plugin,
+            edit::plugin,
+            questions::plugin,
             transport::plugin,
             browser::plugin,
             files::plugin,

@@ -14,18 +14,21 @@ impl BoardWidget {
         if self.side() < 17.0 {
             return;
         }
-        let font = FontId::proportional((self.side() * 0.22).clamp(10.0, 20.0).round());
         for (cell, distance) in hunt.within(radius).skip(1).filter(|&(cell, _)| self.shows(cell)) {
-            let corner = self.square(cell).min + Vec2::new(0.1, 0.05) * self.side();
-            let galley =
-                self.painter.layout_no_wrap(distance.to_string(), font.clone(), theme::TEXT);
-            if sea.content(cell) != Content::Water {
-                let plate =
-                    Align2::LEFT_TOP.anchor_size(corner, galley.size()).expand2(Vec2::X * 2.5);
-                self.painter.rect_filled(plate, 4.0, theme::INK.gamma_multiply(0.85));
-            }
-            widgets::paint_bold(&self.painter, corner, galley, theme::TEXT);
+            self.tag(cell, &distance.to_string(), theme::TEXT, sea.content(cell) != Content::Water);
         }
+    }
+
+    /// Over a fish it needs a plate to be read.
+    pub fn tag(&self, cell: Cell, text: &str, colour: Color32, on_plate: bool) {
+        let font = FontId::proportional((self.side() * 0.22).clamp(10.0, 20.0).round());
+        let corner = self.square(cell).min + Vec2::new(0.1, 0.05) * self.side();
+        let galley = self.painter.layout_no_wrap(text.into(), font, colour);
+        if on_plate {
+            let plate = Align2::LEFT_TOP.anchor_size(corner, galley.size()).expand2(Vec2::X * 2.5);
+            self.painter.rect_filled(plate, 4.0, theme::INK.gamma_multiply(0.85));
+        }
+        widgets::paint_bold(&self.painter, corner, galley, colour);
     }
 
     pub fn ring(&self, cell: Cell, colour: Color32) {

@@ -10,7 +10,7 @@ use super::{
     Gui, Pane,
     controls::{self, Control},
 };
-use crate::game::modes::{Mode, dialog::Dialog, library::Open};
+use crate::game::modes::{Mode, dialog::Dialog, edit::reshaping::Clipboard, library::Open};
 
 // In seconds. The system's own repeat is too quick to steer by.
 const FIRST_REPEAT: f64 = 0.28;
@@ -78,23 +78,29 @@ fn is_arrow(key: Key) -> bool {
 
 fn is_match(shortcut: &KeyboardShortcut, key: Key, mut held: Modifiers) -> bool {
     // Layouts differ in which signs and digits need Shift.
-    if !is_arrow(key) && !key.symbol_or_name().starts_with(char::is_alphabetic) {
+    if !is_arrow(key)
+        && !shortcut.modifiers.shift
+        && !key.symbol_or_name().starts_with(char::is_alphabetic)
+    {
         held.shift = false;
     }
     key == shortcut.logical_key && held.matches_exact(shortcut.modifiers)
 }
 
-fn take_pastes_and_drops(gui: Res<Gui>, mut commands: Commands) {
+fn take_pastes_and_drops(gui: Res<Gui>, mode: Res<State<Mode>>, mut commands: Commands) {
     let typing = gui.ctx.text_edit_focused();
-    let opened = gui.ctx.input(|input| {
-        let dropped = input.raw.dropped_files.first().map(|file| Open::File(file.path().into()));
-        dropped.or(input.events.iter().find_map(|event| match event {
-            Event::Paste(text) if !typing => Some(Open::Pasted(text.clone())),
+    let (dropped, pasted) = gui.ctx.input(|input| {
+        let pasted = input.events.iter().find_map(|event| match event {
+            Event::Paste(text) if !typing => Some(text.clone()),
             _ => None,
-        }))
+        });
+        (input.raw.dropped_files.first().map(|file| file.path().to_owned()), pasted)
     });
-    if let Some(open) = opened {
-        commands.trigger(open);
-        gui.ctx.request_repaint();
+    match (dropped, pasted) {
+        (Some(path), _) => commands.trigger(Open::File(path)),
+        (None, Some(text)) if *mode.get() == Mode::Edit => commands.trigger(Clipboard::Paste(text)),
+        (None, Some(text)) => commands.trigger(Open::Pasted(text)),
+        (None, None) => return,
     }
+    gui.ctx.request_repaint();
 }

@@ -145,6 +145,10 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    pub fn size(self, min_size: Vec2) -> Self {
+        Self { min_size, ..self }
+    }
+
     pub fn width(self, width: f32) -> Self {
         Self { min_size: vec2(width, self.min_size.y), ..self }
     }
@@ -173,7 +177,14 @@ impl Button {
             .then(|| fitted(ui.painter(), &self.label, theme::BODY, f32::INFINITY, 1));
         let icon_width = self.icon.map_or(0.0, |_| ICON + if text.is_some() { 6.0 } else { 0.0 });
         let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
-        let padding = if text.is_some() { 20.0 } else { 0.0 };
+        let is_sized = self.min_size.x > theme::CONTROL_HEIGHT;
+        let padding = if text.is_none() {
+            0.0
+        } else if is_sized {
+            6.0
+        } else {
+            20.0
+        };
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let (rect, response) =
             ui.allocate_exact_size(self.min_size.max(vec2(content + padding, 0.0)), sense);
@@ -205,6 +216,27 @@ impl Button {
         }
         response.clicked()
     }
+}
+
+/// Buttons that share a row equally. Gives the value of the one that is clicked.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    options: &[(T, &str)],
+    chosen: Option<T>,
+) -> Option<T> {
+    let gap = 3.0;
+    let width = ((ui.available_width() + gap) / options.len() as f32 - gap).floor();
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        let mut clicked = |&&(value, label): &&(T, &str)| {
+            Button::new(say!(label))
+                .size(vec2(width, 28.0))
+                .chosen(Some(value) == chosen)
+                .clicked(ui)
+        };
+        options.iter().filter(|option| clicked(option)).last().map(|&(value, _)| value)
+    });
+    row.inner
 }
 
 /// A bar that is `filled` of `parts` full, in separate pieces while they are few.

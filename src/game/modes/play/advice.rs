@@ -42,6 +42,7 @@ pub enum Advice {
     Hint {
         /// To the next meal only.
         path: Vec<Direction>,
+        from: Cell,
         fish: Cell,
         finish: u64,
         proven: bool,
@@ -83,6 +84,7 @@ fn ask(
                     rest.steps.iter().position(|&step| matches!(after.step(step), Ok(Some(_))));
                 reporter.report(Advice::Hint {
                     path: rest.steps[..to_meal.map_or(0, |last| last + 1)].to_vec(),
+                    from: position.shark.cell,
                     fish: after.shark.cell,
                     finish: position.shark.seconds + rest.seconds(),
                     proven: rest.is_proven() || rest.seconds() == enough,

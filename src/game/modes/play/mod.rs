@@ -1,6 +1,7 @@
 //! Play: the person steers, and the greedy shark races them as a ghost.
 
 pub mod advice;
+pub mod endless;
 pub mod ghost;
 pub mod records;
 pub mod steering;
@@ -21,7 +22,13 @@ use records::Records;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Handover>()
-        .add_plugins((advice::plugin, ghost::plugin, records::plugin, steering::plugin))
+        .add_plugins((
+            advice::plugin,
+            endless::plugin,
+            ghost::plugin,
+            records::plugin,
+            steering::plugin,
+        ))
         .add_systems(OnEnter(Mode::Play), spawn_board)
         .add_observer(take_over);
 }

@@ -7,7 +7,7 @@ use crate::{
     Best, Level,
     game::{
         Phase,
-        jobs::{Job, Reporter, Scribe},
+        jobs::{Job, Scribe},
         modes::notice::Notice,
         sim::{Over, Timeline},
         wake::Waker,
@@ -64,20 +64,6 @@ impl Bests {
 
 type Found = (Position, Known);
 
-fn search(level: &Level, known: &[Direction], work: u64, reporter: &Reporter<Found>) {
-    let report = |best: &Best, searching| {
-        reporter.report((level.start().clone(), Known { best: best.clone(), searching }));
-    };
-    let mut shown = None;
-    let best = route::fastest(level.start(), known, |best: &Best, done| {
-        if shown.replace(best.seconds()) != Some(best.seconds()) {
-            report(best, true);
-        }
-        done < work && reporter.is_wanted()
-    });
-    report(&best, false);
-}
-
 fn own_best(played: &Played) -> Vec<Direction> {
     played.best.as_ref().and_then(|best| letters::read(&best.route)).unwrap_or_default()
 }
@@ -91,7 +77,18 @@ fn search_for_level(
     let Ok(Player { level, .. }) = players.get(added.entity) else { return };
     let (level, known) = (level.clone(), records.of(level).map(own_best).unwrap_or_default());
     if bests.of(&level).is_none_or(|known| known.searching) {
-        let job = Job::start(&waker, move |reporter| search(&level, &known, SEARCH_WORK, reporter));
+        let job = Job::start(&waker, move |reporter| {
+            route::fastest_with_news(
+                level.start(),
+                &known,
+                SEARCH_WORK,
+                || reporter.is_wanted(),
+                |best, searching| {
+                    reporter
+                        .report((level.start().clone(), Known { best: best.clone(), searching }));
+                },
+            );
+        });
         commands.entity(added.entity).insert(job);
     }
 }

@@ -20,6 +20,7 @@ use crate::{
     game::{
         modes::{
             Mode,
+            library::Current,
             play::{
                 Player,
                 advice::Advice,
@@ -48,6 +49,7 @@ struct Race<'w, 's> {
     ghost: Single<'w, 's, &'static Timeline, With<GhostOf>>,
     records: Res<'w, Records>,
     bests: Res<'w, Bests>,
+    current: Res<'w, Current>,
 }
 
 impl Race<'_, '_> {
@@ -152,8 +154,8 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
                 (say!("play-no-way", cell = cell.to_string()), theme::CORAL)
             }
             (None, Advice::Thinking) => (say!("play-thinking"), theme::GOLD),
-            (None, Advice::Hint { path, fish, finish, proven }) => {
-                widget.path(shark.cell, path, &sea, theme::GOLD);
+            (None, Advice::Hint { path, from, fish, finish, proven }) => {
+                widget.path(*from, path, &sea, theme::GOLD);
                 widget.ring(*fish, theme::GOLD);
                 let id = if *proven { "play-hint" } else { "play-hint-unproven" };
                 (say!(id, cell = fish.to_string(), seconds = finish), theme::GOLD)

@@ -9,10 +9,11 @@ use crate::{
     game::{
         modes::play::advice::Advice,
         ui::{
-            controls, pictures, stats, theme,
+            browser, controls, pictures, stats, theme,
             widgets::{self, Button, Tone},
         },
     },
+    launch::Origin,
     picture::Art,
     route::Medal,
     rules::{Run, Shark},
@@ -58,7 +59,15 @@ pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
         Button::of(&controls::REPLAY_MINE).width(half).act(ui, commands);
         Button::of(&controls::REPLAY_BEST).width(half).enabled(best.is_some()).act(ui, commands);
     });
-    Button::of(&controls::PLAY_ON).tone(Tone::Primary).width(width).act(ui, commands);
+    let next = if race.current.origin == Origin::Draft {
+        &controls::BACK_TO_DESIGN
+    } else {
+        &controls::PLAY_ON
+    };
+    Button::of(next).tone(Tone::Primary).width(width).act(ui, commands);
+    if let Origin::Endless(_) = race.current.origin {
+        browser::endless(ui, &race.current, commands);
+    }
 }
 
 fn plot(ui: &mut Ui, race: &Race, best: Option<&Run>) {

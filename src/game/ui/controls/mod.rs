@@ -7,9 +7,11 @@ use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 use crate::{
     game::{
         modes::{
-            Go, Mode, Quit,
+            Mode,
             dialog::{Dialog, FilePurpose, Show},
+            edit::documents::{Leave, Sequel},
             library::Open,
+            navigation::Go,
             notice::Dismiss,
             play::{TakeOver, advice::Ask, steering::Steer},
             playback::{Transport, Unit},
@@ -65,6 +67,7 @@ pub struct Group {
 }
 
 const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
 const CTRL: Modifiers = Modifiers::COMMAND;
 
 /// `NAME: "label" icon [keys] => action;` defines a control and enters it in its group.
@@ -84,17 +87,21 @@ macro_rules! group {
     (@icon $icon:ident) => { Some(Icon(stringify!($icon))) };
 }
 
+mod design;
+pub use design::*;
+
 group!(ANYWHERE, "keys-anywhere", repeats: false {
     HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
     WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
     PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
+    DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Edit);
     LEVELS: "control-levels" levels [:L] => Show(Dialog::Levels);
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => Show(Dialog::PickFile(FilePurpose::OpenLevel));
     DISMISS: "control-dismiss" close [:Escape] => Dismiss::All;
     KEYS: "control-keys" help [:Questionmark, :F1] => Show(Dialog::Keys);
-    QUIT: "control-quit" [CTRL: Q] => Quit;
+    QUIT: "control-quit" [CTRL: Q] => Leave(Sequel::Quit);
 });
 
 group!(VIEW, "keys-view", repeats: true {
@@ -128,6 +135,7 @@ group!(STEPPING, "keys-stepping", repeats: true {
 group!(WATCHING, "mode-watch", repeats: false {
     WATCH_AGAIN: "control-restart" restart [:R] => watch::Restart;
     TAKE_OVER: "control-take-over" gamepad [:T] => TakeOver;
+    EDIT_WATCHED: "control-edit" pencil [:E] => Go(Mode::Edit);
 });
 
 group!(STEERING, "keys-steering", repeats: true {
@@ -147,15 +155,20 @@ group!(PLAYING, "mode-play", repeats: false {
     REPLAY_MINE: "control-replay-mine" [] => Ask::ReplayMine;
     REPLAY_BEST: "control-replay-best" [] => Ask::ReplayBest;
     PLAY_ON: "control-next-level" [:N] => Open::Next;
+    BACK_TO_DESIGN: "control-edit" pencil [:E] => Go(Mode::Edit);
 });
 
 pub fn groups(mode: Mode) -> Vec<&'static Group> {
     match mode {
         Mode::Home => vec![&ANYWHERE],
         Mode::Play => vec![&STEERING, &PLAYING, &VIEW, &ANYWHERE],
+        Mode::Edit => {
+            vec![&FILING, &BRUSHES, &TOOLS, &CURSOR, &RESHAPING, &RESIZING, &VIEW, &ANYWHERE]
+        }
         Mode::Watch => vec![&WATCHING, &PLAYBACK, &STEPPING, &VIEW, &ANYWHERE],
     }
 }
 
 /// The modes that the header and the home screen offer.
-pub static MODES: [(Mode, &Control); 2] = [(Mode::Watch, &WATCH), (Mode::Play, &PLAY)];
+pub static MODES: [(Mode, &Control); 3] =
+    [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Edit, &DESIGN)];

@@ -1,0 +1,52 @@
+//! `baby-shark convert`, and the writing of levels that `generate` shares.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use super::{Done, Failure, source::Source};
+use crate::{
+    Level,
+    level::{Format, SideLimit},
+    storage::{Trouble, write_whole},
+    words::{self, say},
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A file, a built-in level's id, or - for standard input
+    #[arg(default_value = "-")]
+    level: Source,
+    /// The format to write
+    #[arg(long)]
+    to: Format,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    let mut text = String::new();
+    args.level.each_level(SideLimit::SOLVING, |found| {
+        if args.to == Format::Ron && !text.is_empty() {
+            return Err(Failure::Refused(say!("convert-several")));
+        }
+        text += &written(&found.level, args.to)?;
+        Ok(())
+    })?;
+    deliver(text.as_bytes(), args.output.as_deref(), out)
+}
+
+pub fn written(level: &Level, format: Format) -> Result<String, Failure> {
+    level.write(format).map_err(|obstacles| Failure::Refused(words::not_text(&obstacles)))
+}
+
+pub fn deliver(bytes: &[u8], file: Option<&Path>, out: &mut impl Write) -> Done {
+    match file.filter(|file| file.as_os_str() != "-") {
+        None => Ok(out.write_all(bytes)?),
+        Some(file) => {
+            write_whole(file, bytes).map_err(|error| Trouble::unsaved(file, &error).into())
+        }
+    }
+}

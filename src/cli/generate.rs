@@ -1,0 +1,58 @@
+//! `baby-shark generate`
+
+use std::{io::Write, path::PathBuf};
+
+use super::{
+    Done, Failure,
+    convert::{deliver, written},
+    tell,
+};
+use crate::{
+    design::{Layout, Recipe},
+    level::{Format, SideLimit},
+    words::{self, say},
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The side of the board
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().side)]
+    #[arg(value_parser = clap::value_parser!(u16).range(2..=i64::from(SideLimit::SOLVING.0)))]
+    size: u16,
+    /// How many fish [default: a quarter of the water]
+    #[arg(long, value_name = "K")]
+    fish: Option<usize>,
+    /// How many rocks, besides the layout's walls
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    rocks: usize,
+    /// The shape of the water
+    #[arg(long, value_name = "L", default_value = "open")]
+    layout: Layout,
+    /// The same seed makes the same level on any machine [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Only a level on which a route faster than the greedy one has been found
+    #[arg(long)]
+    beatable: bool,
+    /// The format to write
+    #[arg(long, default_value = "ron")]
+    to: Format,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    let Args { size: side, fish, rocks, layout, beatable, .. } = *args;
+    if beatable && side > SideLimit::SHOWING.0 {
+        return Err(Failure::Refused(say!("generate-too-large", limit = SideLimit::SHOWING.0)));
+    }
+    let seed = args.seed.unwrap_or_else(Recipe::fresh_seed);
+    let level = (Recipe { side, fish, rocks, layout, seed, beatable }.make(|| true))
+        .map_err(|why| Failure::Refused(words::unmakeable(why)))?;
+    deliver(written(&level, args.to)?.as_bytes(), args.output.as_deref(), out)?;
+    if args.seed.is_none() {
+        tell(&say!("generate-seed", seed = seed));
+    }
+    Ok(())
+}

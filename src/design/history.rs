@@ -1,0 +1,60 @@
+//! Undo and redo, by whole copies: the largest draft is only 64 KiB.
+
+#[derive(Debug, Default)]
+pub struct History<T> {
+    past: Vec<T>,
+    /// The present as of the last step. The present differs from it during a gesture.
+    settled: T,
+    present: T,
+    future: Vec<T>,
+}
+
+impl<T: Clone + PartialEq> History<T> {
+    pub fn new(start: T) -> Self {
+        Self { past: Vec::new(), settled: start.clone(), present: start, future: Vec::new() }
+    }
+
+    pub fn present(&self) -> &T {
+        &self.present
+    }
+
+    /// Changes add up to one step until [`Self::settle`].
+    pub fn change(&mut self) -> &mut T {
+        &mut self.present
+    }
+
+    /// Takes back the changes since the last step.
+    pub fn revert(&mut self) -> &mut T {
+        self.present.clone_from(&self.settled);
+        &mut self.present
+    }
+
+    pub fn settle(&mut self) {
+        if self.present != self.settled {
+            self.past.push(std::mem::replace(&mut self.settled, self.present.clone()));
+            self.future.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty() || self.present != self.settled
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.settle();
+        self.future
+            .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.settled, earlier)));
+        self.revert();
+    }
+
+    pub fn redo(&mut self) {
+        self.settle();
+        self.past
+            .extend(self.future.pop().map(|later| std::mem::replace(&mut self.settled, later)));
+        self.revert();
+    }
+}

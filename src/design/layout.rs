@@ -1,0 +1,99 @@
+//! The rocks of a generated level. The water always stays in one piece.
+
+use oorandom::Rand32;
+
+use super::shapes::flood;
+use crate::rules::{Board, Cell, Content, Direction, Extent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    Open,
+    Rooms,
+    Maze,
+}
+
+impl Layout {
+    pub(super) fn walls(self, extent: Extent, random: &mut Rand32) -> Board {
+        match self {
+            Self::Open => Board::filled(extent, Content::Water),
+            Self::Rooms => chambers(extent, 3, 3, random),
+            Self::Maze => chambers(extent, 1, 9, random),
+        }
+    }
+}
+
+pub(super) fn below(limit: usize, random: &mut Rand32) -> usize {
+    random.rand_range(0..limit as u32) as usize
+}
+
+pub(super) fn shuffle<T>(items: &mut [T], random: &mut Rand32) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(last + 1, random));
+    }
+}
+
+/// Square chambers, joined by a tree of doors and by one in `spare` of the other possible doors,
+/// because without loops there would be little to choose.
+fn chambers(extent: Extent, inside: u16, spare: usize, random: &mut Rand32) -> Board {
+    let pitch = inside + 1;
+    let count = |side: u16| ((side + 1) / pitch).max(1);
+    let plan = Extent::new(count(extent.rows), count(extent.cols));
+    let is_wall = |line: u16, chambers: u16| line % pitch == inside && line / pitch + 1 < chambers;
+    let is_rock = |cell: Cell| is_wall(cell.row, plan.rows) || is_wall(cell.col, plan.cols);
+    let mut board =
+        Board::from_fn(extent, |cell| if is_rock(cell) { Content::Rock } else { Content::Water });
+
+    let mut visited = crate::rules::Grid::filled(plan, false);
+    let mut doors = vec![(Cell::default(), None)];
+    while let Some((chamber, entered_by)) = doors.pop() {
+        let is_new = !std::mem::replace(&mut visited[chamber], true);
+        if let Some(way) = entered_by.filter(|_| is_new || below(spare, random) == 0) {
+            let along = below(inside.into(), random) as u16;
+            let (row, col) = (chamber.row * pitch, chamber.col * pitch);
+            board[match way {
+                Direction::Up => Cell::new(row + inside, col + along),
+                Direction::Down => Cell::new(row - 1, col + along),
+                Direction::Left => Cell::new(row + along, col + inside),
+                Direction::Right => Cell::new(row + along, col - 1),
+            }] = Content::Water;
+        }
+        let mut ways = Direction::ALL;
+        shuffle(&mut ways, random);
+        let onward =
+            ways.into_iter().filter_map(|way| Some((plan.neighbour(chamber, way)?, Some(way))));
+        doors.extend(onward.filter(|&(next, _)| is_new && !visited[next]));
+    }
+    board
+}
+
+/// Turns `count` of the `water` cells, which come shuffled, to rock, and takes them off the list.
+pub(super) fn scatter_rocks(board: &mut Board, water: &mut Vec<Cell>, mut count: usize) {
+    water.retain(|&cell| {
+        let turns = count > 0 && can_be_swum_around(board, cell);
+        if turns {
+            (board[cell], count) = (Content::Rock, count - 1);
+        }
+        !turns
+    });
+    // On a crowded board, the cells farthest from any one cell can always go.
+    if count > 0 {
+        let joined = flood(board.extent(), water[0], |cell| board[cell] == Content::Water);
+        joined.into_iter().rev().take(count).for_each(|cell| board[cell] = Content::Rock);
+        water.retain(|&cell| board[cell] == Content::Water);
+    }
+}
+
+/// Whether the water beside the cell is joined within the eight cells around it.
+fn can_be_swum_around(board: &Board, cell: Cell) -> bool {
+    use Direction::*;
+    let is_water = |cell: Cell| board.get(cell) == Some(&Content::Water);
+    let ends_a_stretch = |&(way, next): &(Direction, Direction)| {
+        is_water(cell.towards(way))
+            && !(is_water(cell.towards(way).towards(next)) && is_water(cell.towards(next)))
+    };
+    [(Up, Right), (Right, Down), (Down, Left), (Left, Up)]
+        .into_iter()
+        .filter(ends_a_stretch)
+        .count()
+        <= 1
+}

@@ -1,0 +1,53 @@
+//! Small changes that widen the gap between the greedy shark and the best route.
+
+use oorandom::Rand32;
+
+use super::{Brush, Draft, Patch, layout::below};
+use crate::{
+    Best, route,
+    rules::{Cell, Content, Direction},
+};
+
+const MOST_CHANGES: usize = 3;
+const TRIES_FOR_EACH: usize = 60;
+const WORK_FOR_EACH: u64 = 30_000_000;
+
+/// A trickier draft and the seconds that it gains, if one turns up. No fewer fish get eaten.
+pub fn trickier(draft: &Draft, seed: u64, wanted: impl Fn() -> bool) -> Option<(Draft, u64)> {
+    let judge = |draft: &Draft, work: u64| {
+        let level = draft.level()?;
+        let best = route::fastest(level.start(), &[], |_: &Best, done| done < work && wanted());
+        Some((best.greedy - best.seconds(), level.solve().eaten))
+    };
+    let mut random = Rand32::new(seed);
+    let (first_gap, eaten) = judge(draft, 20 * WORK_FOR_EACH)?;
+    let (mut gap, mut trickiest) = (first_gap, draft.clone());
+    for _ in 0..MOST_CHANGES {
+        let base = trickiest.clone();
+        for _ in (0..TRIES_FOR_EACH).take_while(|_| wanted()) {
+            let tried = Draft { cells: nudged(&base.cells, &mut random), ..base.clone() };
+            if let Some((wider, _)) =
+                judge(&tried, WORK_FOR_EACH).filter(|&(new, fed)| new > gap && fed >= eaten)
+            {
+                (gap, trickiest) = (wider, tried);
+            }
+        }
+    }
+    (gap > first_gap).then_some((trickiest, gap - first_gap))
+}
+
+/// A fish or the shark changes places with what is a step or two away. Rocks are the level's
+/// shape, and stay.
+fn nudged(patch: &Patch, random: &mut Rand32) -> Patch {
+    let is_alive = |&cell: &Cell| patch.shark == Some(cell) || patch.board[cell].fish().is_some();
+    let alive: Vec<Cell> = patch.extent().cells().filter(is_alive).collect();
+    let from = alive[below(alive.len(), random)];
+    let to =
+        (0..=below(2, random)).fold(from, |cell, _| cell.towards(Direction::ALL[below(4, random)]));
+    let mut nudged = patch.clone();
+    if patch.extent().contains(to) && patch.at(to) != Brush::Content(Content::Rock) {
+        nudged.paint(from, patch.at(to));
+        nudged.paint(to, patch.at(from));
+    }
+    nudged
+}

@@ -1,0 +1,85 @@
+//! The Design screen.
+
+mod answers;
+mod canvas;
+mod forms;
+mod toolbars;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::ScrollArea};
+
+use super::{
+    Gui, Pane, controls, theme,
+    widgets::{self, Button, Tone},
+};
+use crate::{
+    game::modes::{
+        Mode,
+        edit::{Workshop, answers::Inquiry, generator::Generator, reshaping::Copied},
+    },
+    words::{printable, say},
+};
+
+pub fn plugin(app: &mut App) {
+    let screen = (
+        (toolbars::palette, panel).chain().in_set(Pane::Sides),
+        toolbars::bar.in_set(Pane::Bottom),
+        canvas::canvas.in_set(Pane::Board),
+        fill_clipboard.in_set(Pane::Above),
+    );
+    app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Edit)));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Level,
+    Generate,
+    Share,
+}
+
+fn panel(
+    mut gui: ResMut<Gui>,
+    (workshop, inquiry, generator): (Res<Workshop>, Res<Inquiry>, Res<Generator>),
+    mut tab: Local<Tab>,
+    mut commands: Commands,
+) {
+    let commands = &mut commands;
+    gui.side_panel(|ui| {
+        ui.horizontal(|ui| {
+            let tone = if workshop.is_unsaved() { Tone::Primary } else { Tone::Plain };
+            Button::of(&controls::SAVE).tone(tone).act(ui, commands);
+            let name = workshop.file.as_ref().and_then(|file| file.path.file_name());
+            let name = name.map_or(say!("edit-no-file"), |name| printable(&name.to_string_lossy()));
+            let status =
+                if workshop.is_unsaved() { say!("edit-unsaved", file = name) } else { name };
+            widgets::bold(ui, &status, theme::SMALL, theme::MUTED);
+        });
+        answers::show(ui, workshop.draft(), inquiry.answers());
+        let tabs = [
+            (Tab::Level, "edit-tab-level"),
+            (Tab::Generate, "edit-tab-generate"),
+            (Tab::Share, "edit-tab-share"),
+        ];
+        if let Some(chosen) = widgets::choice(ui, &tabs, Some(*tab)) {
+            *tab = chosen;
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match *tab {
+            Tab::Level => forms::level(ui, workshop.draft(), commands),
+            Tab::Generate => forms::generator(ui, &generator, workshop.draft(), commands),
+            Tab::Share => {
+                use controls::*;
+                for control in [&SAVE_AS, &COPY_RON, &COPY_TEXT, &NEW_LEVEL] {
+                    Button::of(control).width(ui.available_width()).act(ui, commands);
+                }
+                widgets::muted(ui, say!("edit-paste-tip"));
+            }
+        });
+    });
+}
+
+fn fill_clipboard(gui: Res<Gui>, mut copied: MessageReader<Copied>) {
+    if let Some(Copied(text)) = copied.read().last() {
+        gui.ctx.copy_text(text.clone());
+    }
+}
