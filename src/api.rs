@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{Best, Level, route, rules::GreedyHunts};
+use crate::{Best, Level, route, rules::greedy_end};
 
 /// How the greedy shark's run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,7 @@ impl Level {
 
     /// Runs the greedy shark to the end.
     pub fn solve(&self) -> Outcome {
-        let last = GreedyHunts::new(self.start().clone()).last();
-        let shark = last.map_or(self.start().shark, |(_, meal)| meal.shark);
+        let shark = greedy_end(self.start());
         Outcome { seconds: shark.seconds, eaten: shark.eaten, size: shark.size }
     }
 }

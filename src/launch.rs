@@ -7,6 +7,7 @@ use crate::{
     design::Difficulty,
     level::{Found, SideLimit, catalogue::Builtin},
     storage::{Home, Input},
+    tutor::Variant,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,7 @@ pub enum Mode {
     Watch,
     Play,
     Edit,
+    Learn,
 }
 
 /// Where a level came from.
@@ -52,6 +54,8 @@ impl Opened {
 pub struct Launch {
     pub mode: Mode,
     pub opened: Option<Opened>,
+    /// Learn opens on the comparison with this.
+    pub mistake: Option<Variant>,
     pub home: Home,
 }
 

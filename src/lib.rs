@@ -23,6 +23,7 @@ mod picture;
 mod route;
 mod rules;
 mod storage;
+mod tutor;
 mod words;
 
 pub use api::Outcome;

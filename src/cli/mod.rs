@@ -1,12 +1,14 @@
 //! The command line: one file for each command.
 
 mod best;
+mod check;
 mod convert;
 mod generate;
 mod levels;
 mod solve;
 mod source;
 mod trace;
+mod why;
 mod window;
 
 use std::{
@@ -41,6 +43,10 @@ enum Command {
     Play(window::Args),
     /// Open the window and design a level
     Edit(window::Args),
+    /// Open the window on the lessons
+    Learn,
+    /// Open the window with the right shark and a mistaken one side by side
+    Compare(window::CompareArgs),
     /// Print the greedy shark's seconds, a line for each board
     Solve(solve::Args),
     /// Print the run meal by meal, each with why that fish
@@ -51,6 +57,10 @@ enum Command {
     Convert(convert::Args),
     /// Make a level that the shark can eat its way through
     Generate(generate::Args),
+    /// Judge your own solution, and name its mistake. It runs the program: this is no sandbox
+    Check(check::Args),
+    /// Name the mistakes that give a wrong answer on a board
+    Why(why::Args),
     /// List the built-in levels
     Levels(levels::Args),
 }
@@ -61,6 +71,9 @@ enum Failure {
     /// Bad input or usage, in words for the person.
     Refused(String),
     Output(io::Error),
+    /// The checked program or answer is wrong, and that has been said.
+    Wrong,
+    Interrupted,
 }
 
 impl From<ReadError> for Failure {
@@ -92,16 +105,22 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Watch(args)) => window::run(Mode::Watch, Some(&args), out),
         Some(Command::Play(args)) => window::run(Mode::Play, Some(&args), out),
         Some(Command::Edit(args)) => window::run(Mode::Edit, Some(&args), out),
+        Some(Command::Learn) => window::run(Mode::Learn, None, out),
+        Some(Command::Compare(args)) => window::compare(&args, out),
         Some(Command::Solve(args)) => solve::run(&args, out),
         Some(Command::Trace(args)) => trace::run(&args, out),
         Some(Command::Best(args)) => best::run(&args, out),
         Some(Command::Convert(args)) => convert::run(&args, out),
         Some(Command::Generate(args)) => generate::run(&args, out),
+        Some(Command::Check(args)) => check::run(&args, out),
+        Some(Command::Why(args)) => why::run(&args, out),
         Some(Command::Levels(args)) => levels::run(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     let message = match done.and(flushed) {
         Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Wrong) => return ExitCode::from(1),
+        Err(Failure::Interrupted) => return ExitCode::from(130),
         // The reader has all that it wants, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;

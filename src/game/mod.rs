@@ -46,6 +46,7 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
     let mut app = upstream::app_with_window(engine)?;
     add_game(&mut app, launch);
     app.add_plugins((ui::window_plugin, view::plugin, upstream::plugin)).run();
+    crate::tutor::end_all_programs();
     Ok(())
 }
 

@@ -19,7 +19,7 @@ pub use error::{Fault, Place, ReadError};
 pub use ron_file::declared_version;
 pub use ron_lexer::{has_comments, opens_a_level};
 pub use rows::{board_from_rows, row_notation};
-pub use write::{Addition, CLASSIC_LARGEST_FISH, Format};
+pub use write::{Addition, CLASSIC_LARGEST_FISH, Format, board_text};
 
 use crate::rules::{Position, Shark};
 

@@ -147,7 +147,7 @@ fn best_of_all_orders(problem: &Problem) -> u64 {
 
 #[test]
 fn on_the_larger_levels_the_proof_matches_trying_every_order() {
-    for id in ["the-reef", "canyons", "the-hotel", "the-keep"] {
+    for id in ["the-reef", "crown", "the-anchor", "tide-pools", "the-skull"] {
         let mut run = Run::new(catalogue::find(id).unwrap().level().start().clone());
         run.finish_greedily(|_| ());
         let problem = with_effort(&run, |effort| Problem::measure(&run, effort)).1;

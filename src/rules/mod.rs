@@ -19,6 +19,6 @@ pub use board::{Board, Content, FishSize, Sea};
 pub use cell::{Cell, Direction, Extent};
 pub use grid::Grid;
 pub use position::{Blocked, Meal, Position};
-pub use run::{Ending, GreedyHunts, Run};
+pub use run::{Ending, GreedyHunts, Run, greedy_end};
 pub use search::{Hunt, Prey, Reason, Searcher};
 pub use shark::{Shark, Standing};

@@ -47,8 +47,10 @@ impl Input {
         }
     }
 
-    pub(super) fn decoded(&self) -> Option<Cow<'_, str>> {
-        level::decode(&self.bytes).ok()
+    pub fn into_text(self) -> Result<String, ReadError> {
+        level::decode(&self.bytes)
+            .map(Cow::into_owned)
+            .map_err(|fault| ReadError::new(&self.origin, fault))
     }
 
     pub fn document(&self) -> Result<Document<'_>, ReadError> {

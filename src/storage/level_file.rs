@@ -27,7 +27,7 @@ pub enum Hazard {
 
 fn text_of(path: &Path) -> Option<String> {
     let input = path.is_file().then(|| Input::file(path).ok())??;
-    Some(input.decoded().unwrap_or_default().into_owned())
+    Some(input.into_text().unwrap_or_default())
 }
 
 impl LevelFile {

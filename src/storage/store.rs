@@ -125,9 +125,9 @@ impl Home {
 
 fn read<T: Stored>(file: &Path) -> Result<Result<T, Unfit<T>>, Trouble> {
     match Input::file(file) {
-        Ok(input) => {
-            Ok(input.decoded().map_or(Err(Unfit::Damaged(T::default())), |text| T::from_ron(&text)))
-        }
+        Ok(input) => Ok(input
+            .into_text()
+            .map_or(Err(Unfit::Damaged(T::default())), |text| T::from_ron(&text))),
         Err(error) if error.fault == Fault::Missing => Ok(Ok(T::default())),
         Err(error) => Err(Trouble::Unreadable { file: file.to_owned(), fault: error.fault }),
     }

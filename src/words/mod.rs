@@ -4,6 +4,7 @@ mod design;
 mod fault;
 mod hunt;
 mod level;
+mod tutor;
 
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,9 @@ pub use design::{additions, not_text, unmakeable};
 pub use fault::{cause, trouble, whereabouts};
 pub use hunt::{blocked, cell, ending, fish, reason};
 pub use level::{chapter_name, doubt, level_name, level_notes, name_or_unnamed};
+pub use tutor::{
+    choice, mistake_advice, mistake_name, prediction, quoted, report, stage, unrunnable, why,
+};
 
 const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
 

@@ -1,6 +1,7 @@
 //! The commands, run as a person or a script would. One binary, because each links the engine.
 
 mod best;
+mod check;
 mod design;
 mod solve;
 

@@ -32,11 +32,13 @@ pub enum Question {
     Unsaved(Sequel),
     Overwrite { hazard: Hazard, file: LevelFile, then: Option<Sequel> },
     Recover(Draft),
+    Run(std::path::PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FilePurpose {
     OpenLevel,
+    Solution,
     SaveLevel(Option<Sequel>),
 }
 

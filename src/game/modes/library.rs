@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     Mode,
-    dialog::{Dialog, Show},
+    dialog::{Dialog, Question, Show},
     edit::{
         documents::{Leave, Sequel},
         reshaping::Reshape,
     },
+    learn::TurnTo,
     notice::{Dismiss, Notice},
     play::{endless::Deal, records::Records},
 };
@@ -108,6 +109,9 @@ fn open(open: On<Open>, current: Res<Current>, records: Res<Records>, mut comman
         }
         Open::Next => current.next_in(catalogue::all()),
         Open::Previous => current.next_in(catalogue::all().rev()),
+        Open::File(path) if crate::tutor::is_source_file(path) => {
+            return commands.trigger(Show(Dialog::Ask(Question::Run(path.clone()))));
+        }
         Open::File(path) => {
             let read = |input| Opened::read(&input, Origin::File(path.clone()));
             first_board(Input::file(path).and_then(read), commands)
@@ -163,6 +167,7 @@ fn switch(
             commands.trigger(Reshape::Replace(Draft::from(&current.level)))
         }
         (Mode::Edit, _) => commands.trigger(Leave(current.as_draft())),
+        (Mode::Learn, _) => commands.trigger(TurnTo::OpenLevel),
         (Mode::Play, _) => commands.set_state(Mode::Play),
         (Mode::Home, _) if is_puzzle => commands.set_state(Mode::Play),
         _ => commands.set_state(Mode::Watch),

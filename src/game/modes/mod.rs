@@ -2,6 +2,7 @@
 
 pub mod dialog;
 pub mod edit;
+pub mod learn;
 pub mod library;
 pub mod navigation;
 pub mod notice;
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         dialog::plugin,
         edit::plugin,
+        learn::plugin,
         library::plugin,
         navigation::plugin,
         reload::plugin,
@@ -38,6 +40,9 @@ pub fn start(app: &mut App, launch: Launch) {
         Some(opened) => world.trigger(library::Open::Read(opened)),
         None if launch.mode == Mode::Play => world.trigger(library::Open::Resume),
         None => {}
+    }
+    if let Some(variant) = launch.mistake {
+        world.trigger(learn::TurnTo::Mistake(variant));
     }
     world.flush();
     // The first mode is entered once, whatever opening a level has asked for.

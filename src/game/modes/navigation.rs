@@ -32,7 +32,7 @@ fn go(
     match (*mode.get(), go.0) {
         (from, to) if from == to => return,
         (Mode::Home, Mode::Play) => commands.trigger(Open::Resume),
-        (Mode::Edit, Mode::Watch | Mode::Play) => match workshop.draft().level() {
+        (Mode::Edit, Mode::Watch | Mode::Play | Mode::Learn) => match workshop.draft().level() {
             Some(level) => *current = Current { level, origin: Origin::Draft },
             // An untouched draft is nothing to try out, and no reason to hold anyone back.
             None if !workshop.is_unsaved() => {}

@@ -41,6 +41,8 @@ pub struct Playback {
     saved: f32,
     /// It keeps the normal speed and its wave, whatever the settings say.
     showpiece: bool,
+    /// A second that it does not go past.
+    stop: Option<u64>,
 }
 
 /// How much of the board's search is on show, if any.
@@ -54,6 +56,14 @@ pub struct Wave {
 impl Playback {
     pub fn running() -> Self {
         Self { running: true, ..default() }
+    }
+
+    pub fn running_until(stop: Option<u64>) -> Self {
+        Self { stop, ..Self::running() }
+    }
+
+    fn end(&self, timeline: &Timeline) -> u64 {
+        self.stop.unwrap_or(timeline.run().seconds())
     }
 
     pub fn showpiece() -> Self {
@@ -102,7 +112,7 @@ fn transport(
     let (board, mut playback, timeline, search) = board.into_inner();
     let mut board = commands.entity(board);
     let (now, wave) = (timeline.now(), playback.wave(timeline, search, &settings));
-    let (at_end, was_running) = (now == timeline.run().seconds(), playback.running);
+    let (at_end, was_running) = (now == playback.end(timeline), playback.running);
     let shown = wave.radius.unwrap_or_default();
     *playback = Playback { running: false, saved: 0.0, ..*playback };
     let (second, rings) = match *action {
@@ -127,7 +137,7 @@ fn transport(
         Transport::Seek(second) => (second, WHOLE_WAVE),
     };
     playback.rings = rings;
-    board.queue(sim::go_to(second));
+    board.queue(sim::go_to(second.min(playback.end(timeline))));
 }
 
 /// Exclusive, because at speed a frame holds several turns, and each needs the one before.
@@ -139,7 +149,7 @@ fn run(world: &mut World, boards: &mut QueryState<(Entity, &Playback)>) {
             playback.saved += passed * speed;
             while spend(world, board, &mut playback).is_some() {}
         } else {
-            sim::seek(u64::MAX).apply(world.entity_mut(board));
+            sim::seek(playback.stop.unwrap_or(u64::MAX)).apply(world.entity_mut(board));
             (playback.running, playback.rings) = (false, WHOLE_WAVE);
         }
         world.entity_mut(board).insert(playback);
@@ -151,8 +161,7 @@ fn run(world: &mut World, boards: &mut QueryState<(Entity, &Playback)>) {
 fn spend(world: &mut World, board: Entity, playback: &mut Playback) -> Option<()> {
     let (timeline, search) = (world.get::<Timeline>(board)?, world.get::<Search>(board)?);
     let wave = playback.wave(timeline, search, world.resource());
-    let at_end =
-        world.entity(board).contains::<Over>() || timeline.now() == timeline.run().seconds();
+    let at_end = world.entity(board).contains::<Over>() || timeline.now() == playback.end(timeline);
     let cost = match wave.radius {
         Some(0) if wave.spreading => AFTER_MEAL,
         Some(_) if wave.spreading => RING.min(WAVE / search.radius() as f32),

@@ -48,7 +48,7 @@ impl Game {
     }
 
     pub fn launch(mode: Mode, opened: Option<Opened>, home: Arc<TempDir>) -> Self {
-        let launch = Launch { mode, opened, home: Home(home.path().to_owned()) };
+        let launch = Launch { mode, opened, mistake: None, home: Home(home.path().to_owned()) };
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
@@ -94,6 +94,11 @@ impl Game {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         self.screen.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    pub fn focus_field(&mut self) {
+        self.screen.get_all_by_role(egui::accesskit::Role::TextInput).next().unwrap().click();
         self.settle();
     }
 

@@ -2,5 +2,6 @@
 
 mod edit;
 mod harness;
+mod learn;
 mod play;
 mod watch;

@@ -157,7 +157,13 @@ pub fn with_caption(ui: &Ui) -> (Rect, Rect) {
 
 /// One sentence about what the board shows.
 pub fn caption(ui: &Ui, strip: Rect, text: &str, accent: Color32) {
-    let galley = widgets::fitted(ui.painter(), text, 15.0, strip.width() - 64.0, 2);
+    let galley = widgets::fitted(
+        ui.painter(),
+        text,
+        if strip.width() < 400.0 { 13.0 } else { 15.0 },
+        strip.width() - 52.0,
+        3,
+    );
     let pill =
         Rect::from_center_size(strip.center() - vec2(0.0, 2.0), galley.size() + vec2(44.0, 12.0));
     ui.painter().rect_filled(pill, 15.0, theme::PANEL);

@@ -11,7 +11,7 @@ use super::{Gui, Pane};
 use crate::{
     game::jobs::Scribe,
     game::modes::{
-        dialog::{Dialog, FilePurpose, Show},
+        dialog::{Dialog, FilePurpose, Question, Show},
         edit::{
             Workshop,
             documents::{Save, Target},
@@ -47,6 +47,7 @@ fn pick_file(
     let Some(path) = picker.take().and_then(|mut closed| closed.take_picked()) else { return };
     match purpose {
         FilePurpose::OpenLevel => commands.trigger(Open::File(path)),
+        FilePurpose::Solution => commands.trigger(Show(Dialog::Ask(Question::Run(path)))),
         FilePurpose::SaveLevel(then) => {
             commands.trigger(Save { to: Target::Picked(path), then: then.clone() })
         }
@@ -63,6 +64,7 @@ fn new_picker(purpose: &FilePurpose, workshop: &Workshop, home: &Home) -> FileDi
     });
     let (mut picker, open): (_, fn(&mut FileDialog)) = match purpose {
         FilePurpose::OpenLevel => (picker.title(&say!("files-open-level")), FileDialog::pick_file),
+        FilePurpose::Solution => (picker.title(&say!("files-solution")), FileDialog::pick_file),
         FilePurpose::SaveLevel(_) => {
             let folder =
                 workshop.file.as_ref().and_then(|file| file.path.parent()).unwrap_or(&mine);

@@ -8,6 +8,7 @@ mod files;
 mod header;
 mod home;
 mod keys;
+mod learn;
 mod notices;
 mod overlay;
 mod pictures;
@@ -43,6 +44,7 @@ pub fn plugin(app: &mut App) {
             watch::plugin,
             play::plugin,
             edit::plugin,
+            learn::plugin,
             questions::plugin,
             transport::plugin,
             browser::plugin,

@@ -17,6 +17,7 @@ use crate::{
             documents::{Abandon, Save, Target},
             recovery::Recover,
         },
+        learn::checking::Check,
     },
     storage::level_file::Hazard,
     words::{printable, say},
@@ -33,6 +34,9 @@ fn ask(gui: Res<Gui>, dialog: Res<Dialog>, mut commands: Commands) {
         Question::Overwrite { hazard, file, .. } => {
             let id = if *hazard == Hazard::ChangedOnDisk { "ask-changed" } else { "ask-comments" };
             ("ask-overwrite-title", say!(id, file = printable(&file.path.display().to_string())))
+        }
+        Question::Run(file) => {
+            ("ask-run-title", say!("ask-run", file = printable(&file.display().to_string())))
         }
         Question::Recover(draft) => {
             let extent = draft.cells.extent();
@@ -54,7 +58,7 @@ fn ask(gui: Res<Gui>, dialog: Res<Dialog>, mut commands: Commands) {
     });
 }
 
-/// The safe answer comes first, which puts it on the right.
+/// The likeliest answer comes first, which puts it on the right.
 fn answers(ui: &mut Ui, question: &Question, commands: &mut Commands) {
     let mut tone = Tone::Primary;
     let mut answer = |label: &str, act: &dyn Fn(&mut Commands)| {
@@ -77,6 +81,10 @@ fn answers(ui: &mut Ui, question: &Question, commands: &mut Commands) {
             };
             answer("answer-save-elsewhere", &|commands| save(Target::Ask, commands));
             answer("answer-overwrite", &|commands| save(Target::Confirmed(file.clone()), commands));
+            answer("answer-cancel", &|_| ());
+        }
+        Question::Run(file) => {
+            answer("answer-run", &|commands| commands.trigger(Check::Solution(file.clone())));
             answer("answer-cancel", &|_| ());
         }
         Question::Recover(_) => {

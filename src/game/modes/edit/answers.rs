@@ -14,6 +14,7 @@ use crate::{
     level::Addition,
     route,
     rules::{Cell, Position, Run, Sea},
+    tutor::{self, Mistake},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ pub struct Answers {
     pub greedy: Run,
     pub never_eaten: Vec<Cell>,
     pub additions: Vec<Addition>,
+    pub exposed: Vec<Mistake>,
     pub best: Best,
     pub searching: bool,
 }
@@ -63,7 +65,8 @@ fn answer(level: &Level, reporter: &Reporter<Answers>) {
         return;
     }
     let never_eaten: Vec<Cell> = greedy.end().board.fish().map(|(cell, _)| cell).collect();
-    let additions = level.additions();
+    let (additions, exposed) =
+        (level.additions(), tutor::exposed_by(level.start(), || reporter.is_wanted()));
     route::fastest_with_news(
         level.start(),
         &[],
@@ -76,6 +79,7 @@ fn answer(level: &Level, reporter: &Reporter<Answers>) {
                 greedy,
                 never_eaten,
                 additions,
+                exposed: exposed.clone(),
                 best: best.clone(),
                 searching,
             });

@@ -10,6 +10,7 @@ use crate::{
             Mode,
             dialog::{Dialog, FilePurpose, Show},
             edit::documents::{Leave, Sequel},
+            learn::{TurnTo, checking::Check, lesson::Guess},
             library::Open,
             navigation::Go,
             notice::Dismiss,
@@ -94,7 +95,8 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
     WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
     PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
-    DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Edit);
+    DESIGN: "mode-design" pencil [CTRL: Num4] => Go(Mode::Edit);
+    LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
     LEVELS: "control-levels" levels [:L] => Show(Dialog::Levels);
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
@@ -158,6 +160,15 @@ group!(PLAYING, "mode-play", repeats: false {
     BACK_TO_DESIGN: "control-edit" pencil [:E] => Go(Mode::Edit);
 });
 
+group!(LEARNING, "mode-learn", repeats: false {
+    NEXT_LESSON: "control-next-lesson" [:N] => TurnTo::NextLesson;
+    RUN_IS_OVER: "control-run-is-over" [] => Guess::RunIsOver;
+    COMPARE_LESSON: "control-compare-lesson" [] => TurnTo::LessonCompared;
+    WITNESS: "control-witness" sparkle [] => TurnTo::Witness;
+    CHOOSE_SOLUTION: "control-choose-solution" code [:C] => Show(Dialog::PickFile(FilePurpose::Solution));
+    CANCEL_CHECK: "answer-cancel" [] => Check::Cancel;
+});
+
 pub fn groups(mode: Mode) -> Vec<&'static Group> {
     match mode {
         Mode::Home => vec![&ANYWHERE],
@@ -165,10 +176,11 @@ pub fn groups(mode: Mode) -> Vec<&'static Group> {
         Mode::Edit => {
             vec![&FILING, &BRUSHES, &TOOLS, &CURSOR, &RESHAPING, &RESIZING, &VIEW, &ANYWHERE]
         }
+        Mode::Learn => vec![&LEARNING, &PLAYBACK, &STEPPING, &VIEW, &ANYWHERE],
         Mode::Watch => vec![&WATCHING, &PLAYBACK, &STEPPING, &VIEW, &ANYWHERE],
     }
 }
 
 /// The modes that the header and the home screen offer.
-pub static MODES: [(Mode, &Control); 3] =
-    [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Edit, &DESIGN)];
+pub static MODES: [(Mode, &Control); 4] =
+    [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Edit, &DESIGN), (Mode::Learn, &LEARN)];

@@ -1,12 +1,16 @@
 //! The live answers.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     design::Draft,
     game::{
-        modes::edit::answers::Answers,
-        ui::{stats, theme, widgets},
+        modes::{Mode, edit::answers::Answers, learn::TurnTo, navigation::Go},
+        ui::{
+            stats, theme,
+            widgets::{self, Button},
+        },
     },
     words::{self, say},
 };
@@ -56,4 +60,20 @@ fn verdicts(ui: &mut Ui, Answers { best, never_eaten, additions, searching, .. }
         [] => widgets::muted(ui, say!("answers-classic")),
         _ => widgets::muted(ui, say!("answers-not-classic", what = words::additions(additions))),
     };
+}
+
+/// The mistakes that fail on this board. Each leads to its comparison.
+pub fn exposed(ui: &mut Ui, answers: Option<&Answers>, commands: &mut Commands) {
+    let Some(Answers { exposed, .. }) = answers else { return };
+    widgets::section(ui, say!("answers-exposed", count = exposed.len()));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for &mistake in exposed {
+        if Button::new(words::mistake_name(mistake))
+            .size([ui.available_width(), 24.0].into())
+            .clicked(ui)
+        {
+            commands.trigger(Go(Mode::Learn));
+            commands.trigger(TurnTo::Mistake(mistake.usual()));
+        }
+    }
 }

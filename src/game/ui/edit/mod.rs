@@ -65,7 +65,10 @@ fn panel(
             *tab = chosen;
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match *tab {
-            Tab::Level => forms::level(ui, workshop.draft(), commands),
+            Tab::Level => {
+                forms::level(ui, workshop.draft(), commands);
+                answers::exposed(ui, inquiry.answers(), commands);
+            }
             Tab::Generate => forms::generator(ui, &generator, workshop.draft(), commands),
             Tab::Share => {
                 use controls::*;

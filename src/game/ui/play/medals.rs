@@ -24,15 +24,15 @@ pub fn times(ui: &mut Ui, race: &Race) {
             (Medal::Finished, _) => {
                 let hinted = own.is_some_and(|own| own.hinted);
                 (
-                    if hinted { "time-yours-hinted" } else { "time-yours" },
+                    if hinted { "times-yours-hinted" } else { "times-yours" },
                     own.map(|own| own.seconds()),
                 )
             }
-            (Medal::Greedy, _) => ("time-greedy", Some(race.ghost.run().seconds())),
-            (Medal::Best, None) => ("time-searching", None),
+            (Medal::Greedy, _) => ("times-greedy", Some(race.ghost.run().seconds())),
+            (Medal::Best, None) => ("times-searching", None),
             (Medal::Best, Some(Known { best, searching })) => {
-                let unproven = if *searching { "time-searching" } else { "time-best-known" };
-                (if best.is_proven() { "time-best" } else { unproven }, Some(best.seconds()))
+                let unproven = if *searching { "times-searching" } else { "times-best-known" };
+                (if best.is_proven() { "times-best" } else { unproven }, Some(best.seconds()))
             }
         };
         let (name, seconds) = (say!(name), seconds.map_or("–".into(), in_seconds));

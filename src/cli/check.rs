@@ -1,0 +1,144 @@
+//! `baby-shark check`
+
+use std::{
+    ffi::OsString,
+    fs, io,
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use serde::Serialize;
+
+use super::{Done, Failure, convert::deliver, print_json, progress_bar, seconds, tell, why};
+use crate::{
+    level::board_text,
+    rules::greedy_end,
+    storage::Trouble,
+    tutor::{self, Limits, Progress, Reply, Report, Submission, Unrunnable},
+    words::{self, say},
+};
+
+#[derive(Debug, clap::Args)]
+#[command(group = clap::ArgGroup::new("what").required(true))]
+pub struct Args {
+    /// A solution in .py, .c, .cpp, .java, .js or .rs
+    #[arg(value_name = "SOURCE_FILE", group = "what")]
+    source: Option<PathBuf>,
+    /// Or any program with its arguments, run without a shell
+    #[arg(value_name = "PROGRAM", last = true, group = "what")]
+    command: Vec<OsString>,
+    /// Or write the test boards and their answers there, as .in and .out files
+    #[arg(long, value_name = "FOLDER", group = "what")]
+    write_tests: Option<PathBuf>,
+    /// For each board
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// Resident memory; it is measured on Linux only
+    #[arg(long, value_name = "MB", default_value_t = Limits::default().megabytes)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: u64,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Verdict<'a> {
+    verdict: &'a str,
+    board: Option<String>,
+    expected: Option<u64>,
+    got: Option<i128>,
+    mistakes: Vec<&'a str>,
+    /// The program's or the compiler's own text.
+    message: Option<&'a str>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    if let Some(folder) = &args.write_tests {
+        return write_tests(folder, out);
+    }
+    let submission =
+        args.source.clone().map_or(Submission::Command(args.command.clone()), Submission::Source);
+    let limits = Limits { time: args.time_limit, megabytes: args.memory_limit };
+    let bar = progress_bar(1);
+    let report = tutor::check(&submission, limits, &|| true, &|Progress { stage, done, total }| {
+        bar.set_message(words::stage(stage));
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    drop(bar);
+    let report = report.map_err(|why| match why {
+        Unrunnable::System(error) if error.kind() == io::ErrorKind::Interrupted => {
+            Failure::Interrupted
+        }
+        other => Failure::Refused(words::unrunnable(&other)),
+    })?;
+
+    if report.is_noisy() {
+        tell(&say!("check-noisy"));
+    }
+    let printed = if args.json { print_json(out, &verdict(&report)) } else { print(&report, out) };
+    if matches!(report, Report::Accepted { .. }) { Ok(printed?) } else { Err(Failure::Wrong) }
+}
+
+fn verdict(report: &Report) -> Verdict<'_> {
+    let failure = match report {
+        Report::Accepted { .. } => return Verdict { verdict: "accepted", ..Verdict::default() },
+        Report::DoesNotCompile(errors) => {
+            return Verdict {
+                verdict: "compile-error",
+                message: Some(errors),
+                ..Verdict::default()
+            };
+        }
+        Report::Failed(failure) => failure,
+    };
+    let (verdict, got) = match failure.reply {
+        Reply::Answer { number, .. } => ("wrong-answer", Some(number)),
+        Reply::NoAnswer(_) | Reply::Flood => ("wrong-answer", None),
+        Reply::Crash(_) => ("crash", None),
+        Reply::OutOfTime => ("time-limit", None),
+        Reply::OutOfMemory => ("memory-limit", None),
+    };
+    let mistakes = failure.mistakes.iter().map(|variant| variant.mistake.id()).collect();
+    let (board, expected) = (Some(board_text(&failure.board)), Some(failure.expected));
+    Verdict { verdict, board, expected, got, mistakes, message: report.own_text() }
+}
+
+fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", words::report(report))?;
+    if let Report::Failed(failure) = report {
+        write!(out, "\n{}", board_text(&failure.board))?;
+    }
+    if let Some(text) = report.own_text() {
+        writeln!(out, "\n{}", words::quoted(text))?;
+    }
+    let Report::Failed(failure) = report else { return Ok(()) };
+    writeln!(
+        out,
+        "\n{}",
+        say!(if failure.mistakes.is_empty() { "check-no-match" } else { "check-matches" })
+    )?;
+    why::list(&failure.mistakes, out)?;
+    let board = board_text(&failure.board).trim_end().replace('\n', " ");
+    let command = failure
+        .mistakes
+        .first()
+        .map_or("watch -".into(), |variant| format!("compare - --mistake {variant}"));
+    writeln!(out, "\n{}\necho {board} | baby-shark {command}", say!("check-see-it"))
+}
+
+fn write_tests(folder: &Path, out: &mut impl Write) -> Done {
+    fs::create_dir_all(folder).map_err(|error| Trouble::unsaved(folder, &error))?;
+    let suite = tutor::suite();
+    for (number, start) in (1..).zip(&suite) {
+        for (ending, text) in
+            [("in", board_text(start)), ("out", format!("{}\n", greedy_end(start).seconds))]
+        {
+            deliver(text.as_bytes(), Some(&folder.join(format!("{number:03}.{ending}"))), out)?;
+        }
+    }
+    tell(&say!("check-written", count = suite.len()));
+    Ok(())
+}

@@ -1,0 +1,47 @@
+use bevy_egui::egui::{self, Key};
+
+use super::harness::Game;
+use crate::game::modes::{Mode, library::Open};
+
+#[test]
+fn a_lesson_takes_a_click_and_says_why() {
+    let mut game = Game::start(Mode::Learn, "example-1");
+    game.click("Lessons");
+    game.click("(2, 0)");
+    game.expect("That is the very mistake.");
+    game.click("Next lesson");
+    game.click("(2, 4)");
+    game.expect("Right!");
+    game.expect("4 fish at distance 2. (2, 4) is topmost.");
+}
+
+#[test]
+fn a_typed_answer_leads_to_the_meal_where_the_sharks_part() {
+    let mut game = Game::start(Mode::Learn, "example-4");
+    game.click("Check");
+    game.focus_field();
+    game.screen.event(egui::Event::Text("56".into()));
+    game.press(Key::Enter);
+    game.wait_for("consistent with");
+    game.click("Takes the first fish it meets");
+    game.press(Key::End);
+    game.expect("The mistake: 56");
+    assert!(game.shows("It goes for") && game.position().shark.seconds < 56);
+}
+
+#[test]
+fn a_solution_is_run_only_once_confirmed_and_lands_in_compare() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    let source = game.home.path().join("zero.rs");
+    std::fs::write(&source, "fn main() { println!(\"0\") }").unwrap();
+    game.trigger(Open::File(source));
+    game.click("Run it");
+    game.wait_for("The mistake: 0");
+}
+
+#[test]
+fn the_editor_lists_the_mistakes_that_its_board_exposes() {
+    let mut game = Game::start(Mode::Edit, "walled-off");
+    game.wait_for("Waits for unreachable fish");
+    assert!(!game.shows("Eats itself"));
+}

@@ -1,0 +1,54 @@
+//! Where a mistaken shark first parts from the right one.
+
+use super::{
+    Choice, Mistake, Prediction, Variant,
+    mistaken::{HOPELESS_ENTRIES, Mistaken},
+};
+use crate::rules::{Cell, GreedyHunts, Position, Reason};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fork {
+    /// Up to here they eat the same fish at the same seconds.
+    pub second: u64,
+    /// The mistaken shark's size at the start and after each of those meals.
+    pub sizes: Vec<u32>,
+    /// `None` if the run is rightly over.
+    pub right: Option<Reason>,
+    pub wrong: Choice,
+    /// The mistaken search, in the order that it met the cells.
+    pub queue: Vec<Cell>,
+    /// It may equal the right answer all the same.
+    pub result: Prediction,
+}
+
+impl Fork {
+    /// `None` if the mistake changes nothing on this board.
+    pub fn find(start: &Position, variant: Variant) -> Option<Self> {
+        let (mut hunts, mut mistaken) =
+            (GreedyHunts::new(start.clone()), Mistaken::new(start, variant));
+        let mut sizes = Vec::new();
+        loop {
+            sizes.push(mistaken.size);
+            let (right, mut wrong) =
+                (hunts.next().map(|(prey, _)| prey.reason()), mistaken.choose());
+            if variant.mistake == Mistake::VisitedOnPop
+                && mistaken.entries_if_marked_late() > HOPELESS_ENTRIES
+            {
+                wrong = Choice::NeverEnds;
+            }
+            match (right, wrong) {
+                (None, Choice::Stops) => return None,
+                (Some(right), Choice::Eats { cell, distance })
+                    if (right.cell, right.distance) == (cell, distance as usize) =>
+                {
+                    mistaken.eat(cell, distance);
+                }
+                _ => {
+                    let (second, queue, result) =
+                        (mistaken.seconds, mistaken.queue, variant.predict(start));
+                    return Some(Self { second, sizes, right, wrong, queue, result });
+                }
+            }
+        }
+    }
+}

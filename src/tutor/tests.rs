@@ -1,0 +1,78 @@
+use super::{shrink::bulk, *};
+use crate::{
+    Level,
+    level::{About, catalogue},
+    rules::{Cell, GreedyHunts, greedy_end},
+};
+
+#[test]
+fn the_suite_is_classic_and_reaches_the_extremes() {
+    let suite = suite();
+    assert!(
+        suite
+            .iter()
+            .all(|start| Level::new(About::default(), start.clone()).additions().is_empty())
+    );
+    let swims = suite
+        .iter()
+        .flat_map(|start| GreedyHunts::new(start.clone()))
+        .map(|(prey, _)| prey.path.len());
+    assert!(swims.max() > Some(200));
+    assert!(suite.iter().any(|start| greedy_end(start).seconds > 1050));
+    assert!(suite.iter().any(|start| greedy_end(start).eaten == 399));
+}
+
+#[test]
+fn the_suite_exposes_every_variant_that_a_classic_board_can() {
+    let suite = suite();
+    let within_reach = |variant: &Variant| !matches!(variant.detail, mistake::Detail::Cap(201..));
+    for variant in Mistake::all().flat_map(Mistake::variants).filter(within_reach) {
+        assert!(suite.iter().any(|start| variant.fails_on(start)), "{variant}");
+        assert_eq!(variant.to_string().parse(), Ok(variant));
+    }
+}
+
+#[test]
+fn the_hidden_mistakes_pass_the_examples() {
+    use Mistake::*;
+    let examples = &suite()[..6];
+    for mistake in [EatsItself, WaitsForUnreachable, StopsAtUnreachable, DistanceCap, VisitedOnPop]
+    {
+        assert!(!examples.iter().any(|start| mistake.usual().fails_on(start)), "{mistake:?}");
+    }
+}
+
+#[test]
+fn a_witness_is_tiny_wherever_it_can_be() {
+    use Mistake::*;
+    for mistake in Mistake::all() {
+        let side = bulk(&witness(mistake.usual()).unwrap()).0;
+        assert_eq!(
+            side > 5,
+            matches!(mistake, EatsItself | DistanceCap | VisitedOnPop),
+            "{mistake:?}"
+        );
+    }
+}
+
+#[test]
+fn fifty_six_on_example_4_is_the_direction_order() {
+    let level = catalogue::find("example-4").unwrap().level();
+    assert_eq!(explaining(level.start(), 56)[0].to_string(), "direction-order:ULRD");
+    assert_eq!(explaining(level.start(), 60), []);
+}
+
+#[test]
+fn in_every_lesson_the_mistake_makes_another_choice() {
+    for lesson in &LESSONS {
+        let Fork { right, wrong, .. } = lesson.set_up().1;
+        let is_same_fish = matches!((right, wrong), (Some(right), Choice::Eats { cell, .. }) if right.cell == cell);
+        assert!(!is_same_fish, "{lesson:?}");
+    }
+}
+
+#[test]
+fn the_ring_is_met_out_of_reading_order() {
+    let ring = [(0, 2), (1, 1), (1, 3), (2, 0), (3, 1), (2, 4), (3, 3), (4, 2)];
+    assert_eq!(LESSONS[1].set_up().1.queue[5..], ring.map(|(row, col)| Cell::new(row, col)));
+}
