@@ -14,6 +14,8 @@
 mod api;
 mod cli;
 mod design;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 #[cfg(feature = "gui")]
 mod game;
 mod launch;

@@ -1,5 +1,6 @@
 //! The window. Panels trigger actions, modes apply them to the simulation, and the view draws it.
 
+mod frame_log;
 mod jobs;
 mod modes;
 mod sim;
@@ -45,7 +46,7 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
         .disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = upstream::app_with_window(engine)?;
     add_game(&mut app, launch);
-    app.add_plugins((ui::window_plugin, view::plugin, upstream::plugin)).run();
+    app.add_plugins((ui::window_plugin, view::plugin, frame_log::plugin, upstream::plugin)).run();
     crate::tutor::end_all_programs();
     Ok(())
 }

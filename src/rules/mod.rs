@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod fast;
 mod grid;
 mod position;
 mod run;
@@ -17,8 +18,9 @@ mod tests;
 
 pub use board::{Board, Content, FishSize, Sea};
 pub use cell::{Cell, Direction, Extent};
+pub use fast::{greedy_end, greedy_run};
 pub use grid::Grid;
 pub use position::{Blocked, Meal, Position};
-pub use run::{Ending, GreedyHunts, Run, greedy_end};
+pub use run::{Ending, GreedyHunts, Run};
 pub use search::{Hunt, Prey, Reason, Searcher};
 pub use shark::{Shark, Standing};

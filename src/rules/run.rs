@@ -32,11 +32,6 @@ impl Iterator for GreedyHunts {
     }
 }
 
-/// The greedy shark when its run is over.
-pub fn greedy_end(start: &Position) -> Shark {
-    GreedyHunts::new(start.clone()).last().map_or(start.shark, |(_, meal)| meal.shark)
-}
-
 /// A start and legal steps from it, with the meals that they make.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {

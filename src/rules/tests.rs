@@ -75,3 +75,48 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_tuned_run_equals_the_plain_one_around_every_boundary() {
+    let mut random = oorandom::Rand32::new(6);
+    // A tile is 8 cells wide, and a word of the index ends after 504 cells, then after 1016.
+    let long = (1..=34).chain(62..=66).chain(494..=514).chain(1014..=1018);
+    for (long, round) in long.flat_map(|long| (0..12).map(move |round| (long, round))) {
+        let short = random.rand_range(1..if long < 70 { 66 } else { 20 }) as u16;
+        let extent =
+            if round % 2 == 0 { Extent::new(short, long) } else { Extent::new(long, short) };
+        let (rocks, fish) =
+            ([0, 0, 3, 35][random.rand_range(0..4) as usize], [4, 30, 500][round % 3]);
+        let largest = random.rand_range(1..9);
+        let mut board = Board::from_fn(extent, |_| match random.rand_range(0..1000) {
+            roll if roll < fish => {
+                Content::numbered(1 + random.rand_range(0..largest).min(random.rand_range(0..8)))
+            }
+            roll if roll >= 1000 - 10 * rocks => Content::Rock,
+            _ => Content::Water,
+        });
+        let cell = extent.cell(random.rand_range(0..extent.area() as u32) as usize);
+        board[cell] = Content::Water;
+        assert_tuned_is_plain(Position {
+            board,
+            shark: Shark::new(cell, [2, 2, 6, 9][random.rand_range(0..4) as usize]),
+        });
+    }
+}
+
+#[track_caller]
+fn assert_tuned_is_plain(start: Position) {
+    let mut tuned = Vec::new();
+    greedy_run(&start, |&shark| tuned.push(shark));
+    let plain: Vec<Shark> = GreedyHunts::new(start.clone()).map(|(_, meal)| meal.shark).collect();
+    assert!(tuned == plain, "{start:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_tuned_run_equals_the_plain_one(start in positions(20)) {
+        assert_tuned_is_plain(start);
+    }
+}

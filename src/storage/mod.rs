@@ -13,5 +13,7 @@ mod whole;
 mod tests;
 
 pub use input::Input;
+#[cfg(any(test, fuzzing))]
+pub use store::Unfit;
 pub use store::{Home, Stored, Trouble};
 pub use whole::write_whole;

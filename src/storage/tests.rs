@@ -108,3 +108,17 @@ fn a_draft_is_offered_back_only_once_its_window_is_gone() {
     let mut tries = (0..500).map(|_| thread::sleep(std::time::Duration::from_millis(5)));
     assert_eq!(tries.find_map(|()| Claim::abandoned(&home).0).unwrap().1, recovery);
 }
+
+/// Never change a fixture. A new version of a format adds one, and the old ones must still open.
+#[test]
+fn a_file_of_every_released_format_opens_whole() {
+    fn opens_whole<T: Stored>(text: &str) {
+        assert_eq!(T::from_ron(text).ok().map(|read| read.to_ron()).as_deref(), Some(text));
+    }
+    opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-1.ron"));
+    opens_whole::<settings::Settings>(include_str!("../../tests/fixtures/settings-1.ron"));
+    opens_whole::<recovery::Recovery>(include_str!("../../tests/fixtures/recovery-1.ron"));
+    opens_whole::<shelf::Files>(include_str!("../../tests/fixtures/files-1.ron"));
+    let level = include_str!("../../tests/fixtures/level-1.ron");
+    assert_eq!(level.parse::<Level>().unwrap().to_ron(), level);
+}

@@ -21,6 +21,16 @@ pub use tutor::{
     choice, mistake_advice, mistake_name, prediction, quoted, report, stage, unrunnable, why,
 };
 
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+pub enum Language {
+    #[value(name = "en")]
+    English,
+    #[value(name = "ko")]
+    Korean,
+}
+
 const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

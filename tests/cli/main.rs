@@ -3,6 +3,7 @@
 mod best;
 mod check;
 mod design;
+mod limits;
 mod solve;
 
 use std::{

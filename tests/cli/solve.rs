@@ -59,3 +59,27 @@ fn with_no_display_the_run_is_printed() {
     assert_eq!((ran.code, ran.err.lines().count()), (Some(0), 1), "{ran:?}");
     assert!(ran.out.starts_with("The reef") && ran.out.contains("67 s in all"), "{ran:?}");
 }
+
+#[test]
+fn many_boards_are_answered_in_order() {
+    let board = |fish: usize| {
+        format!(
+            "20\n9{}{}\n",
+            " 0".repeat(fish - 1) + " 1" + &" 0".repeat(19 - fish),
+            format!("\n0{}", " 0".repeat(19)).repeat(19)
+        )
+    };
+    let distances = || (0..2000).map(|number| 1 + number * 7 % 19);
+    let out = run(&["solve"], &distances().map(board).collect::<String>()).out;
+    assert!(out.lines().map(|line| line.parse::<usize>().unwrap()).eq(distances()));
+}
+
+#[test]
+fn a_posted_answer_that_differs_is_pointed_out() {
+    let ran = run(&["solve"], &format!("{BOARD}answer: 3\n{BOARD}answer: 4"));
+    assert_eq!((ran.code, &*ran.out), (Some(0), "3\n3\n"));
+    assert_eq!(
+        ran.err,
+        "standard input #2: The answer posted with this board is 4, but the rules give 3.\n"
+    );
+}

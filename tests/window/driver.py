@@ -70,6 +70,7 @@ class Window:
 
     def attach(self, size):
         self.until(lambda: self.widgets, "a first frame")
+        self.first_frame = time.monotonic()
         self.id = self.x("search", "--all", "--pid", self.process.pid, "--onlyvisible", "--name", ".").split()[0]
         self.x("windowmove", self.id, 0, 0, "windowfocus", self.id)
         self.resize(*size)

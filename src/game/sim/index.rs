@@ -48,6 +48,10 @@ impl CellIndex {
     }
 }
 
+/// A tile or a fish has come or gone there.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct CellChanged(pub At);
+
 fn edit(world: &mut DeferredWorld, piece: Entity, edit: impl FnOnce(&mut CellIndex, Cell)) {
     if let Some(&At { board, cell }) = world.get(piece)
         && let Some(mut index) = world.get_mut::<CellIndex>(board)
@@ -55,6 +59,7 @@ fn edit(world: &mut DeferredWorld, piece: Entity, edit: impl FnOnce(&mut CellInd
     {
         edit(&mut index, cell);
         index.disturbed = true;
+        world.write_message(CellChanged(At { board, cell }));
     }
 }
 

@@ -12,12 +12,12 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use index::{CellIndex, Seas};
+pub use index::{CellChanged, CellIndex, Seas};
 pub use pieces::{At, Fish, LiveShark, Tile};
 pub use restore::{restore, seek, start_from};
 pub use timeline::{Pilot, Timeline};
 pub use turn::{Ate, Over, Search, go_to, take_turn};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(turn::plugin);
+    app.add_message::<CellChanged>().add_plugins(turn::plugin);
 }

@@ -3,5 +3,6 @@
 mod edit;
 mod harness;
 mod learn;
+mod monkey;
 mod play;
 mod watch;

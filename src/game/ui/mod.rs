@@ -2,7 +2,7 @@
 
 mod board;
 mod browser;
-mod controls;
+pub mod controls;
 mod edit;
 mod files;
 mod header;

@@ -1,5 +1,7 @@
 //! The timeline and the playback buttons, for any board that has a playback.
 
+use std::iter::successors;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -20,6 +22,7 @@ use crate::{
         sim::Timeline,
     },
     picture::{Icon, palette},
+    rules::Meal,
     words::say,
 };
 
@@ -93,25 +96,25 @@ pub fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
     for (to, colour) in [(total.max(1), theme::RAISED), (timeline.now(), theme::AQUA)] {
         painter.rect_filled(egui::Rect::from_min_max(at(0), at(to)).expand(2.5), 2.5, colour);
     }
-    // On a long run, a mark is left out where it would cover the one before.
-    let mut clear_from = [f32::MIN; 2];
-    for meal in timeline.run().meals() {
-        let (mark, grew) = (at(meal.second()) - vec2(0.0, 13.0), meal.made_it_grow());
-        if mark.x < clear_from[usize::from(grew)] {
-            continue;
-        }
-        clear_from[usize::from(grew)] = mark.x + if grew { 12.0 } else { 6.0 };
-        if grew {
-            let corners = [vec2(0.0, -6.0), vec2(5.0, 0.0), vec2(0.0, 6.0), vec2(-5.0, 0.0)];
-            let diamond = corners.map(|corner| mark + corner).to_vec();
-            painter.add(egui::Shape::convex_polygon(
-                diamond,
-                theme::AQUA,
-                Stroke::new(1.0, theme::TEXT),
-            ));
-        } else if mark.x > clear_from[1] - 6.0 {
-            painter.circle_filled(mark, 2.8, theme::colour(palette::fish(meal.fish)));
-        }
+    // On a long run, marks that would cover the one before are jumped over, never visited.
+    let (meals, mark) = (timeline.run().meals(), |meal: &Meal| at(meal.second()) - vec2(0.0, 13.0));
+    let first_past = |x: f32| meals.partition_point(|meal| mark(meal).x < x);
+    for meal in successors(meals.first(), |meal| meals.get(first_past(mark(meal).x + 6.0))) {
+        painter.circle_filled(mark(meal), 2.8, theme::colour(palette::fish(meal.fish)));
+    }
+    let growth_from = |place: usize| {
+        let meal = meals.get(place)?;
+        let to_go = if meal.made_it_grow() { 0 } else { meal.shark.size - meal.shark.towards_next };
+        meals.get(place + to_go as usize)
+    };
+    for meal in successors(growth_from(0), |meal| growth_from(first_past(mark(meal).x + 10.0))) {
+        let corners = [vec2(0.0, -6.0), vec2(5.0, 0.0), vec2(0.0, 6.0), vec2(-5.0, 0.0)];
+        let diamond = corners.map(|corner| mark(meal) + corner).to_vec();
+        painter.add(egui::Shape::convex_polygon(
+            diamond,
+            theme::AQUA,
+            Stroke::new(1.0, theme::TEXT),
+        ));
     }
     painter.circle(at(timeline.now()), 7.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));
 

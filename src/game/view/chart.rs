@@ -7,52 +7,102 @@ use crate::{
     game::{
         Phase,
         modes::playback::Wave,
-        sim::{CellIndex, Search, Seas},
+        sim::{At, CellChanged, Search, Seas},
         stage::Layout,
     },
     picture::palette,
-    rules::{Grid, Sea},
+    rules::{Cell, Extent, Sea},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_chart).add_systems(Update, paint_charts.in_set(Phase::Draw));
+    app.add_observer(spawn_chart)
+        .add_systems(Update, (frame_charts, paint_charts).chain().in_set(Phase::Draw));
 }
 
-#[derive(Component)]
-struct Chart;
+#[derive(Component, Default)]
+struct Chart {
+    /// What its image is of. While it is hidden it has none.
+    extent: Option<Extent>,
+    /// Cells whose pixels may be wrong.
+    stale: Vec<Cell>,
+    /// Cells that the wave has tinted.
+    tinted: Vec<Cell>,
+}
 
 fn spawn_chart(added: On<Add, Layout>, mut commands: Commands) {
-    commands.spawn((Chart, FigureOf(added.entity), Sprite::default(), Visibility::Hidden));
+    commands.spawn((
+        Chart::default(),
+        FigureOf(added.entity),
+        Sprite::default(),
+        Visibility::Hidden,
+    ));
 }
 
-type Repainted = Or<(Changed<Layout>, Changed<CellIndex>, Changed<Wave>, Changed<Search>)>;
-type Charted<'a> = (&'a Layout, Option<(&'a Wave, &'a Search)>);
+fn frame_charts(
+    charts: Query<(&FigureOf, &mut Chart, &mut Sprite, &mut Transform, &mut Visibility)>,
+    layouts: Query<&Layout, Changed<Layout>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (board, mut chart, mut sprite, mut transform, mut visibility) in charts {
+        let Ok(layout) = layouts.get(board.0) else { continue };
+        let extent = Some(layout.extent).filter(|extent| !layout.has_detail() && extent.area() > 0);
+        *visibility = if extent.is_some() { Visibility::Inherited } else { Visibility::Hidden };
+        *transform = Layer::Water.at(layout.bounds().center());
+        sprite.custom_size = Some(layout.bounds().size());
+        if chart.extent != extent {
+            *chart = Chart {
+                extent,
+                stale: extent.into_iter().flat_map(Extent::cells).collect(),
+                ..default()
+            };
+            if let Some(extent) = extent {
+                let size = UVec2::new(extent.cols.into(), extent.rows.into());
+                let blank = textures::image(size, vec![u8::MAX; 4 * extent.area()]);
+                sprite.image = images.add(Image { sampler: ImageSampler::nearest(), ..blank });
+            }
+        }
+    }
+}
 
+/// Paints only what has changed.
 fn paint_charts(
-    charts: Query<(&FigureOf, &mut Sprite, &mut Transform, &mut Visibility), With<Chart>>,
-    boards: Query<Charted, Repainted>,
+    charts: Query<(&FigureOf, &mut Chart, &Sprite)>,
+    waves: Query<(Ref<Wave>, Ref<Search>)>,
+    mut changes: MessageReader<CellChanged>,
     seas: Seas,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (board, mut sprite, mut transform, mut visibility) in charts {
-        let (Ok((layout, wave)), Some(sea)) = (boards.get(board.0), seas.sea(board.0)) else {
+    let changes: Vec<At> = changes.read().map(|change| change.0).collect();
+    for (&FigureOf(board), mut chart, sprite) in charts {
+        let (Some(extent), Some(sea)) = (chart.extent, seas.sea(board)) else { continue };
+        let Chart { stale, tinted, .. } = &mut *chart;
+        stale.extend(
+            changes
+                .iter()
+                .filter(|at| at.board == board && extent.contains(at.cell))
+                .map(|at| at.cell),
+        );
+        let wave = waves.get(board).ok();
+        if stale.is_empty()
+            && !wave.as_ref().is_some_and(|(wave, search)| wave.is_changed() || search.is_changed())
+        {
             continue;
+        }
+        let Some(mut image) = images.get_mut(&sprite.image) else { continue };
+        let Some(pixels) = &mut image.data else { continue };
+        let mut paint = |cell: Cell, water| {
+            pixels[4 * extent.index(cell)..][..3]
+                .copy_from_slice(&palette::dot(sea.content(cell), water));
         };
-        *visibility = if layout.has_detail() { Visibility::Hidden } else { Visibility::Inherited };
-        if layout.has_detail() {
-            continue;
+        stale
+            .drain(..)
+            .chain(tinted.drain(..))
+            .for_each(|cell| paint(cell, palette::water(cell, extent)));
+        if let Some((Some(radius), search)) = wave.map(|(wave, search)| (wave.radius, search)) {
+            for (cell, tint) in palette::wave(&search, radius, extent) {
+                paint(cell, tint);
+                tinted.push(cell);
+            }
         }
-        let extent = layout.extent;
-        let mut water = Grid::from_fn(extent, |cell| palette::water(cell, extent));
-        if let Some((&Wave { radius: Some(radius), .. }, search)) = wave {
-            palette::wave(search, radius, extent).for_each(|(cell, tint)| water[cell] = tint);
-        }
-        let dots = water.iter().map(|(cell, &water)| palette::dot(sea.content(cell), water));
-        let rgba = dots.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect();
-        let mut image = textures::image(UVec2::new(extent.cols.into(), extent.rows.into()), rgba);
-        image.sampler = ImageSampler::nearest();
-        sprite.image = images.add(image);
-        sprite.custom_size = Some(layout.bounds().size());
-        *transform = Layer::Water.at(layout.bounds().center());
     }
 }

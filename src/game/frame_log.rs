@@ -1,0 +1,22 @@
+//! With `RUST_LOG=frames=trace`, logs when each frame began and how long its systems took, in
+//! milliseconds and without the rendering. `benches/window.py` reads it.
+
+use bevy::{log::tracing, platform::time::Instant, prelude::*};
+
+pub fn plugin(app: &mut App) {
+    if tracing::enabled!(target: "frames", tracing::Level::TRACE) {
+        app.add_systems(First, |mut commands: Commands| {
+            commands.insert_resource(Began(Instant::now()))
+        })
+        .add_systems(Last, log_frame);
+    }
+}
+
+#[derive(Resource)]
+struct Began(Instant);
+
+fn log_frame(began: Res<Began>, time: Res<Time<Real>>) {
+    let [at, took] =
+        [began.0 - time.startup(), began.0.elapsed()].map(|span| span.as_secs_f64() * 1e3);
+    trace!(target: "frames", "{at:.1} {took:.2}");
+}

@@ -1,0 +1,55 @@
+//! The greedy run, tuned. It explains nothing, and a test holds it equal to the plain search.
+//!
+//! The board is cut into tiles of 8 × 8 cells, a bit for each cell. In reading order, the lowest
+//! set bit is the topmost and then leftmost cell, so the tie-break costs nothing.
+
+mod flood;
+mod open;
+mod tiles;
+
+use super::{Cell, Position, Shark};
+use tiles::Tiles;
+
+/// A place on the padded board, and how far the shark has to swim to it.
+#[derive(Clone, Copy, Debug)]
+struct Found {
+    row: usize,
+    col: usize,
+    distance: usize,
+}
+
+/// Runs to the end, shows `fed` the shark after each meal, and gives it as it ends.
+pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
+    let codes = tiles::Codes::of(&start.board);
+    let (mut tiles, mut shark) = (Tiles::of(&codes), start.shark);
+    let mut at = tiles::padded(shark.cell);
+    let mut eat = |found: Found, shark: &mut Shark| {
+        shark.cell = Cell::new((found.row - tiles::SIDE) as u16, (found.col - tiles::SIDE) as u16);
+        shark.seconds += found.distance as u64;
+        shark.swallow();
+        shark.grow_if_fed();
+        fed(shark);
+        (found.row, found.col)
+    };
+
+    if tiles.can_block(shark.size) && tiles.fish_left > 0 {
+        let mut flood = flood::Flood::new(&codes, &tiles);
+        while tiles.can_block(shark.size) && tiles.fish_left > 0 {
+            let Some(found) = flood.nearest(&tiles, at, shark.size) else { return shark };
+            tiles.remove(found);
+            flood.remove(&tiles, found);
+            at = eat(found, &mut shark);
+        }
+    }
+    while tiles.fish_left > 0 {
+        let found = open::nearest(&tiles, at);
+        tiles.remove(found);
+        at = eat(found, &mut shark);
+    }
+    shark
+}
+
+/// The greedy shark when its run is over.
+pub fn greedy_end(start: &Position) -> Shark {
+    greedy_run(start, |_| ())
+}
