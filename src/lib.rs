@@ -20,7 +20,6 @@ pub mod fuzzing;
 mod game;
 mod launch;
 mod level;
-#[cfg(feature = "gui")]
 mod picture;
 mod route;
 mod rules;

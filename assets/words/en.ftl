@@ -484,3 +484,43 @@ ask-run-title = Run this program?
 ask-run = { $file } will be compiled and run many times, with your rights. This is not a sandbox, so run only code that you trust.
 answer-run = Run it
 answers-exposed = Mistakes that fail here: { $count }
+
+## Pictures, settings and files
+
+render-bad-ending = The file's name has to end in .gif or .png.
+render-no-such-second = --from has to be a second from 0 to { $last }.
+render-too-long = { $seconds } s is too long to draw. Choose a part of at most { $most } s with --from and --to.
+control-export = Export
+export-gif = The run as a GIF
+export-png = A moment as a PNG
+export-seconds = Seconds
+export-second = Second
+export-too-long = A GIF holds at most { $most } s, so choose a part of the run.
+export-progress = Drawing… { $percent }%
+
+control-settings = Settings
+settings-language = Language
+settings-system = The system's
+settings-english = English
+settings-korean = 한국어 (Korean)
+settings-scale = Interface scale, as far as the window has room
+settings-speed = Speed
+settings-reduced-motion = Reduced motion
+settings-high-contrast = High contrast
+settings-sound = Sound
+settings-no-sound = This build has no sound. Build it with --features sound.
+settings-mute = Mute
+settings-no-font = No font with Hangul was found, so Korean cannot be shown. Install one, such as Noto Sans CJK or Nanum Gothic.
+
+files-exists = already exists. Save over it?
+files-name = File name:
+files-selected = Selected file:
+files-places = Places
+files-devices = Devices
+files-home = Home
+files-desktop = Desktop
+files-documents = Documents
+files-downloads = Downloads
+files-hidden = Show hidden files
+files-reload = Reload
+files-no-name = The file needs a name

@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod generate;
 mod levels;
+mod render;
 mod solve;
 mod source;
 mod trace;
@@ -17,22 +18,38 @@ use std::{
     time::Duration,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
     ReadError,
     launch::Mode,
-    storage::Trouble,
-    words::{self, say},
+    storage::{
+        Home, Trouble,
+        settings::{self, Settings},
+    },
+    words::{self, Language, say},
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  baby-shark                               open the window
+  baby-shark watch example-4               watch a built-in level
+  baby-shark solve < board.txt             the answer alone
+  baby-shark check solution.py             judge a solution and name its mistake
+  baby-shark why example-4 --got 56        explain one wrong answer
+  baby-shark generate --beatable -o a.ron  make a level
+  baby-shark render a.ron -o run.gif       draw its run";
+
 #[derive(Debug, Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXAMPLES)]
 struct Cli {
     /// With none, the window opens on its home screen
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of messages [default: the setting, or else the system's]
+    #[arg(long, global = true)]
+    lang: Option<Language>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -61,6 +78,10 @@ enum Command {
     Check(check::Args),
     /// Name the mistakes that give a wrong answer on a board
     Why(why::Args),
+    /// Draw the run as an animated GIF, or one moment as a PNG
+    Render(render::Args),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
     /// List the built-in levels
     Levels(levels::Args),
 }
@@ -98,7 +119,10 @@ type Done = Result<(), Failure>;
 
 /// Runs the `baby-shark` program on this process's arguments.
 pub fn run_command_line() -> ExitCode {
+    let settings: Settings = Home::find().peek(settings::FILE);
+    settings.language.unwrap_or_else(Language::of_the_system).speak();
     let cli = Cli::parse();
+    cli.lang.into_iter().for_each(Language::speak);
     let out = &mut BufWriter::new(io::stdout());
     let done = match cli.command {
         None => window::run(Mode::Home, None, out),
@@ -114,6 +138,8 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Generate(args)) => generate::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
         Some(Command::Why(args)) => why::run(&args, out),
+        Some(Command::Render(args)) => render::run(&args, out),
+        Some(Command::Completions { shell }) => completions(shell, out),
         Some(Command::Levels(args)) => levels::run(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);
@@ -130,6 +156,13 @@ pub fn run_command_line() -> ExitCode {
     };
     tell(&say!("cli-error", message = message));
     ExitCode::from(2)
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Done {
+    // Into memory first, because the generator panics if it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    Ok(out.write_all(&script)?)
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.

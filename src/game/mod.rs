@@ -4,6 +4,7 @@ mod frame_log;
 mod jobs;
 mod modes;
 mod sim;
+mod sound;
 mod stage;
 mod ui;
 mod upstream;
@@ -23,14 +24,16 @@ use bevy::{
 
 use crate::{
     launch::{Launch, NoWindow},
+    storage::settings::{self, Settings},
     words::say,
 };
 
 pub fn run(launch: Launch) -> Result<(), NoWindow> {
+    let (width, height) = launch.home.peek::<Settings>(settings::FILE).window;
     let window = Window {
         title: say!("app-name"),
         name: Some(env!("CARGO_PKG_NAME").into()),
-        resolution: WindowResolution::new(1280, 720),
+        resolution: WindowResolution::new(width.into(), height.into()),
         ..default()
     };
     let engine = DefaultPlugins
@@ -46,7 +49,14 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
         .disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = upstream::app_with_window(engine)?;
     add_game(&mut app, launch);
-    app.add_plugins((ui::window_plugin, view::plugin, frame_log::plugin, upstream::plugin)).run();
+    app.add_plugins((
+        ui::window_plugin,
+        view::plugin,
+        sound::plugin,
+        frame_log::plugin,
+        upstream::plugin,
+    ))
+    .run();
     crate::tutor::end_all_programs();
     Ok(())
 }
@@ -73,11 +83,10 @@ fn add_game(app: &mut App, launch: Launch) {
     app.add_plugins(wake::plugin);
     let scribe =
         jobs::Scribe::new(launch.home.clone(), app.world().resource::<wake::Waker>().clone());
-    app.insert_resource(scribe).add_plugins((
-        sim::plugin,
-        modes::plugin,
-        stage::plugin,
-        ui::plugin,
-    ));
+    let (settings, trouble) = launch.home.load(settings::FILE);
+    scribe.send(|_| trouble);
+    app.insert_resource(scribe)
+        .insert_resource(modes::preferences::Preferences(settings))
+        .add_plugins((sim::plugin, modes::plugin, stage::plugin, ui::plugin));
     modes::start(app, launch);
 }

@@ -4,10 +4,13 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     app::PluginGroupBuilder,
+    ecs::system::NonSendMarker,
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     tasks::block_on,
+    window::WindowCreated,
+    winit::WINIT_WINDOWS,
 };
 use bevy_egui::{
     EguiClipboard, EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui,
@@ -15,11 +18,12 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use crate::launch::NoWindow;
+use crate::{launch::NoWindow, picture::Art};
 
 pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+    app.add_systems(Update, set_window_icon.run_if(on_message::<WindowCreated>));
     app.add_systems(
         PreUpdate,
         (drop_unchanged_modifiers, forward_keys)
@@ -50,6 +54,16 @@ pub fn app_with_window(engine: PluginGroupBuilder) -> Result<App, NoWindow> {
         None if !has_adapter() => NoWindow::NoAdapter,
         None => panic!("{message}"),
     })
+}
+
+/// Bevy 0.19's `Window` has no icon, so this goes to winit. It can go when `Window` has one.
+fn set_window_icon(_main_thread: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let icon =
+        winit::window::Icon::from_rgba(Art::Shark.draw(SIDE).take_demultiplied(), SIDE, SIDE).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }
 
 fn has_adapter() -> bool {

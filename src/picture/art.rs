@@ -37,6 +37,12 @@ pub enum Art {
     /// Facing right.
     Shark,
     SharkBiting,
+    SharkFacingLeft,
+    Digit(u8),
+    PathDot,
+    Ring {
+        chosen: bool,
+    },
     /// The shark's size on a disc.
     Badge(u32),
     Rock(u8),
@@ -85,6 +91,15 @@ impl Art {
         match self {
             Self::Fish(size, standing) => draw_fish(canvas, size, standing),
             Self::Shark => stamp(canvas, &SEA, "shark", 1.0),
+            Self::SharkFacingLeft => {
+                stamp(canvas, &SEA, "shark", 1.0);
+                canvas.pixels_mut().chunks_mut(width as usize).for_each(<[_]>::reverse);
+            }
+            Self::Digit(digit) => stamp(canvas, &DIGITS, &format!("digit-{digit}"), 1.0),
+            Self::PathDot => stamp(canvas, &SEA, "path-dot", 1.0),
+            Self::Ring { chosen } => {
+                stamp(canvas, &SEA, if chosen { "ring-chosen" } else { "ring-tied" }, 1.0)
+            }
             Self::SharkBiting => stamp(canvas, &SEA, "shark-biting", 1.0),
             Self::Badge(size) => draw_badge(canvas, size),
             Self::Rock(variant) => stamp(canvas, &SEA, &format!("rock-{variant}"), 1.0),

@@ -92,6 +92,11 @@ impl Home {
         }
     }
 
+    /// Like [`Self::load`], but it never writes, and leaves any trouble for later.
+    pub fn peek<T: Stored>(&self, name: &str) -> T {
+        read(&self.0.join(name)).ok().and_then(Result::ok).unwrap_or_default()
+    }
+
     /// Reads, changes and writes under a lock, so that another window's changes survive.
     pub fn update<T: Stored>(
         &self,

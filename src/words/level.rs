@@ -1,10 +1,25 @@
 //! The names of levels and chapters.
 
-use super::{printable, say};
-use crate::level::{Level, catalogue::Chapter};
+use std::sync::LazyLock;
+
+use super::{Language, printable, say};
+use crate::level::{
+    About, Level,
+    catalogue::{self, Chapter},
+};
+
+/// A built-in level's English words are in its file, and their translations go by its id.
+fn translated(level: &Level, part: &str) -> Option<String> {
+    static BUILT_IN: LazyLock<Vec<(&str, About)>> = LazyLock::new(|| {
+        catalogue::all().map(|builtin| (builtin.id, builtin.level().about)).collect()
+    });
+    let language = Some(Language::current()).filter(|&language| language != Language::English)?;
+    let (id, _) = BUILT_IN.iter().find(|(_, about)| *about == level.about)?;
+    language.lookup(&format!("{part}-{id}"), &Default::default())
+}
 
 pub fn level_name(level: &Level) -> String {
-    name_or_unnamed(&level.about.name)
+    translated(level, "title").unwrap_or_else(|| name_or_unnamed(&level.about.name))
 }
 
 pub fn name_or_unnamed(name: &str) -> String {
@@ -25,7 +40,10 @@ pub fn doubt(posted: u64, seconds: u64) -> Option<String> {
 
 /// The notes and the author, as one paragraph.
 pub fn level_notes(level: &Level) -> String {
-    let (notes, author) = (printable(&level.about.notes), printable(level.about.author.trim()));
+    let (notes, author) = (
+        translated(level, "notes").unwrap_or_else(|| printable(&level.about.notes)),
+        printable(level.about.author.trim()),
+    );
     let credit = if author.is_empty() { author } else { say!("level-credit", author = author) };
     format!("{notes} {credit}").trim().to_owned()
 }

@@ -1,6 +1,11 @@
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use super::*;
+use crate::level::catalogue;
 use crate::rules::{Cell, Ending, Reason};
 
 fn ids(source: &str) -> BTreeSet<&str> {
@@ -19,8 +24,7 @@ fn sources(folder: &Path) -> String {
 /// like one.
 #[test]
 fn every_message_that_the_code_names_exists() {
-    assert!(FluentResource::try_new(ENGLISH.to_owned()).is_ok());
-    let known = ids(ENGLISH);
+    let known = ids(Language::English.source());
     let families: BTreeSet<_> = known.iter().filter_map(|id| id.split('-').next()).collect();
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let is_id = |text: &&str| {
@@ -52,4 +56,34 @@ fn a_long_list_of_walled_off_fish_is_cut_short() {
 #[test]
 fn control_characters_do_not_get_through() {
     assert_eq!(printable("a\x1b[2J\n상어\u{202e}"), "a\u{fffd}[2J 상어\u{fffd}");
+}
+
+/// Each id with the names of the values that its message takes.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    assert!(fluent_bundle::FluentResource::try_new(language.source().into()).is_ok());
+    for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
+        id = ids(line).pop_first().unwrap_or(id);
+        let values = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
+        messages.entry(id.to_owned()).or_default().extend(values);
+    }
+    messages
+}
+
+#[test]
+fn korean_has_every_message_and_every_built_in_level() {
+    let (mut wanted, korean) = (messages(Language::English), messages(Language::Korean));
+    let made_up = crate::tutor::Mistake::all()
+        .flat_map(|mistake| ["mistake", "advice"].map(|part| format!("{part}-{}", mistake.id())));
+    let chapters = catalogue::CHAPTERS.iter().map(|chapter| format!("chapter-{}", chapter.id));
+    assert!(made_up.chain(chapters).all(|id| wanted.contains_key(&id)));
+    for builtin in catalogue::all() {
+        wanted.extend(
+            ["title", "notes"].map(|part| (format!("{part}-{}", builtin.id), BTreeSet::new())),
+        );
+    }
+    let differing: Vec<_> =
+        wanted.keys().chain(korean.keys()).filter(|&id| wanted.get(id) != korean.get(id)).collect();
+    assert_eq!(differing, Vec::<&String>::new());
 }

@@ -4,6 +4,7 @@ mod best;
 mod check;
 mod design;
 mod limits;
+mod pictures;
 mod solve;
 
 use std::{

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::edit::documents::Sequel;
+use super::{edit::documents::Sequel, export::Cut};
 use crate::{
     design::Draft,
     level::Found,
@@ -23,6 +23,8 @@ pub enum Dialog {
     /// The several boards of one input.
     Boards(Vec<Found>),
     Keys,
+    Settings,
+    Export(Cut),
     PickFile(FilePurpose),
     Ask(Question),
 }
@@ -39,6 +41,7 @@ pub enum Question {
 pub enum FilePurpose {
     OpenLevel,
     Solution,
+    Picture(Cut),
     SaveLevel(Option<Sequel>),
 }
 

@@ -2,6 +2,7 @@
 
 pub mod dialog;
 pub mod edit;
+pub mod export;
 pub mod learn;
 pub mod library;
 pub mod navigation;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         dialog::plugin,
         edit::plugin,
+        export::plugin,
         learn::plugin,
         library::plugin,
         navigation::plugin,

@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Vec2, vec2},
 };
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use super::{Gui, Pane};
 use crate::{
@@ -16,7 +16,8 @@ use crate::{
             Workshop,
             documents::{Save, Target},
         },
-        library::Open,
+        export::Export,
+        library::{Current, Open},
     },
     storage::{Home, level_file::file_name_for},
     words::say,
@@ -29,7 +30,7 @@ pub fn plugin(app: &mut App) {
 fn pick_file(
     gui: Res<Gui>,
     dialog: Res<Dialog>,
-    (workshop, scribe): (Res<Workshop>, Res<Scribe>),
+    (workshop, current, scribe): (Res<Workshop>, Res<Current>, Res<Scribe>),
     mut picker: Local<Option<FileDialog>>,
     mut commands: Commands,
 ) {
@@ -37,7 +38,7 @@ fn pick_file(
         *picker = None;
         return;
     };
-    let open = picker.get_or_insert_with(|| new_picker(purpose, &workshop, &scribe.home));
+    let open = picker.get_or_insert_with(|| new_picker(purpose, &workshop, &current, &scribe.home));
     open.update(&gui.ctx);
     if matches!(open.state(), DialogState::Open) {
         return;
@@ -47,6 +48,7 @@ fn pick_file(
     let Some(path) = picker.take().and_then(|mut closed| closed.take_picked()) else { return };
     match purpose {
         FilePurpose::OpenLevel => commands.trigger(Open::File(path)),
+        FilePurpose::Picture(cut) => commands.trigger(Export(*cut, path)),
         FilePurpose::Solution => commands.trigger(Show(Dialog::Ask(Question::Run(path)))),
         FilePurpose::SaveLevel(then) => {
             commands.trigger(Save { to: Target::Picked(path), then: then.clone() })
@@ -54,8 +56,14 @@ fn pick_file(
     }
 }
 
-fn new_picker(purpose: &FilePurpose, workshop: &Workshop, home: &Home) -> FileDialog {
+fn new_picker(
+    purpose: &FilePurpose,
+    workshop: &Workshop,
+    current: &Current,
+    home: &Home,
+) -> FileDialog {
     let picker = FileDialog::new()
+        .labels(labels())
         .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
         .default_size(vec2(700.0, 420.0));
     let mine = home.levels_folder();
@@ -65,6 +73,11 @@ fn new_picker(purpose: &FilePurpose, workshop: &Workshop, home: &Home) -> FileDi
     let (mut picker, open): (_, fn(&mut FileDialog)) = match purpose {
         FilePurpose::OpenLevel => (picker.title(&say!("files-open-level")), FileDialog::pick_file),
         FilePurpose::Solution => (picker.title(&say!("files-solution")), FileDialog::pick_file),
+        FilePurpose::Picture(cut) => {
+            let name = file_name_for(&current.level.about.name)
+                .replace(".ron", &format!(".{}", cut.medium.extension()));
+            (picker.title(&say!("control-export")).default_file_name(&name), FileDialog::save_file)
+        }
         FilePurpose::SaveLevel(_) => {
             let folder =
                 workshop.file.as_ref().and_then(|file| file.path.parent()).unwrap_or(&mine);
@@ -77,4 +90,27 @@ fn new_picker(purpose: &FilePurpose, workshop: &Workshop, home: &Home) -> FileDi
     };
     open(&mut picker);
     picker
+}
+
+fn labels() -> FileDialogLabels {
+    FileDialogLabels {
+        cancel: say!("answer-cancel"),
+        cancel_button: say!("answer-cancel"),
+        open_button: say!("control-open"),
+        save_button: say!("control-save"),
+        overwrite: say!("answer-overwrite"),
+        overwrite_file_modal_text: say!("files-exists"),
+        file_name: say!("files-name"),
+        selected_file: say!("files-selected"),
+        heading_places: say!("files-places"),
+        heading_devices: say!("files-devices"),
+        home_dir: say!("files-home"),
+        desktop_dir: say!("files-desktop"),
+        documents_dir: say!("files-documents"),
+        downloads_dir: say!("files-downloads"),
+        show_hidden: say!("files-hidden"),
+        reload: say!("files-reload"),
+        err_empty_file_name: say!("files-no-name"),
+        ..default()
+    }
 }

@@ -10,14 +10,26 @@ use super::{
     Gui, Pane, controls, pictures, theme,
     widgets::{self, Button, Tone},
 };
-use crate::{game::modes::Mode, picture::Art, words::say};
+use crate::{
+    game::{
+        modes::{MainBoard, Mode},
+        sim::Timeline,
+    },
+    picture::Art,
+    words::say,
+};
 
 pub fn plugin(app: &mut App) {
     let header = header.in_set(Pane::Header).run_if(not(in_state(Mode::Home)));
     app.add_systems(EguiPrimaryContextPass, header);
 }
 
-fn header(mut gui: ResMut<Gui>, mode: Res<State<Mode>>, mut commands: Commands) {
+fn header(
+    mut gui: ResMut<Gui>,
+    mode: Res<State<Mode>>,
+    run: Query<(), (With<MainBoard>, With<Timeline>)>,
+    mut commands: Commands,
+) {
     let commands = &mut commands;
     let frame = theme::panel().inner_margin(Margin::symmetric(10, 7));
     gui.dock("header", |ui| {
@@ -39,7 +51,13 @@ fn header(mut gui: ResMut<Gui>, mode: Res<State<Mode>>, mut commands: Commands) 
                         .act(ui, commands);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = 2.0;
                     Button::icon_of(&controls::KEYS).act(ui, commands);
+                    Button::icon_of(&controls::SETTINGS).act(ui, commands);
+                    Button::icon_of(&controls::EXPORT)
+                        .labelled(is_roomy)
+                        .enabled(!run.is_empty())
+                        .act(ui, commands);
                     Button::icon_of(&controls::OPEN).labelled(is_roomy).act(ui, commands);
                     ui.spacing_mut().item_spacing.x = 0.0;
                     Button::icon_of(&controls::NEXT_LEVEL).act(ui, commands);

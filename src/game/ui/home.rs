@@ -44,6 +44,7 @@ fn menu(mut gui: ResMut<Gui>, mut commands: Commands) {
             ui.horizontal(|ui| {
                 Button::of(&controls::LEVELS).act(ui, commands);
                 Button::of(&controls::OPEN).act(ui, commands);
+                Button::of(&controls::SETTINGS).labelled(false).act(ui, commands);
                 Button::of(&controls::KEYS).labelled(false).act(ui, commands);
             });
             widgets::muted(ui, say!("home-drop-or-paste"));

@@ -4,10 +4,12 @@ mod board;
 mod browser;
 pub mod controls;
 mod edit;
+mod export;
 mod files;
 mod header;
 mod home;
 mod keys;
+mod language;
 mod learn;
 mod notices;
 mod overlay;
@@ -15,6 +17,7 @@ mod pictures;
 mod play;
 mod questions;
 mod screen_log;
+mod settings;
 mod shortcuts;
 mod stats;
 mod theme;
@@ -27,6 +30,8 @@ use bevy_egui::{
     EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{self, LayerId, UiBuilder},
 };
+
+use super::modes::preferences::Preferences;
 
 pub fn plugin(app: &mut App) {
     let order = (Pane::Keys, Pane::Header, Pane::Sides, Pane::Bottom, Pane::Board, Pane::Above);
@@ -45,6 +50,8 @@ pub fn plugin(app: &mut App) {
             play::plugin,
             edit::plugin,
             learn::plugin,
+            export::plugin,
+            settings::plugin,
             questions::plugin,
             transport::plugin,
             browser::plugin,
@@ -55,7 +62,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), screen_log::plugin))
+    app.add_plugins((EguiPlugin::default(), language::plugin, screen_log::plugin))
         .add_systems(EguiPrimaryContextPass, take_context.before(begin));
 }
 
@@ -101,8 +108,8 @@ fn take_context(
     gui.ctx = context.get_mut().clone();
 }
 
-fn begin(mut gui: ResMut<Gui>) {
-    theme::apply(&gui.ctx);
+fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>) {
+    theme::apply(&gui.ctx, &settings);
     // However small the window gets, the panels are laid out in enough room, and merely cut off.
     let least = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(640.0, 420.0));
     gui.free = gui.ctx.content_rect().union(least);

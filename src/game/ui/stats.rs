@@ -19,8 +19,7 @@ pub fn title(ui: &mut Ui, level: &Level) {
     if !about.is_empty() {
         let galley = widgets::fitted(ui.painter(), &about, theme::SMALL, ui.available_width(), 4);
         ui.scope(|ui| {
-            ui.visuals_mut().override_text_color = Some(theme::MUTED);
-            ui.visuals_mut().widgets.noninteractive.fg_stroke.color = theme::MUTED;
+            ui.visuals_mut().override_text_color = Some(ui.visuals().weak_text_color());
             ui.add(Label::new(galley));
         });
     }

@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{
     Color32, Context, CornerRadius, FontId, Frame, Id, Margin, Shadow, Stroke, Style, TextStyle,
-    Theme, style::ScrollStyle, vec2,
+    Theme, Vec2, style::ScrollStyle, vec2,
 };
 
 use crate::picture::palette::{self, Rgb};
+use crate::storage::settings::Settings;
 
 pub const fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -51,21 +52,24 @@ pub fn side_panel_width(ctx: &Context) -> f32 {
     (ctx.content_rect().width() * 0.24).clamp(248.0, 300.0).round()
 }
 
-pub fn apply(ctx: &Context) {
-    if !ctx
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("themed")), true))
+pub fn apply(ctx: &Context, settings: &Settings) {
+    let look = Some((settings.high_contrast, settings.reduced_motion));
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("look")), look))
+        != look
     {
         ctx.set_theme(Theme::Dark);
-        ctx.all_styles_mut(restyle);
+        ctx.all_styles_mut(|style| restyle(style, settings));
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
     }
-    // A large window gets a larger interface, in quarter steps.
+    // A large window gets a larger interface, in quarter steps. No setting makes it outgrow the window.
     let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let zoom = (((window / vec2(1280.0, 760.0)).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
-    ctx.set_zoom_factor(zoom);
+    let fitting = |room: Vec2| (((window / room).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
+    let wanted = fitting(vec2(1280.0, 760.0)) * f32::from(settings.scale_percent) / 100.0;
+    ctx.set_zoom_factor(wanted.min(fitting(vec2(800.0, 560.0))));
 }
 
-fn restyle(style: &mut Style) {
+fn restyle(style: &mut Style, settings: &Settings) {
+    style.animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(SMALL)),
         (TextStyle::Body, FontId::proportional(BODY)),
@@ -90,7 +94,7 @@ fn restyle(style: &mut Style) {
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
     visuals.extreme_bg_color = colour([0x06, 0x14, 0x25]);
     visuals.faint_bg_color = CARD;
-    visuals.weak_text_color = Some(MUTED);
+    visuals.weak_text_color = Some(if settings.high_contrast { TEXT } else { MUTED });
     visuals.selection.bg_fill = colour([0x1c, 0x6c, 0x8f]);
     visuals.selection.stroke = Stroke::new(1.0, TEXT);
     visuals.slider_trailing_fill = true;
@@ -99,7 +103,11 @@ fn restyle(style: &mut Style) {
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, PANEL, CARD),
-        (&mut widgets.inactive, RAISED, Color32::TRANSPARENT),
+        (
+            &mut widgets.inactive,
+            RAISED,
+            if settings.high_contrast { TEXT } else { Color32::TRANSPARENT },
+        ),
         (&mut widgets.hovered, LINE, LINE),
         (&mut widgets.active, LINE, AQUA),
         (&mut widgets.open, LINE, LINE),

@@ -73,11 +73,19 @@ fn pace(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
     let is_roomy = ui.available_width() > 300.0;
     Button::of(&controls::WAVE).labelled(is_roomy).chosen(settings.wave).act(ui, commands);
     ui.add_space(8.0);
-    Button::icon_of(&controls::FASTER).act(ui, commands);
+    speed(ui, settings, commands);
+}
+
+pub fn speed(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    let (mut first, mut last) = (&controls::SLOWER, &controls::FASTER);
+    if ui.layout().prefer_right_to_left() {
+        std::mem::swap(&mut first, &mut last);
+    }
+    Button::icon_of(first).act(ui, commands);
     let speed =
         settings.speed.factor().map_or(say!("speed-instant"), |factor| format!("{factor}×"));
     ui.add_sized([52.0, theme::CONTROL_HEIGHT], Label::new(speed).extend());
-    Button::icon_of(&controls::SLOWER).act(ui, commands);
+    Button::icon_of(last).act(ui, commands);
 }
 
 /// Meals are dots in the fish's colour, and growth is a diamond. Gives the second dragged to.

@@ -52,7 +52,7 @@ pub fn bold(ui: &mut Ui, text: &str, size: f32, colour: Color32) -> Response {
 }
 
 pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(theme::SMALL).color(theme::MUTED))
+    ui.label(RichText::new(text).size(theme::SMALL).weak())
 }
 
 pub fn section(ui: &mut Ui, title: impl Into<String>) {
@@ -73,7 +73,8 @@ pub fn paint_clickable(ui: &Ui, response: &Response, fill: Color32) {
         _ if lit => fill.lerp_to_gamma(Color32::WHITE, 0.12),
         _ => fill,
     };
-    ui.painter().rect_filled(response.rect, theme::RADIUS, fill);
+    let outline = ui.visuals().widgets.inactive.bg_stroke;
+    ui.painter().rect(response.rect, theme::RADIUS, fill, outline, StrokeKind::Inside);
     if response.has_focus() {
         let ring = Stroke::new(2.0, theme::TEXT);
         ui.painter().rect_stroke(response.rect, theme::RADIUS, ring, StrokeKind::Inside);

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{FigureOf, Layer, colour, textures::Textures};
+use super::{FigureOf, Layer, colour, textures::Textures, water_colour};
 use crate::{
-    game::{Phase, stage::Layout},
+    game::{Phase, modes::preferences::Preferences, stage::Layout},
     picture::{Art, palette},
 };
 
@@ -29,11 +29,13 @@ fn spawn_backdrop(mut textures: Textures, mut commands: Commands) {
 
 fn cover_window(
     window: Single<&Window>,
+    settings: Res<Preferences>,
     backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
 ) {
     let (mut sprite, mut transform) = backdrop.into_inner();
     let size = window.physical_size().as_vec2();
     sprite.custom_size = Some(size);
+    sprite.color = water_colour([u8::MAX; 3], &settings);
     *transform = Layer::Backdrop.at(size / 2.0);
 }
 

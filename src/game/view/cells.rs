@@ -2,11 +2,11 @@
 
 use bevy::{platform::collections::HashMap, prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, colour, textures::Textures};
+use super::{FigureOf, Layer, textures::Textures, water_colour};
 use crate::{
     game::{
         Phase,
-        modes::playback::Wave,
+        modes::{playback::Wave, preferences::Preferences},
         sim::{Search, Seas},
         stage::Layout,
     },
@@ -65,16 +65,19 @@ type Retinted = Or<(Changed<Layout>, Changed<Wave>, Changed<Search>)>;
 type Tinted<'a> = (&'a Layout, &'a Shown, Option<(&'a Wave, &'a Search)>);
 
 fn tint_water(
-    boards: Query<Tinted, Retinted>,
+    boards: Query<(Entity, Tinted)>,
+    changed: Query<(), Retinted>,
+    settings: Res<Preferences>,
     mut waters: Query<(&Water, &mut Sprite, &mut Transform)>,
     mut textures: Textures,
 ) {
-    for (layout, shown, wave) in boards.iter().filter(|(layout, ..)| layout.has_detail()) {
+    let due = boards.iter().filter(|&(board, _)| settings.is_changed() || changed.contains(board));
+    for (_, (layout, shown, wave)) in due.filter(|(_, (layout, ..))| layout.has_detail()) {
         let tile = textures.get(Art::Tile, layout.cell);
         let mut own = waters.iter_many_mut(shown.0.values().map(|[water, _]| water));
         while let Some((&Water(cell), mut sprite, mut transform)) = own.fetch_next() {
             sprite.image = tile.clone();
-            sprite.color = colour(palette::water(cell, layout.extent));
+            sprite.color = water_colour(palette::water(cell, layout.extent), &settings);
             transform.set_if_neq(Layer::Water.at(layout.centre(cell)));
         }
         let Some((&Wave { radius: Some(radius), .. }, search)) = wave else { continue };
@@ -82,7 +85,7 @@ fn tint_water(
             if let Some(Ok((_, mut sprite, _))) =
                 shown.0.get(&cell).map(|&[id, _]| waters.get_mut(id))
             {
-                sprite.color = colour(tint);
+                sprite.color = water_colour(tint, &settings);
             }
         }
     }
@@ -93,7 +96,7 @@ fn dress_occupants(
     mut occupants: Query<(&mut Occupant, &mut Sprite, &mut Transform, &mut Visibility)>,
     seas: Seas,
     mut textures: Textures,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Preferences>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (board, layout, shown) in boards {
@@ -107,7 +110,7 @@ fn dress_occupants(
                 continue;
             }
             occupant.pop_left = match (occupant.art, art) {
-                (Some(before), Some(now)) if before != now => POP,
+                (Some(before), Some(now)) if before != now && !settings.reduced_motion => POP,
                 _ => (occupant.pop_left - time.delta_secs()).max(0.0),
             };
             occupant.art = art;

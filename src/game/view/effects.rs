@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, textures::Textures};
+use super::{FigureOf, Layer, likes_motion, textures::Textures};
 use crate::{
     game::{
         Phase,
@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(splash).add_systems(Update, (drift, show_meals).chain().in_set(Phase::Draw));
+    app.add_observer(splash)
+        .add_systems(Update, (drift, show_meals.run_if(likes_motion)).chain().in_set(Phase::Draw));
 }
 
 #[derive(Event, Clone, Copy, Debug)]

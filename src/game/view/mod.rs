@@ -14,6 +14,7 @@ use bevy::{
     prelude::*,
 };
 
+use super::modes::preferences::Preferences;
 use crate::picture::palette::{self, Rgb};
 
 pub fn plugin(app: &mut App) {
@@ -56,6 +57,15 @@ struct FigureOf(Entity);
 #[derive(Component, Debug)]
 #[relationship_target(relationship = FigureOf, linked_spawn)]
 struct Figures(bevy::ecs::entity::EntityHashSet);
+
+fn likes_motion(settings: Res<Preferences>) -> bool {
+    !settings.reduced_motion
+}
+
+/// With high contrast, water is darker, so that everything in it stands out.
+fn water_colour(water: Rgb, settings: &Preferences) -> Color {
+    colour(palette::mix(water, [0; 3], if settings.high_contrast { 0.5 } else { 0.0 }))
+}
 
 fn colour([red, green, blue]: Rgb) -> Color {
     Color::srgb_u8(red, green, blue)

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, effects::Splash, textures::Textures};
+use super::{FigureOf, Layer, effects::Splash, likes_motion, textures::Textures};
 use crate::{
     game::{
         Phase,
@@ -27,7 +27,7 @@ const SMALLEST: f32 = 22.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_figure)
-        .add_systems(Update, (follow, bump, pose).chain().in_set(Phase::Draw));
+        .add_systems(Update, (follow, bump.run_if(likes_motion), pose).chain().in_set(Phase::Draw));
 }
 
 #[derive(Component, Debug, Default)]
@@ -77,7 +77,9 @@ fn follow(
             && before != now
         {
             figure.set_off(before, now);
-            if figure.swell_left == SWELL {
+            if settings.reduced_motion {
+                (figure.step_left, figure.swell_left) = (0.0, 0.0);
+            } else if figure.swell_left == SWELL {
                 commands.trigger(Splash { board, cell: now.cell, bubbles: 12, reach: 1.3 });
             }
         }

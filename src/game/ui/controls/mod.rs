@@ -10,6 +10,7 @@ use crate::{
             Mode,
             dialog::{Dialog, FilePurpose, Show},
             edit::documents::{Leave, Sequel},
+            export::OfferExport,
             learn::{TurnTo, checking::Check, lesson::Guess},
             library::Open,
             navigation::Go,
@@ -95,12 +96,14 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
     WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
     PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
-    DESIGN: "mode-design" pencil [CTRL: Num4] => Go(Mode::Edit);
+    DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Edit);
     LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
     LEVELS: "control-levels" levels [:L] => Show(Dialog::Levels);
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => Show(Dialog::PickFile(FilePurpose::OpenLevel));
+    EXPORT: "control-export" export [CTRL: E] => OfferExport;
+    SETTINGS: "control-settings" settings [CTRL: Comma] => Show(Dialog::Settings);
     DISMISS: "control-dismiss" close [:Escape] => Dismiss::All;
     KEYS: "control-keys" help [:Questionmark, :F1] => Show(Dialog::Keys);
     QUIT: "control-quit" [CTRL: Q] => Leave(Sequel::Quit);
@@ -184,3 +187,15 @@ pub fn groups(mode: Mode) -> Vec<&'static Group> {
 /// The modes that the header and the home screen offer.
 pub static MODES: [(Mode, &Control); 4] =
     [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Edit, &DESIGN), (Mode::Learn, &LEARN)];
+
+#[test]
+fn no_key_has_two_meanings_in_one_mode() {
+    for mode in [Mode::Home, Mode::Watch, Mode::Play, Mode::Edit, Mode::Learn] {
+        let mut taken = std::collections::HashMap::new();
+        for control in groups(mode).into_iter().flat_map(|group| group.controls) {
+            for keys in control.keys {
+                assert_eq!(taken.insert(keys, control.label), None, "{}", control.label);
+            }
+        }
+    }
+}

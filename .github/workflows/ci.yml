@@ -1,0 +1,58 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0
+      - run: bash .ci/run
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+      - run: cargo test --locked --features sound
+      - run: cargo build --locked --release --features sound
+      - name: Pack
+        run: |
+          mkdir baby-shark
+          cp README.md LICENSE-* "target/release/baby-shark${{ runner.os == 'Windows' && '.exe' || '' }}" baby-shark
+          tar -czf "baby-shark-$RUNNER_OS-$RUNNER_ARCH.tar.gz" baby-shark
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: "*.tar.gz"
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [checks, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*.tar.gz
+        env:
+          GH_TOKEN: ${{ github.token }}

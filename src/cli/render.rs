@@ -1,0 +1,55 @@
+//! `baby-shark render`
+
+use std::{io::Write, path::PathBuf};
+
+use super::{Done, Failure, convert::deliver, progress_bar, source::Source};
+use crate::{
+    level::SideLimit,
+    picture::{Film, Medium, TooLong},
+    rules::Run,
+    words::say,
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A file, a built-in level's id, or - for standard input
+    #[arg(default_value = "-")]
+    level: Source,
+    /// A .gif for the run, or a .png for one moment
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The GIF's first second, or the PNG's moment
+    #[arg(long, visible_alias = "at", value_name = "SECOND", default_value_t = 0)]
+    from: u64,
+    /// The GIF's last second [default: the end]
+    #[arg(long, value_name = "SECOND")]
+    to: Option<u64>,
+    /// Leave out the wave and its distances
+    #[arg(long)]
+    no_search: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    let ending = args.output.extension().unwrap_or_default();
+    let medium = [Medium::Gif, Medium::Png]
+        .into_iter()
+        .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
+    let medium = medium.ok_or_else(|| Failure::Refused(say!("render-bad-ending")))?;
+    let level = args.level.read()?.document()?.only_level(SideLimit::SHOWING)?;
+    let mut run = Run::new(level.start().clone());
+    run.finish_greedily(|_| ());
+    let last = args.to.unwrap_or(u64::MAX).min(run.seconds());
+    if args.from > last {
+        return Err(Failure::Refused(say!("render-no-such-second", last = last)));
+    }
+    let bar = progress_bar(last - args.from);
+    let film = Film { run, medium, seconds: args.from..=last, shows_search: !args.no_search };
+    let bytes = film.encode(|done, _| {
+        bar.set_position(done);
+        true
+    });
+    let too_long = |TooLong { seconds }| {
+        say!("render-too-long", seconds = seconds, most = TooLong::MOST_SECONDS)
+    };
+    deliver(&bytes.map_err(too_long).map_err(Failure::Refused)?, Some(&args.output), out)
+}

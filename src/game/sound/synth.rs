@@ -1,0 +1,62 @@
+//! The five sounds.
+
+use std::f32::consts::TAU;
+
+pub const SAMPLE_RATE: u32 = 44_100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Step,
+    Bite,
+    Growth,
+    Bump,
+    Medal,
+}
+
+/// When it starts and how long it lasts, in seconds; the pitches that it slides between; its loudness.
+struct Note(f32, f32, [f32; 2], f32);
+
+impl Cue {
+    fn notes(self) -> Vec<Note> {
+        let run = |pitches: &[f32], gap: f32, length: f32| {
+            (0u8..)
+                .zip(pitches)
+                .map(|(place, &pitch)| Note(f32::from(place) * gap, length, [pitch; 2], 0.32))
+                .collect()
+        };
+        match self {
+            Self::Step => vec![Note(0.0, 0.07, [300.0, 480.0], 0.16)],
+            Self::Bite => {
+                vec![Note(0.0, 0.06, [520.0, 180.0], 0.5), Note(0.06, 0.11, [420.0, 900.0], 0.4)]
+            }
+            Self::Bump => vec![Note(0.0, 0.13, [170.0, 80.0], 0.6)],
+            Self::Growth => run(&[392.0, 523.3, 659.3], 0.07, 0.22),
+            Self::Medal => run(&[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.1, 0.5),
+        }
+    }
+
+    pub fn samples(self, volume: f32) -> Vec<f32> {
+        let (rate, mut samples) = (SAMPLE_RATE as f32, Vec::new());
+        for Note(start, length, [from, to], loudness) in self.notes() {
+            let (first, count) = ((start * rate) as usize, (length * rate) as usize);
+            samples.resize(samples.len().max(first + count), 0.0);
+            for (place, sample) in samples[first..first + count].iter_mut().enumerate() {
+                let (time, age) = (place as f32 / rate, place as f32 / count as f32);
+                let phase = TAU * time * (from + (to - from) * age / 2.0);
+                let envelope = (time / 0.004).min(1.0) * (1.0 - age).powi(2);
+                *sample += volume * loudness * envelope * (phase.sin() + 0.2 * (2.0 * phase).sin());
+            }
+        }
+        samples
+    }
+}
+
+#[test]
+fn each_sound_is_audible_and_neither_clips_nor_clicks() {
+    for cue in [Cue::Step, Cue::Bite, Cue::Growth, Cue::Bump, Cue::Medal] {
+        let samples = cue.samples(1.0);
+        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!((0.1..1.0).contains(&peak), "{cue:?}: {peak}");
+        assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.001, "{cue:?}");
+    }
+}
