@@ -104,6 +104,36 @@ fn the_tuned_run_equals_the_plain_one_around_every_boundary() {
     }
 }
 
+#[test]
+fn the_tuned_run_equals_the_plain_one_in_corridors() {
+    let mut random = oorandom::Rand32::new(7);
+    for round in 0..1500 {
+        let mut below = |end: u16| random.rand_range(0..end.into()) as u16;
+        let extent = Extent::new(3 + below(45), 3 + below(45));
+        let mut board = Board::from_fn(extent, |_| Content::Rock);
+        // Straight digs from corner to corner make bends, forks and circles.
+        let mut corner = Cell::new(below(extent.rows), below(extent.cols));
+        let (home, mut dug) = (corner, vec![corner]);
+        for turns_left in (0..1 + round % 5).rev() {
+            let is_closing = turns_left == 0 && round % 2 == 1;
+            let to =
+                if is_closing { home } else { Cell::new(below(extent.rows), below(extent.cols)) };
+            let between = |from: u16, to: u16| from.min(to)..=from.max(to);
+            dug.extend(between(corner.col, to.col).map(|col| Cell::new(corner.row, col)));
+            dug.extend(between(corner.row, to.row).map(|row| Cell::new(row, to.col)));
+            corner = to;
+        }
+        for &cell in &dug {
+            let size = 1 + below(4).min(below(4)).min(below(4));
+            let has_fish = below([8, 30, 90][round % 3]) == 0;
+            board[cell] = if has_fish { Content::numbered(size.into()) } else { Content::Water };
+        }
+        let cell = dug[usize::from(below(dug.len() as u16))];
+        board[cell] = Content::Water;
+        assert_tuned_is_plain(Position { board, shark: Shark::new(cell, 2 + round as u32 % 2) });
+    }
+}
+
 #[track_caller]
 fn assert_tuned_is_plain(start: Position) {
     let mut tuned = Vec::new();

@@ -2,10 +2,11 @@
 
 use super::{
     Found,
-    tiles::{
-        self, Codes, FIRST_COLUMN, LAST_COLUMN, ROCK, SIDE, Tiles, WATER, bit, codes_below, gather,
-    },
+    codes::Codes,
+    corridor,
+    tiles::{self, APEX, FIRST_COLUMN, LAST_COLUMN, SIDE, Tiles, bit},
 };
+use crate::rules::Board;
 
 const BORDER: u64 = FIRST_COLUMN | LAST_COLUMN | 0xff | 0xff << 56;
 
@@ -34,9 +35,9 @@ fn beyond(cells: u64) -> [u64; 4] {
 }
 
 pub struct Flood<'a> {
-    codes: &'a Codes,
+    board: &'a Board,
     words: Vec<[u64; 7]>,
-    size: u8,
+    size: u32,
     search: u64,
     /// The tiles that the last ring lies in, with its cells in each.
     front: Vec<(usize, u64)>,
@@ -44,9 +45,9 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(codes: &'a Codes, tiles: &Tiles) -> Self {
+    pub fn new(board: &'a Board, tiles: &Tiles) -> Self {
         Self {
-            codes,
+            board,
             words: vec![[0; 7]; tiles.fish.len()],
             size: 0,
             search: 0,
@@ -68,20 +69,21 @@ impl<'a> Flood<'a> {
         &mut self.words[index]
     }
 
+    #[inline(always)]
+    pub fn open_and_food(&mut self, tiles: &Tiles, index: usize) -> (u64, u64) {
+        let words = self.tile(tiles, index);
+        (words[OPEN], words[FOOD])
+    }
+
     #[inline(never)]
     fn work_out(&mut self, tiles: &Tiles, index: usize) {
         let (tile_row, tile_col, words) =
             (index / tiles.across, index % tiles.across, &mut self.words[index]);
         words[SIZE] = self.size.into();
         if (1..tiles.down - 1).contains(&tile_row) && (1..tiles.across - 1).contains(&tile_col) {
-            let (mut open, mut food) = (0, 0);
-            for (row, place) in self.codes.tile((tile_row - 1) * SIDE, (tile_col - 1) * SIDE, ROCK)
-            {
-                let water = codes_below(row, ROCK) ^ codes_below(row, WATER);
-                open |= gather(codes_below(row, self.size + 1) | water) << place;
-                food |= gather(codes_below(row, self.size)) << place;
-            }
-            (words[OPEN], words[FOOD]) = (open, food & tiles.fish[index]);
+            let codes = Codes::of(self.board, (tile_row - 1) * SIDE, (tile_col - 1) * SIDE);
+            words[OPEN] = codes.water() | codes.fish_below(self.size + 1);
+            words[FOOD] = codes.fish_below(self.size) & tiles.fish[index];
         }
     }
 
@@ -93,15 +95,14 @@ impl<'a> Flood<'a> {
         (row, col): (usize, usize),
         size: u32,
     ) -> Option<Found> {
-        self.size = size.min(WATER.into()) as u8;
+        self.size = size.min(APEX);
         let (top, left) = (row - 3, col - 3);
         let (first, mut open, mut food) = (tiles.index(top, left), [0; 4], [0; 4]);
         for (corner, index) in [first, first + 1, first + tiles.across, first + tiles.across + 1]
             .into_iter()
             .enumerate()
         {
-            let words = self.tile(tiles, index);
-            (open[corner], food[corner]) = (words[OPEN], words[FOOD]);
+            (open[corner], food[corner]) = self.open_and_food(tiles, index);
         }
         let (mut ring, food) = (bit(3, 3), tiles::window(food, top, left));
         let (mut unseen, mut distance) = (tiles::window(open, top, left) & !ring, 0);
@@ -114,7 +115,11 @@ impl<'a> Flood<'a> {
                 return Some(Found { row: top + bit / SIDE, col: left + bit % SIDE, distance });
             }
         }
-        self.spread(tiles, (row, col))
+        let is_narrow = ring.count_ones() <= 2;
+        is_narrow
+            .then(|| corridor::nearest(self, tiles, (row, col)))
+            .flatten()
+            .or_else(|| self.spread(tiles, (row, col)))
     }
 
     #[inline(never)]

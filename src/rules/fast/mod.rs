@@ -3,6 +3,8 @@
 //! The board is cut into tiles of 8 × 8 cells, a bit for each cell. In reading order, the lowest
 //! set bit is the topmost and then leftmost cell, so the tie-break costs nothing.
 
+mod codes;
+mod corridor;
 mod flood;
 mod open;
 mod tiles;
@@ -20,8 +22,7 @@ struct Found {
 
 /// Runs to the end, shows `fed` the shark after each meal, and gives it as it ends.
 pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
-    let codes = tiles::Codes::of(&start.board);
-    let (mut tiles, mut shark) = (Tiles::of(&codes), start.shark);
+    let (mut tiles, mut shark) = (Tiles::of(&start.board), start.shark);
     let mut at = tiles::padded(shark.cell);
     let mut eat = |found: Found, shark: &mut Shark| {
         shark.cell = Cell::new((found.row - tiles::SIDE) as u16, (found.col - tiles::SIDE) as u16);
@@ -33,7 +34,7 @@ pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
     };
 
     if tiles.can_block(shark.size) && tiles.fish_left > 0 {
-        let mut flood = flood::Flood::new(&codes, &tiles);
+        let mut flood = flood::Flood::new(&start.board, &tiles);
         while tiles.can_block(shark.size) && tiles.fish_left > 0 {
             let Some(found) = flood.nearest(&tiles, at, shark.size) else { return shark };
             tiles.remove(found);
@@ -41,8 +42,11 @@ pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
             at = eat(found, &mut shark);
         }
     }
+    let mut window = open::window_around(&tiles, at);
     while tiles.fish_left > 0 {
-        let found = open::nearest(&tiles, at);
+        let found = open::nearest(&tiles, at, window);
+        // Read before the fish is taken out, so that the next hunt need not wait for that write.
+        window = open::window_around(&tiles, (found.row, found.col));
         tiles.remove(found);
         at = eat(found, &mut shark);
     }

@@ -18,11 +18,15 @@ const fn ring(row: usize, col: usize, distance: usize) -> u64 {
     cells
 }
 
-/// There has to be a fish.
 #[inline(always)]
-pub fn nearest(tiles: &Tiles, (row, col): (usize, usize)) -> Found {
+pub fn window_around(tiles: &Tiles, (row, col): (usize, usize)) -> u64 {
+    tiles.window(row - 3, col - 3)
+}
+
+/// There has to be a fish. What `window` says of the shark's own cell does not matter.
+#[inline(always)]
+pub fn nearest(tiles: &Tiles, (row, col): (usize, usize), window: u64) -> Found {
     const RINGS: [u64; 3] = [ring(3, 3, 1), ring(3, 3, 2), ring(3, 3, 3)];
-    let window = tiles.window(row - 3, col - 3);
     let [one, two, three] = [window & RINGS[0], window & RINGS[1], window & RINGS[2]];
     let tied = select_unpredictable(one != 0, one, select_unpredictable(two != 0, two, three));
     if tied == 0 {

@@ -1,61 +1,14 @@
 //! The board as bits. A margin of one empty tile all round spares every test for an edge.
 
-use super::Found;
-use crate::rules::{Board, Cell, Content};
+use super::{Found, codes::Codes};
+use crate::rules::{Board, Cell};
 
 pub const SIDE: usize = 8;
 pub const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 pub const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 
-// A cell's code is its fish's size, or one of these.
-pub const WATER: u8 = 9;
-pub const ROCK: u8 = 10;
-
-/// Written so that a loop of it compiles to vector instructions, which a `match` does not.
-fn code(content: Content) -> u8 {
-    let unless_rock = if let Content::Fish(size) = content { size as u8 } else { WATER };
-    if let Content::Rock = content { ROCK } else { unless_rock }
-}
-
-/// The top bit of each of the eight codes that is less than `limit`.
-pub fn codes_below(codes: u64, limit: u8) -> u64 {
-    !((codes | LAST_COLUMN) - FIRST_COLUMN * u64::from(limit)) & LAST_COLUMN
-}
-
-/// One row of a tile, from the top bits of eight bytes.
-pub fn gather(tops: u64) -> u64 {
-    tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
-}
-
-/// The board as bytes, to be read eight at a time.
-pub struct Codes {
-    bytes: Vec<u8>,
-    rows: usize,
-    cols: usize,
-}
-
-impl Codes {
-    pub fn of(board: &Board) -> Self {
-        let mut bytes = Vec::with_capacity(board.values().len() + SIDE);
-        bytes.extend(board.values().iter().map(|&content| code(content)));
-        bytes.extend([WATER; SIDE]);
-        Self { bytes, rows: board.extent().rows.into(), cols: board.extent().cols.into() }
-    }
-
-    /// The rows of the tile whose first cell that is, each with the place of its bits in a tile.
-    /// Columns past the board's edge are `filler`, and rows past it are left out.
-    #[inline(always)]
-    pub fn tile(&self, row: usize, col: usize, filler: u8) -> impl Iterator<Item = (u64, usize)> {
-        let inside = u64::MAX >> (8 * (col + SIDE).saturating_sub(self.cols));
-        let fill = (FIRST_COLUMN * u64::from(filler)) & !inside;
-        (0..SIDE.min(self.rows - row)).map(move |line| {
-            let eight = self.bytes[(row + line) * self.cols + col..]
-                .first_chunk()
-                .unwrap_or(&[WATER; SIDE]);
-            (u64::from_le_bytes(*eight) & inside | fill, line * SIDE)
-        })
-    }
-}
+/// From this size on, every fish is food.
+pub const APEX: u32 = 9;
 
 pub fn padded(cell: Cell) -> (usize, usize) {
     (usize::from(cell.row) + SIDE, usize::from(cell.col) + SIDE)
@@ -89,8 +42,8 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn of(codes: &Codes) -> Self {
-        let Codes { rows, cols, .. } = *codes;
+    pub fn of(board: &Board) -> Self {
+        let (rows, cols) = (usize::from(board.extent().rows), usize::from(board.extent().cols));
         let (down, across) = (rows.div_ceil(SIDE) + 2, cols.div_ceil(SIDE) + 2);
         let words_across = across.div_ceil(64);
         let (fish, occupied) = (vec![0; down * across], vec![0; down * words_across]);
@@ -99,19 +52,16 @@ impl Tiles {
         let (mut rocks, mut giants) = (0, 0);
         for tile_row in 1..down - 1 {
             for tile_col in 1..across - 1 {
-                let mut fish = 0;
-                for (row, place) in codes.tile((tile_row - 1) * SIDE, (tile_col - 1) * SIDE, WATER)
-                {
-                    fish |= gather(codes_below(row, WATER)) << place;
-                    rocks |= codes_below(row, ROCK) ^ LAST_COLUMN;
-                    giants |= codes_below(row, WATER) ^ codes_below(row, 7);
-                }
+                let codes = Codes::of(board, (tile_row - 1) * SIDE, (tile_col - 1) * SIDE);
+                let fish = codes.fish_below(APEX);
+                rocks |= codes.rocks();
+                giants |= fish ^ codes.fish_below(7);
                 tiles.stock(tile_row, tile_col, fish);
             }
         }
         tiles.free_from = match (rocks, giants) {
             (0, 0) => 7,
-            (0, _) => WATER.into(),
+            (0, _) => APEX,
             _ => u32::MAX,
         };
         tiles
