@@ -51,14 +51,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     for source in &args.levels {
         let input = source.read()?;
         let document = input.document()?;
-        let answers = solve_all(document.levels(SideLimit::SOLVING))?;
-        for (number, Answer { seconds, posted }) in (1..).zip(&answers) {
+        let batches = solve_all(document.levels(SideLimit::SOLVING))?;
+        let answers = || batches.iter().flat_map(|(_, answers)| answers);
+        for (number, Answer { seconds, posted }) in (1..).zip(answers()) {
             if let Some(doubt) = posted.and_then(|posted| words::doubt(posted, *seconds)) {
                 tell(&format!("{} #{number}: {doubt}", words::printable(&input.origin)));
             }
         }
         if !args.json {
-            answers.iter().try_for_each(|answer| writeln!(out, "{}", answer.seconds))?;
+            answers().try_for_each(|answer| writeln!(out, "{}", answer.seconds))?;
             continue;
         }
         // Solving again costs less than keeping the meals, and far less than printing them.
@@ -79,10 +80,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     Ok(())
 }
 
-/// Threads take turns at reading, and solve while another reads. The answers come in order.
+/// Threads take turns at reading, and solve while another reads. The answers come in order, in
+/// numbered batches.
 fn solve_all(
     levels: impl Iterator<Item = Result<Found, ReadError>> + Send,
-) -> Result<Vec<Answer>, ReadError> {
+) -> Result<Vec<(usize, Vec<Answer>)>, ReadError> {
     let reader = Mutex::new((levels.peekable(), 0));
     let take_batch = || {
         let (levels, batches) = &mut *reader.lock().expect("no reader panics");
@@ -96,12 +98,15 @@ fn solve_all(
         *batches += 1;
         Ok((*batches, batch, levels.peek().is_some()))
     };
-    let solve =
-        |found: Found| Answer { seconds: found.level.solve().seconds, posted: found.posted_answer };
+    let solve = |found: &Found| Answer {
+        seconds: found.level.solve().seconds,
+        posted: found.posted_answer,
+    };
     let work = |mut taken: (usize, Vec<Found>, bool)| {
         let mut solved = Vec::new();
         loop {
-            solved.push((taken.0, taken.1.into_iter().map(solve).collect::<Vec<_>>()));
+            // Not `into_iter`, with which the answers would keep the boards' allocation.
+            solved.push((taken.0, taken.1.iter().map(solve).collect::<Vec<_>>()));
             if !taken.2 {
                 return Ok::<_, ReadError>(solved);
             }
@@ -124,7 +129,7 @@ fn solve_all(
     .flatten()
     .collect::<Vec<_>>();
     solved.sort_by_key(|&(batch, _)| batch);
-    Ok(solved.into_iter().flat_map(|(_, answers)| answers).collect())
+    Ok(solved)
 }
 
 fn stream_meals<S: Serializer>(start: &&Position, json: S) -> Result<S::Ok, S::Error> {

@@ -40,7 +40,12 @@ pub fn is_line_break(c: char) -> bool {
 }
 
 /// The plain character that `c` stands for, or `None` for one that cannot be seen.
+#[inline]
 pub fn plain(c: char) -> Option<char> {
+    if (' '..='~').contains(&c) { Some(c) } else { plain_stand_in(c) }
+}
+
+fn plain_stand_in(c: char) -> Option<char> {
     match c {
         '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),

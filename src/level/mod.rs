@@ -93,6 +93,10 @@ pub struct Found {
     pub posted_answer: Option<u64>,
 }
 
+pub fn names_a_level_file(path: &str) -> bool {
+    path.to_lowercase().ends_with(".ron")
+}
+
 /// One input, decoded: the single way in for files, standard input, pastes and drops.
 #[derive(Debug)]
 pub struct Document<'a> {
@@ -105,7 +109,7 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     pub fn decode(origin: &'a str, bytes: &'a [u8]) -> Result<Self, ReadError> {
         let mut text = decode::decode(bytes).map_err(|fault| ReadError::new(origin, fault))?;
-        let is_ron = origin.to_lowercase().ends_with(".ron") || ron_lexer::opens_a_level(&text);
+        let is_ron = names_a_level_file(origin) || ron_lexer::opens_a_level(&text);
         if is_ron {
             text = ron_lexer::tidy(text);
         }

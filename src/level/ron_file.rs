@@ -40,6 +40,7 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de Raw
 
 pub(super) fn read(text: &str, limit: SideLimit) -> Result<Level, Flaw> {
     check_version(text)?;
+    check_height(text, limit)?;
     let written: Written = ron::from_str(text).map_err(|error| explain(text, error))?;
     let size = match written.start_size.map(RawValue::trim) {
         None => Shark::USUAL_START_SIZE,
@@ -59,6 +60,16 @@ fn check_version(text: &str) -> Result<(), Flaw> {
         Some(1..=VERSION) => Ok(()),
         Some(0) | None => Err(Fault::BadVersion.at(span)),
         Some(_) => Err(Fault::NewerVersion(excerpt(&text[span.clone()])).at(span)),
+    }
+}
+
+/// Before parsing, which would take seconds over millions of rows.
+fn check_height(text: &str, limit: SideLimit) -> Result<(), Fault> {
+    const COUNTLESS: usize = 100_000;
+    match ron_lexer::listed_values(text, COUNTLESS) {
+        rows if rows <= limit.0.into() => Ok(()),
+        COUNTLESS => Err(Fault::TooLarge { side: format!("{COUNTLESS}+"), limit }),
+        rows => Err(Fault::TooLarge { side: rows.to_string(), limit }),
     }
 }
 
@@ -95,9 +106,6 @@ fn read_rows(
         raw.into_rust()
             .map_err(|error| Fault::BadRon(error.code.to_string()).at(span(text, raw.trim())))
     };
-    if raw.len() > limit.0.into() {
-        return Err(Fault::TooLarge { side: raw.len().to_string(), limit }.into());
-    }
     let lines: Vec<String> = raw.iter().map(string).collect::<Result<_, _>>()?;
     rows::read(&lines, limit).map_err(|RowFault { fault, row, at }| {
         let Some(row) = row else { return fault.into() };

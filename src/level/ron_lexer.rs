@@ -95,21 +95,36 @@ pub fn has_comments(text: &str) -> bool {
     tokens(text).any(|(token, _)| token == Token::Comment)
 }
 
-/// The value of the outermost `version` field, as it is written.
-pub fn version(text: &str) -> Option<Range<usize>> {
-    let mut depth = 0;
-    let mut tokens = code(text);
-    while let Some((token, span)) = tokens.next() {
+/// Each token of code, with how many brackets are open around it.
+fn nested(text: &str) -> impl Iterator<Item = (Token, Range<usize>, i32)> {
+    code(text).scan(0, |depth, (token, span)| {
         match token {
-            Token::Mark('(' | '[' | '{') => depth += 1,
-            Token::Mark(')' | ']' | '}') => depth -= 1,
-            Token::Word if depth == 1 && &text[span] == "version" => {
-                return tokens.nth(1).map(|(_, value)| value);
-            }
+            Token::Mark('(' | '[' | '{') => *depth += 1,
+            Token::Mark(')' | ']' | '}') => *depth -= 1,
             _ => {}
         }
-    }
-    None
+        Some((token, span, *depth))
+    })
+}
+
+/// The value of the outermost `version` field, as it is written.
+pub fn version(text: &str) -> Option<Range<usize>> {
+    const FIELD: &str = "version";
+    // Most of a long file lies past the last place where the word could be.
+    let last = text.rmatch_indices(FIELD).next()?.0;
+    let mut tokens = nested(text);
+    (tokens.by_ref().take_while(|(_, span, _)| span.start <= last))
+        .find(|(_, span, depth)| *depth == 1 && &text[span.clone()] == FIELD)?;
+    tokens.nth(1).map(|(_, value, _)| value)
+}
+
+/// How many values are listed in the file's fields, counting no further than `most`.
+pub fn listed_values(text: &str, most: usize) -> usize {
+    let shallow = nested(text).take_while(|&(.., depth)| depth <= 2);
+    shallow
+        .filter(|&(token, _, depth)| matches!(token, Token::Text | Token::Word) && depth == 2)
+        .take(most)
+        .count()
 }
 
 /// Makes the code plain and every line end in LF, so that the parser takes it. Strings keep

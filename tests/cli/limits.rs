@@ -17,6 +17,13 @@ fn what_is_no_board_ends_with_a_message() {
 }
 
 #[test]
+fn too_many_rows_are_refused_before_the_file_is_parsed() {
+    let never_closed = |rows| format!("(rows: [{}", "\"0\",".repeat(rows));
+    run(&["solve"], &never_closed(4097)).assert_refused("A side of 4097 is past");
+    run(&["solve"], &never_closed(200_000)).assert_refused("A side of 100000+ is past");
+}
+
+#[test]
 fn an_endless_pipe_is_refused_at_the_limit() {
     let mut child = program(&["solve"]).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();

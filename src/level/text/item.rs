@@ -33,7 +33,10 @@ impl<'a> Item<'a> {
     }
 
     pub fn first_value(&self) -> u64 {
-        self.numbers().next().map_or(0, |(number, _)| line::value(number))
+        match self.kind {
+            Kind::Lone(_) => line::value(self.text),
+            _ => self.numbers().next().map_or(0, |(number, _)| line::value(number)),
+        }
     }
 
     /// How many cells it has if it is a row.
@@ -108,7 +111,10 @@ impl<'a> Iterator for Items<'a> {
             if line.is_empty() {
                 continue;
             }
-            if line.len() > 1 && line::is_plain_row(line) {
+            if line.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Some(self.item(Kind::Lone(line.len()), span, None));
+            }
+            if line::is_plain_row(line) {
                 return Some(self.item(Kind::Row(line.len().div_ceil(2)), span, None));
             }
             match line::classify(line) {

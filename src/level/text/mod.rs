@@ -31,11 +31,11 @@ fn role(item: &Item, after: &Items) -> Role {
         Kind::Row(_) if is_whole_board(item, &after) => Role::WholeBoard,
         Kind::Row(_) => Role::FirstRow,
         Kind::Lone(digits) => {
-            let value = item.first_value();
             // No size and no answer starts with a zero.
             if digits > 1 && (line::digits(item.text).next() == Some(0)) {
                 return Role::FirstRow;
             }
+            let value = item.first_value();
             let Some(next) = next() else { return Role::Answer(value) };
             after.next();
             match next.kind {
