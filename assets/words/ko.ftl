@@ -63,6 +63,7 @@ cli-error = 오류: { $message }
 cli-cannot-print = 결과를 출력할 수 없습니다: { $why }.
 cli-type-a-board = 보드를 입력하거나 붙여 넣은 뒤 Ctrl+D를 누르세요(Windows에서는 Ctrl+Z, Enter).
 cli-nearly = 혹시 내장 레벨 { $id }인가요?
+cli-see-levels = 내장 레벨 목록은 `baby-shark levels`로 볼 수 있습니다.
 cli-no-display = 디스플레이가 없어 창을 열 수 없으므로 텍스트로 보여 드립니다.
 cli-no-library = 시스템 라이브러리({ $name })가 없어 창을 열 수 없으므로 텍스트로 보여 드립니다.
 cli-no-adapter = 그래픽 어댑터가 없어 창을 열 수 없으므로 텍스트로 보여 드립니다.
@@ -130,8 +131,8 @@ keys-anywhere = 어디서나
 keys-view = 보기
 keys-playback = 재생
 keys-stepping = 한 단계씩
-keys-rules = 한 칸 움직이는 데 1초가 걸립니다. 상어는 자기보다 작은 물고기를 먹고, 크기가 같은 물고기(점선 테두리)는 지나갈 수만 있으며, 바위와 더 큰 물고기(실선 테두리)에는 막힙니다. 자기 크기만큼의 마릿수를 먹으면 크기가 1 커집니다.
-keys-pointer = 휠로 확대하고 가운데 버튼으로 화면을 옮깁니다. 관전 중에 물고기를 오른쪽 클릭하면 치울 수 있습니다. Ctrl+V는 붙여 넣은 보드를 열고, Tab은 버튼 사이를 오갑니다.
+keys-rules = 한 칸 움직이는 데 1초가 걸립니다. 상어는 자기보다 작은 물고기를 먹고, 크기가 같은 물고기(점선 테두리)는 지나갈 수만 있으며, 바위와 더 큰 물고기(실선 테두리)에는 막힙니다. 자기 크기만큼의 마릿수를 먹으면 크기가 1 커집니다. 그리디 상어는 언제나 가장 가까운 먹이를, 거리가 같으면 가장 위, 그다음 가장 왼쪽 먹이를 고릅니다.
+keys-pointer = 휠로 확대하고 가운데 버튼으로 화면을 옮깁니다. 관전 중에 물고기를 오른쪽 클릭하면 치울 수 있습니다. Ctrl+V는 붙여 넣은 보드를 열고, Tab은 버튼 사이를 오가며, Esc를 누르면 보드로 돌아옵니다.
 
 stat-size = 크기
 stat-eaten = 먹은 수
@@ -153,7 +154,10 @@ cell-distance = 거리 { $steps }
 cell-unreachable = 지금은 갈 길이 없음
 cell-closed = 들어갈 수 없음
 
-watch-searching = 거리 { $distance }까지는 먹이가 없습니다…
+watch-searching = { $distance ->
+    [0] 상어 주변부터 찾아봅니다…
+   *[other] 거리 { $distance }까지는 먹이가 없습니다…
+    }
 watch-over = { $seconds }초에 끝. { $why }
 watch-taken-away = { $cell } 물고기를 치웠습니다. R을 누르면 돌아옵니다.
 
@@ -291,7 +295,7 @@ edit-copied = 클립보드에 복사했습니다.
 edit-needs-shark = 상어가 필요합니다. 9를 누르고 칸을 클릭하세요.
 edit-needs-shark-to-save = 상어를 놓아야 저장할 수 있습니다. 그때까지 작업은 복구 파일에 보관됩니다.
 edit-paste-tip = 어느 형식이든 Ctrl+V로 붙여 넣을 수 있습니다.
-edit-tip-shark = 칸을 클릭해 상어를 놓고, 물고기를 고르세요.
+edit-tip-shark = 상어 브러시로 상어를 놓고, 물고기를 고르세요.
 edit-tip-draw = { $cell } 드래그해서 그리고, 오른쪽 클릭으로 지웁니다.
 edit-tip-selection = 드래그해서 옮깁니다. Ctrl+C 복사, Ctrl+V 붙여넣기.
 edit-trickier = 그리디 상어가 { $seconds }초 더 손해를 봅니다.
@@ -357,6 +361,7 @@ endless-medium = 보통
 endless-hard = 어려움
 
 convert-not-text = 보드 텍스트에 담을 수 없는 것이 있습니다: { $what }. RON을 쓰세요.
+convert-text-as-ron = .ron으로 끝나는 파일은 레벨 파일로 읽히므로 보드 텍스트를 담을 수 없습니다. .txt 같은 다른 이름을 쓰세요.
 convert-several = 레벨 파일에는 보드가 하나만 들어가는데, 입력에 여러 개가 있습니다.
 generate-crowded = 이 보드에는 물고기와 바위가 합쳐서 { $room }개까지만 들어갑니다. 수를 줄이거나 보드를 키우세요.
 generate-none-beatable = 그리디 상어를 이길 수 있는 레벨을 찾지 못했습니다. 시드나 물고기 수를 바꿔 보세요.
@@ -415,6 +420,8 @@ check-matches = 시험한 모든 보드에서 다음 실수와 똑같이 동작�
 check-no-match = 알려진 실수 중에는 이 프로그램과 맞는 것이 없습니다.
 check-see-it = 창에서 보려면:
 check-unknown-language = { $file } 파일은 .py, .c, .cpp, .java, .js, .rs가 아닙니다. 다른 프로그램은 이렇게 하세요: check -- PROGRAM
+check-several-words = 인자가 있는 명령을 채점하려면 앞에 --를 붙이세요. 소스 파일은 파일 이름만 쓰면 됩니다.
+check-is-a-file = 소스 파일을 채점하려면 --를 빼세요. 프로그램으로 실행하려면 이름 앞에 ./를 붙이세요.
 check-missing = { $tools } 명령을 찾지 못했습니다. 설치하거나 PATH에 넣으세요.
 check-cannot-run = 프로그램을 실행할 수 없습니다: { $why }.
 check-written = 보드 { $count }개와 정답을 저장했습니다.
@@ -446,7 +453,7 @@ lesson-start = 시작
 lesson-eaten = 먹음
 lesson-right = 맞았어요!
 lesson-wrong = 아쉬워요.
-lesson-the-mistake = 바로 그 실수예요.
+lesson-the-mistake = 함정에 걸렸어요.
 lesson-mistake = 함정: { $name }
 compare-choose = 실수 고르기
 compare-right = 규칙대로
@@ -467,7 +474,7 @@ answers-exposed = 여기서 틀리는 실수 { $count }가지
 ## Pictures, settings and files
 
 render-bad-ending = 파일 이름은 .gif나 .png로 끝나야 합니다.
-render-no-such-second = --from은 0초에서 { $last }초 사이여야 합니다.
+render-no-such-second = { $asked }초는 그릴 수 없습니다. 마지막이 { $last }초입니다.
 render-too-long = { $seconds }초는 너무 길어 그릴 수 없습니다. --from과 --to로 { $most }초 이하의 구간을 고르세요.
 control-export = 내보내기
 export-gif = 움직이는 GIF
@@ -487,7 +494,7 @@ settings-speed = 속도
 settings-reduced-motion = 움직임 줄이기
 settings-high-contrast = 고대비
 settings-sound = 소리
-settings-no-sound = 소리가 없는 빌드입니다. --features sound로 빌드하세요.
+settings-no-sound = 소리가 없는 빌드입니다. sound 기능을 켜고 빌드하세요.
 settings-mute = 음소거
 settings-no-font = 한글 글꼴을 찾지 못했습니다. Noto Sans CJK나 나눔고딕을 설치하세요.
 

@@ -25,6 +25,9 @@ pub struct Args {
     /// A solution in .py, .c, .cpp, .java, .js or .rs
     #[arg(value_name = "SOURCE_FILE", group = "what")]
     source: Option<PathBuf>,
+    /// Taken only to say what was meant.
+    #[arg(hide = true)]
+    surplus: Vec<OsString>,
     /// Or any program with its arguments, run without a shell
     #[arg(value_name = "PROGRAM", last = true, group = "what")]
     command: Vec<OsString>,
@@ -55,6 +58,9 @@ struct Verdict<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    if !args.surplus.is_empty() {
+        return Err(Failure::Refused(say!("check-several-words")));
+    }
     if let Some(folder) = &args.write_tests {
         return write_tests(folder, out);
     }
@@ -71,6 +77,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     let report = report.map_err(|why| match why {
         Unrunnable::System(error) if error.kind() == io::ErrorKind::Interrupted => {
             Failure::Interrupted
+        }
+        Unrunnable::Missing(_)
+            if args.command.first().is_some_and(|name| Path::new(name).is_file()) =>
+        {
+            Failure::Refused(format!("{} {}", words::unrunnable(&why), say!("check-is-a-file")))
         }
         other => Failure::Refused(words::unrunnable(&other)),
     })?;

@@ -8,7 +8,7 @@ use std::{
 use super::{Done, Failure, source::Source};
 use crate::{
     Level,
-    level::{Format, SideLimit},
+    level::{self, Format, SideLimit},
     storage::{Trouble, write_whole},
     words::{self, say},
 };
@@ -27,6 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Done {
+    check_name(args.output.as_deref(), args.to)?;
     let mut text = String::new();
     args.level.each_level(SideLimit::SOLVING, |found| {
         if args.to == Format::Ron && !text.is_empty() {
@@ -36,6 +37,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
         Ok(())
     })?;
     deliver(text.as_bytes(), args.output.as_deref(), out)
+}
+
+/// Refuses to write a file that could not be read back.
+pub fn check_name(file: Option<&Path>, format: Format) -> Done {
+    let is_ron = file.is_some_and(|file| level::names_a_level_file(&file.to_string_lossy()));
+    if is_ron && format == Format::Text {
+        return Err(Failure::Refused(say!("convert-text-as-ron")));
+    }
+    Ok(())
 }
 
 pub fn written(level: &Level, format: Format) -> Result<String, Failure> {

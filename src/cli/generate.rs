@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use super::{
     Done, Failure,
-    convert::{deliver, written},
+    convert::{check_name, deliver, written},
     tell,
 };
 use crate::{
@@ -44,6 +44,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Done {
     let Args { size: side, fish, rocks, layout, beatable, .. } = *args;
+    check_name(args.output.as_deref(), args.to)?;
     if beatable && side > SideLimit::SHOWING.0 {
         return Err(Failure::Refused(say!("generate-too-large", limit = SideLimit::SHOWING.0)));
     }

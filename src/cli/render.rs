@@ -40,7 +40,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     run.finish_greedily(|_| ());
     let last = args.to.unwrap_or(u64::MAX).min(run.seconds());
     if args.from > last {
-        return Err(Failure::Refused(say!("render-no-such-second", last = last)));
+        return Err(Failure::Refused(say!(
+            "render-no-such-second",
+            asked = args.from,
+            last = last
+        )));
     }
     let bar = progress_bar(last - args.from);
     let film = Film { run, medium, seconds: args.from..=last, shows_search: !args.no_search };

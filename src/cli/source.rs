@@ -46,14 +46,15 @@ impl Source {
                 Ok(Input::standard_input()?)
             }
             Self::Builtin(builtin) => Ok(Input::text(builtin.id.into(), builtin.source.into())),
-            Self::File(path) => {
-                Input::file(path).map_err(|error| match path.to_str().and_then(catalogue::nearly) {
-                    Some(id) if error.fault == Fault::Missing => {
-                        Failure::Refused(format!("{error} {}", say!("cli-nearly", id = id)))
-                    }
-                    _ => error.into(),
-                })
-            }
+            Self::File(path) => Input::file(path).map_err(|error| {
+                let advice = match path.to_str().and_then(catalogue::nearly) {
+                    _ if error.fault != Fault::Missing => return error.into(),
+                    Some(id) => say!("cli-nearly", id = id),
+                    None if path.extension().is_none() => say!("cli-see-levels"),
+                    None => return error.into(),
+                };
+                Failure::Refused(format!("{error} {advice}"))
+            }),
         }
     }
 

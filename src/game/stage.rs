@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, modes::MainBoard, sim::CellIndex};
+use super::{
+    Phase,
+    modes::MainBoard,
+    sim::{CellIndex, Seas, Timeline},
+};
 use crate::rules::{Cell, Extent};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(frame)
         .add_observer(frame_main)
-        .add_systems(Update, lay_out.in_set(Phase::Arrange));
+        .add_systems(Update, (follow_sharks, lay_out).chain().in_set(Phase::Arrange));
 }
 
 /// A board that has one is drawn.
@@ -20,6 +24,8 @@ pub struct Stage {
     zoom: f32,
     /// How many cells the middle of the area is from the middle of the board.
     pan: Vec2,
+    /// Where the shark was last seen.
+    shark: Option<Cell>,
 }
 
 #[derive(EntityEvent, Clone, Copy, Debug)]
@@ -32,13 +38,13 @@ pub struct Reframe {
 pub enum Framing {
     /// The panels left this much room.
     Area(Rect),
-    /// About a point, or else the middle.
+    /// About a point, or else the shark if it is in view, or else the middle.
     Zoom {
         factor: f32,
         about: Option<Vec2>,
     },
     Pan(Vec2),
-    /// Pans no more than it takes to see that cell.
+    /// Pans no more than it takes to see that cell and what is around it.
     Reveal(Cell),
     Fit,
 }
@@ -134,6 +140,10 @@ impl Stage {
         }
     }
 
+    fn shark_in_view(&self, extent: Extent) -> Option<Vec2> {
+        self.shark.map(|cell| self.layout(extent).centre(cell)).filter(|&at| self.area.contains(at))
+    }
+
     /// The pan, held so that no edge of the board comes away from the edge of the area.
     fn pan_within(&self, extent: Extent, cell: f32) -> Vec2 {
         let slack = ((size_of(extent) - self.area.size() / cell) / 2.0).max(Vec2::ZERO);
@@ -149,14 +159,14 @@ fn frame(reframe: On<Reframe>, mut stages: Query<(&mut Stage, &CellIndex)>) {
         Framing::Area(area) => stage.area = area,
         Framing::Pan(by) => stage.pan -= by / before,
         Framing::Reveal(cell) => {
-            let (point, half) = (stage.layout(extent).centre(cell), Vec2::splat(before / 2.0));
-            let beyond = (point + half - stage.area.max).max(Vec2::ZERO)
-                + (point - half - stage.area.min).min(Vec2::ZERO);
-            stage.pan += beyond / before;
+            let point = stage.layout(extent).centre(cell);
+            let middle = stage.area.inflate(-stage.area.size().min_element() / 4.0);
+            stage.pan += (point - point.max(middle.min).min(middle.max)) / before;
         }
         Framing::Fit => (stage.zoom, stage.pan) = default(),
         Framing::Zoom { factor, about } => {
             let closest = (Layout::LARGEST_CELL / stage.fitting_cell(extent)).log2();
+            let about = about.or(stage.shark_in_view(extent));
             stage.zoom = (stage.zoom + factor.log2()).min(closest).max(0.0);
             let (offset, after) = (
                 about.map_or(Vec2::ZERO, |about| about - stage.area.center()),
@@ -174,6 +184,23 @@ fn frame_main(
     mut commands: Commands,
 ) {
     commands.trigger(Reframe { entity: *board, how: how.0 });
+}
+
+/// A shark that is in view is kept there. Panning away from it lets it go.
+fn follow_sharks(
+    stages: Query<(Entity, &mut Stage, &CellIndex), With<Timeline>>,
+    seas: Seas,
+    mut commands: Commands,
+) {
+    for (entity, mut stage, index) in stages {
+        let now = seas.shark(entity).map(|shark| shark.cell);
+        let is_followed = stage.shark_in_view(index.extent()).is_some();
+        if std::mem::replace(&mut stage.shark, now) != now
+            && let Some(cell) = now.filter(|_| is_followed)
+        {
+            commands.trigger(Reframe { entity, how: Framing::Reveal(cell) });
+        }
+    }
 }
 
 fn lay_out(stages: Query<(&Stage, &CellIndex, &mut Layout)>) {

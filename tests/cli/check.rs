@@ -46,3 +46,10 @@ fn why_names_what_an_answer_is_consistent_with() {
     assert_eq!((why("56").code, why("60").code), (Some(1), Some(0)));
     assert_eq!(why("9999").json(), [json!({"expected": 60, "got": 9999, "mistakes": []})]);
 }
+
+#[test]
+fn a_slip_in_the_command_says_what_was_meant() {
+    run(&["check", "python3", "solution.py"], "").assert_refused("put -- before it");
+    run(&["check", "--", "Cargo.toml"], "").assert_refused("leave out the --");
+    run(&["solve", "no-such-level"], "").assert_refused("`baby-shark levels`");
+}

@@ -48,3 +48,14 @@ fn generate_makes_a_classic_level_unless_told_otherwise() {
     run(&["generate", "--size", "3", "--fish", "9"], "").assert_refused("room for only 8");
     run(&["generate", "--fish", "1", "--beatable"], "").assert_refused("No level was found");
 }
+
+#[test]
+fn board_text_is_not_written_under_a_level_files_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board.RON");
+    for command in [&["convert", "example-2"][..], &["generate"]] {
+        run(&[command, &["--to", "text", "-o", file.to_str().unwrap()]].concat(), "")
+            .assert_refused("cannot hold board text");
+    }
+    assert!(!file.exists());
+}

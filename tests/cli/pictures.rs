@@ -19,7 +19,9 @@ fn a_run_becomes_a_gif_with_a_frame_for_every_second_and_a_moment_a_png() {
 
     let [start, end] = ["0", "60"].map(|second| render("moment.png", &["--at", second]).unwrap());
     assert!(start.starts_with(b"\x89PNG") && start != end);
-    render("late.png", &["--at", "61"]).unwrap_err().assert_refused("0 to 60");
+    render("late.png", &["--at", "61"])
+        .unwrap_err()
+        .assert_refused("no second 61 to draw: the last is 60");
     render("run.jpg", &[]).unwrap_err().assert_refused(".gif");
 }
 

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(prefer).add_systems(Update, note_window_size);
+    app.add_message::<WindowResized>().add_observer(prefer).add_systems(Update, note_window_size);
 }
 
 #[derive(Resource, Debug, Deref)]

@@ -9,6 +9,7 @@ use crate::{
     game::{
         modes::{
             Mode,
+            dialog::Dialog,
             edit::{
                 Workshop,
                 documents::{Save, Target},
@@ -209,4 +210,12 @@ fn the_generator_fills_the_draft_and_deals_endless_levels() {
     game.press(Key::L);
     game.click("Easy");
     game.wait_for("Fish left: 6");
+}
+
+#[test]
+fn saving_works_from_within_a_text_field() {
+    let mut game = Game::start(Mode::Edit, "example-2");
+    game.focus_field();
+    game.press_with(Modifiers::COMMAND, Key::S);
+    assert!(matches!(game.world().resource::<Dialog>(), Dialog::PickFile(_)));
 }

@@ -8,7 +8,7 @@ fn a_lesson_takes_a_click_and_says_why() {
     let mut game = Game::start(Mode::Learn, "example-1");
     game.click("Lessons");
     game.click("(2, 0)");
-    game.expect("That is the very mistake.");
+    game.expect("You fell for the trap.");
     game.click("Next lesson");
     game.click("(2, 4)");
     game.expect("Right!");

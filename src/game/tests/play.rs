@@ -110,3 +110,21 @@ fn play_resumes_where_it_stopped() {
     let stopped = game.position();
     assert_eq!(game.relaunch(Mode::Play).position(), stopped);
 }
+
+#[test]
+fn a_hint_is_shown_after_a_blocked_step() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.swim("U");
+    game.press(Key::H);
+    game.wait_for("From here");
+}
+
+#[test]
+fn a_shortcut_hands_the_arrows_back_from_a_button() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.press(Key::Tab);
+    game.swim("R");
+    game.expect("Seconds: 0");
+    game.swim("LR");
+    game.expect("Seconds: 2");
+}

@@ -2,7 +2,10 @@ use bevy_egui::egui::{Key, Modifiers, PointerButton};
 
 use super::harness::Game;
 use crate::{
-    game::modes::{Mode, playback::Wave},
+    game::{
+        modes::{Mode, playback::Wave},
+        stage::Layout,
+    },
     rules::Cell,
 };
 
@@ -90,4 +93,18 @@ fn several_pasted_boards_are_offered_and_a_wrong_answer_is_doubted() {
     game.paste("2\n9 1\n0 0\n\n2\n9 0\n0 1\nanswer: 7");
     game.click("Board 2");
     assert!(game.shows("is 7, but the rules give 2"));
+}
+
+#[test]
+fn a_zoomed_board_keeps_the_shark_in_view() {
+    let mut game = Game::start(Mode::Watch, &format!("(rows: [\"S{}1\"])", ".".repeat(60)));
+    game.press(Key::Home);
+    (0..8).for_each(|_| game.press(Key::PageUp));
+    let sees = |game: &mut Game, col| {
+        let layout = game.main::<Layout>();
+        layout.area.contains(layout.centre(Cell::new(0, col)))
+    };
+    assert_eq!([sees(&mut game, 0), sees(&mut game, 61)], [true, false]);
+    game.press(Key::End);
+    assert_eq!([sees(&mut game, 0), sees(&mut game, 61)], [false, true]);
 }

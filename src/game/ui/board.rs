@@ -127,8 +127,9 @@ impl BoardWidget {
 
     fn number_lines(&self) {
         let (bounds, extent) = (self.bounds(), self.layout.extent);
+        let room = if extent.cols > 100 { 28.0 } else { 18.0 };
         let every =
-            [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= 18.0).unwrap_or(50);
+            [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= room).unwrap_or(50);
         let number = |at: Pos2, anchor: Align2, line: u16| {
             self.painter.text(at, anchor, line, FontId::proportional(11.0), theme::MUTED);
         };

@@ -59,7 +59,7 @@ fn choose(
             widgets::muted(ui, say!("export-too-long", most = TooLong::MOST_SECONDS));
         }
         if timeline.pilot() == Pilot::Greedy {
-            ui.checkbox(&mut cut.shows_search, say!("control-wave"));
+            widgets::checkbox(ui, &mut cut.shows_search, say!("control-wave"));
         }
         if Button::new(say!("control-save-as"))
             .tone(Tone::Primary)

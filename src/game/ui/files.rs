@@ -1,5 +1,7 @@
 //! Picking a file.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -48,12 +50,20 @@ fn pick_file(
     let Some(path) = picker.take().and_then(|mut closed| closed.take_picked()) else { return };
     match purpose {
         FilePurpose::OpenLevel => commands.trigger(Open::File(path)),
-        FilePurpose::Picture(cut) => commands.trigger(Export(*cut, path)),
-        FilePurpose::Solution => commands.trigger(Show(Dialog::Ask(Question::Run(path)))),
-        FilePurpose::SaveLevel(then) => {
-            commands.trigger(Save { to: Target::Picked(path), then: then.clone() })
+        FilePurpose::Picture(cut) => {
+            commands.trigger(Export(*cut, completed(path, cut.medium.extension())))
         }
+        FilePurpose::Solution => commands.trigger(Show(Dialog::Ask(Question::Run(path)))),
+        FilePurpose::SaveLevel(then) => commands
+            .trigger(Save { to: Target::Picked(completed(path, "ron")), then: then.clone() }),
     }
+}
+
+/// Gives a bare name its ending, unless that would write over a file that nobody was asked about.
+fn completed(typed: PathBuf, extension: &str) -> PathBuf {
+    let full = typed.with_extension(extension);
+    let is_bare = typed.extension().is_none() && !typed.exists();
+    if is_bare && full.symlink_metadata().is_err() { full } else { typed }
 }
 
 fn new_picker(
@@ -112,5 +122,14 @@ fn labels() -> FileDialogLabels {
         reload: say!("files-reload"),
         err_empty_file_name: say!("files-no-name"),
         ..default()
+    }
+}
+
+#[test]
+fn a_bare_name_gets_its_ending_unless_that_file_exists() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("taken.ron"), "").unwrap();
+    for (typed, saved) in [("new", "new.ron"), ("new.txt", "new.txt"), ("taken", "taken")] {
+        assert_eq!(completed(folder.path().join(typed), "ron"), folder.path().join(saved));
     }
 }

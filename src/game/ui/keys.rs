@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{RichText, ScrollArea, Sides},
+    egui::{Key, RichText, ScrollArea, Sides, Ui, vec2},
 };
 
 use super::{Gui, Pane, controls, theme, widgets};
@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
 fn list(gui: Res<Gui>, mode: Res<State<Mode>>, mut commands: Commands) {
     widgets::dialog(&gui.ctx, &say!("control-keys"), 680.0, &mut commands, |ui, _| {
         ScrollArea::vertical().show(ui, |ui| {
+            scroll_by_keys(ui);
             ui.label(say!("keys-rules"));
             widgets::muted(ui, say!("keys-pointer"));
             ui.spacing_mut().item_spacing = [28.0, 0.0].into();
@@ -44,4 +45,19 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, mut commands: Commands) {
             });
         });
     });
+}
+
+/// The list has nothing for Tab to reach.
+fn scroll_by_keys(ui: &Ui) {
+    let reaches = [
+        (Key::ArrowUp, Key::ArrowDown, 40.0),
+        (Key::PageUp, Key::PageDown, 400.0),
+        (Key::Home, Key::End, 4000.0),
+    ];
+    for (up, down, points) in reaches {
+        let [up, down] = [up, down].map(|key| ui.input(|input| input.num_presses(key)) as f32);
+        if up != down {
+            ui.scroll_with_delta(vec2(0.0, (up - down) * points));
+        }
+    }
 }

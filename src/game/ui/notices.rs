@@ -1,9 +1,9 @@
-//! Shows the notices, over the top of the board.
+//! Shows the notices, over the board.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob, vec2},
+    egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
 use super::{
@@ -26,30 +26,26 @@ fn notices(gui: Res<Gui>, notices: Res<Notices>, mut commands: Commands) {
     }
     let needs_dismissing = notices.iter().any(|(notice, _)| !matches!(notice, Notice::Passing(_)));
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(needs_dismissing);
-    area.pivot(Align2::CENTER_TOP).fixed_pos(gui.free.center_top() + vec2(0.0, 10.0)).show(
-        &gui.ctx,
-        |ui| {
-            ui.set_width(gui.free.width().clamp(340.0, 560.0) - 20.0);
-            for (notice, _) in notices.iter() {
-                let accent =
-                    if matches!(notice, Notice::Passing(_)) { theme::AQUA } else { theme::CORAL };
-                theme::floating().inner_margin(10).stroke(Stroke::new(1.5, accent)).show(
+    // What will go by itself covers the caption rather than the board.
+    let side = if needs_dismissing { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+    area.pivot(side).fixed_pos(side.pos_in_rect(&gui.free.shrink(8.0))).show(&gui.ctx, |ui| {
+        ui.set_width(gui.free.width().clamp(340.0, 560.0) - 20.0);
+        for (notice, _) in notices.iter() {
+            let accent =
+                if matches!(notice, Notice::Passing(_)) { theme::AQUA } else { theme::CORAL };
+            theme::floating().inner_margin(10).stroke(Stroke::new(1.5, accent)).show(ui, |ui| {
+                Sides::new().shrink_left().wrap().show(
                     ui,
+                    |ui| ui.vertical(|ui| body(ui, notice)),
                     |ui| {
-                        Sides::new().shrink_left().wrap().show(
-                            ui,
-                            |ui| ui.vertical(|ui| body(ui, notice)),
-                            |ui| {
-                                if accent == theme::CORAL {
-                                    Button::icon_of(&controls::DISMISS).act(ui, &mut commands);
-                                }
-                            },
-                        );
+                        if accent == theme::CORAL {
+                            Button::icon_of(&controls::DISMISS).act(ui, &mut commands);
+                        }
                     },
                 );
-            }
-        },
-    );
+            });
+        }
+    });
 }
 
 fn body(ui: &mut Ui, notice: &Notice) {

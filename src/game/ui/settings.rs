@@ -41,12 +41,10 @@ fn sheet(gui: Res<Gui>, preferences: Res<Preferences>, mut commands: Commands) {
             let scales = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
             settings.scale_percent = widgets::choice(ui, &scales, Some(settings.scale_percent))
                 .unwrap_or(settings.scale_percent);
-            ui.horizontal(|ui| {
-                widgets::muted(ui, say!("settings-speed"));
-                transport::speed(ui, &preferences, commands);
-            });
-            ui.checkbox(&mut settings.reduced_motion, say!("settings-reduced-motion"));
-            ui.checkbox(&mut settings.high_contrast, say!("settings-high-contrast"));
+            widgets::section(ui, say!("settings-speed"));
+            ui.horizontal(|ui| transport::speed(ui, &preferences, commands));
+            widgets::checkbox(ui, &mut settings.reduced_motion, say!("settings-reduced-motion"));
+            widgets::checkbox(ui, &mut settings.high_contrast, say!("settings-high-contrast"));
             widgets::section(
                 ui,
                 say!(if sound::IS_BUILT_IN { "settings-sound" } else { "settings-no-sound" }),
@@ -54,7 +52,7 @@ fn sheet(gui: Res<Gui>, preferences: Res<Preferences>, mut commands: Commands) {
             ui.add_enabled_ui(sound::IS_BUILT_IN, |ui| {
                 ui.horizontal(|ui| {
                     ui.add(Slider::new(&mut settings.volume_percent, 0..=100).suffix("%"));
-                    ui.checkbox(&mut settings.muted, say!("settings-mute"));
+                    widgets::checkbox(ui, &mut settings.muted, say!("settings-mute"));
                 });
             });
         });

@@ -37,18 +37,19 @@ fn press_keys(
     mut commands: Commands,
 ) {
     let ctx = &gui.ctx;
-    if ctx.text_edit_focused() || ctx.any_popup_open() {
+    if ctx.any_popup_open() {
         *held = None;
         return;
     }
     let (events, now) = ctx.input(|input| (input.events.clone(), input.time));
     // A widget that was reached with Tab keeps the keys that work it.
-    let widget_has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let (mut focus, is_typing) = (ctx.memory(|memory| memory.focused()), ctx.text_edit_focused());
     for event in events {
         let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else {
             continue;
         };
-        if widget_has_focus && (is_arrow(key) || matches!(key, Key::Space | Key::Enter)) {
+        let works_widgets = is_arrow(key) || matches!(key, Key::Space | Key::Enter);
+        if (focus.is_some() && works_widgets) || (is_typing && edits_text(key, modifiers)) {
             continue;
         }
         let is_pressed =
@@ -57,6 +58,10 @@ fn press_keys(
             Some((group.controls.iter().copied().find(is_pressed)?, group.repeats))
         });
         if let Some((control, repeats)) = found {
+            // Any other key hands them back to the board.
+            if let Some(widget) = focus.take() {
+                ctx.memory_mut(|memory| memory.surrender_focus(widget));
+            }
             control.fire(ctx, &mut commands);
             *held = repeats.then_some(Held { key, control, next: now + FIRST_REPEAT });
         }
@@ -74,6 +79,12 @@ fn press_keys(
 
 fn is_arrow(key: Key) -> bool {
     matches!(key, Key::ArrowUp | Key::ArrowLeft | Key::ArrowRight | Key::ArrowDown)
+}
+
+fn edits_text(key: Key, held: Modifiers) -> bool {
+    use Key::{A, Backspace, C, Delete, V, X, Y, Z};
+    // AltGr, which types a letter, can arrive as Ctrl and Alt.
+    !held.command || held.alt || matches!(key, A | C | V | X | Y | Z | Backspace | Delete)
 }
 
 fn is_match(shortcut: &KeyboardShortcut, key: Key, mut held: Modifiers) -> bool {

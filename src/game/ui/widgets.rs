@@ -240,6 +240,18 @@ pub fn choice<T: Copy + PartialEq>(
     row.inner
 }
 
+/// With an outline, since an empty box is otherwise lost against the panel.
+pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: String) {
+    ui.scope(|ui| {
+        let looks = &mut ui.visuals_mut().widgets;
+        looks.inactive.bg_stroke.color = theme::MUTED;
+        for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
+            look.corner_radius = 3.into();
+        }
+        ui.checkbox(is_on, label);
+    });
+}
+
 /// A bar that is `filled` of `parts` full, in separate pieces while they are few.
 pub fn meter(ui: &mut Ui, filled: u32, parts: u32, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());

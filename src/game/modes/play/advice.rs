@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Begun, Handover, Player,
     records::{Bests, SEARCH_WORK},
-    steering::{Gliding, Steer},
+    steering::{Gliding, Steer, Steering},
     steps_so_far,
 };
 use crate::{
@@ -62,9 +62,11 @@ pub enum Ask {
 fn ask(
     ask: On<Ask>,
     board: Single<(Entity, &mut Player, &mut Advice, &Timeline, Has<Over>), Without<Gliding>>,
+    mut steering: Single<&mut Steering>,
     (bests, waker): (Res<Bests>, Res<Waker>),
     mut commands: Commands,
 ) {
+    steering.refusal = None;
     let (board, mut player, mut advice, timeline, is_over) = board.into_inner();
     let (best, so_far) = (bests.of(&player.level).map(|known| &known.best), steps_so_far(timeline));
     match (*ask, &*advice, best) {

@@ -97,7 +97,7 @@ pub fn generator(ui: &mut Ui, generator: &Generator, draft: &Draft, commands: &m
             ui.add(DragValue::new(&mut recipe.seed).range(0..=u32::MAX).speed(0.2))
         });
     });
-    ui.checkbox(&mut recipe.beatable, say!("form-beatable"));
+    widgets::checkbox(ui, &mut recipe.beatable, say!("form-beatable"));
     if recipe != generator.recipe {
         commands.trigger(Generate::Set(recipe));
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Color32, RichText, Ui, vec2};
-use egui_plot::{Line, LineStyle, Plot};
+use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
 
 use super::{Race, medals};
 use crate::{
@@ -86,6 +86,8 @@ fn plot(ui: &mut Ui, race: &Race, best: Option<&Run>) {
     let plot = Plot::new("race")
         .height(height)
         .show_grid(false)
+        .x_grid_spacer(whole_marks)
+        .y_grid_spacer(whole_marks)
         .y_axis_min_width(14.0)
         .show_x(false)
         .show_y(false);
@@ -99,4 +101,13 @@ fn plot(ui: &mut Ui, race: &Race, best: Option<&Run>) {
             plot.line(Line::new(say!(name), points).color(colour).style(style).width(2.0));
         }
     });
+}
+
+/// At most five, at round whole numbers.
+fn whole_marks(GridInput { bounds: (_, most), .. }: GridInput) -> Vec<GridMark> {
+    let mut steps = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
+    let step = steps.find(|step| most / step < 5.0).unwrap_or(most);
+    // A mark of a long step is never left unlabelled.
+    let marks = (0..5).map(|place| GridMark { value: f64::from(place) * step, step_size: most });
+    marks.filter(|mark| mark.value <= most).collect()
 }

@@ -1,0 +1,19 @@
+from pathlib import Path
+
+from driver import Journey
+
+SOLUTION = (Path(__file__).parent.parent / "solutions/solution.py").read_text()
+
+
+class Learning(Journey):
+    def test_a_wrong_solution_leads_to_the_comparison_with_no_further_input(self):
+        wrong = SOLUTION.replace("MISTAKE = None", 'MISTAKE = "direction-order"')
+        (self.desktop.folder / "wrong.py").write_text(wrong)
+        window = self.desktop.open("learn")
+        for label in ("Check", "Choose a file", "wrong.py"):
+            window.click(label)
+        window.keys("Return")
+        window.click("Run it")
+        window.see("Wrong answer on this board")
+        window.see("They part at meal")
+        window.screenshot("compare")
