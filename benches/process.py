@@ -1,6 +1,5 @@
 """`solve` as a whole process: python3 benches/process.py target/release/baby-shark"""
 
-import os
 import statistics
 import subprocess
 import sys
@@ -33,8 +32,9 @@ def measure(name, text):
             started = time.perf_counter()
             subprocess.run([BINARY, "solve", file.name], check=True, stdout=subprocess.DEVNULL)
             times.append(time.perf_counter() - started)
-        megabytes = os.path.getsize(file.name) / 1e6
-        print(f"| {name} | {megabytes:.3g} MB | {statistics.median(times) * 1e3:.1f} ms | {peak_mebibytes(file.name):.0f} MiB |")
+        # A short run can end between two looks.
+        peak = max(peak_mebibytes(file.name) for _ in times)
+        print(f"| {name} | {len(text) / 1e6:.3g} MB | {statistics.median(times) * 1e3:.1f} ms | {peak:.0f} MiB |")
 
 
 print("| input | size | time | peak memory |\n|---|---|---|---|")

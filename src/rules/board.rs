@@ -23,7 +23,18 @@ impl FishSize {
     };
 
     pub fn new(size: u32) -> Option<Self> {
-        Self::ALL.get(size.wrapping_sub(1) as usize).copied()
+        // Not a look-up in `ALL`, which would keep the readers' loops from vector instructions.
+        Some(match size {
+            1 => Self::One,
+            2 => Self::Two,
+            3 => Self::Three,
+            4 => Self::Four,
+            5 => Self::Five,
+            6 => Self::Six,
+            7 => Self::Seven,
+            8 => Self::Eight,
+            _ => return None,
+        })
     }
 
     pub fn get(self) -> u32 {

@@ -125,8 +125,8 @@ pub fn suite() -> Vec<Position> {
     boards.extend(extremes());
     let mut random = Rand32::new(1);
     let sides = (3..=8)
-        .flat_map(|side| [side; 12])
-        .chain((9..=LARGEST).flat_map(|side| [side; 3]))
+        .flat_map(|side| [side; 9])
+        .chain((9..=LARGEST).flat_map(|side| [side; 2]))
         .chain([LARGEST; 4]);
     boards.extend(sides.map(|side| random_board(side, &mut random)));
     boards

@@ -46,8 +46,10 @@ impl Cells {
                 .try_for_each(|digit| self.add(digit, row.text, &row.span));
         }
         if line::is_plain_row(row.text) && !row.text.contains('9') {
-            let digits = row.text.as_bytes().chunks(2).map(|pair| pair[0] - b'0');
-            self.contents.extend(digits.map(|digit| Content::numbered(digit.into())));
+            let content = |digit: u8| Content::numbered((digit - b'0').into());
+            let (pairs, last) = row.text.as_bytes().as_chunks();
+            self.contents.extend(pairs.iter().map(|&pair| content(u16::from_le_bytes(pair) as u8)));
+            self.contents.extend(last.iter().map(|&digit| content(digit)));
             return Ok(());
         }
         self.add_numbers(row.numbers())

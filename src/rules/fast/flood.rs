@@ -23,6 +23,8 @@ const SIZE: usize = 4;
 const SEARCH: usize = 5;
 /// The last search that has set `UNSEEN` for the four tiles around it.
 const SURROUNDED: usize = 6;
+/// The cells from which this search may yet cross into another tile.
+const EXITS: usize = 7;
 
 /// The cells beside these, within the tile.
 fn beside(cells: u64) -> u64 {
@@ -36,7 +38,7 @@ fn beyond(cells: u64) -> [u64; 4] {
 
 pub struct Flood<'a> {
     board: &'a Board,
-    words: Vec<[u64; 7]>,
+    words: Vec<[u64; 8]>,
     size: u32,
     search: u64,
     /// The tiles that the last ring lies in, with its cells in each.
@@ -48,7 +50,7 @@ impl<'a> Flood<'a> {
     pub fn new(board: &'a Board, tiles: &Tiles) -> Self {
         Self {
             board,
-            words: vec![[0; 7]; tiles.fish.len()],
+            words: vec![[0; 8]; tiles.fish.len()],
             size: 0,
             search: 0,
             front: Vec::new(),
@@ -62,7 +64,7 @@ impl<'a> Flood<'a> {
     }
 
     #[inline(always)]
-    fn tile(&mut self, tiles: &Tiles, index: usize) -> &mut [u64; 7] {
+    fn tile(&mut self, tiles: &Tiles, index: usize) -> &mut [u64; 8] {
         if self.words[index][SIZE] != u64::from(self.size) {
             self.work_out(tiles, index);
         }
@@ -133,8 +135,8 @@ impl<'a> Flood<'a> {
         self.front.push((home, bit(row, col)));
         while !self.front.is_empty() {
             distance += match self.front[..] {
-                [only] => self.follow_corridors(tiles, [only]),
-                [one, other] => self.follow_corridors(tiles, [one, other]),
+                [only] => self.follow_corridors([only]),
+                [one, other] => self.follow_corridors([one, other]),
                 _ => 0,
             };
             distance += 1;
@@ -164,7 +166,12 @@ impl<'a> Flood<'a> {
 
     fn surround(&mut self, tiles: &Tiles, index: usize) {
         self.words[index][SURROUNDED] = self.search;
-        around(tiles, index).into_iter().for_each(|beside| self.enter(tiles, beside));
+        let mut exits = 0;
+        for (way, beside) in around(tiles, index).into_iter().enumerate() {
+            self.enter(tiles, beside);
+            exits |= beyond(self.words[beside][UNSEEN])[3 - way];
+        }
+        self.words[index][EXITS] = exits;
     }
 
     /// Tells whether the new ring has food.
@@ -174,20 +181,24 @@ impl<'a> Flood<'a> {
             self.next.resize(10 * self.front.len(), 0);
         }
         let (words, next, mut count) = (&mut self.words[..], &mut self.next[..], 0);
-        // Without a branch, since which way a front spills cannot be predicted.
-        let mut reach = |index: usize, cells: u64| {
-            let words = &mut words[index];
+        // Without a branch, since which way a front goes cannot be predicted.
+        let mut reach = |words: &mut [u64; 8], index: usize, cells: u64| {
             let new = cells & words[UNSEEN];
             next[count] = index;
             count += usize::from((new != 0) & (words[FRONT] == 0));
             words[FRONT] |= new;
         };
-        for &(index, ring) in &self.front {
-            reach(index, beside(ring));
-            around(tiles, index)
-                .into_iter()
-                .zip(beyond(ring))
-                .for_each(|(index, cells)| reach(index, cells));
+        let (front, mut spilling) = (&mut self.front[..], 0);
+        for place in 0..front.len() {
+            let (index, ring) = front[place];
+            reach(&mut words[index], index, beside(ring));
+            front[spilling] = (index, ring);
+            spilling += usize::from(ring & words[index][EXITS] != 0);
+        }
+        for &(index, ring) in &front[..spilling] {
+            for (index, cells) in around(tiles, index).into_iter().zip(beyond(ring)) {
+                reach(&mut words[index], index, cells);
+            }
         }
         self.front.clear();
         let mut food = 0;
@@ -208,19 +219,13 @@ impl<'a> Flood<'a> {
     /// A front in one or two tiles, as in a corridor, is kept in registers until it could leave
     /// them or meet food. Gives the rings that it added.
     #[inline(always)]
-    fn follow_corridors<const N: usize>(
-        &mut self,
-        tiles: &Tiles,
-        front: [(usize, u64); N],
-    ) -> usize {
+    fn follow_corridors<const N: usize>(&mut self, front: [(usize, u64); N]) -> usize {
         let (mut rings, mut exits, mut unseen, mut food, mut added) =
             ([0; N], [0; N], [0; N], [0; N], 0);
         for (i, (index, ring)) in front.into_iter().enumerate() {
-            (rings[i], unseen[i], food[i]) =
-                (ring, self.words[index][UNSEEN], self.words[index][FOOD]);
-            for (way, next) in around(tiles, index).into_iter().enumerate() {
-                exits[i] |= beyond(self.words[next][UNSEEN])[3 - way];
-            }
+            let words = &self.words[index];
+            (rings[i], unseen[i], food[i], exits[i]) =
+                (ring, words[UNSEEN], words[FOOD], words[EXITS]);
         }
         loop {
             let next: [u64; N] = std::array::from_fn(|i| beside(rings[i]) & unseen[i]);
