@@ -3,10 +3,13 @@ use bevy_egui::egui::{Key, PointerButton};
 use super::harness::Game;
 use crate::{
     Best,
-    game::modes::{Mode, play::steering::Steer},
+    game::modes::{
+        Mode,
+        play::{advice::Ask, steering::Steer},
+    },
     level::catalogue,
     route,
-    rules::Cell,
+    rules::{Cell, Direction},
 };
 
 /// Either end can be cleared first, in 6 s.
@@ -117,6 +120,17 @@ fn a_hint_is_shown_after_a_blocked_step() {
     game.swim("U");
     game.press(Key::H);
     game.wait_for("From here");
+}
+
+#[test]
+fn a_hint_is_shown_when_asked_for_in_the_frame_of_a_step() {
+    let mut game = Game::start(Mode::Play, TWO_ENDS);
+    game.world().trigger(Steer::Step(Direction::Left));
+    game.world().flush();
+    game.trigger(Ask::Hint);
+    game.wait_for("From here");
+    game.swim("L");
+    assert!(!game.shows("From here"));
 }
 
 #[test]

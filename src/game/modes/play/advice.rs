@@ -51,6 +51,10 @@ pub enum Advice {
     Review(Option<u64>),
 }
 
+/// The steps after which a hint was asked for. The last may have been taken in the same frame.
+#[derive(Component)]
+struct AskedAfter(Vec<Direction>);
+
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Ask {
     Hint,
@@ -70,12 +74,13 @@ fn ask(
     let (board, mut player, mut advice, timeline, is_over) = board.into_inner();
     let (best, so_far) = (bests.of(&player.level).map(|known| &known.best), steps_so_far(timeline));
     match (*ask, &*advice, best) {
-        (Ask::Hint, Advice::None, _) if !is_over => {
+        (Ask::Hint, ..) if !is_over => {
             let position = timeline.run().position_at(timeline.now());
             let on_course =
                 best.and_then(|best| best.steps.strip_prefix(so_far)).unwrap_or_default().to_vec();
             let enough = best.map_or(0, |best| best.lower_bound.saturating_sub(timeline.now()));
             (player.hinted, *advice) = (true, Advice::Thinking);
+            commands.entity(board).insert(AskedAfter(so_far.to_vec()));
             commands.entity(board).insert(Job::start(&waker, move |reporter| {
                 let patience = |rest: &Best, done| {
                     rest.seconds() > enough && done < HINT_WORK && reporter.is_wanted()
@@ -120,10 +125,15 @@ fn replay(
     commands.set_state(Mode::Watch);
 }
 
-fn forget(board: Single<(Entity, &mut Advice), Changed<Timeline>>, mut commands: Commands) {
-    let (board, mut advice) = board.into_inner();
-    *advice = Advice::None;
-    commands.entity(board).remove::<Job<Advice>>();
+fn forget(
+    board: Single<(Entity, &Timeline, &mut Advice, Option<&AskedAfter>), Changed<Timeline>>,
+    mut commands: Commands,
+) {
+    let (board, timeline, mut advice, asked) = board.into_inner();
+    if asked.is_none_or(|asked| asked.0 != steps_so_far(timeline)) {
+        *advice = Advice::None;
+        commands.entity(board).remove::<(Job<Advice>, AskedAfter)>();
+    }
 }
 
 fn review(
