@@ -61,11 +61,11 @@ impl LevelFile {
 }
 
 /// A name to suggest for its file. It keeps letters and digits only, so it cannot steer a path.
-pub fn file_name_for(level_name: &str) -> String {
+pub fn file_name_for(level_name: &str, extension: &str) -> String {
     let words = level_name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String =
         words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(48).collect();
-    format!("{}.ron", if stem.is_empty() { "level" } else { &stem })
+    format!("{}.{extension}", if stem.is_empty() { "level" } else { &stem })
 }
 
 /// Differs whenever the file has been written.

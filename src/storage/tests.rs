@@ -91,8 +91,8 @@ fn a_write_follows_a_link_and_keeps_permissions() {
 #[test]
 fn a_name_never_steers_a_path() {
     use super::level_file::file_name_for;
-    assert_eq!(file_name_for("../../etc/\"아기 상어\"\n"), "etc-아기-상어.ron");
-    assert_eq!(file_name_for(".."), "level.ron");
+    assert_eq!(file_name_for("../../etc/\"아기 상어\"\n", "ron"), "etc-아기-상어.ron");
+    assert_eq!(file_name_for("..", "ron"), "level.ron");
 }
 
 #[test]

@@ -84,8 +84,7 @@ fn new_picker(
         FilePurpose::OpenLevel => (picker.title(&say!("files-open-level")), FileDialog::pick_file),
         FilePurpose::Solution => (picker.title(&say!("files-solution")), FileDialog::pick_file),
         FilePurpose::Picture(cut) => {
-            let name = file_name_for(&current.level.about.name)
-                .replace(".ron", &format!(".{}", cut.medium.extension()));
+            let name = file_name_for(&current.level.about.name, cut.medium.extension());
             (picker.title(&say!("control-export")).default_file_name(&name), FileDialog::save_file)
         }
         FilePurpose::SaveLevel(_) => {
@@ -93,7 +92,7 @@ fn new_picker(
                 workshop.file.as_ref().and_then(|file| file.path.parent()).unwrap_or(&mine);
             let picker = picker.title(&say!("files-save-level")).initial_directory(folder.into());
             (
-                picker.default_file_name(&file_name_for(&workshop.draft().about.name)),
+                picker.default_file_name(&file_name_for(&workshop.draft().about.name, "ron")),
                 FileDialog::save_file,
             )
         }
