@@ -2,7 +2,7 @@
 
 use crate::{
     Level,
-    level::{Document, Format, SideLimit, decode},
+    level::{Decoded, Format, SideLimit, decode},
     rules::GreedyHunts,
     storage::{Stored, Unfit, progress::Progress},
 };
@@ -18,8 +18,8 @@ pub fn level_file(bytes: &[u8]) {
 }
 
 fn levels(origin: &str, bytes: &[u8]) {
-    let Ok(document) = Document::decode(origin, bytes) else { return };
-    for found in document.levels(SideLimit::SHOWING) {
+    let Ok(decoded) = Decoded::new(origin, bytes) else { return };
+    for found in decoded.levels(SideLimit::SHOWING) {
         match found {
             Ok(found) => round_trip(&found.level),
             Err(error) => {

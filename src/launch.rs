@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::{
     ReadError,
     design::Difficulty,
-    level::{Found, SideLimit, catalogue::Builtin},
+    level::{PostedLevel, SideLimit, catalogue::Builtin},
     storage::{Home, Input},
     tutor::Variant,
 };
@@ -16,7 +16,7 @@ pub enum Mode {
     Home,
     Watch,
     Play,
-    Edit,
+    Design,
     Learn,
 }
 
@@ -35,7 +35,7 @@ pub enum Origin {
 /// The boards of one input, read for the window.
 #[derive(Clone, Debug)]
 pub struct Opened {
-    pub boards: Vec<Found>,
+    pub boards: Vec<PostedLevel>,
     pub origin: Origin,
 }
 

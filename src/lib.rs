@@ -27,7 +27,6 @@ mod storage;
 mod tutor;
 mod words;
 
-pub use api::Outcome;
 pub use cli::run_command_line;
-pub use level::{Level, ReadError};
+pub use level::{Level, Outcome, ReadError};
 pub use route::Best;

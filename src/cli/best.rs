@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Found {
+struct BestJson {
     seconds: u64,
     greedy: u64,
     lower_bound: u64,
@@ -43,7 +43,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
         let (seconds, proven, route) = (best.seconds(), best.is_proven(), best.route());
         let Best { greedy, lower_bound, .. } = best;
         if args.json {
-            print_json(out, &Found { seconds, greedy, lower_bound, proven, route })?;
+            print_json(out, &BestJson { seconds, greedy, lower_bound, proven, route })?;
         } else {
             let id = if proven { "best-proven" } else { "best-unproven" };
             writeln!(

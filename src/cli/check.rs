@@ -15,7 +15,7 @@ use crate::{
     level::board_text,
     rules::greedy_end,
     storage::Trouble,
-    tutor::{self, Limits, Progress, Reply, Report, Submission, Unrunnable},
+    tutor::{self, CheckProgress, Limits, Report, Response, Submission, Unrunnable},
     words::{self, say},
 };
 
@@ -68,11 +68,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
         args.source.clone().map_or(Submission::Command(args.command.clone()), Submission::Source);
     let limits = Limits { time: args.time_limit, megabytes: args.memory_limit };
     let bar = progress_bar(1);
-    let report = tutor::check(&submission, limits, &|| true, &|Progress { stage, done, total }| {
-        bar.set_message(words::stage(stage));
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    });
+    let report =
+        tutor::check(&submission, limits, &|| true, &|CheckProgress { stage, done, total }| {
+            bar.set_message(words::stage(stage));
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        });
     drop(bar);
     let report = report.map_err(|why| match why {
         Unrunnable::System(error) if error.kind() == io::ErrorKind::Interrupted => {
@@ -105,12 +106,12 @@ fn verdict(report: &Report) -> Verdict<'_> {
         }
         Report::Failed(failure) => failure,
     };
-    let (verdict, got) = match failure.reply {
-        Reply::Answer { number, .. } => ("wrong-answer", Some(number)),
-        Reply::NoAnswer(_) | Reply::Flood => ("wrong-answer", None),
-        Reply::Crash(_) => ("crash", None),
-        Reply::OutOfTime => ("time-limit", None),
-        Reply::OutOfMemory => ("memory-limit", None),
+    let (verdict, got) = match failure.response {
+        Response::Answer { number, .. } => ("wrong-answer", Some(number)),
+        Response::NoAnswer(_) | Response::Flood => ("wrong-answer", None),
+        Response::Crash(_) => ("crash", None),
+        Response::OutOfTime => ("time-limit", None),
+        Response::OutOfMemory => ("memory-limit", None),
     };
     let mistakes = failure.mistakes.iter().map(|variant| variant.mistake.id()).collect();
     let (board, expected) = (Some(board_text(&failure.board)), Some(failure.expected));

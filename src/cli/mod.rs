@@ -128,7 +128,7 @@ pub fn run_command_line() -> ExitCode {
         None => window::run(Mode::Home, None, out),
         Some(Command::Watch(args)) => window::run(Mode::Watch, Some(&args), out),
         Some(Command::Play(args)) => window::run(Mode::Play, Some(&args), out),
-        Some(Command::Edit(args)) => window::run(Mode::Edit, Some(&args), out),
+        Some(Command::Edit(args)) => window::run(Mode::Design, Some(&args), out),
         Some(Command::Learn) => window::run(Mode::Learn, None, out),
         Some(Command::Compare(args)) => window::compare(&args, out),
         Some(Command::Solve(args)) => solve::run(&args, out),

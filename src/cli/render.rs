@@ -35,7 +35,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
         .into_iter()
         .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
     let medium = medium.ok_or_else(|| Failure::Refused(say!("render-bad-ending")))?;
-    let level = args.level.read()?.document()?.only_level(SideLimit::SHOWING)?;
+    let level = args.level.read()?.decoded()?.only_level(SideLimit::SHOWING)?;
     let mut run = Run::new(level.start().clone());
     run.finish_greedily(|_| ());
     let last = args.to.unwrap_or(u64::MAX).min(run.seconds());

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Done, print_json, source::Source, tell};
 use crate::{
     ReadError,
-    level::{Found, SideLimit},
+    level::{PostedLevel, SideLimit},
     rules::{Position, greedy_end, greedy_run},
     words,
 };
@@ -50,8 +50,8 @@ struct Meal {
 pub fn run(args: &Args, out: &mut impl Write) -> Done {
     for source in &args.levels {
         let input = source.read()?;
-        let document = input.document()?;
-        let batches = solve_all(document.levels(SideLimit::SOLVING))?;
+        let decoded = input.decoded()?;
+        let batches = solve_all(decoded.levels(SideLimit::SOLVING))?;
         let answers = || batches.iter().flat_map(|(_, answers)| answers);
         for (number, Answer { seconds, posted }) in (1..).zip(answers()) {
             if let Some(doubt) = posted.and_then(|posted| words::doubt(posted, *seconds)) {
@@ -63,7 +63,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
             continue;
         }
         // Solving again costs less than keeping the meals, and far less than printing them.
-        for found in document.levels(SideLimit::SOLVING) {
+        for found in decoded.levels(SideLimit::SOLVING) {
             let level = found?.level;
             let end = greedy_end(level.start());
             print_json(
@@ -83,7 +83,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
 /// Threads take turns at reading, and solve while another reads. The answers come in order, in
 /// numbered batches.
 fn solve_all(
-    levels: impl Iterator<Item = Result<Found, ReadError>> + Send,
+    levels: impl Iterator<Item = Result<PostedLevel, ReadError>> + Send,
 ) -> Result<Vec<(usize, Vec<Answer>)>, ReadError> {
     let reader = Mutex::new((levels.peekable(), 0));
     let take_batch = || {
@@ -98,11 +98,11 @@ fn solve_all(
         *batches += 1;
         Ok((*batches, batch, levels.peek().is_some()))
     };
-    let solve = |found: &Found| Answer {
+    let solve = |found: &PostedLevel| Answer {
         seconds: found.level.solve().seconds,
         posted: found.posted_answer,
     };
-    let work = |mut taken: (usize, Vec<Found>, bool)| {
+    let work = |mut taken: (usize, Vec<PostedLevel>, bool)| {
         let mut solved = Vec::new();
         loop {
             // Not `into_iter`, with which the answers would keep the boards' allocation.

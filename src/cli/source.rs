@@ -9,7 +9,7 @@ use std::{
 use super::{Failure, tell};
 use crate::{
     level::{
-        Fault, Found, SideLimit,
+        Fault, PostedLevel, SideLimit,
         catalogue::{self, Builtin},
     },
     storage::Input,
@@ -62,11 +62,11 @@ impl Source {
     pub fn each_level(
         &self,
         limit: SideLimit,
-        mut visit: impl FnMut(Found) -> Result<(), Failure>,
+        mut visit: impl FnMut(PostedLevel) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let input = self.read()?;
-        let document = input.document()?;
-        document.levels(limit).try_for_each(|found| found.map(drop))?;
-        document.levels(limit).try_for_each(|found| visit(found?))
+        let decoded = input.decoded()?;
+        decoded.levels(limit).try_for_each(|found| found.map(drop))?;
+        decoded.levels(limit).try_for_each(|found| visit(found?))
     }
 }

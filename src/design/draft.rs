@@ -1,5 +1,7 @@
 //! A level in the making. Unlike a level, it may lack its shark.
 
+use serde::{Deserialize, Serialize};
+
 use super::shapes::Region;
 use crate::{
     Level,
@@ -18,14 +20,14 @@ impl Brush {
 }
 
 /// A rectangle of cells: a whole board, or a piece lifted out of one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Patch {
     pub board: Board,
     /// Its cell holds water.
     pub shark: Option<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub about: About,
     pub start_size: u32,

@@ -4,6 +4,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use oorandom::Rand32;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Layout,
@@ -16,7 +17,7 @@ use crate::{
     rules::{Cell, Content, Direction, Extent, Grid, Position, Shark},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub side: u16,
     /// Left out, it is a quarter of the water.
@@ -29,7 +30,7 @@ pub struct Recipe {
     pub beatable: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unmakeable {
     /// There is room for only this many fish and rocks together.
     Crowded {
@@ -123,7 +124,7 @@ fn stock(position: &mut Position, places: &[Cell], random: &mut Rand32) {
 }
 
 /// For the endless run of levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
     Easy,
     Medium,

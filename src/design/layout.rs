@@ -1,11 +1,12 @@
 //! The rocks of a generated level. The water always stays in one piece.
 
 use oorandom::Rand32;
+use serde::{Deserialize, Serialize};
 
 use super::shapes::flood;
 use crate::rules::{Board, Cell, Content, Direction, Extent};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Layout {
     Open,
     Rooms,

@@ -12,12 +12,12 @@ use crate::rules::{Cell, Extent};
 pub fn plugin(app: &mut App) {
     app.add_observer(frame)
         .add_observer(frame_main)
-        .add_systems(Update, (follow_sharks, lay_out).chain().in_set(Phase::Arrange));
+        .add_systems(Update, (follow_sharks, place_boards).chain().in_set(Phase::Arrange));
 }
 
 /// A board that has one is drawn.
 #[derive(Component, Debug, Default)]
-#[require(Layout)]
+#[require(Placement)]
 pub struct Stage {
     area: Rect,
     /// Doublings of the size at which the whole board fits.
@@ -64,7 +64,7 @@ impl Framing {
 pub struct ReframeMain(pub Framing);
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Layout {
+pub struct Placement {
     pub area: Rect,
     pub extent: Extent,
     /// The top left corner of the board.
@@ -73,7 +73,7 @@ pub struct Layout {
     pub cell: f32,
 }
 
-impl Layout {
+impl Placement {
     /// Below this size a cell is a dot of colour.
     const SMALLEST_DETAIL: f32 = 12.0;
     const LARGEST_CELL: f32 = 256.0;
@@ -124,15 +124,15 @@ fn size_of(extent: Extent) -> Vec2 {
 impl Stage {
     fn fitting_cell(&self, extent: Extent) -> f32 {
         // A tiny board would be all shark if it filled the area.
-        let largest = (self.area.size().min_element() / 4.5).min(Layout::LARGEST_CELL);
+        let largest = (self.area.size().min_element() / 4.5).min(Placement::LARGEST_CELL);
         (self.area.size() / size_of(extent)).min_element().min(largest).max(0.25)
     }
 
-    fn layout(&self, extent: Extent) -> Layout {
+    fn placement(&self, extent: Extent) -> Placement {
         let cell = self.fitting_cell(extent) * self.zoom.exp2();
-        let cell = if cell < Layout::SMALLEST_DETAIL { cell } else { cell.floor() };
+        let cell = if cell < Placement::SMALLEST_DETAIL { cell } else { cell.floor() };
         let middle = size_of(extent) / 2.0 + self.pan_within(extent, cell);
-        Layout {
+        Placement {
             area: self.area,
             extent,
             cell,
@@ -141,7 +141,9 @@ impl Stage {
     }
 
     fn shark_in_view(&self, extent: Extent) -> Option<Vec2> {
-        self.shark.map(|cell| self.layout(extent).centre(cell)).filter(|&at| self.area.contains(at))
+        self.shark
+            .map(|cell| self.placement(extent).centre(cell))
+            .filter(|&at| self.area.contains(at))
     }
 
     /// The pan, held so that no edge of the board comes away from the edge of the area.
@@ -154,28 +156,28 @@ impl Stage {
 fn frame(reframe: On<Reframe>, mut stages: Query<(&mut Stage, &CellIndex)>) {
     let Ok((mut stage, index)) = stages.get_mut(reframe.entity) else { return };
     let extent = index.extent();
-    let before = stage.layout(extent).cell;
+    let before = stage.placement(extent).cell;
     match reframe.how {
         Framing::Area(area) => stage.area = area,
         Framing::Pan(by) => stage.pan -= by / before,
         Framing::Reveal(cell) => {
-            let point = stage.layout(extent).centre(cell);
+            let point = stage.placement(extent).centre(cell);
             let middle = stage.area.inflate(-stage.area.size().min_element() / 4.0);
             stage.pan += (point - point.max(middle.min).min(middle.max)) / before;
         }
         Framing::Fit => (stage.zoom, stage.pan) = default(),
         Framing::Zoom { factor, about } => {
-            let closest = (Layout::LARGEST_CELL / stage.fitting_cell(extent)).log2();
+            let closest = (Placement::LARGEST_CELL / stage.fitting_cell(extent)).log2();
             let about = about.or(stage.shark_in_view(extent));
             stage.zoom = (stage.zoom + factor.log2()).min(closest).max(0.0);
             let (offset, after) = (
                 about.map_or(Vec2::ZERO, |about| about - stage.area.center()),
-                stage.layout(extent).cell,
+                stage.placement(extent).cell,
             );
             stage.pan += offset / before - offset / after;
         }
     }
-    stage.pan = stage.pan_within(extent, stage.layout(extent).cell);
+    stage.pan = stage.pan_within(extent, stage.placement(extent).cell);
 }
 
 fn frame_main(
@@ -203,8 +205,8 @@ fn follow_sharks(
     }
 }
 
-fn lay_out(stages: Query<(&Stage, &CellIndex, &mut Layout)>) {
-    for (stage, index, mut layout) in stages {
-        layout.set_if_neq(stage.layout(index.extent()));
+fn place_boards(stages: Query<(&Stage, &CellIndex, &mut Placement)>) {
+    for (stage, index, mut placement) in stages {
+        placement.set_if_neq(stage.placement(index.extent()));
     }
 }

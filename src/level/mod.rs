@@ -3,6 +3,7 @@
 pub mod catalogue;
 mod decode;
 mod error;
+mod outcome;
 mod ron_file;
 mod ron_lexer;
 mod rows;
@@ -14,8 +15,11 @@ mod tests;
 
 use std::{borrow::Cow, ops::RangeInclusive, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 pub use decode::decode;
 pub use error::{Fault, Place, ReadError};
+pub use outcome::Outcome;
 pub use ron_file::declared_version;
 pub use ron_lexer::{has_comments, opens_a_level};
 pub use rows::{board_from_rows, row_notation};
@@ -39,7 +43,7 @@ impl SideLimit {
 }
 
 /// What a level says about itself. All of it is the user's text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
     pub name: String,
     pub author: String,
@@ -81,13 +85,13 @@ impl FromStr for Level {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Document::decode("", text.as_bytes())?.only_level(SideLimit::SOLVING)
+        Decoded::new("", text.as_bytes())?.only_level(SideLimit::SOLVING)
     }
 }
 
 /// A level as it stood in an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct PostedLevel {
     pub level: Level,
     /// The answer that was written beside or beneath it.
     pub posted_answer: Option<u64>,
@@ -99,15 +103,15 @@ pub fn names_a_level_file(path: &str) -> bool {
 
 /// One input, decoded: the single way in for files, standard input, pastes and drops.
 #[derive(Debug)]
-pub struct Document<'a> {
+pub struct Decoded<'a> {
     /// What to call it in messages: a path, as a rule.
     origin: &'a str,
     text: Cow<'a, str>,
     is_ron: bool,
 }
 
-impl<'a> Document<'a> {
-    pub fn decode(origin: &'a str, bytes: &'a [u8]) -> Result<Self, ReadError> {
+impl<'a> Decoded<'a> {
+    pub fn new(origin: &'a str, bytes: &'a [u8]) -> Result<Self, ReadError> {
         let mut text = decode::decode(bytes).map_err(|fault| ReadError::new(origin, fault))?;
         let is_ron = names_a_level_file(origin) || ron_lexer::opens_a_level(&text);
         if is_ron {
@@ -117,9 +121,9 @@ impl<'a> Document<'a> {
     }
 
     /// Its levels in order. There is at least one item, and an error is the last.
-    pub fn levels(&self, limit: SideLimit) -> impl Iterator<Item = Result<Found, ReadError>> {
+    pub fn levels(&self, limit: SideLimit) -> impl Iterator<Item = Result<PostedLevel, ReadError>> {
         let ron = self.is_ron.then(|| ron_file::read(&self.text, limit));
-        let ron = ron.map(|level| Ok(Found { level: level?, posted_answer: None }));
+        let ron = ron.map(|level| Ok(PostedLevel { level: level?, posted_answer: None }));
         let boards = (!self.is_ron).then(|| text::Boards::new(&self.text, limit));
         ron.into_iter()
             .chain(boards.into_iter().flatten())

@@ -5,8 +5,8 @@ use crate::rules::{Cell, samples::*};
 
 const BOARD: &str = "3\n0 0 1\n0 0 0\n0 9 0\n";
 
-fn read(bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
-    Document::decode("input", bytes)?.levels(SideLimit::SHOWING).collect()
+fn read(bytes: &[u8]) -> Result<Vec<PostedLevel>, ReadError> {
+    Decoded::new("input", bytes)?.levels(SideLimit::SHOWING).collect()
 }
 
 #[track_caller]

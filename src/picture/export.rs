@@ -4,6 +4,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use color_quant::NeuQuant;
 use resvg::tiny_skia::Pixmap;
+use serde::{Deserialize, Serialize};
 
 use super::scene::{Painter, Scene};
 use crate::rules::{Direction, Run, Searcher};
@@ -17,7 +18,7 @@ const LAST: u16 = 250;
 const WAVE_FRAMES: usize = 4;
 const TRANSPARENT: u8 = 255;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Medium {
     Gif,
     /// The first of the seconds alone.
@@ -33,7 +34,7 @@ impl Medium {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Film {
     pub run: Run,
     pub medium: Medium,
@@ -42,7 +43,7 @@ pub struct Film {
     pub shows_search: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TooLong {
     pub seconds: u64,
 }

@@ -1,9 +1,11 @@
 //! What the cells hold.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Extent, Grid};
 
 /// An enum rather than a number, so that a [`Content`] fits in one byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[repr(u8)]
 pub enum FishSize {
     One = 1,
@@ -47,7 +49,7 @@ impl FishSize {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Content {
     #[default]
     Water,

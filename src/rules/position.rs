@@ -1,5 +1,7 @@
 //! A moment of a run, and the step from one moment to the next.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell, Content, Direction, FishSize, Shark};
 
 /// Why a step cannot be taken.
@@ -10,7 +12,7 @@ pub enum Blocked {
     Fish(FishSize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meal {
     pub fish: FishSize,
     /// The shark just after it, which also says where and when.
@@ -31,7 +33,7 @@ impl Meal {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub board: Board,
     pub shark: Shark,

@@ -1,5 +1,7 @@
 //! Whole runs: the greedy shark's, or any other list of steps.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Blocked, Cell, Content, Direction, Meal, Position, Prey, Sea, Searcher, Shark, Standing,
 };
@@ -33,7 +35,7 @@ impl Iterator for GreedyHunts {
 }
 
 /// A start and legal steps from it, with the meals that they make.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     start: Position,
     steps: Vec<Direction>,

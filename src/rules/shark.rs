@@ -1,5 +1,7 @@
 //! What the shark may pass or eat, and how it grows.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Blocked, Cell, Content, Direction, FishSize, Sea};
 
 /// What a fish is to a shark.
@@ -20,7 +22,7 @@ impl Standing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shark {
     pub cell: Cell,
     pub size: u32,

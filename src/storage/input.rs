@@ -8,7 +8,7 @@ use std::{
 };
 
 use crate::{
-    level::{self, Document, Fault, Found, MAX_INPUT_BYTES, ReadError, SideLimit},
+    level::{self, Decoded, Fault, MAX_INPUT_BYTES, PostedLevel, ReadError, SideLimit},
     words::say,
 };
 
@@ -53,14 +53,18 @@ impl Input {
             .map_err(|fault| ReadError::new(&self.origin, fault))
     }
 
-    pub fn document(&self) -> Result<Document<'_>, ReadError> {
-        Document::decode(&self.origin, &self.bytes)
+    pub fn decoded(&self) -> Result<Decoded<'_>, ReadError> {
+        Decoded::new(&self.origin, &self.bytes)
     }
 
     /// Checks the whole input, and keeps its first `most` levels.
-    pub fn first_levels(&self, most: usize, limit: SideLimit) -> Result<Vec<Found>, ReadError> {
-        let document = self.document()?;
-        let mut levels = document.levels(limit);
+    pub fn first_levels(
+        &self,
+        most: usize,
+        limit: SideLimit,
+    ) -> Result<Vec<PostedLevel>, ReadError> {
+        let decoded = self.decoded()?;
+        let mut levels = decoded.levels(limit);
         let kept = levels.by_ref().take(most).collect::<Result<_, _>>()?;
         levels.try_for_each(|found| found.map(drop))?;
         Ok(kept)

@@ -1,6 +1,6 @@
 //! Which mistakes fit what a program did.
 
-use super::{Mistake, Prediction, Reply, Variant, boards::POOL, mistake::Detail};
+use super::{Mistake, Prediction, Response, Variant, boards::POOL, mistake::Detail};
 use crate::rules::{GreedyHunts, Position, greedy_end};
 
 /// Predicts for many variants on one board. The hundreds of caps all read one run.
@@ -59,22 +59,22 @@ impl Suspects {
         Self(Mistake::all().flat_map(Mistake::variants).collect())
     }
 
-    pub fn observe(&mut self, start: &Position, reply: &Reply) {
+    pub fn observe(&mut self, start: &Position, response: &Response) {
         if self.0.is_empty() {
             return;
         }
         let forecaster = Forecaster::new(start);
-        self.0.retain(|&variant| match (forecaster.predict(variant), reply) {
+        self.0.retain(|&variant| match (forecaster.predict(variant), response) {
             (
                 Prediction::Prints(seconds) | Prediction::Struggles(seconds),
-                Reply::Answer { number, .. },
+                Response::Answer { number, .. },
             ) => *number == i128::from(seconds),
             (
                 Prediction::NeverEnds | Prediction::Struggles(_),
-                Reply::OutOfTime | Reply::OutOfMemory,
+                Response::OutOfTime | Response::OutOfMemory,
             ) => true,
             // An endless loop may also overflow the stack, or print for ever.
-            (Prediction::NeverEnds, Reply::Crash(_) | Reply::Flood) => true,
+            (Prediction::NeverEnds, Response::Crash(_) | Response::Flood) => true,
             _ => false,
         });
     }

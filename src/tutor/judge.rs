@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    Limits, Reply, Submission, Unrunnable, Variant,
+    Limits, Response, Submission, Unrunnable, Variant,
     boards::{self, POOL},
     diagnose::Suspects,
     program::{self, Program},
@@ -24,7 +24,7 @@ const SHRINKING_TIME: Duration = Duration::from_secs(10);
 const MOST_PROBES: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum CheckStage {
     Compiling,
     Testing,
     Naming,
@@ -32,8 +32,8 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub stage: Stage,
+pub struct CheckProgress {
+    pub stage: CheckStage,
     pub done: usize,
     pub total: usize,
 }
@@ -42,7 +42,7 @@ pub struct Progress {
 pub enum Report {
     Accepted { boards: usize, is_noisy: bool },
     DoesNotCompile(String),
-    Failed(Failure),
+    Failed(Counterexample),
 }
 
 impl Report {
@@ -51,7 +51,10 @@ impl Report {
         matches!(
             self,
             Self::Accepted { is_noisy: true, .. }
-                | Self::Failed(Failure { reply: Reply::Answer { is_noisy: true, .. }, .. })
+                | Self::Failed(Counterexample {
+                    response: Response::Answer { is_noisy: true, .. },
+                    ..
+                })
         )
     }
 
@@ -59,42 +62,43 @@ impl Report {
     pub fn own_text(&self) -> Option<&str> {
         match self {
             Self::DoesNotCompile(text)
-            | Self::Failed(Failure { reply: Reply::Crash(text) | Reply::NoAnswer(text), .. }) => {
-                Some(text.as_str()).filter(|text| !text.is_empty())
-            }
+            | Self::Failed(Counterexample {
+                response: Response::Crash(text) | Response::NoAnswer(text),
+                ..
+            }) => Some(text.as_str()).filter(|text| !text.is_empty()),
             _ => None,
         }
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct Counterexample {
     pub board: Position,
     pub expected: u64,
-    pub reply: Reply,
+    pub response: Response,
     /// The likeliest first. Each matches the program on every board that it was given.
     pub mistakes: Vec<Variant>,
 }
 
-fn is_right(start: &Position, reply: &Reply) -> bool {
-    matches!(reply, Reply::Answer { number, .. } if *number == i128::from(greedy_end(start).seconds))
+fn is_right(start: &Position, response: &Response) -> bool {
+    matches!(response, Response::Answer { number, .. } if *number == i128::from(greedy_end(start).seconds))
 }
 
 struct Judge<'a> {
     program: Program,
     limits: Limits,
     wanted: &'a (dyn Fn() -> bool + Sync),
-    progress: &'a (dyn Fn(Progress) + Sync),
+    progress: &'a (dyn Fn(CheckProgress) + Sync),
 }
 
 pub fn check(
     submission: &Submission,
     limits: Limits,
     wanted: &(dyn Fn() -> bool + Sync),
-    progress: &(dyn Fn(Progress) + Sync),
+    progress: &(dyn Fn(CheckProgress) + Sync),
 ) -> Result<Report, Unrunnable> {
     let _underway = program::begin_check();
-    progress(Progress { stage: Stage::Compiling, done: 0, total: 1 });
+    progress(CheckProgress { stage: CheckStage::Compiling, done: 0, total: 1 });
     let folder = tempfile::Builder::new().prefix("baby-shark-").tempdir()?;
     let program = match submission.prepare(folder.path(), limits, wanted) {
         Err(Unrunnable::DoesNotCompile(errors)) => return Ok(Report::DoesNotCompile(errors)),
@@ -108,15 +112,15 @@ pub fn check(
 }
 
 impl Judge<'_> {
-    fn ask(&self, start: &Position, wanted: impl Fn() -> bool) -> io::Result<Reply> {
+    fn ask(&self, start: &Position, wanted: impl Fn() -> bool) -> io::Result<Response> {
         self.program.ask(&board_text(start), self.limits, &|| wanted() && (self.wanted)())
     }
 
     /// `None` if the deadline came first.
-    fn ask_by(&self, start: &Position, deadline: Instant) -> io::Result<Option<Reply>> {
+    fn ask_by(&self, start: &Position, deadline: Instant) -> io::Result<Option<Response>> {
         match self.ask(start, || Instant::now() < deadline) {
             Err(_) if Instant::now() >= deadline => Ok(None),
-            reply => reply.map(Some),
+            response => response.map(Some),
         }
     }
 
@@ -124,79 +128,85 @@ impl Judge<'_> {
         let suite = boards::suite();
         // The first start of a program is slow, and is not held against it.
         self.ask(&suite[0], || true)?;
-        let mut replies = self.try_in_parallel(&suite)?;
-        let Some(failed) = replies.iter().position(|(start, reply)| !is_right(start, reply)) else {
-            let is_noisy = replies
+        let mut responses = self.try_in_parallel(&suite)?;
+        let Some(failed) =
+            responses.iter().position(|(start, response)| !is_right(start, response))
+        else {
+            let is_noisy = responses
                 .iter()
-                .any(|(_, reply)| matches!(reply, Reply::Answer { is_noisy: true, .. }));
+                .any(|(_, response)| matches!(response, Response::Answer { is_noisy: true, .. }));
             return Ok(Report::Accepted { boards: suite.len(), is_noisy });
         };
-        let (start, reply) = replies.remove(failed);
+        let (start, response) = responses.remove(failed);
         let mut case = Case {
             suspects: Suspects::all(),
             tried: Vec::new(),
-            smallest: (start.clone(), reply.clone()),
+            smallest: (start.clone(), response.clone()),
         };
         // The failure first, since it clears the most suspects.
-        for (start, reply) in [(start, reply)].into_iter().chain(replies) {
-            case.note(start, reply);
+        for (start, response) in [(start, response)].into_iter().chain(responses) {
+            case.note(start, response);
         }
         self.name(&mut case)?;
         self.shrink(&mut case)?;
-        let (board, reply) = case.smallest;
-        Ok(Report::Failed(Failure {
+        let (board, response) = case.smallest;
+        Ok(Report::Failed(Counterexample {
             expected: greedy_end(&board).seconds,
             board,
-            reply,
+            response,
             mistakes: case.suspects.named(),
         }))
     }
 
     /// In the suite's order, up to the first failure.
-    fn try_in_parallel<'a>(&self, suite: &'a [Position]) -> io::Result<Vec<(&'a Position, Reply)>> {
+    fn try_in_parallel<'a>(
+        &self,
+        suite: &'a [Position],
+    ) -> io::Result<Vec<(&'a Position, Response)>> {
         let (next, done, first_failure) =
             (AtomicUsize::new(0), AtomicUsize::new(0), AtomicUsize::new(suite.len()));
         let work = || {
-            let mut replies = Vec::new();
+            let mut responses = Vec::new();
             let places = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
             for place in places.take_while(|&place| place < first_failure.load(SeqCst)) {
                 let ask = || self.ask(&suite[place], || place < first_failure.load(SeqCst));
                 // A busy machine can make any one run slow.
-                let reply = ask()
-                    .and_then(|reply| if reply == Reply::OutOfTime { ask() } else { Ok(reply) });
-                if !reply.as_ref().is_ok_and(|reply| is_right(&suite[place], reply)) {
+                let response = ask().and_then(|response| {
+                    if response == Response::OutOfTime { ask() } else { Ok(response) }
+                });
+                if !response.as_ref().is_ok_and(|response| is_right(&suite[place], response)) {
                     first_failure.fetch_min(place, SeqCst);
                 }
-                replies.push((place, reply));
-                (self.progress)(Progress {
-                    stage: Stage::Testing,
+                responses.push((place, response));
+                (self.progress)(CheckProgress {
+                    stage: CheckStage::Testing,
                     done: done.fetch_add(1, SeqCst) + 1,
                     total: suite.len(),
                 });
             }
-            replies
+            responses
         };
         // Each may take all of its memory limit, so there are not too many.
         let workers = thread::available_parallelism().map_or(1, usize::from).min(4);
-        let mut replies: Vec<_> = thread::scope(|scope| {
+        let mut responses: Vec<_> = thread::scope(|scope| {
             let workers: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()
                 .flat_map(|worker| worker.join().expect("a worker does not panic"))
                 .collect()
         });
-        replies.sort_by_key(|&(place, _)| place);
-        replies.truncate(first_failure.into_inner() + 1);
-        replies.into_iter().map(|(place, reply)| Ok((&suite[place], reply?))).collect()
+        responses.sort_by_key(|&(place, _)| place);
+        responses.truncate(first_failure.into_inner() + 1);
+        responses.into_iter().map(|(place, response)| Ok((&suite[place], response?))).collect()
     }
 
     fn name(&self, case: &mut Case) -> io::Result<()> {
         let deadline = Instant::now() + NAMING_TIME.max(2 * self.limits.time);
         for done in 0..MOST_PROBES {
-            (self.progress)(Progress { stage: Stage::Naming, done, total: MOST_PROBES });
+            (self.progress)(CheckProgress { stage: CheckStage::Naming, done, total: MOST_PROBES });
             let Some(start) = case.suspects.telling_board(&case.tried) else { break };
-            let Some(reply) = self.ask_by(start, deadline)? else { break };
-            case.note(start, reply);
+            let Some(response) = self.ask_by(start, deadline)? else { break };
+            case.note(start, response);
         }
         Ok(())
     }
@@ -206,13 +216,13 @@ impl Judge<'_> {
         let mut fails = |case: &mut Case, start: &Position| {
             let (done, total) =
                 (started.elapsed().as_millis() as usize, SHRINKING_TIME.as_millis() as usize);
-            (self.progress)(Progress { stage: Stage::Shrinking, done, total });
+            (self.progress)(CheckProgress { stage: CheckStage::Shrinking, done, total });
             if case.tried.contains(start) {
                 return Some(case.smallest.0 == *start);
             }
-            let reply =
+            let response =
                 self.ask_by(start, started + SHRINKING_TIME).map_err(|error| trouble = Err(error));
-            Some(case.note(start, reply.ok()??))
+            Some(case.note(start, response.ok()??))
         };
         // A named mistake can be shrunk without running the program, which then only has to agree.
         let modelled = case.suspects.likeliest().and_then(boards::witness);
@@ -231,17 +241,17 @@ impl Judge<'_> {
 struct Case {
     suspects: Suspects,
     tried: Vec<Position>,
-    smallest: (Position, Reply),
+    smallest: (Position, Response),
 }
 
 impl Case {
     /// Tells whether the program failed.
-    fn note(&mut self, start: &Position, reply: Reply) -> bool {
-        self.suspects.observe(start, &reply);
+    fn note(&mut self, start: &Position, response: Response) -> bool {
+        self.suspects.observe(start, &response);
         self.tried.push(start.clone());
-        let failed = !is_right(start, &reply);
+        let failed = !is_right(start, &response);
         if failed && bulk(start) <= bulk(&self.smallest.0) {
-            self.smallest = (start.clone(), reply);
+            self.smallest = (start.clone(), response);
         }
         failed
     }

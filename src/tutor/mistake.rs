@@ -2,10 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{route::letters, rules::Direction};
 
 /// The most reported first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mistake {
     StartLeftOnBoard,
     EatsItself,
@@ -81,7 +83,7 @@ impl Mistake {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Detail {
     Plain,
     Order([Direction; 4]),
@@ -94,7 +96,7 @@ pub enum Detail {
 }
 
 /// One exact way of being wrong. It is written `id` or `id:detail`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
     pub mistake: Mistake,
     pub detail: Detail,

@@ -35,7 +35,7 @@ impl Default for Limits {
 
 /// What a program made of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum Response {
     /// The last number that it printed, and whether it printed anything else.
     Answer {
         number: i128,
@@ -58,7 +58,7 @@ pub struct Program {
 
 pub(super) struct Ended {
     /// The error is the limit that it broke.
-    pub status: Result<ExitStatus, Reply>,
+    pub status: Result<ExitStatus, Response>,
     pub output: String,
     pub errors: String,
 }
@@ -101,15 +101,22 @@ impl Drop for Running {
 
 impl Program {
     /// An error of kind `Interrupted` means that it was no longer wanted.
-    pub fn ask(&self, input: &str, limits: Limits, wanted: &dyn Fn() -> bool) -> io::Result<Reply> {
+    pub fn ask(
+        &self,
+        input: &str,
+        limits: Limits,
+        wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Response> {
         let Ended { status, output, errors } = self.run(input, limits, wanted)?;
         let is_out_of_memory =
             ["MemoryError", "bad_alloc", "out of memory"].iter().any(|sign| errors.contains(sign));
         Ok(match status {
             Err(limit) => limit,
             Ok(status) if status.success() => read_answer(output),
-            Ok(_) if is_out_of_memory => Reply::OutOfMemory,
-            Ok(status) => Reply::Crash(format!("{}\n({status})", errors.trim_end()).trim().into()),
+            Ok(_) if is_out_of_memory => Response::OutOfMemory,
+            Ok(status) => {
+                Response::Crash(format!("{}\n({status})", errors.trim_end()).trim().into())
+            }
         })
     }
 
@@ -131,15 +138,15 @@ impl Program {
             if ENDING.load(SeqCst) || !wanted() {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT {
-                break Err(Reply::Flood);
+                break Err(Response::Flood);
             } else if let Some(status) = exited {
                 break Ok(status);
             } else if elapsed > limits.time {
-                break Err(Reply::OutOfTime);
+                break Err(Response::OutOfTime);
             } else if elapsed > next_weighing {
                 next_weighing = elapsed + Duration::from_millis(30);
                 if family::resident_bytes(&running.mark) > limits.megabytes << 20 {
-                    break Err(Reply::OutOfMemory);
+                    break Err(Response::OutOfMemory);
                 }
             }
             thread::sleep(Duration::from_millis(1));
@@ -173,12 +180,12 @@ fn tail(mut file: File) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn read_answer(output: String) -> Reply {
+fn read_answer(output: String) -> Response {
     let words = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
     let whole_number =
         |word: &str| word.trim_matches('.').trim_end_matches(".0").parse::<i128>().ok();
     match words.rev().find_map(whole_number) {
-        Some(number) => Reply::Answer { number, is_noisy: output.trim() != number.to_string() },
-        None => Reply::NoAnswer(output.trim().into()),
+        Some(number) => Response::Answer { number, is_noisy: output.trim() != number.to_string() },
+        None => Response::NoAnswer(output.trim().into()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{printable, say};
 use crate::tutor::{
-    Choice, Failure, Mistake, Prediction, Reply, Report, Stage, Unrunnable, Variant,
+    CheckStage, Choice, Counterexample, Mistake, Prediction, Report, Response, Unrunnable, Variant,
 };
 
 pub fn mistake_name(mistake: Mistake) -> String {
@@ -15,12 +15,12 @@ pub fn mistake_advice(variant: Variant) -> String {
     say!(&format!("advice-{}", variant.mistake.id()), detail = detail.unwrap_or_default())
 }
 
-pub fn stage(stage: Stage) -> String {
+pub fn stage(stage: CheckStage) -> String {
     say!(match stage {
-        Stage::Compiling => "stage-compiling",
-        Stage::Testing => "stage-testing",
-        Stage::Naming => "stage-naming",
-        Stage::Shrinking => "stage-shrinking",
+        CheckStage::Compiling => "stage-compiling",
+        CheckStage::Testing => "stage-testing",
+        CheckStage::Naming => "stage-naming",
+        CheckStage::Shrinking => "stage-shrinking",
     })
 }
 
@@ -41,16 +41,16 @@ pub fn why(expected: u64, got: i64, fitting: &[Variant]) -> String {
     say!(id, expected = expected, got = got.to_string())
 }
 
-fn failure(Failure { expected, reply, .. }: &Failure) -> String {
-    match reply {
-        Reply::Answer { number, .. } => {
+fn failure(Counterexample { expected, response, .. }: &Counterexample) -> String {
+    match response {
+        Response::Answer { number, .. } => {
             say!("check-wrong", expected = expected, got = number.to_string())
         }
-        Reply::NoAnswer(_) => say!("check-no-answer", expected = expected),
-        Reply::Crash(_) => say!("check-crash", expected = expected),
-        Reply::OutOfTime => say!("check-time", expected = expected),
-        Reply::OutOfMemory => say!("check-memory", expected = expected),
-        Reply::Flood => say!("check-flood", expected = expected),
+        Response::NoAnswer(_) => say!("check-no-answer", expected = expected),
+        Response::Crash(_) => say!("check-crash", expected = expected),
+        Response::OutOfTime => say!("check-time", expected = expected),
+        Response::OutOfMemory => say!("check-memory", expected = expected),
+        Response::Flood => say!("check-flood", expected = expected),
     }
 }
 

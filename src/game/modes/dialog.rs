@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{edit::documents::Sequel, export::Cut};
 use crate::{
     design::Draft,
-    level::Found,
+    level::PostedLevel,
     storage::level_file::{Hazard, LevelFile},
 };
 
@@ -21,7 +21,7 @@ pub enum Dialog {
     None,
     Levels,
     /// The several boards of one input.
-    Boards(Vec<Found>),
+    Boards(Vec<PostedLevel>),
     Keys,
     Settings,
     Export(Cut),

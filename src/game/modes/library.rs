@@ -21,7 +21,7 @@ use crate::{
     game::jobs::Scribe,
     launch::{Opened, Origin},
     level::{
-        Found,
+        PostedLevel,
         catalogue::{self, Builtin},
     },
     storage::{
@@ -135,7 +135,7 @@ fn first_board(read: Result<Opened, ReadError>, commands: &mut Commands) -> Opti
         commands.trigger(Show(Dialog::Boards(boards)));
         return None;
     }
-    let Found { level, posted_answer } = boards.pop()?;
+    let PostedLevel { level, posted_answer } = boards.pop()?;
     if let Some(doubt) =
         posted_answer.and_then(|posted| crate::words::doubt(posted, level.solve().seconds))
     {
@@ -163,10 +163,10 @@ fn switch(
     match (*mode.get(), &current.origin) {
         (_, Origin::Endless(_)) => commands.set_state(Mode::Play),
         // A paste is an edit like any other, and can be undone.
-        (Mode::Edit, Origin::Nowhere) => {
+        (Mode::Design, Origin::Nowhere) => {
             commands.trigger(Reshape::Replace(Draft::from(&current.level)))
         }
-        (Mode::Edit, _) => commands.trigger(Leave(current.as_draft())),
+        (Mode::Design, _) => commands.trigger(Leave(current.as_draft())),
         (Mode::Learn, _) => commands.trigger(TurnTo::OpenLevel),
         (Mode::Play, _) => commands.set_state(Mode::Play),
         (Mode::Home, _) if is_puzzle => commands.set_state(Mode::Play),

@@ -32,13 +32,13 @@ fn go(
     match (*mode.get(), go.0) {
         (from, to) if from == to => return,
         (Mode::Home, Mode::Play) => commands.trigger(Open::Resume),
-        (Mode::Edit, Mode::Watch | Mode::Play | Mode::Learn) => match workshop.draft().level() {
+        (Mode::Design, Mode::Watch | Mode::Play | Mode::Learn) => match workshop.draft().level() {
             Some(level) => *current = Current { level, origin: Origin::Draft },
             // An untouched draft is nothing to try out, and no reason to hold anyone back.
             None if !workshop.is_unsaved() => {}
             None => return commands.trigger(Notice::Passing(say!("edit-needs-shark"))),
         },
-        (Mode::Watch | Mode::Play, Mode::Edit) if current.origin != Origin::Draft => {
+        (Mode::Watch | Mode::Play, Mode::Design) if current.origin != Origin::Draft => {
             commands.trigger(Leave(current.as_draft()));
         }
         _ => {}

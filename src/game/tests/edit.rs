@@ -16,7 +16,7 @@ use crate::{
             },
             library::Open,
         },
-        stage::Layout,
+        stage::Placement,
     },
     level::row_notation,
     rules::Cell,
@@ -53,7 +53,7 @@ impl Game {
 
 #[test]
 fn each_gesture_is_one_step_of_undo() {
-    let mut game = Game::start(Mode::Edit, BLANK);
+    let mut game = Game::start(Mode::Design, BLANK);
     game.press(Key::Num1);
     game.drag((2, 0), (2, 3));
     game.press(Key::X);
@@ -74,7 +74,7 @@ fn each_gesture_is_one_step_of_undo() {
 #[test]
 fn the_keyboard_draws_mirrors_selects_moves_and_copies() {
     use Key::{ArrowDown as Down, ArrowRight as Right, *};
-    let mut game = Game::start(Mode::Edit, BLANK);
+    let mut game = Game::start(Mode::Design, BLANK);
     game.press_with(Modifiers::SHIFT, H);
     [Num3, Down, Space].into_iter().for_each(|key| game.press(key));
     assert_eq!(game.drawing(), "S.../3..3/....");
@@ -89,7 +89,7 @@ fn the_keyboard_draws_mirrors_selects_moves_and_copies() {
 
 #[test]
 fn answers_follow_the_draft_and_a_paste_can_be_undone() {
-    let mut game = Game::start(Mode::Edit, "example-4");
+    let mut game = Game::start(Mode::Design, "example-4");
     game.wait_for("Beatable by 18 s.");
     game.expect("Greedy seconds: 60");
     game.expect("A classic board.");
@@ -115,12 +115,12 @@ fn a_test_run_keeps_the_draft_and_its_history() {
 
 #[test]
 fn a_click_or_a_scroll_on_a_panel_never_reaches_the_board() {
-    let mut game = Game::start(Mode::Edit, "example-4");
+    let mut game = Game::start(Mode::Design, "example-4");
     (0..6).for_each(|_| game.press(Key::PageUp));
-    let (drawing, layout) = (game.drawing(), *game.main::<Layout>());
+    let (drawing, placement) = (game.drawing(), *game.main::<Placement>());
     for on_panel in [egui::pos2(700.0, 150.0), egui::pos2(50.0, 590.0), egui::pos2(380.0, 594.0)] {
         assert!(
-            layout.bounds().contains(Vec2::new(on_panel.x, on_panel.y)),
+            placement.bounds().contains(Vec2::new(on_panel.x, on_panel.y)),
             "the board lies beneath"
         );
         game.screen.hover_at(on_panel);
@@ -131,7 +131,7 @@ fn a_click_or_a_scroll_on_a_panel_never_reaches_the_board() {
         game.screen.drop_at(on_panel);
         game.settle();
     }
-    assert_eq!((game.drawing(), *game.main::<Layout>()), (drawing, layout));
+    assert_eq!((game.drawing(), *game.main::<Placement>()), (drawing, placement));
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn a_watched_file_is_reloaded_when_it_changes() {
 
 #[test]
 fn the_generator_fills_the_draft_and_deals_endless_levels() {
-    let mut game = Game::start(Mode::Edit, BLANK);
+    let mut game = Game::start(Mode::Design, BLANK);
     game.click("Generate");
     game.click("This seed");
     game.wait_for("unsaved");
@@ -214,7 +214,7 @@ fn the_generator_fills_the_draft_and_deals_endless_levels() {
 
 #[test]
 fn saving_works_from_within_a_text_field() {
-    let mut game = Game::start(Mode::Edit, "example-2");
+    let mut game = Game::start(Mode::Design, "example-2");
     game.focus_field();
     game.press_with(Modifiers::COMMAND, Key::S);
     assert!(matches!(game.world().resource::<Dialog>(), Dialog::PickFile(_)));

@@ -15,7 +15,7 @@ use crate::{
         add_game,
         modes::{MainBoard, Mode},
         sim::Seas,
-        stage::Layout,
+        stage::Placement,
         ui::Gui,
     },
     launch::{Launch, Opened, Origin},
@@ -103,7 +103,7 @@ impl Game {
     }
 
     pub fn point_at(&mut self, cell: Cell) -> egui::Pos2 {
-        let point = self.main::<Layout>().centre(cell);
+        let point = self.main::<Placement>().centre(cell);
         egui::pos2(point.x, point.y)
     }
 

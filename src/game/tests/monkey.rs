@@ -76,7 +76,7 @@ fn random_input(game: &mut Game, random: &mut Rand32) -> Vec<egui::Event> {
 #[test]
 fn no_sequence_of_actions_breaks_the_game() {
     let mut visited = std::collections::HashSet::new();
-    for (seed, mode) in (0..).zip([Mode::Watch, Mode::Play, Mode::Edit, Mode::Learn]) {
+    for (seed, mode) in (0..).zip([Mode::Watch, Mode::Play, Mode::Design, Mode::Learn]) {
         let (mut game, mut random) = (Game::start(mode, "right-beats-down"), Rand32::new(seed));
         game.screen.state_mut().add_systems(Last, entities_are_the_truth);
         for _ in 0..700 {

@@ -4,7 +4,7 @@ use super::harness::Game;
 use crate::{
     game::{
         modes::{Mode, playback::Wave},
-        stage::Layout,
+        stage::Placement,
     },
     rules::Cell,
 };
@@ -101,8 +101,8 @@ fn a_zoomed_board_keeps_the_shark_in_view() {
     game.press(Key::Home);
     (0..8).for_each(|_| game.press(Key::PageUp));
     let sees = |game: &mut Game, col| {
-        let layout = game.main::<Layout>();
-        layout.area.contains(layout.centre(Cell::new(0, col)))
+        let placement = game.main::<Placement>();
+        placement.area.contains(placement.centre(Cell::new(0, col)))
     };
     assert_eq!([sees(&mut game, 0), sees(&mut game, 61)], [true, false]);
     game.press(Key::End);

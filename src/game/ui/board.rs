@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::{theme, widgets};
 use crate::{
-    game::stage::{Framing, Layout, Reframe},
+    game::stage::{Framing, Placement, Reframe},
     rules::Cell,
     words::say,
 };
@@ -20,21 +20,21 @@ const CAPTION_HEIGHT: f32 = 52.0;
 
 pub struct BoardWidget {
     entity: Entity,
-    layout: Layout,
+    placement: Placement,
     pub response: Response,
     pub painter: Painter,
 }
 
 impl BoardWidget {
-    /// The picture follows `layout`, as the sprites do. New room takes effect with the next frame.
+    /// The picture follows `placement`, as the sprites do. New room takes effect with the next frame.
     pub fn show(
         ui: &mut Ui,
         room: Rect,
         entity: Entity,
-        layout: &Layout,
+        placement: &Placement,
         commands: &mut Commands,
     ) -> Self {
-        Self::within(ui, room, room, entity, layout, commands)
+        Self::within(ui, room, room, entity, placement, commands)
     }
 
     /// The board fits `inner`, and may use all of `room` when it is zoomed.
@@ -43,16 +43,16 @@ impl BoardWidget {
         room: Rect,
         inner: Rect,
         entity: Entity,
-        layout: &Layout,
+        placement: &Placement,
         commands: &mut Commands,
     ) -> Self {
         let sense = Sense::CLICK | Sense::DRAG;
         let response = ui.interact(room, Id::new(("board", entity)), sense);
-        let board = Self { entity, layout: *layout, response, painter: ui.painter_at(room) };
+        let board = Self { entity, placement: *placement, response, painter: ui.painter_at(room) };
         let area =
             Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(MARGIN, 8.0));
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
-        if area != layout.area {
+        if area != placement.area {
             board.reframe(Framing::Area(area), commands);
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
@@ -90,17 +90,17 @@ impl BoardWidget {
     }
 
     pub fn bounds(&self) -> Rect {
-        let bounds = self.layout.bounds();
+        let bounds = self.placement.bounds();
         Rect::from_min_max(self.point(bounds.min), self.point(bounds.max))
     }
 
     /// The side of a cell, in points.
     pub fn side(&self) -> f32 {
-        self.layout.cell / self.painter.pixels_per_point()
+        self.placement.cell / self.painter.pixels_per_point()
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {
-        self.point(self.layout.centre(cell))
+        self.point(self.placement.centre(cell))
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
@@ -112,21 +112,21 @@ impl BoardWidget {
     }
 
     pub fn nearest_cell(&self, point: Pos2) -> Cell {
-        self.layout.nearest_cell(self.pixel(point))
+        self.placement.nearest_cell(self.pixel(point))
     }
 
     pub fn hovered(&self) -> Option<Cell> {
-        self.layout.cell_at(self.pixel(self.response.hover_pos()?))
+        self.placement.cell_at(self.pixel(self.response.hover_pos()?))
     }
 
     pub fn clicked(&self, button: PointerButton) -> Option<Cell> {
         let pointer =
             self.response.interact_pointer_pos().filter(|_| self.response.clicked_by(button));
-        self.layout.cell_at(self.pixel(pointer?))
+        self.placement.cell_at(self.pixel(pointer?))
     }
 
     fn number_lines(&self) {
-        let (bounds, extent) = (self.bounds(), self.layout.extent);
+        let (bounds, extent) = (self.bounds(), self.placement.extent);
         let room = if extent.cols > 100 { 28.0 } else { 18.0 };
         let every =
             [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= room).unwrap_or(50);

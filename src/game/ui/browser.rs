@@ -27,7 +27,7 @@ use crate::{
     launch::{Opened, Origin},
     level::SideLimit,
     level::{
-        Found,
+        PostedLevel,
         catalogue::{Builtin, CHAPTERS},
     },
     picture::{Art, Icon},
@@ -161,7 +161,7 @@ fn boards(gui: Res<Gui>, dialog: Res<Dialog>, mut commands: Commands) {
         |ui, commands| {
             ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
-                    for (number, found @ Found { level, .. }) in (1..).zip(boards) {
+                    for (number, found @ PostedLevel { level, .. }) in (1..).zip(boards) {
                         if card(ui, level, &say!("browser-board", number = number), false).clicked()
                         {
                             let opened =

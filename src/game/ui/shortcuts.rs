@@ -109,7 +109,9 @@ fn take_pastes_and_drops(gui: Res<Gui>, mode: Res<State<Mode>>, mut commands: Co
     });
     match (dropped, pasted) {
         (Some(path), _) => commands.trigger(Open::File(path)),
-        (None, Some(text)) if *mode.get() == Mode::Edit => commands.trigger(Clipboard::Paste(text)),
+        (None, Some(text)) if *mode.get() == Mode::Design => {
+            commands.trigger(Clipboard::Paste(text))
+        }
         (None, Some(text)) => commands.trigger(Open::Pasted(text)),
         (None, None) => return,
     }

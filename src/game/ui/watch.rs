@@ -21,7 +21,7 @@ use crate::{
             watch::{Replay, TakeAway},
         },
         sim::{CellIndex, Over, Search, Seas, Timeline},
-        stage::Layout,
+        stage::Placement,
     },
     rules::{Ending, Sea, Shark},
     words::{self, say},
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 pub struct Hunting {
     pub entity: Entity,
     pub index: &'static CellIndex,
-    pub layout: &'static Layout,
+    pub placement: &'static Placement,
     pub timeline: &'static Timeline,
     pub search: &'static Search,
     pub wave: Option<&'static Wave>,
@@ -87,7 +87,7 @@ pub fn hunt_board(ui: &mut Ui, watched: &Watched, commands: &mut Commands) -> Op
     let board = &*watched.board;
     let (sea, shark) = (watched.seas.sea(board.entity)?, watched.seas.shark(board.entity)?);
     let (room, strip) = board::with_caption(ui);
-    let widget = BoardWidget::show(ui, room, board.entity, board.layout, commands);
+    let widget = BoardWidget::show(ui, room, board.entity, board.placement, commands);
     let (sentence, accent) = board.explain(&widget, &sea, &shark);
     widget.tell_hovered(&sea, &shark);
     board::caption(ui, strip, &sentence, accent);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{FigureOf, Layer, colour, textures::Textures, water_colour};
 use crate::{
-    game::{Phase, modes::preferences::Preferences, stage::Layout},
+    game::{Phase, modes::preferences::Preferences, stage::Placement},
     picture::{Art, palette},
 };
 
@@ -39,7 +39,7 @@ fn cover_window(
     *transform = Layer::Backdrop.at(size / 2.0);
 }
 
-fn spawn_seabed(added: On<Add, Layout>, mut textures: Textures, mut commands: Commands) {
+fn spawn_seabed(added: On<Add, Placement>, mut textures: Textures, mut commands: Commands) {
     let rounded = TextureSlicer { border: BorderRect::all(14.0), ..default() };
     let sprite = Sprite {
         color: colour(palette::SEABED),
@@ -51,12 +51,12 @@ fn spawn_seabed(added: On<Add, Layout>, mut textures: Textures, mut commands: Co
 
 fn fit_seabeds(
     seabeds: Query<(&FigureOf, &mut Sprite, &mut Transform), With<Seabed>>,
-    layouts: Query<&Layout, Changed<Layout>>,
+    placements: Query<&Placement, Changed<Placement>>,
 ) {
     for (board, mut sprite, mut transform) in seabeds {
-        if let Ok(layout) = layouts.get(board.0) {
-            sprite.custom_size = Some(layout.bounds().inflate(RIM).size());
-            *transform = Layer::Seabed.at(layout.bounds().center());
+        if let Ok(placement) = placements.get(board.0) {
+            sprite.custom_size = Some(placement.bounds().inflate(RIM).size());
+            *transform = Layer::Seabed.at(placement.bounds().center());
         }
     }
 }

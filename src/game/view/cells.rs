@@ -8,7 +8,7 @@ use crate::{
         Phase,
         modes::{playback::Wave, preferences::Preferences},
         sim::{Search, Seas},
-        stage::Layout,
+        stage::Placement,
     },
     picture::{Art, palette},
     rules::{Cell, Sea},
@@ -18,7 +18,7 @@ use crate::{
 const POP: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Layout, Shown>().add_systems(
+    app.register_required_components::<Placement, Shown>().add_systems(
         Update,
         (cover_visible_cells, tint_water, dress_occupants).chain().in_set(Phase::Draw),
     );
@@ -39,12 +39,12 @@ struct Occupant {
 }
 
 fn cover_visible_cells(
-    boards: Query<(Entity, &Layout, &mut Shown), Changed<Layout>>,
+    boards: Query<(Entity, &Placement, &mut Shown), Changed<Placement>>,
     mut commands: Commands,
 ) {
-    for (board, layout, mut shown) in boards {
+    for (board, placement, mut shown) in boards {
         let mut before = std::mem::take(&mut shown.0);
-        for cell in layout.visible().take_while(|_| layout.has_detail()) {
+        for cell in placement.visible().take_while(|_| placement.has_detail()) {
             let sprites = before.remove(&cell).unwrap_or_else(|| {
                 let figure = || (FigureOf(board), Sprite::default());
                 let occupant = (Occupant { cell, art: None, pop_left: 0.0 }, Visibility::Hidden);
@@ -61,8 +61,8 @@ fn cover_visible_cells(
     }
 }
 
-type Retinted = Or<(Changed<Layout>, Changed<Wave>, Changed<Search>)>;
-type Tinted<'a> = (&'a Layout, &'a Shown, Option<(&'a Wave, &'a Search)>);
+type Retinted = Or<(Changed<Placement>, Changed<Wave>, Changed<Search>)>;
+type Tinted<'a> = (&'a Placement, &'a Shown, Option<(&'a Wave, &'a Search)>);
 
 fn tint_water(
     boards: Query<(Entity, Tinted)>,
@@ -72,16 +72,16 @@ fn tint_water(
     mut textures: Textures,
 ) {
     let due = boards.iter().filter(|&(board, _)| settings.is_changed() || changed.contains(board));
-    for (_, (layout, shown, wave)) in due.filter(|(_, (layout, ..))| layout.has_detail()) {
-        let tile = textures.get(Art::Tile, layout.cell);
+    for (_, (placement, shown, wave)) in due.filter(|(_, (placement, ..))| placement.has_detail()) {
+        let tile = textures.get(Art::Tile, placement.cell);
         let mut own = waters.iter_many_mut(shown.0.values().map(|[water, _]| water));
         while let Some((&Water(cell), mut sprite, mut transform)) = own.fetch_next() {
             sprite.image = tile.clone();
-            sprite.color = water_colour(palette::water(cell, layout.extent), &settings);
-            transform.set_if_neq(Layer::Water.at(layout.centre(cell)));
+            sprite.color = water_colour(palette::water(cell, placement.extent), &settings);
+            transform.set_if_neq(Layer::Water.at(placement.centre(cell)));
         }
         let Some((&Wave { radius: Some(radius), .. }, search)) = wave else { continue };
-        for (cell, tint) in palette::wave(search, radius, layout.extent) {
+        for (cell, tint) in palette::wave(search, radius, placement.extent) {
             if let Some(Ok((_, mut sprite, _))) =
                 shown.0.get(&cell).map(|&[id, _]| waters.get_mut(id))
             {
@@ -92,21 +92,21 @@ fn tint_water(
 }
 
 fn dress_occupants(
-    boards: Query<(Entity, Ref<Layout>, &Shown)>,
+    boards: Query<(Entity, Ref<Placement>, &Shown)>,
     mut occupants: Query<(&mut Occupant, &mut Sprite, &mut Transform, &mut Visibility)>,
     seas: Seas,
     mut textures: Textures,
     (time, settings): (Res<Time>, Res<Preferences>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (board, layout, shown) in boards {
+    for (board, placement, shown) in boards {
         let (Some(sea), shark) = (seas.sea(board), seas.shark(board)) else { continue };
         let mut own = occupants.iter_many_mut(shown.0.values().map(|[_, occupant]| occupant));
         let mut popping = false;
         while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()
         {
             let art = Art::occupant(occupant.cell, sea.content(occupant.cell), shark.as_ref());
-            if art == occupant.art && occupant.pop_left == 0.0 && !layout.is_changed() {
+            if art == occupant.art && occupant.pop_left == 0.0 && !placement.is_changed() {
                 continue;
             }
             occupant.pop_left = match (occupant.art, art) {
@@ -116,10 +116,10 @@ fn dress_occupants(
             occupant.art = art;
             *visibility = if art.is_some() { Visibility::Inherited } else { Visibility::Hidden };
             let Some(art) = art else { continue };
-            sprite.image = textures.get(art, layout.cell);
+            sprite.image = textures.get(art, placement.cell);
             let swell = 1.0 + 0.22 * (occupant.pop_left / POP * std::f32::consts::PI).sin();
             *transform =
-                Layer::Occupants.at(layout.centre(occupant.cell)).with_scale(Vec3::splat(swell));
+                Layer::Occupants.at(placement.centre(occupant.cell)).with_scale(Vec3::splat(swell));
             transform.translation.z += batch_depth(art);
             popping |= occupant.pop_left > 0.0;
         }

@@ -8,7 +8,7 @@ use crate::{
         Phase,
         modes::playback::Wave,
         sim::{At, CellChanged, Search, Seas},
-        stage::Layout,
+        stage::Placement,
     },
     picture::palette,
     rules::{Cell, Extent, Sea},
@@ -29,7 +29,7 @@ struct Chart {
     tinted: Vec<Cell>,
 }
 
-fn spawn_chart(added: On<Add, Layout>, mut commands: Commands) {
+fn spawn_chart(added: On<Add, Placement>, mut commands: Commands) {
     commands.spawn((
         Chart::default(),
         FigureOf(added.entity),
@@ -40,15 +40,16 @@ fn spawn_chart(added: On<Add, Layout>, mut commands: Commands) {
 
 fn frame_charts(
     charts: Query<(&FigureOf, &mut Chart, &mut Sprite, &mut Transform, &mut Visibility)>,
-    layouts: Query<&Layout, Changed<Layout>>,
+    placements: Query<&Placement, Changed<Placement>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     for (board, mut chart, mut sprite, mut transform, mut visibility) in charts {
-        let Ok(layout) = layouts.get(board.0) else { continue };
-        let extent = Some(layout.extent).filter(|extent| !layout.has_detail() && extent.area() > 0);
+        let Ok(placement) = placements.get(board.0) else { continue };
+        let extent =
+            Some(placement.extent).filter(|extent| !placement.has_detail() && extent.area() > 0);
         *visibility = if extent.is_some() { Visibility::Inherited } else { Visibility::Hidden };
-        *transform = Layer::Water.at(layout.bounds().center());
-        sprite.custom_size = Some(layout.bounds().size());
+        *transform = Layer::Water.at(placement.bounds().center());
+        sprite.custom_size = Some(placement.bounds().size());
         if chart.extent != extent {
             *chart = Chart {
                 extent,

@@ -7,7 +7,7 @@ use crate::{
     game::{
         Phase,
         sim::Ate,
-        stage::{Layout, place_of},
+        stage::{Placement, place_of},
     },
     picture::Art,
     rules::Cell,
@@ -38,20 +38,20 @@ struct Mote {
 
 fn show_meals(
     mut meals: MessageReader<Ate>,
-    layouts: Query<&Layout>,
+    placements: Query<&Placement>,
     mut textures: Textures,
     mut commands: Commands,
 ) {
     // At speed there are more meals in a frame than an eye could follow.
-    let seen = meals.read().filter_map(|meal| Some((meal, layouts.get(meal.board).ok()?)));
-    let Some((&Ate { board, cell, fish }, layout)) = seen.last() else { return };
-    if layout.has_detail() {
+    let seen = meals.read().filter_map(|meal| Some((meal, placements.get(meal.board).ok()?)));
+    let Some((&Ate { board, cell, fish }, placement)) = seen.last() else { return };
+    if placement.has_detail() {
         let (place, life) = (place_of(cell), Timer::from_seconds(0.2, TimerMode::Once));
         commands.spawn((
             Mote { layer: Layer::Occupants, from: place, to: place, life },
             FigureOf(board),
-            Sprite::from_image(textures.get(Art::Fish(fish, None), layout.cell)),
-            Layer::Occupants.at(layout.centre(cell)),
+            Sprite::from_image(textures.get(Art::Fish(fish, None), placement.cell)),
+            Layer::Occupants.at(placement.centre(cell)),
         ));
         commands.trigger(Splash { board, cell, bubbles: 5, reach: 0.6 });
     }
@@ -59,11 +59,11 @@ fn show_meals(
 
 fn splash(
     splash: On<Splash>,
-    layouts: Query<&Layout>,
+    placements: Query<&Placement>,
     mut textures: Textures,
     mut commands: Commands,
 ) {
-    let Ok(layout) = layouts.get(splash.board) else { return };
+    let Ok(placement) = placements.get(splash.board) else { return };
     for bubble in 0..splash.bubbles {
         // Turning by the golden angle spreads them evenly with no visible pattern.
         let way = Vec2::from_angle(2.4 * f32::from(splash.cell.col + u16::from(bubble)));
@@ -74,24 +74,25 @@ fn splash(
         commands.spawn((
             Mote { layer: Layer::Effects, from, to, life },
             FigureOf(splash.board),
-            Sprite::from_image(textures.get(Art::Bubble, layout.cell * (0.12 + 0.05 * bulk))),
-            Layer::Effects.at(layout.point(from)),
+            Sprite::from_image(textures.get(Art::Bubble, placement.cell * (0.12 + 0.05 * bulk))),
+            Layer::Effects.at(placement.point(from)),
         ));
     }
 }
 
 fn drift(
     motes: Query<(Entity, &FigureOf, &mut Mote, &mut Transform)>,
-    layouts: Query<&Layout>,
+    placements: Query<&Placement>,
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
     for (entity, board, mut mote, mut transform) in motes {
-        let Ok(layout) = layouts.get(board.0) else { continue };
+        let Ok(placement) = placements.get(board.0) else { continue };
         let age = mote.life.tick(time.delta()).fraction();
         let place = mote.from.lerp(mote.to, EaseFunction::QuadraticOut.sample_clamped(age));
-        *transform = mote.layer.at(layout.point(place)).with_scale(Vec3::splat(1.0 - age.powi(3)));
+        *transform =
+            mote.layer.at(placement.point(place)).with_scale(Vec3::splat(1.0 - age.powi(3)));
         if mote.life.is_finished() {
             commands.entity(entity).despawn();
         }

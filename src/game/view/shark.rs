@@ -14,7 +14,7 @@ use crate::{
             preferences::Preferences,
         },
         sim::{CellIndex, Seas},
-        stage::{Layout, place_of},
+        stage::{Placement, place_of},
     },
     picture::Art,
     rules::{Cell, Shark},
@@ -144,7 +144,7 @@ type Part<'a> = (&'a mut Sprite, &'a mut Transform, Has<Body>);
 fn pose(
     figures: Query<(&FigureOf, &SharkFigure, &Children, &mut Transform, &mut Visibility)>,
     mut parts: Query<Part, Without<SharkFigure>>,
-    layouts: Query<&Layout>,
+    placements: Query<&Placement>,
     ghosts: Query<&GhostOf>,
     settings: Res<Preferences>,
     mut textures: Textures,
@@ -152,7 +152,7 @@ fn pose(
     for (&FigureOf(board), figure, children, mut transform, mut visibility) in figures {
         let haunted = ghosts.get(board).ok().map(|ghost| ghost.0);
         let stage = haunted.filter(|_| settings.ghost).unwrap_or(board);
-        let (Some(shark), Ok(layout)) = (figure.shark, layouts.get(stage)) else {
+        let (Some(shark), Ok(placement)) = (figure.shark, placements.get(stage)) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
@@ -162,9 +162,9 @@ fn pose(
         let swell = 1.0 + 0.4 * (figure.swell_left / SWELL * PI).sin();
         let (layer, opacity) =
             if haunted.is_some() { (Layer::Ghost, 0.3) } else { (Layer::Shark, 1.0) };
-        *transform = layer.at(layout.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
+        *transform = layer.at(placement.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
 
-        let cell = layout.cell.max(SMALLEST);
+        let cell = placement.cell.max(SMALLEST);
         let mut own = parts.iter_many_mut(children);
         while let Some((mut sprite, mut transform, is_body)) = own.fetch_next() {
             sprite.color = Color::WHITE.with_alpha(opacity);

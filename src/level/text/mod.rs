@@ -9,7 +9,7 @@ use cells::{Cells, SHARK};
 use item::{Item, Items, Kind};
 
 use super::{
-    Fault, Found, Level, SideLimit,
+    Fault, Level, PostedLevel, SideLimit,
     error::{Flaw, excerpt},
 };
 
@@ -86,7 +86,7 @@ pub struct Boards<'a> {
     /// The item before the next one.
     previous: Option<Item<'a>>,
     /// The board whose answer may still follow.
-    pending: Option<Found>,
+    pending: Option<PostedLevel>,
     ended: bool,
 }
 
@@ -96,7 +96,7 @@ impl<'a> Boards<'a> {
     }
 
     /// Reads on to the end of the next board, and gives the one before it.
-    fn advance(&mut self) -> Result<Option<Found>, Flaw> {
+    fn advance(&mut self) -> Result<Option<PostedLevel>, Flaw> {
         while let Some(item) = self.items.next() {
             let before = self.previous.replace(item.clone());
             let level = match role(&item, &self.items) {
@@ -118,7 +118,7 @@ impl<'a> Boards<'a> {
                     .map_err(|flaw| blame_neighbour(flaw, before.as_ref(), &item))?,
             };
             let posted_answer = self.previous.as_ref().and_then(|last| last.answer).or(item.answer);
-            if let Some(earlier) = self.pending.replace(Found { level, posted_answer }) {
+            if let Some(earlier) = self.pending.replace(PostedLevel { level, posted_answer }) {
                 return Ok(Some(earlier));
             }
         }
@@ -180,7 +180,7 @@ fn blame_neighbour(flaw: Flaw, before: Option<&Item>, first: &Item) -> Flaw {
 }
 
 impl Iterator for Boards<'_> {
-    type Item = Result<Found, Flaw>;
+    type Item = Result<PostedLevel, Flaw>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.ended {

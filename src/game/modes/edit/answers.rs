@@ -19,8 +19,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inquiry>()
-        .add_systems(Update, inquire.in_set(Phase::Follow).run_if(in_state(Mode::Edit)))
-        .add_systems(OnExit(Mode::Edit), |mut inquiry: ResMut<Inquiry>| *inquiry = default());
+        .add_systems(Update, inquire.in_set(Phase::Follow).run_if(in_state(Mode::Design)))
+        .add_systems(OnExit(Mode::Design), |mut inquiry: ResMut<Inquiry>| *inquiry = default());
 }
 
 #[derive(Clone, Debug)]

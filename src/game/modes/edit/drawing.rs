@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(pick)
         .add_observer(pen)
         .add_observer(keyboard)
-        .add_systems(OnExit(Mode::Edit), |mut commands: Commands| commands.trigger(Pen::Up))
+        .add_systems(OnExit(Mode::Design), |mut commands: Commands| commands.trigger(Pen::Up))
         .add_systems(Update, stay_on_the_board.in_set(Phase::Drive));
 }
 

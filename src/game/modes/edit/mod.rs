@@ -26,8 +26,8 @@ pub fn plugin(app: &mut App) {
             recovery::plugin,
             reshaping::plugin,
         ))
-        .add_systems(OnEnter(Mode::Edit), spawn_board)
-        .add_systems(Update, mirror_draft.in_set(Phase::Drive).run_if(in_state(Mode::Edit)));
+        .add_systems(OnEnter(Mode::Design), spawn_board)
+        .add_systems(Update, mirror_draft.in_set(Phase::Drive).run_if(in_state(Mode::Design)));
 }
 
 /// The level being designed. It outlives the mode, so that a test run loses nothing.
@@ -61,7 +61,7 @@ impl Workshop {
 }
 
 fn spawn_board(mut workshop: ResMut<Workshop>, mut commands: Commands) {
-    commands.spawn((MainBoard, Stage::default(), DespawnOnExit(Mode::Edit)));
+    commands.spawn((MainBoard, Stage::default(), DespawnOnExit(Mode::Design)));
     workshop.set_changed();
 }
 

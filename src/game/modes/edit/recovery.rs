@@ -63,7 +63,7 @@ fn recover(
             let saved = Draft { start_size: 0, ..default() };
             *workshop = Workshop { history: History::new(draft), file: recovery.file, saved };
             keeper.own = Some(Arc::new(claim));
-            commands.set_state(Mode::Edit);
+            commands.set_state(Mode::Design);
         }
         _ => scribe.send(move |_| claim.keep(None).err()),
     }

@@ -15,7 +15,7 @@ use crate::{
     launch::Origin,
     level::About,
     rules::Position,
-    tutor::{self, Limits, Progress, Report, Stage, Submission, Variant},
+    tutor::{self, CheckProgress, CheckStage, Limits, Report, Submission, Variant},
     words,
 };
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default)]
 pub struct Checking {
     job: Option<Job<News>>,
-    pub progress: Option<Progress>,
+    pub progress: Option<CheckProgress>,
     pub file: Option<PathBuf>,
     pub report: Option<Report>,
     pub explained: Option<Explained>,
@@ -43,7 +43,7 @@ pub struct Explained {
 
 #[derive(Debug)]
 enum News {
-    Progress(Progress),
+    Progress(CheckProgress),
     Checked(Result<Report, String>),
     Explained(Explained),
 }
@@ -84,7 +84,7 @@ fn check(
                     tutor::check(&submission, Limits::default(), &|| reporter.is_wanted(), &tell);
                 reporter.report(News::Checked(report.map_err(|why| words::unrunnable(&why))));
             });
-            let progress = Some(Progress { stage: Stage::Compiling, done: 0, total: 1 });
+            let progress = Some(CheckProgress { stage: CheckStage::Compiling, done: 0, total: 1 });
             *checking = Checking { job: Some(job), progress, file: Some(file), ..default() };
             commands.trigger(TurnTo::Page(Page::Check));
         }

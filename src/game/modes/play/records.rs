@@ -62,7 +62,7 @@ impl Bests {
     }
 }
 
-type Found = (Position, Known);
+type BoardBest = (Position, Known);
 
 fn own_best(played: &Played) -> Vec<Direction> {
     played.best.as_ref().and_then(|best| letters::read(&best.route)).unwrap_or_default()
@@ -97,7 +97,7 @@ fn search_for_level(
 fn search_for_records(records: Res<Records>, waker: Res<Waker>, mut commands: Commands) {
     let won: Vec<Played> =
         records.boards().iter().filter(|played| played.best.is_some()).cloned().collect();
-    commands.spawn(Job::<Found>::start(&waker, move |reporter| {
+    commands.spawn(Job::<BoardBest>::start(&waker, move |reporter| {
         for (level, played) in won.iter().filter_map(|played| Some((played.level()?, played))) {
             let patience = |_: &Best, done| done < SEARCH_WORK / 50 && reporter.is_wanted();
             let best = route::fastest(level.start(), &own_best(played), patience);
@@ -106,7 +106,7 @@ fn search_for_records(records: Res<Records>, waker: Res<Waker>, mut commands: Co
     }));
 }
 
-fn take_in_bests(jobs: Query<&Job<Found>>, mut bests: ResMut<Bests>) {
+fn take_in_bests(jobs: Query<&Job<BoardBest>>, mut bests: ResMut<Bests>) {
     for (start, new) in jobs.iter().flat_map(Job::reports) {
         let old = bests.0.entry(start).or_insert_with(|| new.clone());
         old.searching &= new.searching;

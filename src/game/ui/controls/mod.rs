@@ -96,7 +96,7 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
     WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
     PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
-    DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Edit);
+    DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Design);
     LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
     LEVELS: "control-levels" levels [:L] => Show(Dialog::Levels);
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
@@ -140,7 +140,7 @@ group!(STEPPING, "keys-stepping", repeats: true {
 group!(WATCHING, "mode-watch", repeats: false {
     WATCH_AGAIN: "control-restart" restart [:R] => watch::Restart;
     TAKE_OVER: "control-take-over" gamepad [:T] => TakeOver;
-    EDIT_WATCHED: "control-edit" pencil [:E] => Go(Mode::Edit);
+    EDIT_WATCHED: "control-edit" pencil [:E] => Go(Mode::Design);
 });
 
 group!(STEERING, "keys-steering", repeats: true {
@@ -160,7 +160,7 @@ group!(PLAYING, "mode-play", repeats: false {
     REPLAY_MINE: "control-replay-mine" [] => Ask::ReplayMine;
     REPLAY_BEST: "control-replay-best" [] => Ask::ReplayBest;
     PLAY_ON: "control-next-level" [:N] => Open::Next;
-    BACK_TO_DESIGN: "control-edit" pencil [:E] => Go(Mode::Edit);
+    BACK_TO_DESIGN: "control-edit" pencil [:E] => Go(Mode::Design);
 });
 
 group!(LEARNING, "mode-learn", repeats: false {
@@ -176,7 +176,7 @@ pub fn groups(mode: Mode) -> Vec<&'static Group> {
     match mode {
         Mode::Home => vec![&ANYWHERE],
         Mode::Play => vec![&STEERING, &PLAYING, &VIEW, &ANYWHERE],
-        Mode::Edit => {
+        Mode::Design => {
             vec![&FILING, &BRUSHES, &TOOLS, &CURSOR, &RESHAPING, &RESIZING, &VIEW, &ANYWHERE]
         }
         Mode::Learn => vec![&LEARNING, &PLAYBACK, &STEPPING, &VIEW, &ANYWHERE],
@@ -186,11 +186,11 @@ pub fn groups(mode: Mode) -> Vec<&'static Group> {
 
 /// The modes that the header and the home screen offer.
 pub static MODES: [(Mode, &Control); 4] =
-    [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Edit, &DESIGN), (Mode::Learn, &LEARN)];
+    [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Design, &DESIGN), (Mode::Learn, &LEARN)];
 
 #[test]
 fn no_key_has_two_meanings_in_one_mode() {
-    for mode in [Mode::Home, Mode::Watch, Mode::Play, Mode::Edit, Mode::Learn] {
+    for mode in [Mode::Home, Mode::Watch, Mode::Play, Mode::Design, Mode::Learn] {
         let mut taken = std::collections::HashMap::new();
         for control in groups(mode).into_iter().flat_map(|group| group.controls) {
             for keys in control.keys {

@@ -16,7 +16,7 @@ use crate::{
                 drawing::{Easel, Pen},
             },
         },
-        stage::Layout,
+        stage::Placement,
         ui::{
             Gui,
             board::{self, BoardWidget},
@@ -32,7 +32,7 @@ const GUTTER: f32 = 26.0;
 
 pub fn canvas(
     mut gui: ResMut<Gui>,
-    board: Single<(Entity, &Layout), With<MainBoard>>,
+    board: Single<(Entity, &Placement), With<MainBoard>>,
     (workshop, easel, inquiry): (Res<Workshop>, Res<Easel>, Res<Inquiry>),
     dialog: Res<Dialog>,
     mut commands: Commands,

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         canvas::canvas.in_set(Pane::Board),
         fill_clipboard.in_set(Pane::Above),
     );
-    app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Edit)));
+    app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Design)));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use crate::{
             learn::{Page, Study, TurnTo, checking::Checking, compare::MistakenBoard, on_page},
             library::Current,
         },
-        stage::Layout,
+        stage::Placement,
         ui::{
             Gui, Pane,
             board::{self, BoardWidget},
@@ -97,12 +97,12 @@ fn panel(
 fn centre(
     mut gui: ResMut<Gui>,
     watched: Watched,
-    mistaken: Option<Single<(Entity, &MistakenBoard, &Layout)>>,
+    mistaken: Option<Single<(Entity, &MistakenBoard, &Placement)>>,
     mut commands: Commands,
 ) {
     let commands = &mut commands;
     gui.dock("board", |ui| {
-        let Some((entity, mistaken, layout)) = mistaken.map(Single::into_inner) else {
+        let Some((entity, mistaken, placement)) = mistaken.map(Single::into_inner) else {
             return hunt_board(ui, &watched, commands)
                 .map(|widget| widget.zoom_and_pan(&[PointerButton::Primary], commands));
         };
@@ -111,7 +111,7 @@ fn centre(
 
         let ui = &mut titled(ui, right, say!("compare-wrong"), theme::CORAL);
         let (room, strip) = board::with_caption(ui);
-        let widget = BoardWidget::show(ui, room, entity, layout, commands);
+        let widget = BoardWidget::show(ui, room, entity, placement, commands);
         let (board, sea) = (&*watched.board, watched.seas.sea(entity)?);
         let has_chosen = |fork: &&Fork| {
             board.timeline.now() == fork.second && board.wave.is_none_or(|wave| !wave.spreading)

@@ -101,7 +101,7 @@ fn centre(mut gui: ResMut<Gui>, quiz: Single<&Quiz>, watched: Watched, mut comma
     };
     gui.dock("board", |ui| {
         let (room, strip) = board::with_caption(ui);
-        let widget = BoardWidget::show(ui, room, board.entity, board.layout, &mut commands);
+        let widget = BoardWidget::show(ui, room, board.entity, board.placement, &mut commands);
         widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
         if quiz.start != shark.cell {
             widget.tag(quiz.start, &say!("lesson-start"), theme::MUTED, false);

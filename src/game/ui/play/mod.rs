@@ -135,7 +135,7 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
     let (steering, is_gliding) = *race.steering;
     gui.dock("board", |ui| {
         let (room, strip) = board::with_caption(ui);
-        let widget = BoardWidget::show(ui, room, board.entity, board.layout, &mut commands);
+        let widget = BoardWidget::show(ui, room, board.entity, board.placement, &mut commands);
         widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
         if let Some(cell) = widget.clicked(PointerButton::Primary) {
             commands.trigger(Steer::SwimTo(cell));
