@@ -1,9 +1,11 @@
 //! The simulation. A board is an entity that owns its tiles, its fish and its shark, and those
 //! entities are the truth: the rules read them and write them, a second at a time.
 
+mod hooks;
 mod index;
 mod pieces;
 mod restore;
+mod seas;
 mod timeline;
 mod turn;
 
@@ -12,9 +14,10 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use index::{CellChanged, CellIndex, Seas};
-pub use pieces::{At, Fish, LiveShark, Tile};
+pub use index::{CellChanged, CellIndex};
+pub use pieces::{At, Fish, LiveShark, SharkOf, Tile};
 pub use restore::{restore, seek, start_from};
+pub use seas::Seas;
 pub use timeline::{Pilot, Timeline};
 pub use turn::{Ate, Over, Search, go_to, take_turn};
 

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{At, CellIndex, Fish, LiveShark, Pilot, Search, Tile, Timeline, index::Terrain, turn};
+use super::{
+    At, CellIndex, Fish, LiveShark, Pilot, Search, SharkOf, Tile, Timeline, seas::Terrain, turn,
+};
 use crate::rules::{Board, Content, Position, Run, Sea, Shark};
 
 /// Makes the entity a board at the start of `run`.
@@ -41,6 +43,9 @@ pub fn restore(contents: Board, shark: Option<Shark>) -> impl EntityCommand<Out 
         let world = board.into_world_mut();
         world.run_system_cached_with(mend_cells, (id, contents)).expect("it takes only queries");
         place_shark(world, id, shark);
+        if let Some(mut index) = world.get_mut::<CellIndex>(id) {
+            index.disturbed = false;
+        }
     }
 }
 
@@ -52,9 +57,11 @@ fn mend_cells(
 ) {
     let Ok(index) = indexes.get(board) else { return };
     let sea = terrain.of(index);
-    let (mut new_tiles, mut new_fish) = (Vec::new(), Vec::new());
+    let mut new_tiles = Vec::new();
+    let mut new_fish = Vec::new();
     for (cell, &wanted) in contents.iter() {
-        let (at, present) = (At { board, cell }, sea.content(cell));
+        let at = At { board, cell };
+        let present = sea.content(cell);
         let tile = if wanted == Content::Rock { Tile::Rock } else { Tile::Water };
         match index.tile_at(cell) {
             None => new_tiles.push((at, tile)),
@@ -74,17 +81,17 @@ fn mend_cells(
 }
 
 fn place_shark(world: &mut World, board: Entity, shark: Option<Shark>) {
-    let present = world.get::<CellIndex>(board).and_then(|index| index.shark);
-    let placed = match (present, shark.map(LiveShark)) {
-        (Some(entity), Some(shark)) => Some(world.entity_mut(entity).insert(shark).id()),
-        (None, Some(shark)) => Some(world.spawn(shark).id()),
+    let present = world.get::<CellIndex>(board).and_then(CellIndex::shark);
+    match (present, shark.map(LiveShark)) {
+        (Some(entity), Some(shark)) => {
+            world.entity_mut(entity).insert(shark);
+        }
+        (None, Some(shark)) => {
+            world.spawn((shark, SharkOf(board)));
+        }
         (Some(entity), None) => {
             world.despawn(entity);
-            None
         }
-        (None, None) => None,
-    };
-    if let Some(mut index) = world.get_mut::<CellIndex>(board) {
-        (index.shark, index.disturbed) = (placed, false);
+        (None, None) => {}
     }
 }

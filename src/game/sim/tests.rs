@@ -2,7 +2,7 @@ use bevy::ecs::system::RunSystemOnce;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Cell, FishSize, GreedyHunts, Position, Run, oracle, samples::*};
+use crate::rules::{Cell, FishSize, GreedyHunts, Position, Run, Shark, oracle, samples::*};
 
 fn simulation() -> World {
     let mut app = App::new();
@@ -78,6 +78,54 @@ fn boards_keep_to_themselves_and_take_their_pieces_with_them() {
     assert_eq!(pieces(world, first), []);
     assert_eq!(pieces(world, second).len(), 6);
     assert_eq!(world.query::<&LiveShark>().iter(world).count(), 1);
+}
+
+#[test]
+fn a_rock_that_is_taken_away_opens_the_way() {
+    let world = &mut simulation();
+    let board = spawn(world, drawn(&["S#1"]));
+    let rock = world.get::<CellIndex>(board).unwrap().tile_at(Cell::new(0, 1)).unwrap();
+    world.despawn(rock);
+    assert_eq!(world.get::<CellIndex>(board).unwrap().tile_at(Cell::new(0, 1)), None);
+    take_turn(world.entity_mut(board));
+    assert_eq!(play_out(world, board), [(0, 2, 1, 2, 2)]);
+}
+
+#[test]
+fn a_board_that_loses_its_shark_waits_for_another() {
+    let world = &mut simulation();
+    let board = spawn(world, drawn(&["S..1"]));
+    let shark = world.get::<CellIndex>(board).unwrap().shark().unwrap();
+    world.despawn(shark);
+    take_turn(world.entity_mut(board));
+    assert_eq!(world.get::<CellIndex>(board).unwrap().shark(), None);
+    assert!(world.get::<Search>(board).is_none());
+
+    world.spawn((LiveShark(Shark::new(Cell::new(0, 2), 2)), SharkOf(board)));
+    assert_eq!(play_out(world, board), [(0, 3, 1, 1, 2)]);
+}
+
+#[test]
+fn a_fish_that_is_moved_onto_another_takes_its_place() {
+    let world = &mut simulation();
+    let board = spawn(world, drawn(&["S3.1"]));
+    let small = world.get::<CellIndex>(board).unwrap().fish_at(Cell::new(0, 3)).unwrap();
+    world.entity_mut(small).insert(At { board, cell: Cell::new(0, 1) });
+    assert_eq!(position(world, board), drawn(&["S1.."]));
+    assert_eq!(world.get::<CellIndex>(board).unwrap().census(), [1, 0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(world.query::<&Fish>().iter(world).count(), 1);
+}
+
+#[test]
+fn only_the_shark_whose_turn_it_is_grows() {
+    let world = &mut simulation();
+    let start = drawn(&["S1"]);
+    let overfed = Shark { towards_next: 2, ..start.shark };
+    let shown = world.spawn_empty().id();
+    restore(start.board.clone(), Some(overfed)).apply(world.entity_mut(shown));
+    let turning = spawn(world, start);
+    take_turn(world.entity_mut(turning));
+    assert_eq!(position(world, shown).shark, overfed);
 }
 
 proptest! {

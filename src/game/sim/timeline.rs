@@ -97,7 +97,8 @@ impl Timeline {
             Ok(past) if past.end() == present => self.run = past,
             _ => {
                 present.shark.seconds = 0;
-                (self.run, self.now) = (Run::new(present), 0);
+                self.run = Run::new(present);
+                self.now = 0;
             }
         }
         self.forecast();

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{CellIndex, Fish, LiveShark, Pilot, Seas, Timeline, index::Terrain};
+use super::{CellIndex, Fish, LiveShark, Pilot, Seas, Timeline, seas::Terrain};
 use crate::{
     game::Phase,
     rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Searcher},
@@ -79,9 +79,12 @@ fn adopt_outside_changes(
     mut commands: Commands,
 ) {
     for (board, index, mut timeline) in boards {
-        if index.disturbed
-            && let Some(present) = seas.position(board)
-        {
+        if !index.disturbed {
+            continue;
+        }
+        // With its shark gone, a board stands still until it gets another.
+        commands.entity(board).remove::<Search>();
+        if let Some(present) = seas.position(board) {
             timeline.adopt(present);
             commands.entity(board).queue(super::restore::follow_timeline);
         }
@@ -113,12 +116,17 @@ fn swim(
     mut sharks: Query<&mut LiveShark>,
 ) {
     for (index, timeline, search, mut turning) in boards {
-        let Some(Ok(mut shark)) = index.shark.map(|shark| sharks.get_mut(shark)) else { continue };
+        let Some(Ok(mut shark)) = index.shark().map(|shark| sharks.get_mut(shark)) else {
+            continue;
+        };
         let step = match timeline.pilot() {
             Pilot::Greedy => search.prey.as_ref().map(|prey| prey.path[0]),
             Pilot::Script => timeline.next_step(),
         };
-        turning.0 = step.filter(|&step| shark.swim(&terrain.of(index), step).is_ok());
+        let Some(step) = step else { continue };
+        if shark.swim(&terrain.of(index), step).is_ok() {
+            turning.0 = Some(step);
+        }
     }
 }
 
@@ -130,7 +138,7 @@ fn eat(
     mut commands: Commands,
 ) {
     for (board, index) in boards {
-        if let Some(Ok(mut shark)) = index.shark.map(|shark| sharks.get_mut(shark))
+        if let Some(Ok(mut shark)) = index.shark().map(|shark| sharks.get_mut(shark))
             && let Some(prey) = index.fish_at(shark.cell)
             && let Ok(&Fish(size)) = fish.get(prey)
             && let Some(fish) = shark.food_in(Content::Fish(size))
@@ -142,9 +150,11 @@ fn eat(
     }
 }
 
-fn grow(sharks: Query<&mut LiveShark, Changed<LiveShark>>) {
-    for mut shark in sharks {
-        shark.grow_if_fed();
+fn grow(boards: Query<&CellIndex, With<Turning>>, mut sharks: Query<&mut LiveShark>) {
+    for index in boards {
+        if let Some(Ok(mut shark)) = index.shark().map(|shark| sharks.get_mut(shark)) {
+            shark.grow_if_fed();
+        }
     }
 }
 
