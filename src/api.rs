@@ -1,13 +1,13 @@
 //! What other programs may ask of a [`Level`]. Everything here is promised to later releases.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Best, Level, route};
+use crate::{Best, Level, platform::Stopwatch, route};
 
 impl Level {
     /// Searches for the fastest route until it is proven or `time_limit` has passed.
     pub fn best(&self, time_limit: Duration) -> Best {
-        let started = Instant::now();
+        let started = Stopwatch::start();
         route::fastest(self.start(), &[], |_: &Best, _| started.elapsed() < time_limit)
     }
 }

@@ -21,6 +21,7 @@ mod game;
 mod launch;
 mod level;
 mod picture;
+mod platform;
 mod route;
 mod rules;
 mod storage;

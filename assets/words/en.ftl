@@ -442,6 +442,7 @@ check-several-words = To check a command with arguments, put -- before it. For a
 check-is-a-file = To check the source file, leave out the --. To run it as a program, put ./ before its name.
 check-missing = { $tools } was not found. Install it, or put it on PATH.
 check-cannot-run = The program cannot be run: { $why }.
+check-interrupted = The check was stopped.
 check-written = Wrote { $count } boards with their answers.
 why-right = { $got } is the right answer.
 why-unknown = The answer is { $expected }. None of the known mistakes gives { $got } on this board.

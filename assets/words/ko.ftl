@@ -424,6 +424,7 @@ check-several-words = 인자가 있는 명령을 채점하려면 앞에 --를 �
 check-is-a-file = 소스 파일을 채점하려면 --를 빼세요. 프로그램으로 실행하려면 이름 앞에 ./를 붙이세요.
 check-missing = { $tools } 명령을 찾지 못했습니다. 설치하거나 PATH에 넣으세요.
 check-cannot-run = 프로그램을 실행할 수 없습니다: { $why }.
+check-interrupted = 검사를 중단했습니다.
 check-written = 보드 { $count }개와 정답을 저장했습니다.
 why-right = { $got }초가 정답입니다.
 why-unknown = 정답은 { $expected }초입니다. 알려진 실수 중 이 보드에서 { $got }초가 나오는 것은 없습니다.

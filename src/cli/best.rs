@@ -1,9 +1,6 @@
 //! `baby-shark best`
 
-use std::{
-    io::Write,
-    time::{Duration, Instant},
-};
+use std::{io::Write, time::Duration};
 
 use serde::Serialize;
 
@@ -11,6 +8,7 @@ use super::{Done, print_json, progress_bar, seconds, source::Source};
 use crate::{
     Level,
     level::SideLimit,
+    platform::Stopwatch,
     route::{self, Best},
     words::say,
 };
@@ -57,7 +55,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
 }
 
 fn search(level: &Level, limit: Duration) -> Best {
-    let (started, bar) = (Instant::now(), progress_bar(limit.as_millis() as u64));
+    let (started, bar) = (Stopwatch::start(), progress_bar(limit.as_millis() as u64));
     let mut shown = None;
     route::fastest(level.start(), &[], |best: &Best, _| {
         let (seconds, bound) = (best.seconds(), best.lower_bound);

@@ -13,9 +13,10 @@ use serde::Serialize;
 use super::{Done, Failure, convert::deliver, print_json, progress_bar, seconds, tell, why};
 use crate::{
     level::board_text,
+    platform::{Stopwatch, Submission},
     rules::greedy_end,
     storage::Trouble,
-    tutor::{self, CheckProgress, Limits, Report, Response, Submission, Unrunnable},
+    tutor::{self, CheckProgress, Limits, Onlooker, Report, Response, Unrunnable},
     words::{self, say},
 };
 
@@ -68,17 +69,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
         args.source.clone().map_or(Submission::Command(args.command.clone()), Submission::Source);
     let limits = Limits { time: args.time_limit, megabytes: args.memory_limit };
     let bar = progress_bar(1);
-    let report =
-        tutor::check(&submission, limits, &|| true, &|CheckProgress { stage, done, total }| {
-            bar.set_message(words::stage(stage));
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
-        });
+    let stopwatch = Stopwatch::start();
+    let show = |CheckProgress { stage, done, total }| {
+        bar.set_message(words::stage(stage));
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    };
+    let onlooker = Onlooker { wanted: &|| true, progress: &show, clock: &|| stopwatch.elapsed() };
+    let report = tutor::check(|| submission.prepare(limits, &|| true), onlooker);
     drop(bar);
     let report = report.map_err(|why| match why {
-        Unrunnable::System(error) if error.kind() == io::ErrorKind::Interrupted => {
-            Failure::Interrupted
-        }
+        Unrunnable::Interrupted => Failure::Interrupted,
         Unrunnable::Missing(_)
             if args.command.first().is_some_and(|name| Path::new(name).is_file()) =>
         {

@@ -48,7 +48,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     if beatable && side > SideLimit::SHOWING.0 {
         return Err(Failure::Refused(say!("generate-too-large", limit = SideLimit::SHOWING.0)));
     }
-    let seed = args.seed.unwrap_or_else(Recipe::fresh_seed);
+    let seed = args.seed.unwrap_or_else(crate::platform::fresh_seed);
     let level = (Recipe { side, fish, rocks, layout, seed, beatable }.make(|| true))
         .map_err(|why| Failure::Refused(words::unmakeable(why)))?;
     deliver(written(&level, args.to)?.as_bytes(), args.output.as_deref(), out)?;

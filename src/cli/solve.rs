@@ -1,6 +1,6 @@
 //! `baby-shark solve`
 
-use std::{io::Write, sync::Mutex, thread};
+use std::{io::Write, sync::Mutex};
 
 use serde::{Serialize, Serializer};
 
@@ -8,12 +8,14 @@ use super::{Done, print_json, source::Source, tell};
 use crate::{
     ReadError,
     level::{PostedLevel, SideLimit},
+    platform,
     rules::{Position, greedy_end, greedy_run},
     words,
 };
 
-/// A thread takes this many cells' worth of boards at a time. Less is not worth a second thread.
+/// A thread takes this many cells' worth of boards at a time.
 const BATCH_CELLS: usize = 1 << 15;
+const MOST_THREADS: usize = 8;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -80,55 +82,54 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     Ok(())
 }
 
+/// Deals an input's levels out in numbered batches.
+struct Dealer<Levels> {
+    levels: Levels,
+    dealt: usize,
+}
+
+impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> Dealer<Levels> {
+    /// The batch is empty once all are dealt.
+    fn deal(&mut self) -> Result<(usize, Vec<PostedLevel>), ReadError> {
+        let mut batch = Vec::new();
+        let mut cells = 0;
+        while cells < BATCH_CELLS
+            && let Some(posted) = self.levels.next().transpose()?
+        {
+            cells += posted.level.start().board.extent().area();
+            batch.push(posted);
+        }
+        self.dealt += 1;
+        Ok((self.dealt, batch))
+    }
+}
+
 /// Threads take turns at reading, and solve while another reads. The answers come in order, in
 /// numbered batches.
 fn solve_all(
     levels: impl Iterator<Item = Result<PostedLevel, ReadError>> + Send,
 ) -> Result<Vec<(usize, Vec<Answer>)>, ReadError> {
-    let reader = Mutex::new((levels.peekable(), 0));
-    let take_batch = || {
-        let (levels, batches) = &mut *reader.lock().expect("no reader panics");
-        let (mut batch, mut cells) = (Vec::new(), 0);
-        while cells < BATCH_CELLS
-            && let Some(found) = levels.next().transpose()?
-        {
-            cells += found.level.start().board.extent().area();
-            batch.push(found);
-        }
-        *batches += 1;
-        Ok((*batches, batch, levels.peek().is_some()))
+    let dealer = Mutex::new(Dealer { levels: levels.fuse(), dealt: 0 });
+    let solve = |posted: &PostedLevel| Answer {
+        seconds: posted.level.solve().seconds,
+        posted: posted.posted_answer,
     };
-    let solve = |found: &PostedLevel| Answer {
-        seconds: found.level.solve().seconds,
-        posted: found.posted_answer,
-    };
-    let work = |mut taken: (usize, Vec<PostedLevel>, bool)| {
+    let work = || {
         let mut solved = Vec::new();
         loop {
-            // Not `into_iter`, with which the answers would keep the boards' allocation.
-            solved.push((taken.0, taken.1.iter().map(solve).collect::<Vec<_>>()));
-            if !taken.2 {
+            let (number, batch) = dealer.lock().expect("no reader panics").deal()?;
+            if batch.is_empty() {
                 return Ok::<_, ReadError>(solved);
             }
-            taken = take_batch()?;
+            // Not `into_iter`, with which the answers would keep the boards' allocation.
+            solved.push((number, batch.iter().map(solve).collect()));
         }
     };
-
-    let first = take_batch()?;
-    let helpers = if first.2 {
-        thread::available_parallelism().map_or(0, |cores| cores.get().min(8) - 1)
-    } else {
-        0
-    };
-    let mut solved = thread::scope(|scope| {
-        let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(|| work(take_batch()?))).collect();
-        let others = helpers.into_iter().map(|helper| helper.join().expect("no solver panics"));
-        [work(first)].into_iter().chain(others).collect::<Result<Vec<_>, _>>()
-    })?
-    .into_iter()
-    .flatten()
-    .collect::<Vec<_>>();
-    solved.sort_by_key(|&(batch, _)| batch);
+    let mut solved = Vec::new();
+    for share in platform::side_by_side(MOST_THREADS, work) {
+        solved.extend(share?);
+    }
+    solved.sort_by_key(|&(number, _)| number);
     Ok(solved)
 }
 

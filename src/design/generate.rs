@@ -1,8 +1,6 @@
 //! Levels from a seed. The random numbers have a fixed algorithm and effort is counted in work, so
 //! a seed gives the same level on any machine. Changing what a seed gives breaks users' scripts.
 
-use std::hash::{BuildHasher, RandomState};
-
 use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
@@ -46,11 +44,6 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    /// Short enough to note down.
-    pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(0) % 1_000_000
-    }
-
     /// The shark can eat every fish of the level. It gives up early if `wanted` says no.
     pub fn make(&self, wanted: impl Fn() -> bool) -> Result<Level, Unmakeable> {
         let mut random = Rand32::new(self.seed);

@@ -57,7 +57,7 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
         upstream::plugin,
     ))
     .run();
-    crate::tutor::end_all_programs();
+    crate::platform::end_all_programs();
     Ok(())
 }
 

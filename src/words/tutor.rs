@@ -67,7 +67,8 @@ pub fn unrunnable(why: &Unrunnable) -> String {
         }
         Unrunnable::Missing(tools) => say!("check-missing", tools = printable(&tools.join(" / "))),
         Unrunnable::DoesNotCompile(errors) => quoted(errors),
-        Unrunnable::System(error) => say!("check-cannot-run", why = error.to_string()),
+        Unrunnable::Interrupted => say!("check-interrupted"),
+        Unrunnable::System(why) => say!("check-cannot-run", why = why),
     }
 }
 

@@ -109,7 +109,7 @@ fn open(open: On<Open>, current: Res<Current>, records: Res<Records>, mut comman
         }
         Open::Next => current.next_in(catalogue::all()),
         Open::Previous => current.next_in(catalogue::all().rev()),
-        Open::File(path) if crate::tutor::is_source_file(path) => {
+        Open::File(path) if crate::tutor::SourceLanguage::of(path).is_some() => {
             return commands.trigger(Show(Dialog::Ask(Question::Run(path.clone()))));
         }
         Open::File(path) => {

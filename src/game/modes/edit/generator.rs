@@ -52,7 +52,7 @@ fn generate(
 ) {
     let base = workshop.draft().clone();
     if let Generate::Another = *action {
-        generator.recipe.seed = Recipe::fresh_seed();
+        generator.recipe.seed = crate::platform::fresh_seed();
     }
     let (recipe, draft) = (generator.recipe, base.clone());
     let job = match *action {
@@ -68,7 +68,9 @@ fn generate(
         }),
         Generate::Trickier => Job::start(&waker, move |reporter| {
             reporter.report(
-                match design::trickier(&draft, Recipe::fresh_seed(), || reporter.is_wanted()) {
+                match design::trickier(&draft, crate::platform::fresh_seed(), || {
+                    reporter.is_wanted()
+                }) {
                     Some((draft, gained)) => Outcome {
                         draft: Some(draft),
                         word: Some(say!("edit-trickier", seconds = gained)),

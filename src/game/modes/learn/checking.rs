@@ -14,8 +14,9 @@ use crate::{
     },
     launch::Origin,
     level::About,
+    platform::{Stopwatch, Submission},
     rules::Position,
-    tutor::{self, CheckProgress, CheckStage, Limits, Report, Submission, Variant},
+    tutor::{self, CheckProgress, CheckStage, Limits, Onlooker, Report, Variant},
     words,
 };
 
@@ -80,8 +81,11 @@ fn check(
             let submission = Submission::Source(file.clone());
             let job = Job::start(&waker, move |reporter| {
                 let tell = |progress| reporter.report(News::Progress(progress));
+                let stopwatch = Stopwatch::start();
+                let wanted = &|| reporter.is_wanted();
+                let onlooker = Onlooker { wanted, progress: &tell, clock: &|| stopwatch.elapsed() };
                 let report =
-                    tutor::check(&submission, Limits::default(), &|| reporter.is_wanted(), &tell);
+                    tutor::check(|| submission.prepare(Limits::default(), wanted), onlooker);
                 reporter.report(News::Checked(report.map_err(|why| words::unrunnable(&why))));
             });
             let progress = Some(CheckProgress { stage: CheckStage::Compiling, done: 0, total: 1 });

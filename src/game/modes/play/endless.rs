@@ -22,7 +22,7 @@ pub struct Deal(pub Difficulty);
 fn deal(deal: On<Deal>, waker: Res<Waker>, mut commands: Commands) {
     let difficulty = deal.0;
     commands.spawn(Job::start(&waker, move |reporter| {
-        let seeds = (Recipe::fresh_seed()..).take_while(|_| reporter.is_wanted());
+        let seeds = (crate::platform::fresh_seed()..).take_while(|_| reporter.is_wanted());
         if let Some(level) =
             seeds.filter_map(|seed| difficulty.recipe(seed).make(|| true).ok()).next()
         {

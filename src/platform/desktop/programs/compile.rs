@@ -2,63 +2,16 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use super::program::{Ended, Limits, Program};
-use crate::{ReadError, storage::Input};
-
-#[derive(Clone, Debug)]
-pub enum Submission {
-    Source(PathBuf),
-    /// A program and its arguments, run without a shell.
-    Command(Vec<OsString>),
-}
-
-#[derive(Debug)]
-pub enum Unrunnable {
-    Unreadable(ReadError),
-    UnknownLanguage(PathBuf),
-    /// None of these is on PATH.
-    Missing(Vec<String>),
-    /// With the compiler's own text.
-    DoesNotCompile(String),
-    System(io::Error),
-}
-
-impl From<io::Error> for Unrunnable {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Language {
-    Python,
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    Rust,
-}
-
-fn language(path: &Path) -> Option<Language> {
-    Some(match &*path.extension()?.to_str()?.to_lowercase() {
-        "py" => Language::Python,
-        "c" => Language::C,
-        "cpp" | "cc" | "cxx" => Language::Cpp,
-        "java" => Language::Java,
-        "js" => Language::JavaScript,
-        "rs" => Language::Rust,
-        _ => return None,
-    })
-}
-
-pub fn is_source_file(path: &Path) -> bool {
-    language(path).is_some()
-}
+use super::program::{Ended, Program};
+use crate::{
+    storage::Input,
+    tutor::{Limits, SourceLanguage, Unrunnable},
+};
 
 struct Workbench<'a> {
     folder: &'a Path,
@@ -66,46 +19,41 @@ struct Workbench<'a> {
     wanted: &'a dyn Fn() -> bool,
 }
 
-impl Submission {
-    /// Builds in `folder`, which has to outlive the program.
-    pub(super) fn prepare(
-        &self,
-        folder: &Path,
-        limits: Limits,
-        wanted: &dyn Fn() -> bool,
-    ) -> Result<Program, Unrunnable> {
-        let path = match self {
-            Self::Command(command) => {
-                return Ok(Program { command: command.clone(), folder: None });
-            }
-            Self::Source(path) => path,
-        };
-        let source = Input::file(path)
-            .and_then(|input| input.into_text())
-            .map_err(Unrunnable::Unreadable)?;
-        let bench = Workbench { folder, source, wanted };
-        let built = || vec![folder.join("solution.exe").into_os_string()];
-        let command = match language(path)
-            .ok_or_else(|| Unrunnable::UnknownLanguage(path.clone()))?
-        {
-            Language::Python => bench.python()?,
-            Language::Java => bench.java(limits)?,
-            Language::JavaScript => bench
-                .build("solution.js", &["node", "nodejs"], "--check solution.js")
-                .map(|(node, _)| words(&node, "solution.js"))?,
-            Language::C => bench
-                .build("solution.c", &["cc", "gcc", "clang"], "-O2 -o solution.exe solution.c -lm")
-                .map(|_| built())?,
-            Language::Cpp => {
-                let flags = "-O2 -std=gnu++17 -o solution.exe solution.cpp";
-                bench.build("solution.cpp", &["c++", "g++", "clang++"], flags).map(|_| built())?
-            }
-            Language::Rust => bench
-                .build("solution.rs", &["rustc"], "-O --edition 2021 -o solution.exe solution.rs")
-                .map(|_| built())?,
-        };
-        Ok(Program { command, folder: Some(folder.into()) })
-    }
+/// Builds in `folder`, which has to outlive the program.
+pub fn build(
+    path: &Path,
+    folder: &Path,
+    limits: Limits,
+    wanted: &dyn Fn() -> bool,
+) -> Result<Program, Unrunnable> {
+    let source =
+        Input::file(path).and_then(|input| input.into_text()).map_err(Unrunnable::Unreadable)?;
+    let language =
+        SourceLanguage::of(path).ok_or_else(|| Unrunnable::UnknownLanguage(path.into()))?;
+    let bench = Workbench { folder, source, wanted };
+    let command = match language {
+        SourceLanguage::Python => bench.python()?,
+        SourceLanguage::Java => bench.java(limits)?,
+        SourceLanguage::JavaScript => {
+            let (node, _) =
+                bench.build("solution.js", &["node", "nodejs"], "--check solution.js")?;
+            words(&node, "solution.js")
+        }
+        SourceLanguage::C => {
+            let flags = "-O2 -o solution.exe solution.c -lm";
+            bench.native("solution.c", &["cc", "gcc", "clang"], flags)?
+        }
+        SourceLanguage::Cpp => {
+            let flags = "-O2 -std=gnu++17 -o solution.exe solution.cpp";
+            bench.native("solution.cpp", &["c++", "g++", "clang++"], flags)?
+        }
+        SourceLanguage::Rust => bench.native(
+            "solution.rs",
+            &["rustc"],
+            "-O --edition 2021 -o solution.exe solution.rs",
+        )?,
+    };
+    Ok(Program { command, folder: Some(folder.into()) })
 }
 
 fn words(tool: &str, arguments: &str) -> Vec<OsString> {
@@ -127,8 +75,8 @@ impl Workbench<'_> {
             let compiler =
                 Program { command: words(tool, arguments), folder: Some(self.folder.into()) };
             match compiler.run("", generous, self.wanted) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(error.into()),
+                Err(Unrunnable::Missing(_)) => {}
+                Err(other) => return Err(other),
                 Ok(Ended { status: Ok(status), output, .. }) if status.success() => {
                     return Ok((tool.to_string(), output));
                 }
@@ -138,6 +86,11 @@ impl Workbench<'_> {
             }
         }
         Err(Unrunnable::Missing(tools.iter().map(ToString::to_string).collect()))
+    }
+
+    fn native(&self, name: &str, tools: &[&str], flags: &str) -> Result<Vec<OsString>, Unrunnable> {
+        self.build(name, tools, flags)?;
+        Ok(vec![self.folder.join("solution.exe").into_os_string()])
     }
 
     /// Also asks where the interpreter really is: a version manager's wrapper can take longer to

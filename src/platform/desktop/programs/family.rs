@@ -39,10 +39,11 @@ mod system {
 
     pub fn end(mark: &str) {
         // Again and again, since they may be forking.
-        for living in std::iter::repeat_with(|| members(mark))
-            .take(200)
-            .take_while(|living| !living.is_empty())
-        {
+        for _ in 0..200 {
+            let living = members(mark);
+            if living.is_empty() {
+                break;
+            }
             for pid in living.into_iter().filter_map(Pid::from_raw) {
                 let _already_gone = kill_process(pid, Signal::KILL);
             }
