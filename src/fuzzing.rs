@@ -2,9 +2,9 @@
 
 use crate::{
     Level,
-    level::{Decoded, Format, SideLimit, decode},
+    level::{Decoded, Format, SideLimit},
     rules::GreedyHunts,
-    storage::{Stored, Unfit, progress::Progress},
+    saves::{Progress, Stored, Unfit},
 };
 
 /// Any bytes, as a paste.
@@ -47,9 +47,8 @@ fn round_trip(level: &Level) {
 
 /// Any bytes, as stored progress. Whatever is kept of them has to be sound.
 pub fn progress(bytes: &[u8]) {
-    let Ok(text) = decode(bytes) else { return };
-    if let Ok(progress) | Err(Unfit::Damaged(progress)) = Progress::from_ron(&text) {
-        assert_eq!(Progress::from_ron(&progress.to_ron()), Ok(progress));
+    if let Ok(progress) | Err(Unfit::Damaged(progress)) = Progress::parse_and_vet(bytes) {
+        assert_eq!(Progress::parse_and_vet(progress.to_ron().as_bytes()), Ok(progress));
     }
 }
 

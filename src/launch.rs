@@ -1,17 +1,14 @@
 //! What the command line hands to the window. It builds with and without one.
 
-use std::path::PathBuf;
-
 use crate::{
-    ReadError,
     design::Difficulty,
-    level::{PostedLevel, SideLimit, catalogue::Builtin},
-    storage::{Home, Input},
+    level::{Input, PostedLevel, ReadError, SideLimit, catalogue::Builtin},
+    platform::Platform,
+    saves::{Document, Language},
     tutor::Variant,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "gui", derive(bevy::state::state::States))]
 pub enum Mode {
     Home,
     Watch,
@@ -24,7 +21,7 @@ pub enum Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Builtin(&'static Builtin),
-    File(PathBuf),
+    File(Document),
     /// The editor's draft, being tried out.
     Draft,
     Endless(Difficulty),
@@ -50,14 +47,18 @@ impl Opened {
     }
 }
 
-#[derive(Debug)]
 pub struct Launch {
     pub mode: Mode,
     pub opened: Option<Opened>,
     /// Learn opens on the comparison with this.
     pub mistake: Option<Variant>,
-    pub home: Home,
+    /// It holds, even from `--lang`, until the setting is changed.
+    pub language: Language,
+    pub platform: Platform,
 }
+
+/// Returns when the window has been closed.
+pub type OpenWindow = fn(Launch) -> Result<(), NoWindow>;
 
 #[derive(Debug)]
 pub enum NoWindow {
@@ -66,14 +67,4 @@ pub enum NoWindow {
     NoDisplay,
     NoAdapter,
     MissingLibrary(String),
-}
-
-impl Launch {
-    /// Returns when the window has been closed.
-    pub fn open_window(self) -> Result<(), NoWindow> {
-        #[cfg(feature = "gui")]
-        return crate::game::run(self);
-        #[cfg(not(feature = "gui"))]
-        Err(NoWindow::NotBuiltIn)
-    }
 }

@@ -24,10 +24,19 @@ mod picture;
 mod platform;
 mod route;
 mod rules;
-mod storage;
+mod saves;
 mod tutor;
 mod words;
+mod work;
 
-pub use cli::run_command_line;
 pub use level::{Level, Outcome, ReadError};
 pub use route::Best;
+
+/// Runs the `baby-shark` program on this process's arguments.
+pub fn run_command_line() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    let open_window = game::run;
+    #[cfg(not(feature = "gui"))]
+    let open_window = |_| Err(launch::NoWindow::NotBuiltIn);
+    cli::run(open_window)
+}

@@ -64,6 +64,7 @@ fault-extra-row = This row is one too many for a board of side { $side }. Board 
 trouble-set-aside = { $file } was damaged. It has been kept as { $kept }.
 trouble-newer = { $file } was made by a newer version of Baby Shark. It is left as it is, so nothing is saved to it.
 trouble-unsaved = { $file } could not be saved: { $why }. What it held before is unchanged.
+trouble-work-failed = Something went wrong in the background, and that work was given up: { $why }
 
 ## The command line
 
@@ -361,6 +362,10 @@ ask-changed = { $file } has changed on disk since it was opened. Saving over it 
 ask-comments = { $file } has comments. Saving over it loses them.
 ask-recover-title = Recover unsaved work?
 ask-recover = “{ $name }” ({ $rows } × { $cols }) had unsaved changes when Baby Shark last stopped.
+ask-unstored-title = Quit with something unsaved?
+ask-unstored = What you won here could not be saved. Make room on the disk and try again, or it will be lost.
+ask-exporting-title = Finish the picture first?
+ask-exporting = { $file } is still being drawn.
 answer-save = Save
 answer-discard = Discard
 answer-keep-working = Keep working on it
@@ -369,6 +374,9 @@ answer-overwrite = Save over it
 answer-cancel = Cancel
 answer-recover = Recover
 answer-later = Later
+answer-try-again = Try again
+answer-quit-anyway = Quit anyway
+answer-finish-first = Finish, then quit
 
 files-save-level = Save the level
 browser-mine = My levels
@@ -377,6 +385,7 @@ browser-endless = Endless: a new level every time
 endless-easy = Easy
 endless-medium = Medium
 endless-hard = Hard
+endless-dealing = Making a level…
 
 convert-not-text = Board text cannot hold { $what }. Use RON for this level.
 convert-text-as-ron = A file that ends in .ron is read as a level file, so it cannot hold board text. Use another name, such as one in .txt.
@@ -433,6 +442,7 @@ check-crash = It crashed on this board. Expected { $expected }.
 check-time = It ran past the time limit on this board. Expected { $expected }.
 check-memory = It ran past the memory limit on this board. Expected { $expected }.
 check-flood = It printed without end on this board. Expected { $expected }.
+check-failed-elsewhere = It fails on a board other than this one.
 check-noisy = The program prints more than its answer, so the last number was taken. A judge would not do that: remove the other output.
 check-matches = On every board that was tried, it behaves like this mistake:
 check-no-match = None of the known mistakes behaves like this program.
@@ -464,6 +474,7 @@ learn-check-title = Check a solution
 learn-check-how = Choose or drop a .py, .c, .cpp, .java, .js or .rs file.
 learn-type-answer = Or type the answer that you got on “{ $level }”:
 learn-explain = Explain it
+learn-show-board = Show that board
 lesson-question = Which fish comes next?
 lesson-how = Click the fish that the greedy shark eats next, if there is one.
 lesson-ring = The eight cells at distance 2 are numbered in the order that an up-left-right-down search meets them.

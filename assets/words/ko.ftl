@@ -56,6 +56,7 @@ fault-extra-row = 한 변이 { $side }칸인 보드에 행이 하나 더 있습�
 trouble-set-aside = { $file } 파일이 손상되어 따로 보관했습니다: { $kept }
 trouble-newer = { $file } 파일은 더 새로운 버전이 만든 것이어서 건드리지 않습니다. 여기에는 아무것도 저장되지 않습니다.
 trouble-unsaved = { $file } 파일을 저장하지 못했습니다: { $why }. 원래 내용은 그대로입니다.
+trouble-work-failed = 백그라운드 작업에 문제가 생겨 그 작업을 중단했습니다: { $why }
 
 ## The command line
 
@@ -343,6 +344,10 @@ ask-changed = { $file } 파일이 연 뒤에 바뀌었습니다. 덮어쓰면 �
 ask-comments = { $file } 파일에 주석이 있습니다. 덮어쓰면 주석이 사라집니다.
 ask-recover-title = 저장하지 않은 작업을 복구할까요?
 ask-recover = 지난번에 “{ $name }”({ $rows } × { $cols }) 레벨을 저장하지 않은 채 종료되었습니다.
+ask-unstored-title = 저장하지 못한 채 종료할까요?
+ask-unstored = 이번에 얻은 기록을 저장하지 못했습니다. 디스크 공간을 확보한 뒤 다시 시도하지 않으면 사라집니다.
+ask-exporting-title = 그림을 마저 그릴까요?
+ask-exporting = { $file } 파일을 아직 그리는 중입니다.
 answer-save = 저장
 answer-discard = 버리기
 answer-keep-working = 계속 작업하기
@@ -351,6 +356,9 @@ answer-overwrite = 덮어쓰기
 answer-cancel = 취소
 answer-recover = 복구
 answer-later = 나중에
+answer-try-again = 다시 시도
+answer-quit-anyway = 그냥 종료
+answer-finish-first = 마치고 종료
 
 files-save-level = 레벨 저장
 browser-mine = 내 레벨
@@ -359,6 +367,7 @@ browser-endless = 무한 모드: 매번 새로운 레벨
 endless-easy = 쉬움
 endless-medium = 보통
 endless-hard = 어려움
+endless-dealing = 레벨을 만드는 중…
 
 convert-not-text = 보드 텍스트에 담을 수 없는 것이 있습니다: { $what }. RON을 쓰세요.
 convert-text-as-ron = .ron으로 끝나는 파일은 레벨 파일로 읽히므로 보드 텍스트를 담을 수 없습니다. .txt 같은 다른 이름을 쓰세요.
@@ -415,6 +424,7 @@ check-crash = 이 보드에서 런타임 에러가 났습니다. 정답은 { $ex
 check-time = 이 보드에서 시간 초과입니다. 정답은 { $expected }입니다.
 check-memory = 이 보드에서 메모리 초과입니다. 정답은 { $expected }입니다.
 check-flood = 이 보드에서 출력 초과입니다. 정답은 { $expected }입니다.
+check-failed-elsewhere = 지금 보이는 것과 다른 보드에서 틀렸습니다.
 check-noisy = 답 말고도 출력한 것이 있어 마지막 숫자를 답으로 보았습니다. 실제 채점기는 그러지 않으니 다른 출력은 지우세요.
 check-matches = 시험한 모든 보드에서 다음 실수와 똑같이 동작합니다:
 check-no-match = 알려진 실수 중에는 이 프로그램과 맞는 것이 없습니다.
@@ -446,6 +456,7 @@ learn-check-title = 풀이 채점
 learn-check-how = .py, .c, .cpp, .java, .js, .rs 파일을 고르거나 끌어 놓으세요.
 learn-type-answer = 또는 “{ $level }”에서 나온 답을 입력하세요:
 learn-explain = 이유 보기
+learn-show-board = 그 보드 보기
 lesson-question = 다음에 먹을 물고기는?
 lesson-how = 그리디 상어가 다음에 먹을 물고기가 있다면 클릭하세요.
 lesson-ring = 거리 2인 여덟 칸에, 상-좌-우-하 BFS가 만나는 순서대로 번호를 붙였습니다.

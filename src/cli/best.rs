@@ -10,7 +10,7 @@ use crate::{
     level::SideLimit,
     platform::Stopwatch,
     route::{self, Best},
-    words::say,
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -35,10 +35,12 @@ struct BestJson {
     route: String,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
-    args.level.each_level(SideLimit::SHOWING, |found| {
-        let best = search(&found.level, args.time_limit);
-        let (seconds, proven, route) = (best.seconds(), best.is_proven(), best.route());
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
+    args.level.each_level(words, SideLimit::SHOWING, |posted| {
+        let best = search(&posted.level, args.time_limit, words);
+        let seconds = best.seconds();
+        let proven = best.is_proven();
+        let route = best.route();
         let Best { greedy, lower_bound, .. } = best;
         if args.json {
             print_json(out, &BestJson { seconds, greedy, lower_bound, proven, route })?;
@@ -47,20 +49,22 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
             writeln!(
                 out,
                 "{}\n{route}",
-                say!(id, seconds = seconds, greedy = greedy, bound = lower_bound)
+                say!(words, id, seconds = seconds, greedy = greedy, bound = lower_bound)
             )?;
         }
         Ok(out.flush()?)
     })
 }
 
-fn search(level: &Level, limit: Duration) -> Best {
-    let (started, bar) = (Stopwatch::start(), progress_bar(limit.as_millis() as u64));
+fn search(level: &Level, limit: Duration, words: Words) -> Best {
+    let started = Stopwatch::start();
+    let bar = progress_bar(limit.as_millis() as u64);
     let mut shown = None;
     route::fastest(level.start(), &[], |best: &Best, _| {
         let (seconds, bound) = (best.seconds(), best.lower_bound);
-        if shown.replace((seconds, bound)) != Some((seconds, bound)) {
-            bar.set_message(say!("best-so-far", seconds = seconds, bound = bound));
+        if shown != Some((seconds, bound)) {
+            shown = Some((seconds, bound));
+            bar.set_message(say!(words, "best-so-far", seconds = seconds, bound = bound));
         }
         bar.set_position(started.elapsed().as_millis() as u64);
         started.elapsed() < limit

@@ -2,7 +2,7 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    io,
     io::Write,
     path::{Path, PathBuf},
     time::Duration,
@@ -13,11 +13,10 @@ use serde::Serialize;
 use super::{Done, Failure, convert::deliver, print_json, progress_bar, seconds, tell, why};
 use crate::{
     level::board_text,
-    platform::{Stopwatch, Submission},
+    platform::{self, Stopwatch, Submission},
     rules::greedy_end,
-    storage::Trouble,
     tutor::{self, CheckProgress, Limits, Onlooker, Report, Response, Unrunnable},
-    words::{self, say},
+    words::{self, Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -58,12 +57,12 @@ struct Verdict<'a> {
     message: Option<&'a str>,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     if !args.surplus.is_empty() {
-        return Err(Failure::Refused(say!("check-several-words")));
+        return Err(Failure::Refused(say!(words, "check-several-words")));
     }
     if let Some(folder) = &args.write_tests {
-        return write_tests(folder, out);
+        return write_tests(folder, words, out);
     }
     let submission =
         args.source.clone().map_or(Submission::Command(args.command.clone()), Submission::Source);
@@ -71,7 +70,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     let bar = progress_bar(1);
     let stopwatch = Stopwatch::start();
     let show = |CheckProgress { stage, done, total }| {
-        bar.set_message(words::stage(stage));
+        bar.set_message(words.stage(stage));
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     };
@@ -81,17 +80,22 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
     let report = report.map_err(|why| match why {
         Unrunnable::Interrupted => Failure::Interrupted,
         Unrunnable::Missing(_)
-            if args.command.first().is_some_and(|name| Path::new(name).is_file()) =>
+            if args.command.first().is_some_and(|name| platform::is_file(Path::new(name))) =>
         {
-            Failure::Refused(format!("{} {}", words::unrunnable(&why), say!("check-is-a-file")))
+            Failure::Refused(format!(
+                "{} {}",
+                words.unrunnable(&why),
+                say!(words, "check-is-a-file")
+            ))
         }
-        other => Failure::Refused(words::unrunnable(&other)),
+        other => Failure::Refused(words.unrunnable(&other)),
     })?;
 
     if report.is_noisy() {
-        tell(&say!("check-noisy"));
+        tell(&say!(words, "check-noisy"));
     }
-    let printed = if args.json { print_json(out, &verdict(&report)) } else { print(&report, out) };
+    let printed =
+        if args.json { print_json(out, &verdict(&report)) } else { print(&report, words, out) };
     if matches!(report, Report::Accepted { .. }) { Ok(printed?) } else { Err(Failure::Wrong) }
 }
 
@@ -115,12 +119,13 @@ fn verdict(report: &Report) -> Verdict<'_> {
         Response::OutOfMemory => ("memory-limit", None),
     };
     let mistakes = failure.mistakes.iter().map(|variant| variant.mistake.id()).collect();
-    let (board, expected) = (Some(board_text(&failure.board)), Some(failure.expected));
+    let board = Some(board_text(&failure.board));
+    let expected = Some(failure.expected);
     Verdict { verdict, board, expected, got, mistakes, message: report.own_text() }
 }
 
-fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", words::report(report))?;
+fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", words.report(report))?;
     if let Report::Failed(failure) = report {
         write!(out, "\n{}", board_text(&failure.board))?;
     }
@@ -131,19 +136,19 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "\n{}",
-        say!(if failure.mistakes.is_empty() { "check-no-match" } else { "check-matches" })
+        say!(words, if failure.mistakes.is_empty() { "check-no-match" } else { "check-matches" })
     )?;
-    why::list(&failure.mistakes, out)?;
+    why::list(&failure.mistakes, words, out)?;
     let board = board_text(&failure.board).trim_end().replace('\n', " ");
     let command = failure
         .mistakes
         .first()
         .map_or("watch -".into(), |variant| format!("compare - --mistake {variant}"));
-    writeln!(out, "\n{}\necho {board} | baby-shark {command}", say!("check-see-it"))
+    writeln!(out, "\n{}\necho {board} | baby-shark {command}", say!(words, "check-see-it"))
 }
 
-fn write_tests(folder: &Path, out: &mut impl Write) -> Done {
-    fs::create_dir_all(folder).map_err(|error| Trouble::unsaved(folder, &error))?;
+fn write_tests(folder: &Path, words: Words, out: &mut impl Write) -> Done {
+    platform::make_folder(folder)?;
     let suite = tutor::suite();
     for (number, start) in (1..).zip(&suite) {
         for (ending, text) in
@@ -152,6 +157,6 @@ fn write_tests(folder: &Path, out: &mut impl Write) -> Done {
             deliver(text.as_bytes(), Some(&folder.join(format!("{number:03}.{ending}"))), out)?;
         }
     }
-    tell(&say!("check-written", count = suite.len()));
+    tell(&say!(words, "check-written", count = suite.len()));
     Ok(())
 }

@@ -9,8 +9,8 @@ use super::{Done, Failure, source::Source};
 use crate::{
     Level,
     level::{self, Format, SideLimit},
-    storage::{Trouble, write_whole},
-    words::{self, say},
+    platform,
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -26,37 +26,35 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
-    check_name(args.output.as_deref(), args.to)?;
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
+    check_name(args.output.as_deref(), args.to, words)?;
     let mut text = String::new();
-    args.level.each_level(SideLimit::SOLVING, |found| {
+    args.level.each_level(words, SideLimit::SOLVING, |posted| {
         if args.to == Format::Ron && !text.is_empty() {
-            return Err(Failure::Refused(say!("convert-several")));
+            return Err(Failure::Refused(say!(words, "convert-several")));
         }
-        text += &written(&found.level, args.to)?;
+        text += &written(&posted.level, args.to, words)?;
         Ok(())
     })?;
     deliver(text.as_bytes(), args.output.as_deref(), out)
 }
 
 /// Refuses to write a file that could not be read back.
-pub fn check_name(file: Option<&Path>, format: Format) -> Done {
+pub fn check_name(file: Option<&Path>, format: Format, words: Words) -> Done {
     let is_ron = file.is_some_and(|file| level::names_a_level_file(&file.to_string_lossy()));
     if is_ron && format == Format::Text {
-        return Err(Failure::Refused(say!("convert-text-as-ron")));
+        return Err(Failure::Refused(say!(words, "convert-text-as-ron")));
     }
     Ok(())
 }
 
-pub fn written(level: &Level, format: Format) -> Result<String, Failure> {
-    level.write(format).map_err(|obstacles| Failure::Refused(words::not_text(&obstacles)))
+pub fn written(level: &Level, format: Format, words: Words) -> Result<String, Failure> {
+    level.write(format).map_err(|obstacles| Failure::Refused(words.not_text(&obstacles)))
 }
 
 pub fn deliver(bytes: &[u8], file: Option<&Path>, out: &mut impl Write) -> Done {
     match file.filter(|file| file.as_os_str() != "-") {
         None => Ok(out.write_all(bytes)?),
-        Some(file) => {
-            write_whole(file, bytes).map_err(|error| Trouble::unsaved(file, &error).into())
-        }
+        Some(file) => Ok(platform::write_file(file, bytes)?),
     }
 }

@@ -10,7 +10,8 @@ use super::{
 use crate::{
     design::{Layout, Recipe},
     level::{Format, SideLimit},
-    words::{self, say},
+    platform,
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -42,18 +43,22 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let Args { size: side, fish, rocks, layout, beatable, .. } = *args;
-    check_name(args.output.as_deref(), args.to)?;
+    check_name(args.output.as_deref(), args.to, words)?;
     if beatable && side > SideLimit::SHOWING.0 {
-        return Err(Failure::Refused(say!("generate-too-large", limit = SideLimit::SHOWING.0)));
+        return Err(Failure::Refused(say!(
+            words,
+            "generate-too-large",
+            limit = SideLimit::SHOWING.0
+        )));
     }
-    let seed = args.seed.unwrap_or_else(crate::platform::fresh_seed);
+    let seed = args.seed.unwrap_or_else(platform::fresh_seed);
     let level = (Recipe { side, fish, rocks, layout, seed, beatable }.make(|| true))
-        .map_err(|why| Failure::Refused(words::unmakeable(why)))?;
-    deliver(written(&level, args.to)?.as_bytes(), args.output.as_deref(), out)?;
+        .map_err(|why| Failure::Refused(words.unmakeable(why)))?;
+    deliver(written(&level, args.to, words)?.as_bytes(), args.output.as_deref(), out)?;
     if args.seed.is_none() {
-        tell(&say!("generate-seed", seed = seed));
+        tell(&say!(words, "generate-seed", seed = seed));
     }
     Ok(())
 }

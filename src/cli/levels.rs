@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{Done, print_json};
-use crate::{level::catalogue::CHAPTERS, words};
+use crate::{level::catalogue::CHAPTERS, words::Words};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -22,18 +22,22 @@ struct Listed<'a> {
     campaign: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     for chapter in CHAPTERS {
         if !args.json {
-            writeln!(out, "{}", words::chapter_name(chapter))?;
+            writeln!(out, "{}", words.chapter_name(chapter))?;
         }
         for builtin in chapter.levels {
-            let (id, level) = (builtin.id, builtin.level());
+            let id = builtin.id;
+            let level = builtin.level();
             if args.json {
-                let (name, campaign) = (&level.about.name, chapter.campaign);
-                print_json(out, &Listed { id, name, chapter: chapter.id, campaign })?;
+                let name = &level.about.name;
+                print_json(
+                    out,
+                    &Listed { id, name, chapter: chapter.id, campaign: chapter.campaign },
+                )?;
             } else {
-                writeln!(out, "  {id:<22}{}", words::level_name(&level))?;
+                writeln!(out, "  {id:<22}{}", words.level_name(&level))?;
             }
         }
     }

@@ -22,14 +22,13 @@ use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
-    ReadError,
-    launch::Mode,
-    storage::{
-        Home, Trouble,
-        settings::{self, Settings},
-    },
-    words::{self, Language, say},
+    launch::{Mode, OpenWindow},
+    level::ReadError,
+    platform::{self, Platform},
+    saves::{self, Language, Settings, Trouble},
+    words::{Words, say},
 };
+use window::Start;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -91,6 +90,8 @@ enum Command {
 enum Failure {
     /// Bad input or usage, in words for the person.
     Refused(String),
+    BadInput(ReadError),
+    Unsaved(Trouble),
     Output(io::Error),
     /// The checked program or answer is wrong, and that has been said.
     Wrong,
@@ -99,13 +100,13 @@ enum Failure {
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::Refused(error.to_string())
+        Self::BadInput(error)
     }
 }
 
 impl From<Trouble> for Failure {
     fn from(trouble: Trouble) -> Self {
-        Self::Refused(words::trouble(&trouble))
+        Self::Unsaved(trouble)
     }
 }
 
@@ -117,30 +118,28 @@ impl From<io::Error> for Failure {
 
 type Done = Result<(), Failure>;
 
-/// Runs the `baby-shark` program on this process's arguments.
-pub fn run_command_line() -> ExitCode {
-    let settings: Settings = Home::find().peek(settings::FILE);
-    settings.language.unwrap_or_else(Language::of_the_system).speak();
+pub fn run(open_window: OpenWindow) -> ExitCode {
     let cli = Cli::parse();
-    cli.lang.into_iter().for_each(Language::speak);
+    let words = cli.lang.map_or_else(usual_words, Words);
     let out = &mut BufWriter::new(io::stdout());
+    let mut open = |start| window::run(start, open_window, words, out);
     let done = match cli.command {
-        None => window::run(Mode::Home, None, out),
-        Some(Command::Watch(args)) => window::run(Mode::Watch, Some(&args), out),
-        Some(Command::Play(args)) => window::run(Mode::Play, Some(&args), out),
-        Some(Command::Edit(args)) => window::run(Mode::Design, Some(&args), out),
-        Some(Command::Learn) => window::run(Mode::Learn, None, out),
-        Some(Command::Compare(args)) => window::compare(&args, out),
-        Some(Command::Solve(args)) => solve::run(&args, out),
-        Some(Command::Trace(args)) => trace::run(&args, out),
-        Some(Command::Best(args)) => best::run(&args, out),
-        Some(Command::Convert(args)) => convert::run(&args, out),
-        Some(Command::Generate(args)) => generate::run(&args, out),
-        Some(Command::Check(args)) => check::run(&args, out),
-        Some(Command::Why(args)) => why::run(&args, out),
-        Some(Command::Render(args)) => render::run(&args, out),
+        None => open(Start::bare(Mode::Home)),
+        Some(Command::Watch(args)) => open(Start::on(Mode::Watch, args)),
+        Some(Command::Play(args)) => open(Start::on(Mode::Play, args)),
+        Some(Command::Edit(args)) => open(Start::on(Mode::Design, args)),
+        Some(Command::Learn) => open(Start::bare(Mode::Learn)),
+        Some(Command::Compare(args)) => open(Start::comparing(args)),
+        Some(Command::Solve(args)) => solve::run(&args, words, out),
+        Some(Command::Trace(args)) => trace::run(&args, words, out),
+        Some(Command::Best(args)) => best::run(&args, words, out),
+        Some(Command::Convert(args)) => convert::run(&args, words, out),
+        Some(Command::Generate(args)) => generate::run(&args, words, out),
+        Some(Command::Check(args)) => check::run(&args, words, out),
+        Some(Command::Why(args)) => why::run(&args, words, out),
+        Some(Command::Render(args)) => render::run(&args, words, out),
         Some(Command::Completions { shell }) => completions(shell, out),
-        Some(Command::Levels(args)) => levels::run(&args, out),
+        Some(Command::Levels(args)) => levels::run(&args, words, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     let message = match done.and(flushed) {
@@ -151,11 +150,19 @@ pub fn run_command_line() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => say!("cli-cannot-print", why = error.to_string()),
+        Err(Failure::Output(error)) => say!(words, "cli-cannot-print", why = error.to_string()),
+        Err(Failure::BadInput(error)) => words.read_error(&error),
+        Err(Failure::Unsaved(trouble)) => words.trouble(&trouble),
         Err(Failure::Refused(message)) => message,
     };
-    tell(&say!("cli-error", message = message));
+    tell(&say!(words, "cli-error", message = message));
     ExitCode::from(2)
+}
+
+/// By the setting, or else the system's language.
+fn usual_words() -> Words {
+    let settings: Settings = saves::peek(&*Platform::of_this_machine().store, Settings::FILE);
+    Words(settings.language.unwrap_or_else(platform::system_language))
 }
 
 fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Done {
@@ -185,5 +192,5 @@ fn progress_bar(length: u64) -> ProgressBar {
 /// Reads a flag's time, of at most a day.
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("cli-bad-seconds"))
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!(usual_words(), "cli-bad-seconds"))
 }

@@ -7,7 +7,7 @@ use crate::{
     level::SideLimit,
     picture::{Film, Medium, TooLong},
     rules::Run,
-    words::say,
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -29,18 +29,19 @@ pub struct Args {
     no_search: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let ending = args.output.extension().unwrap_or_default();
     let medium = [Medium::Gif, Medium::Png]
         .into_iter()
         .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
-    let medium = medium.ok_or_else(|| Failure::Refused(say!("render-bad-ending")))?;
-    let level = args.level.read()?.decoded()?.only_level(SideLimit::SHOWING)?;
+    let medium = medium.ok_or_else(|| Failure::Refused(say!(words, "render-bad-ending")))?;
+    let level = args.level.read(words)?.decoded()?.only_level(SideLimit::SHOWING)?;
     let mut run = Run::new(level.start().clone());
     run.finish_greedily(|_| ());
     let last = args.to.unwrap_or(u64::MAX).min(run.seconds());
     if args.from > last {
         return Err(Failure::Refused(say!(
+            words,
             "render-no-such-second",
             asked = args.from,
             last = last
@@ -53,7 +54,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Done {
         true
     });
     let too_long = |TooLong { seconds }| {
-        say!("render-too-long", seconds = seconds, most = TooLong::MOST_SECONDS)
+        say!(words, "render-too-long", seconds = seconds, most = TooLong::MOST_SECONDS)
     };
     deliver(&bytes.map_err(too_long).map_err(Failure::Refused)?, Some(&args.output), out)
 }

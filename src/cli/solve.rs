@@ -10,7 +10,7 @@ use crate::{
     level::{PostedLevel, SideLimit},
     platform,
     rules::{Position, greedy_end, greedy_run},
-    words,
+    words::{Words, printable},
 };
 
 /// A thread takes this many cells' worth of boards at a time.
@@ -49,24 +49,26 @@ struct Meal {
     second: u64,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     for source in &args.levels {
-        let input = source.read()?;
+        let input = source.read(words)?;
         let decoded = input.decoded()?;
         let batches = solve_all(decoded.levels(SideLimit::SOLVING))?;
         let answers = || batches.iter().flat_map(|(_, answers)| answers);
         for (number, Answer { seconds, posted }) in (1..).zip(answers()) {
-            if let Some(doubt) = posted.and_then(|posted| words::doubt(posted, *seconds)) {
-                tell(&format!("{} #{number}: {doubt}", words::printable(&input.origin)));
+            if let Some(doubt) = posted.and_then(|posted| words.doubt(posted, *seconds)) {
+                tell(&format!("{} #{number}: {doubt}", printable(&input.origin)));
             }
         }
         if !args.json {
-            answers().try_for_each(|answer| writeln!(out, "{}", answer.seconds))?;
+            for answer in answers() {
+                writeln!(out, "{}", answer.seconds)?;
+            }
             continue;
         }
         // Solving again costs less than keeping the meals, and far less than printing them.
-        for found in decoded.levels(SideLimit::SOLVING) {
-            let level = found?.level;
+        for posted in decoded.levels(SideLimit::SOLVING) {
+            let level = posted?.level;
             let end = greedy_end(level.start());
             print_json(
                 out,
@@ -135,10 +137,11 @@ fn solve_all(
 
 fn stream_meals<S: Serializer>(start: &&Position, json: S) -> Result<S::Ok, S::Error> {
     use serde::ser::SerializeSeq;
-    let (mut meals, mut written) = (json.serialize_seq(None)?, Ok(()));
+    let mut meals = json.serialize_seq(None)?;
+    let mut written = Ok(());
     greedy_run(start, |shark| {
-        let (cell, fish) =
-            (shark.cell, start.board[shark.cell].fish().map_or(0, |fish| fish.get()));
+        let cell = shark.cell;
+        let fish = start.board[cell].fish().map_or(0, |fish| fish.get());
         if written.is_ok() {
             written = meals.serialize_element(&Meal {
                 row: cell.row,

@@ -9,11 +9,11 @@ use std::{
 use super::{Failure, tell};
 use crate::{
     level::{
-        Fault, PostedLevel, SideLimit,
+        Fault, Input, PostedLevel, SideLimit,
         catalogue::{self, Builtin},
     },
-    storage::Input,
-    words::say,
+    platform,
+    words::{Words, say},
 };
 
 #[derive(Clone, Debug)]
@@ -30,30 +30,30 @@ impl From<OsString> for Source {
         let path = PathBuf::from(argument);
         match path.to_str().and_then(catalogue::find) {
             _ if path.as_os_str() == "-" => Self::StandardInput,
-            Some(builtin) if !path.is_file() => Self::Builtin(builtin),
+            Some(builtin) if !platform::is_file(&path) => Self::Builtin(builtin),
             _ => Self::File(path),
         }
     }
 }
 
 impl Source {
-    pub fn read(&self) -> Result<Input, Failure> {
+    pub fn read(&self, words: Words) -> Result<Input, Failure> {
         match self {
             Self::StandardInput => {
                 if io::stdin().is_terminal() {
-                    tell(&say!("cli-type-a-board"));
+                    tell(&say!(words, "cli-type-a-board"));
                 }
-                Ok(Input::standard_input()?)
+                Ok(platform::read_standard_input(say!(words, "origin-standard-input"))?)
             }
             Self::Builtin(builtin) => Ok(Input::text(builtin.id.into(), builtin.source.into())),
-            Self::File(path) => Input::file(path).map_err(|error| {
+            Self::File(path) => platform::read_file(path).map_err(|error| {
                 let advice = match path.to_str().and_then(catalogue::nearly) {
                     _ if error.fault != Fault::Missing => return error.into(),
-                    Some(id) => say!("cli-nearly", id = id),
-                    None if path.extension().is_none() => say!("cli-see-levels"),
+                    Some(id) => say!(words, "cli-nearly", id = id),
+                    None if path.extension().is_none() => say!(words, "cli-see-levels"),
                     None => return error.into(),
                 };
-                Failure::Refused(format!("{error} {advice}"))
+                Failure::Refused(format!("{} {advice}", words.read_error(&error)))
             }),
         }
     }
@@ -61,12 +61,18 @@ impl Source {
     /// Visits each level in turn, once the whole input is known to be good.
     pub fn each_level(
         &self,
+        words: Words,
         limit: SideLimit,
         mut visit: impl FnMut(PostedLevel) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let input = self.read()?;
+        let input = self.read(words)?;
         let decoded = input.decoded()?;
-        decoded.levels(limit).try_for_each(|found| found.map(drop))?;
-        decoded.levels(limit).try_for_each(|found| visit(found?))
+        for posted in decoded.levels(limit) {
+            posted?;
+        }
+        for posted in decoded.levels(limit) {
+            visit(posted?)?;
+        }
+        Ok(())
     }
 }

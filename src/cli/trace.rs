@@ -6,8 +6,8 @@ use super::{Done, source::Source};
 use crate::{
     Level,
     level::{SideLimit, row_notation},
-    rules::{Ending, GreedyHunts, Position},
-    words::{self, say},
+    rules::{Ending, Extent, GreedyHunts, Position},
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -20,20 +20,23 @@ pub struct Args {
     boards: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let mut gap = "";
-    args.level.each_level(SideLimit::SHOWING, |found| {
-        write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
-        Ok(print(&found.level, args.boards, out)?)
+    args.level.each_level(words, SideLimit::SHOWING, |posted| {
+        write!(out, "{gap}")?;
+        gap = "\n";
+        Ok(print(&posted.level, args.boards, words, out)?)
     })
 }
 
-pub fn print(level: &Level, boards: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn print(level: &Level, boards: bool, words: Words, out: &mut impl Write) -> io::Result<()> {
     let Position { board, shark } = level.start();
-    let (name, extent, cell) = (words::level_name(level), board.extent(), shark.cell.to_string());
-    let (rows, cols, size) = (extent.rows, extent.cols, shark.size);
+    let name = words.level_name(level);
+    let Extent { rows, cols } = board.extent();
+    let cell = shark.cell.to_string();
+    let size = shark.size;
     let start =
-        say!("trace-start", name = name, rows = rows, cols = cols, cell = cell, size = size);
+        say!(words, "trace-start", name = name, rows = rows, cols = cols, cell = cell, size = size);
     writeln!(out, "{start}")?;
 
     let mut hunts = GreedyHunts::new(level.start().clone());
@@ -43,15 +46,15 @@ pub fn print(level: &Level, boards: bool, out: &mut impl Write) -> io::Result<()
         }
         let Some((prey, meal)) = hunts.next() else { break };
         let id = if meal.made_it_grow() { "trace-meal-and-growth" } else { "trace-meal" };
-        let eats = say!(id, fish = meal.fish.get(), size = meal.shark.size);
-        let second = say!("unit-seconds", seconds = meal.second());
-        writeln!(out, "{second:>7}  {} {eats}", words::reason(&prey.reason()))?;
+        let eats = say!(words, id, fish = meal.fish.get(), size = meal.shark.size);
+        let second = say!(words, "unit-seconds", seconds = meal.second());
+        writeln!(out, "{second:>7}  {} {eats}", words.reason(&prey.reason()))?;
     }
 
     let Position { board, shark } = hunts.position();
-    writeln!(out, "{}", words::ending(&Ending::of(board, shark)))?;
+    writeln!(out, "{}", words.ending(&Ending::of(board, shark)))?;
     let total =
-        say!("trace-total", seconds = shark.seconds, eaten = shark.eaten, size = shark.size);
+        say!(words, "trace-total", seconds = shark.seconds, eaten = shark.eaten, size = shark.size);
     writeln!(out, "{total}")
 }
 

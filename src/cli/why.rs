@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Done, Failure, print_json, source::Source};
+use super::{Done, Failure, print_json, source::Source, usual_words};
 use crate::{
     level::SideLimit,
     tutor::{self, Variant},
-    words::{self, say},
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -31,33 +31,36 @@ struct Why {
     mistakes: Vec<&'static str>,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Done {
-    let (got, mut all_right) = (args.got, true);
-    args.level.each_level(SideLimit::SHOWING, |found| {
-        let expected = found.level.solve().seconds;
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
+    let got = args.got;
+    let mut all_right = true;
+    args.level.each_level(words, SideLimit::SHOWING, |posted| {
+        let expected = posted.level.solve().seconds;
         let fitting = u64::try_from(got)
-            .map(|got| tutor::explaining(found.level.start(), got))
+            .map(|got| tutor::explaining(posted.level.start(), got))
             .unwrap_or_default();
         all_right &= u64::try_from(got) == Ok(expected);
         if args.json {
             let mistakes = fitting.iter().map(|variant| variant.mistake.id()).collect();
             return Ok(print_json(out, &Why { expected, got, mistakes })?);
         }
-        writeln!(out, "{}", words::why(expected, got, &fitting))?;
-        Ok(list(&fitting, out)?)
+        writeln!(out, "{}", words.why(expected, got, &fitting))?;
+        Ok(list(&fitting, words, out)?)
     })?;
     if all_right { Ok(()) } else { Err(Failure::Wrong) }
 }
 
-pub fn list(variants: &[Variant], out: &mut impl Write) -> io::Result<()> {
-    variants.iter().try_for_each(|&variant| {
-        let (name, advice) = (words::mistake_name(variant.mistake), words::mistake_advice(variant));
-        writeln!(out, "\n  {name} ({})\n  {advice}", variant.mistake.id())
-    })
+pub fn list(variants: &[Variant], words: Words, out: &mut impl Write) -> io::Result<()> {
+    for &variant in variants {
+        let name = words.mistake_name(variant.mistake);
+        let advice = words.mistake_advice(variant);
+        writeln!(out, "\n  {name} ({})\n  {advice}", variant.mistake.id())?;
+    }
+    Ok(())
 }
 
 /// Reads a flag's mistake.
 pub fn variant(text: &str) -> Result<Variant, String> {
     let ids = || tutor::Mistake::all().map(tutor::Mistake::id).collect::<Vec<_>>().join(", ");
-    text.parse().map_err(|()| say!("cli-bad-mistake", ids = ids()))
+    text.parse().map_err(|()| say!(usual_words(), "cli-bad-mistake", ids = ids()))
 }

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use super::{Done, Failure, source::Source, tell, trace};
 use crate::{
-    launch::{Launch, Mode, NoWindow, Opened, Origin},
+    launch::{Launch, Mode, NoWindow, OpenWindow, Opened, Origin},
     level::catalogue,
-    storage::Home,
+    platform::Platform,
     tutor::Variant,
-    words::say,
+    words::{Words, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -26,39 +26,54 @@ pub struct CompareArgs {
     mistake: Variant,
 }
 
-pub fn compare(args: &CompareArgs, out: &mut impl Write) -> Done {
-    launch(Mode::Learn, Some(&args.level), Some(args.mistake), out)
+/// What the window is to open on.
+pub struct Start {
+    mode: Mode,
+    level: Option<Source>,
+    mistake: Option<Variant>,
 }
 
-pub fn run(mode: Mode, args: Option<&Args>, out: &mut impl Write) -> Done {
-    launch(mode, args, None, out)
+impl Start {
+    pub fn bare(mode: Mode) -> Self {
+        Self { mode, level: None, mistake: None }
+    }
+
+    pub fn on(mode: Mode, args: Args) -> Self {
+        Self { level: args.level, ..Self::bare(mode) }
+    }
+
+    pub fn comparing(args: CompareArgs) -> Self {
+        Self { mistake: Some(args.mistake), ..Self::on(Mode::Learn, args.level) }
+    }
 }
 
-fn launch(mode: Mode, args: Option<&Args>, mistake: Option<Variant>, out: &mut impl Write) -> Done {
-    let source = args.and_then(|args| args.level.as_ref());
-    let opened = source.map(open).transpose()?;
+pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl Write) -> Done {
+    let Start { mode, level, mistake } = start;
+    let platform = Platform::of_this_machine();
+    let opened = level.map(|source| open(&source, &platform, words)).transpose()?;
     let level = match opened.as_ref().and_then(|opened| opened.boards.first()) {
-        Some(found) => found.level.clone(),
+        Some(posted) => posted.level.clone(),
         None => catalogue::default_level().level(),
     };
-    let Err(no_window) = (Launch { mode, opened, mistake, home: Home::find() }).open_window()
+    let Err(no_window) = open_window(Launch { mode, opened, mistake, language: words.0, platform })
     else {
         return Ok(());
     };
     tell(&match no_window {
-        NoWindow::NotBuiltIn => say!("cli-no-gui"),
-        NoWindow::NoDisplay => say!("cli-no-display"),
-        NoWindow::NoAdapter => say!("cli-no-adapter"),
-        NoWindow::MissingLibrary(name) => say!("cli-no-library", name = name),
+        NoWindow::NotBuiltIn => say!(words, "cli-no-gui"),
+        NoWindow::NoDisplay => say!(words, "cli-no-display"),
+        NoWindow::NoAdapter => say!(words, "cli-no-adapter"),
+        NoWindow::MissingLibrary(name) => say!(words, "cli-no-library", name = name),
     });
-    Ok(trace::print(&level, false, out)?)
+    Ok(trace::print(&level, false, words, out)?)
 }
 
-fn open(source: &Source) -> Result<Opened, Failure> {
+fn open(source: &Source, platform: &Platform, words: Words) -> Result<Opened, Failure> {
+    let input = source.read(words)?;
     let origin = match source {
         Source::StandardInput => Origin::Nowhere,
         Source::Builtin(builtin) => Origin::Builtin(builtin),
-        Source::File(path) => Origin::File(path.clone()),
+        Source::File(path) => Origin::File(platform.documents.remember(path, &input)),
     };
-    Ok(Opened::read(&source.read()?, origin)?)
+    Ok(Opened::read(&input, origin)?)
 }

@@ -1,135 +1,108 @@
-//! Work that must not hold up a frame.
+//! Slow work, as a component of the entity that asked for it.
+//!
+//! `entity.queue(jobs::start(task))` begins it, and each reply comes to that entity as a
+//! [`Replied`]. The [`Job`] is there for exactly as long as the work goes on, so a panel that says
+//! "thinking" by it cannot say so for ever. Removing it, replacing it or despawning the entity
+//! calls the work off, and nothing of it is heard again.
 
 use std::{
-    sync::{
-        Arc, Mutex, Weak,
-        mpsc::{self, Receiver, Sender},
-    },
-    thread::{self, JoinHandle},
+    any::TypeId,
+    marker::PhantomData,
+    sync::mpsc::{self, Receiver},
 };
 
-use bevy::prelude::*;
+use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::wake::Waker;
-use crate::storage::{Home, Trouble};
+use super::{
+    machine::{Machine, Waker},
+    notices::Notice,
+    phase::Phase,
+};
+use crate::{
+    platform::News,
+    saves::Guard,
+    work::{Listed, Task},
+};
 
-type Mailbox<T> = Mutex<Vec<T>>;
-
-/// A thread of its own, since these run for seconds. Dropping the job cancels it, and nothing
-/// that it reports afterwards can be seen, so an answer is never stale.
-#[derive(Component, Debug)]
-pub struct Job<T: Send + 'static>(Arc<Mailbox<T>>);
-
-/// The working end of a [`Job`].
-pub struct Reporter<T> {
-    mailbox: Weak<Mailbox<T>>,
-    waker: Waker,
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Deliveries>().add_systems(Update, deliver_all.in_set(Phase::Deliver));
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub fn start(waker: &Waker, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Self {
-        let mailbox = Arc::default();
-        let reporter = Reporter { mailbox: Arc::downgrade(&mailbox), waker: waker.clone() };
-        thread::spawn(move || work(&reporter));
-        Self(mailbox)
-    }
-
-    /// What has been reported since the last call, oldest first.
-    pub fn reports(&self) -> Vec<T> {
-        self.0.lock().map(|mut reports| std::mem::take(&mut *reports)).unwrap_or_default()
-    }
+#[derive(Component)]
+pub struct Job<T: Task> {
+    news: SyncCell<Receiver<News>>,
+    _work: Guard,
+    task: PhantomData<T>,
 }
 
-impl<T> Reporter<T> {
-    pub fn is_wanted(&self) -> bool {
-        self.mailbox.strong_count() > 0
-    }
+#[derive(EntityEvent)]
+pub struct Replied<T: Task> {
+    pub entity: Entity,
+    pub reply: T::Reply,
+}
 
-    pub fn report(&self, value: T) {
-        if let Some(mailbox) = self.mailbox.upgrade()
-            && let Ok(mut reports) = mailbox.lock()
-        {
-            reports.push(value);
-            self.waker.wake();
+/// The person has been told already.
+#[derive(EntityEvent)]
+pub struct Failed<T: Task> {
+    pub entity: Entity,
+    task: PhantomData<T>,
+}
+
+/// A way to deliver the news of each kind of task that has been started.
+#[derive(Resource, Clone, Default)]
+struct Deliveries(Vec<(TypeId, fn(&mut World))>);
+
+pub fn start<T: Listed>(task: T) -> impl EntityCommand<Out = ()> {
+    move |mut asker: EntityWorldMut| {
+        let mut deliveries = asker.resource_mut::<Deliveries>();
+        if deliveries.0.iter().all(|&(kind, _)| kind != TypeId::of::<T>()) {
+            deliveries.0.push((TypeId::of::<T>(), deliver::<T>));
         }
-    }
-}
-
-struct Errand {
-    /// Of the waiting errands with one topic, only the last is worth running.
-    topic: Option<&'static str>,
-    run: Box<dyn FnOnce(&Home) -> Option<Trouble> + Send>,
-}
-
-fn still_due(waiting: Vec<Errand>) -> impl Iterator<Item = Errand> {
-    let topics: Vec<_> = waiting.iter().map(|errand| errand.topic).collect();
-    let is_due = move |place: usize| {
-        topics[place].is_none() || !topics[place + 1..].contains(&topics[place])
-    };
-    waiting
-        .into_iter()
-        .enumerate()
-        .filter(move |&(place, _)| is_due(place))
-        .map(|(_, errand)| errand)
-}
-
-/// Saves the product's own files in the background, in order. Dropping it waits for the last one.
-#[derive(Resource)]
-pub struct Scribe {
-    pub home: Home,
-    errands: Option<Sender<Errand>>,
-    troubles: Mutex<Receiver<Trouble>>,
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Scribe {
-    pub fn new(home: Home, waker: Waker) -> Self {
-        let (errands, queue) = mpsc::channel::<Errand>();
-        let (complain, troubles) = mpsc::channel();
-        let folder = home.clone();
-        let thread = thread::spawn(move || {
-            // A lasting trouble is told once, not at every step.
-            let mut told = Vec::new();
-            let batches =
-                queue.iter().map(|first| [first].into_iter().chain(queue.try_iter()).collect());
-            for trouble in batches.flat_map(still_due).filter_map(|errand| (errand.run)(&folder)) {
-                if !told.contains(&trouble) && complain.send(trouble.clone()).is_ok() {
-                    told.push(trouble);
-                    waker.wake();
-                }
+        let (tell, news) = mpsc::channel();
+        let waker = asker.resource::<Waker>().clone();
+        let listener = Box::new(move |news| {
+            if tell.send(news).is_ok() {
+                waker.wake();
             }
         });
-        Self { home, errands: Some(errands), troubles: Mutex::new(troubles), thread: Some(thread) }
-    }
-
-    pub fn send(&self, errand: impl FnOnce(&Home) -> Option<Trouble> + Send + 'static) {
-        self.queue(Errand { topic: None, run: Box::new(errand) });
-    }
-
-    /// Takes the place of any errand on that topic that is still waiting.
-    pub fn send_latest(
-        &self,
-        topic: &'static str,
-        errand: impl FnOnce(&Home) -> Option<Trouble> + Send + 'static,
-    ) {
-        self.queue(Errand { topic: Some(topic), run: Box::new(errand) });
-    }
-
-    fn queue(&self, errand: Errand) {
-        if let Some(errands) = &self.errands {
-            // It fails only if the thread has panicked, which has been reported already.
-            let _ = errands.send(errand);
-        }
-    }
-
-    pub fn next_trouble(&self) -> Option<Trouble> {
-        self.troubles.lock().ok()?.try_recv().ok()
+        let work = asker.resource::<Machine>().workers.start(task.into_request(), listener);
+        asker.insert(Job::<T> { news: SyncCell::new(news), _work: work, task: PhantomData });
     }
 }
 
-impl Drop for Scribe {
-    fn drop(&mut self) {
-        self.errands = None;
-        self.thread.take().map(JoinHandle::join);
+fn deliver_all(world: &mut World) {
+    for (_, deliver) in world.resource::<Deliveries>().clone().0 {
+        deliver(world);
+    }
+}
+
+fn deliver<T: Listed>(world: &mut World) {
+    let askers: Vec<Entity> = world.query_filtered::<Entity, With<Job<T>>>().iter(world).collect();
+    for entity in askers {
+        // The job is looked up afresh for each piece of news, since the last may have ended it.
+        while let Some(mut job) = world.get_mut::<Job<T>>(entity)
+            && let Ok(news) = job.news.get().try_recv()
+        {
+            tell::<T>(world, entity, news);
+            world.flush();
+        }
+    }
+}
+
+fn tell<T: Listed>(world: &mut World, entity: Entity, news: News) {
+    match news {
+        News::Reply(reply) => {
+            if let Some(reply) = T::own_reply(reply) {
+                world.trigger(Replied::<T> { entity, reply });
+            }
+        }
+        News::Done => {
+            world.entity_mut(entity).remove::<Job<T>>();
+        }
+        News::Failed(cause) => {
+            world.entity_mut(entity).remove::<Job<T>>();
+            world.trigger(Notice::WorkFailed(cause));
+            world.trigger(Failed::<T> { entity, task: PhantomData });
+        }
     }
 }

@@ -3,6 +3,7 @@
 pub mod catalogue;
 mod decode;
 mod error;
+mod input;
 mod outcome;
 mod ron_file;
 mod ron_lexer;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use decode::decode;
 pub use error::{Fault, Place, ReadError};
+pub use input::Input;
 pub use outcome::Outcome;
 pub use ron_file::declared_version;
 pub use ron_lexer::{has_comments, opens_a_level};

@@ -4,66 +4,102 @@ use std::{fmt, path::Path};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{printable, say};
-use crate::level::{Fault, MAX_INPUT_BYTES, Place, ReadError, START_SIZES, SideLimit};
-use crate::storage::Trouble;
+use super::{Words, printable, say};
+use crate::{
+    level::{Fault, MAX_INPUT_BYTES, Place, ReadError, START_SIZES, SideLimit},
+    saves::Trouble,
+};
 
-/// What is wrong, and how to mend it.
-pub fn cause(fault: &Fault) -> String {
-    printable(&match fault {
-        Fault::Missing => say!("fault-missing"),
-        Fault::Folder => say!("fault-folder"),
-        Fault::Unreadable(why) => say!("fault-unreadable", why = why),
-        Fault::TooManyBytes => say!("fault-too-many-bytes", mebibytes = MAX_INPUT_BYTES >> 20),
-        Fault::Binary => say!("fault-binary"),
-        Fault::TooLarge { side, limit: SideLimit::SOLVING } => {
-            say!("fault-too-large", side = side, limit = SideLimit::SOLVING.0)
+impl Words {
+    /// The place, the cause, and the line with a marker under it.
+    pub fn read_error(self, error: &ReadError) -> String {
+        let mut message = self.cause(&error.fault);
+        let whereabouts = whereabouts(error);
+        if !whereabouts.is_empty() {
+            message = format!("{whereabouts}: {message}");
         }
-        Fault::TooLarge { side, limit } => {
-            say!("fault-too-large-here", side = side, limit = limit.0, most = SideLimit::SOLVING.0)
+        match &error.place {
+            Some(place) => format!("{message}\n{place}"),
+            None => message,
         }
-        Fault::NoBoard => say!("fault-no-board"),
-        Fault::SeveralBoards => say!("fault-several-boards"),
-        Fault::NoShark => say!("fault-no-shark"),
-        Fault::TwoSharks(first, second) => {
-            say!("fault-two-sharks", first = first.to_string(), second = second.to_string())
-        }
-        Fault::BadRon(why) => say!("fault-bad-ron", why = why),
-        Fault::UnknownField { field, nearest } => {
-            say!("fault-unknown-field", field = field, nearest = *nearest)
-        }
-        Fault::NewerVersion(version) => say!("fault-newer-version", version = version),
-        Fault::BadVersion => say!("fault-bad-version"),
-        Fault::BadStartSize(size) => {
-            let (least, most) = START_SIZES.into_inner();
-            say!("fault-bad-start-size", size = size, least = least, most = most)
-        }
-        Fault::NoRows => say!("fault-no-rows"),
-        Fault::RaggedRow { row, cells, expected } => {
-            say!("fault-ragged-row", row = row, cells = cells, expected = expected)
-        }
-        Fault::UnknownSymbol(symbol) => say!("fault-unknown-symbol", symbol = symbol.to_string()),
-        Fault::UnknownNumber(cell) => say!("fault-unknown-number", cell = cell),
-        Fault::RowWidth { cells, expected } => {
-            say!("fault-row-width", cells = cells, expected = expected)
-        }
-        Fault::MissingRows { found, side } => {
-            say!("fault-missing-rows", found = found, side = side)
-        }
-        Fault::ExtraRow { side } => say!("fault-extra-row", side = side),
-    })
-}
+    }
 
-pub fn trouble(trouble: &Trouble) -> String {
-    let shown = |path: &Path| path.display().to_string();
-    printable(&match trouble {
-        Trouble::SetAside { file, kept_as } => {
-            say!("trouble-set-aside", file = shown(file), kept = shown(kept_as))
-        }
-        Trouble::Newer(file) => say!("trouble-newer", file = shown(file)),
-        Trouble::Unreadable { file, fault } => format!("{}: {}", shown(file), cause(fault)),
-        Trouble::Unsaved { file, why } => say!("trouble-unsaved", file = shown(file), why = why),
-    })
+    /// What is wrong, and how to mend it.
+    pub fn cause(self, fault: &Fault) -> String {
+        printable(&match fault {
+            Fault::Missing => say!(self, "fault-missing"),
+            Fault::Folder => say!(self, "fault-folder"),
+            Fault::Unreadable(why) => say!(self, "fault-unreadable", why = why),
+            Fault::TooManyBytes => {
+                say!(self, "fault-too-many-bytes", mebibytes = MAX_INPUT_BYTES >> 20)
+            }
+            Fault::Binary => say!(self, "fault-binary"),
+            Fault::TooLarge { side, limit: SideLimit::SOLVING } => {
+                say!(self, "fault-too-large", side = side, limit = SideLimit::SOLVING.0)
+            }
+            Fault::TooLarge { side, limit } => {
+                say!(
+                    self,
+                    "fault-too-large-here",
+                    side = side,
+                    limit = limit.0,
+                    most = SideLimit::SOLVING.0
+                )
+            }
+            Fault::NoBoard => say!(self, "fault-no-board"),
+            Fault::SeveralBoards => say!(self, "fault-several-boards"),
+            Fault::NoShark => say!(self, "fault-no-shark"),
+            Fault::TwoSharks(first, second) => {
+                say!(
+                    self,
+                    "fault-two-sharks",
+                    first = first.to_string(),
+                    second = second.to_string()
+                )
+            }
+            Fault::BadRon(why) => say!(self, "fault-bad-ron", why = why),
+            Fault::UnknownField { field, nearest } => {
+                say!(self, "fault-unknown-field", field = field, nearest = *nearest)
+            }
+            Fault::NewerVersion(version) => say!(self, "fault-newer-version", version = version),
+            Fault::BadVersion => say!(self, "fault-bad-version"),
+            Fault::BadStartSize(size) => {
+                let (least, most) = START_SIZES.into_inner();
+                say!(self, "fault-bad-start-size", size = size, least = least, most = most)
+            }
+            Fault::NoRows => say!(self, "fault-no-rows"),
+            Fault::RaggedRow { row, cells, expected } => {
+                say!(self, "fault-ragged-row", row = row, cells = cells, expected = expected)
+            }
+            Fault::UnknownSymbol(symbol) => {
+                say!(self, "fault-unknown-symbol", symbol = symbol.to_string())
+            }
+            Fault::UnknownNumber(cell) => say!(self, "fault-unknown-number", cell = cell),
+            Fault::RowWidth { cells, expected } => {
+                say!(self, "fault-row-width", cells = cells, expected = expected)
+            }
+            Fault::MissingRows { found, side } => {
+                say!(self, "fault-missing-rows", found = found, side = side)
+            }
+            Fault::ExtraRow { side } => say!(self, "fault-extra-row", side = side),
+        })
+    }
+
+    pub fn trouble(self, trouble: &Trouble) -> String {
+        let shown = |path: &Path| path.display().to_string();
+        printable(&match trouble {
+            Trouble::SetAside { file, kept_as } => {
+                say!(self, "trouble-set-aside", file = shown(file), kept = shown(kept_as))
+            }
+            Trouble::Newer(file) => say!(self, "trouble-newer", file = shown(file)),
+            Trouble::Unreadable { file, fault } => {
+                format!("{}: {}", shown(file), self.cause(fault))
+            }
+            Trouble::Unsaved { file, why } => {
+                say!(self, "trouble-unsaved", file = shown(file), why = why)
+            }
+        })
+    }
 }
 
 /// `file:line:column`, as editors take it.
@@ -78,20 +114,17 @@ impl fmt::Display for Place {
         let [before, marked, after] =
             [&self.before, &self.marked, &self.after].map(|part| printable(part));
         let line = self.line.to_string();
-        let (gutter, indent) = (" ".repeat(line.len()), " ".repeat(before.width()));
+        let gutter = " ".repeat(line.len());
+        let indent = " ".repeat(before.width());
         writeln!(f, " {line} | {before}{marked}{after}")?;
         write!(f, " {gutter} | {indent}{}", "^".repeat(marked.width().max(1)))
     }
 }
 
+/// In English, for users of the library.
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whereabouts = whereabouts(self);
-        if !whereabouts.is_empty() {
-            write!(f, "{whereabouts}: ")?;
-        }
-        f.write_str(&cause(&self.fault))?;
-        self.place.iter().try_for_each(|place| write!(f, "\n{place}"))
+        f.write_str(&Words::default().read_error(self))
     }
 }
 

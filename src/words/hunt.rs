@@ -1,68 +1,83 @@
 //! Why this fish, and why the run is over.
 
-use super::say;
+use super::{Words, say};
 use crate::rules::{Blocked, Cell, Content, Ending, FishSize, Reason, Shark, Standing};
 
-pub fn reason(reason: &Reason) -> String {
-    let Reason { cell, distance, nearest, topmost } = *reason;
-    let id = match (nearest, topmost) {
-        (1, _) => "reason-nearest",
-        (_, 1) => "reason-topmost",
-        _ if topmost == nearest => "reason-leftmost",
-        _ => "reason-topmost-then-leftmost",
-    };
-    say!(id, cell = cell.to_string(), distance = distance, nearest = nearest, topmost = topmost)
-}
+impl Words {
+    pub fn reason(self, reason: &Reason) -> String {
+        let Reason { cell, distance, nearest, topmost } = *reason;
+        let id = match (nearest, topmost) {
+            (1, _) => "reason-nearest",
+            (_, 1) => "reason-topmost",
+            _ if topmost == nearest => "reason-leftmost",
+            _ => "reason-topmost-then-leftmost",
+        };
+        say!(
+            self,
+            id,
+            cell = cell.to_string(),
+            distance = distance,
+            nearest = nearest,
+            topmost = topmost
+        )
+    }
 
-pub fn ending(ending: &Ending) -> String {
-    match ending {
-        Ending::NoFishLeft => say!("ending-no-fish"),
-        Ending::NothingSmaller(left) => say!("ending-nothing-smaller", left = left),
-        Ending::WalledOff(cells) => {
-            say!("ending-walled-off", count = cells.len(), cells = some_of(cells))
+    pub fn ending(self, ending: &Ending) -> String {
+        match ending {
+            Ending::NoFishLeft => say!(self, "ending-no-fish"),
+            Ending::NothingSmaller(left) => say!(self, "ending-nothing-smaller", left = left),
+            Ending::WalledOff(cells) => {
+                say!(self, "ending-walled-off", count = cells.len(), cells = self.some_of(cells))
+            }
         }
     }
-}
 
-fn some_of(cells: &[Cell]) -> String {
-    const NAMED: usize = 4;
-    let named: Vec<String> = cells.iter().take(NAMED).map(Cell::to_string).collect();
-    match cells.len().saturating_sub(NAMED) {
-        0 => named.join(", "),
-        more => say!("and-more", some = named.join(", "), more = more),
+    fn some_of(self, cells: &[Cell]) -> String {
+        const NAMED: usize = 4;
+        let named: Vec<String> = cells.iter().take(NAMED).map(Cell::to_string).collect();
+        match cells.len().saturating_sub(NAMED) {
+            0 => named.join(", "),
+            more => say!(self, "and-more", some = named.join(", "), more = more),
+        }
     }
-}
 
-pub fn fish(size: FishSize, standing: Standing) -> String {
-    let id = match standing {
-        Standing::Food => "cell-food",
-        Standing::Passable => "cell-passable",
-        Standing::Blocking => "cell-blocking",
-    };
-    say!(id, size = size.get())
-}
+    pub fn fish(self, size: FishSize, standing: Standing) -> String {
+        let id = match standing {
+            Standing::Food => "cell-food",
+            Standing::Passable => "cell-passable",
+            Standing::Blocking => "cell-blocking",
+        };
+        say!(self, id, size = size.get())
+    }
 
-/// What a cell holds, and how far the shark would have to swim to it.
-pub fn cell(cell: Cell, content: Content, shark: &Shark, distance: Option<usize>) -> String {
-    let holds = match content {
-        _ if cell == shark.cell => say!("cell-shark", size = shark.size),
-        Content::Water => say!("cell-water"),
-        Content::Rock => say!("cell-rock"),
-        Content::Fish(size) => fish(size, shark.standing(size)),
-    };
-    let how_far = match distance {
-        Some(0) => String::new(),
-        Some(steps) => say!("cell-distance", steps = steps),
-        None if shark.can_enter(content) => say!("cell-unreachable"),
-        None => say!("cell-closed"),
-    };
-    format!("{cell}  {holds}\n{how_far}").trim_end().to_owned()
-}
+    /// What a cell holds, and how far the shark would have to swim to it.
+    pub fn cell(
+        self,
+        cell: Cell,
+        content: Content,
+        shark: &Shark,
+        distance: Option<usize>,
+    ) -> String {
+        let holds = match content {
+            _ if cell == shark.cell => say!(self, "cell-shark", size = shark.size),
+            Content::Water => say!(self, "cell-water"),
+            Content::Rock => say!(self, "cell-rock"),
+            Content::Fish(size) => self.fish(size, shark.standing(size)),
+        };
+        let how_far = match distance {
+            Some(0) => String::new(),
+            Some(steps) => say!(self, "cell-distance", steps = steps),
+            None if shark.can_enter(content) => say!(self, "cell-unreachable"),
+            None => say!(self, "cell-closed"),
+        };
+        format!("{cell}  {holds}\n{how_far}").trim_end().to_owned()
+    }
 
-pub fn blocked(blocked: Blocked, shark: &Shark) -> String {
-    match blocked {
-        Blocked::Edge => say!("blocked-edge"),
-        Blocked::Rock => say!("blocked-rock"),
-        Blocked::Fish(fish) => say!("blocked-fish", fish = fish.get(), size = shark.size),
+    pub fn blocked(self, blocked: Blocked, shark: &Shark) -> String {
+        match blocked {
+            Blocked::Edge => say!(self, "blocked-edge"),
+            Blocked::Rock => say!(self, "blocked-rock"),
+            Blocked::Fish(fish) => say!(self, "blocked-fish", fish = fish.get(), size = shark.size),
+        }
     }
 }

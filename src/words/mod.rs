@@ -1,40 +1,62 @@
 //! Every sentence that a person reads. The core returns typed values, and this words them.
 
+mod bundles;
 mod design;
 mod fault;
 mod hunt;
-mod language;
 mod level;
 mod tutor;
 
 #[cfg(test)]
 mod tests;
 
-use fluent_bundle::FluentArgs;
+use std::path::Path;
 
-pub use design::{additions, not_text, unmakeable};
-pub use fault::{cause, trouble, whereabouts};
-pub use hunt::{blocked, cell, ending, fish, reason};
-pub use language::Language;
-pub use level::{chapter_name, doubt, level_name, level_notes, name_or_unnamed};
-pub use tutor::{
-    choice, mistake_advice, mistake_name, prediction, quoted, report, stage, unrunnable, why,
-};
+use fluent_bundle::{FluentArgs, FluentValue};
 
-/// The message with that id, with any `name = value` arguments filled in.
+pub use fault::whereabouts;
+pub use tutor::{prediction, quoted};
+
+use crate::saves::Language;
+
+/// The sentences of one language. It is handed to whoever speaks, and is never global.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Words(pub Language);
+
+/// Anything that knows which language to speak.
+pub trait Speaks {
+    fn words(&self) -> Words;
+}
+
+impl Speaks for Words {
+    fn words(&self) -> Words {
+        *self
+    }
+}
+
+/// Takes a speaker, a message's id and any `name = value` pairs, and gives the sentence.
 macro_rules! say {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::format($id, [$((stringify!($name), ($value).into())),*])
-    };
+    ($speaker:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_imports, reason = "the caller may have imported it")]
+        use $crate::words::Speaks as _;
+        $speaker.words().message($id, [$((stringify!($name), ($value).into())),*])
+    }};
 }
 pub(crate) use say;
 
-/// What [`say!`] expands to. A missing message comes out as its id, and fails a test.
-pub fn format<'a, const N: usize>(
-    id: &str,
-    values: [(&'a str, fluent_bundle::FluentValue<'a>); N],
-) -> String {
-    Language::current().lookup(id, &FluentArgs::from_iter(values)).unwrap_or_else(|| id.to_owned())
+impl Words {
+    /// What [`say!`] expands to. A missing message comes out as its id, and fails a test.
+    pub fn message<'a, const N: usize>(
+        self,
+        id: &str,
+        values: [(&'a str, FluentValue<'a>); N],
+    ) -> String {
+        self.lookup(id, &FluentArgs::from_iter(values)).unwrap_or_else(|| id.to_owned())
+    }
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.display().to_string())
 }
 
 /// Someone's text on one line, with nothing in it that a terminal would obey.

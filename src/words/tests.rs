@@ -24,14 +24,17 @@ fn sources(folder: &Path) -> String {
 /// like one.
 #[test]
 fn every_message_that_the_code_names_exists() {
-    let known = ids(Language::English.source());
+    let known = ids(bundles::source(Language::English));
     let families: BTreeSet<_> = known.iter().filter_map(|id| id.split('-').next()).collect();
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let is_id = |text: &&str| {
         text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
             && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
     };
-    let said = code.split(concat!("say", "!(\"")).skip(1).filter_map(|rest| rest.split('"').next());
+    let said = code.split(concat!("say", "!(")).skip(1).filter_map(|call| {
+        let (_speaker, rest) = call.split_once(',')?;
+        rest.trim_start().strip_prefix('"')?.split('"').next()
+    });
     let named: BTreeSet<_> = code.split('"').filter(is_id).chain(said).collect();
     assert!(named.len() > 30);
     assert_eq!(named.difference(&known).collect::<Vec<_>>(), Vec::<&&str>::new());
@@ -39,8 +42,9 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn a_reason_names_only_the_rules_that_decided() {
-    let said =
-        |nearest, topmost| reason(&Reason { cell: Cell::new(1, 0), distance: 2, nearest, topmost });
+    let said = |nearest, topmost| {
+        Words::default().reason(&Reason { cell: Cell::new(1, 0), distance: 2, nearest, topmost })
+    };
     assert_eq!(said(1, 1), "(1, 0) is the nearest food, at distance 2.");
     assert_eq!(said(2, 1), "2 fish at distance 2. (1, 0) is topmost.");
     assert_eq!(said(2, 2), "2 fish at distance 2, in one row. (1, 0) is leftmost.");
@@ -50,7 +54,7 @@ fn a_reason_names_only_the_rules_that_decided() {
 #[test]
 fn a_long_list_of_walled_off_fish_is_cut_short() {
     let cells = (0..6).map(|col| Cell::new(0, col)).collect();
-    assert!(ending(&Ending::WalledOff(cells)).ends_with("(0, 3) and 2 more."));
+    assert!(Words::default().ending(&Ending::WalledOff(cells)).ends_with("(0, 3) and 2 more."));
 }
 
 #[test]
@@ -60,9 +64,11 @@ fn control_characters_do_not_get_through() {
 
 /// Each id with the names of the values that its message takes.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    assert!(fluent_bundle::FluentResource::try_new(language.source().into()).is_ok());
-    for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
+    assert!(fluent_bundle::FluentResource::try_new(bundles::source(language).into()).is_ok());
+    for line in
+        bundles::source(language).lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
         id = ids(line).pop_first().unwrap_or(id);
         let values = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
@@ -72,8 +78,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn korean_has_every_message_and_every_built_in_level() {
-    let (mut wanted, korean) = (messages(Language::English), messages(Language::Korean));
+fn each_translation_has_every_message_and_every_built_in_level() {
+    let mut wanted = messages(Language::English);
     let made_up = crate::tutor::Mistake::all()
         .flat_map(|mistake| ["mistake", "advice"].map(|part| format!("{part}-{}", mistake.id())));
     let chapters = catalogue::CHAPTERS.iter().map(|chapter| format!("chapter-{}", chapter.id));
@@ -83,7 +89,10 @@ fn korean_has_every_message_and_every_built_in_level() {
             ["title", "notes"].map(|part| (format!("{part}-{}", builtin.id), BTreeSet::new())),
         );
     }
-    let differing: Vec<_> =
-        wanted.keys().chain(korean.keys()).filter(|&id| wanted.get(id) != korean.get(id)).collect();
-    assert_eq!(differing, Vec::<&String>::new());
+    for language in Language::ALL.into_iter().filter(|&language| language != Language::English) {
+        let own = messages(language);
+        let differing: Vec<_> =
+            wanted.keys().chain(own.keys()).filter(|&id| wanted.get(id) != own.get(id)).collect();
+        assert_eq!(differing, Vec::<&String>::new(), "{language:?}");
+    }
 }

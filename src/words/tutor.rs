@@ -1,85 +1,92 @@
 //! Messages about a person's solution.
 
-use super::{printable, say};
+use super::{Words, printable, printable_path, say};
 use crate::tutor::{
     CheckStage, Choice, Counterexample, Mistake, Prediction, Report, Response, Unrunnable, Variant,
 };
 
-pub fn mistake_name(mistake: Mistake) -> String {
-    say!(&format!("mistake-{}", mistake.id()))
-}
-
-/// What the program does wrong, and how to mend it.
-pub fn mistake_advice(variant: Variant) -> String {
-    let detail = variant.to_string().split_once(':').map(|(_, detail)| detail.to_owned());
-    say!(&format!("advice-{}", variant.mistake.id()), detail = detail.unwrap_or_default())
-}
-
-pub fn stage(stage: CheckStage) -> String {
-    say!(match stage {
-        CheckStage::Compiling => "stage-compiling",
-        CheckStage::Testing => "stage-testing",
-        CheckStage::Naming => "stage-naming",
-        CheckStage::Shrinking => "stage-shrinking",
-    })
-}
-
-pub fn report(report: &Report) -> String {
-    match report {
-        Report::Accepted { boards, .. } => say!("check-accepted", boards = boards),
-        Report::DoesNotCompile(_) => say!("check-does-not-compile"),
-        Report::Failed(failed) => failure(failed),
+impl Words {
+    pub fn mistake_name(self, mistake: Mistake) -> String {
+        say!(self, &format!("mistake-{}", mistake.id()))
     }
-}
 
-pub fn why(expected: u64, got: i64, fitting: &[Variant]) -> String {
-    let id = match fitting {
-        _ if u64::try_from(got) == Ok(expected) => "why-right",
-        [] => "why-unknown",
-        _ => "why-consistent",
-    };
-    say!(id, expected = expected, got = got.to_string())
-}
+    /// What the program does wrong, and how to mend it.
+    pub fn mistake_advice(self, variant: Variant) -> String {
+        let detail = variant.to_string().split_once(':').map(|(_, detail)| detail.to_owned());
+        say!(self, &format!("advice-{}", variant.mistake.id()), detail = detail.unwrap_or_default())
+    }
 
-fn failure(Counterexample { expected, response, .. }: &Counterexample) -> String {
-    match response {
-        Response::Answer { number, .. } => {
-            say!("check-wrong", expected = expected, got = number.to_string())
+    pub fn stage(self, stage: CheckStage) -> String {
+        say!(
+            self,
+            match stage {
+                CheckStage::Compiling => "stage-compiling",
+                CheckStage::Testing => "stage-testing",
+                CheckStage::Naming => "stage-naming",
+                CheckStage::Shrinking => "stage-shrinking",
+            }
+        )
+    }
+
+    pub fn report(self, report: &Report) -> String {
+        match report {
+            Report::Accepted { boards, .. } => say!(self, "check-accepted", boards = boards),
+            Report::DoesNotCompile(_) => say!(self, "check-does-not-compile"),
+            Report::Failed(failed) => self.failure(failed),
         }
-        Response::NoAnswer(_) => say!("check-no-answer", expected = expected),
-        Response::Crash(_) => say!("check-crash", expected = expected),
-        Response::OutOfTime => say!("check-time", expected = expected),
-        Response::OutOfMemory => say!("check-memory", expected = expected),
-        Response::Flood => say!("check-flood", expected = expected),
+    }
+
+    pub fn why(self, expected: u64, got: i64, fitting: &[Variant]) -> String {
+        let id = match fitting {
+            _ if u64::try_from(got) == Ok(expected) => "why-right",
+            [] => "why-unknown",
+            _ => "why-consistent",
+        };
+        say!(self, id, expected = expected, got = got.to_string())
+    }
+
+    fn failure(self, Counterexample { expected, response, .. }: &Counterexample) -> String {
+        match response {
+            Response::Answer { number, .. } => {
+                say!(self, "check-wrong", expected = expected, got = number.to_string())
+            }
+            Response::NoAnswer(_) => say!(self, "check-no-answer", expected = expected),
+            Response::Crash(_) => say!(self, "check-crash", expected = expected),
+            Response::OutOfTime => say!(self, "check-time", expected = expected),
+            Response::OutOfMemory => say!(self, "check-memory", expected = expected),
+            Response::Flood => say!(self, "check-flood", expected = expected),
+        }
+    }
+
+    pub fn unrunnable(self, why: &Unrunnable) -> String {
+        match why {
+            Unrunnable::Unreadable(error) => self.read_error(error),
+            Unrunnable::UnknownLanguage(path) => {
+                say!(self, "check-unknown-language", file = printable_path(path))
+            }
+            Unrunnable::Missing(tools) => {
+                say!(self, "check-missing", tools = printable(&tools.join(" / ")))
+            }
+            Unrunnable::DoesNotCompile(errors) => quoted(errors),
+            Unrunnable::Interrupted => say!(self, "check-interrupted"),
+            Unrunnable::System(why) => say!(self, "check-cannot-run", why = why),
+        }
+    }
+
+    pub fn choice(self, choice: Choice) -> String {
+        match choice {
+            Choice::Eats { cell, distance } => {
+                say!(self, "compare-eats", cell = cell.to_string(), distance = distance)
+            }
+            Choice::Stops => say!(self, "compare-stops"),
+            Choice::NeverEnds => say!(self, "compare-never-ends"),
+        }
     }
 }
 
 /// A program's own text, line by line and with nothing that a terminal would obey.
 pub fn quoted(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<_>>().join("\n")
-}
-
-pub fn unrunnable(why: &Unrunnable) -> String {
-    match why {
-        Unrunnable::Unreadable(error) => error.to_string(),
-        Unrunnable::UnknownLanguage(path) => {
-            say!("check-unknown-language", file = printable(&path.display().to_string()))
-        }
-        Unrunnable::Missing(tools) => say!("check-missing", tools = printable(&tools.join(" / "))),
-        Unrunnable::DoesNotCompile(errors) => quoted(errors),
-        Unrunnable::Interrupted => say!("check-interrupted"),
-        Unrunnable::System(why) => say!("check-cannot-run", why = why),
-    }
-}
-
-pub fn choice(choice: Choice) -> String {
-    match choice {
-        Choice::Eats { cell, distance } => {
-            say!("compare-eats", cell = cell.to_string(), distance = distance)
-        }
-        Choice::Stops => say!("compare-stops"),
-        Choice::NeverEnds => say!("compare-never-ends"),
-    }
 }
 
 pub fn prediction(prediction: Prediction) -> String {

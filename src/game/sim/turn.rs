@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{CellIndex, Fish, LiveShark, Pilot, Seas, Timeline, seas::Terrain};
 use crate::{
-    game::Phase,
+    game::phase::Phase,
     rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Searcher},
 };
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-pub const SAMPLE_RATE: u32 = 44_100;
+use crate::platform::Speaker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -36,12 +36,15 @@ impl Cue {
     }
 
     pub fn samples(self, volume: f32) -> Vec<f32> {
-        let (rate, mut samples) = (SAMPLE_RATE as f32, Vec::new());
+        let rate = Speaker::SAMPLE_RATE as f32;
+        let mut samples = Vec::new();
         for Note(start, length, [from, to], loudness) in self.notes() {
-            let (first, count) = ((start * rate) as usize, (length * rate) as usize);
+            let first = (start * rate) as usize;
+            let count = (length * rate) as usize;
             samples.resize(samples.len().max(first + count), 0.0);
             for (place, sample) in samples[first..first + count].iter_mut().enumerate() {
-                let (time, age) = (place as f32 / rate, place as f32 / count as f32);
+                let time = place as f32 / rate;
+                let age = place as f32 / count as f32;
                 let phase = TAU * time * (from + (to - from) * age / 2.0);
                 let envelope = (time / 0.004).min(1.0) * (1.0 - age).powi(2);
                 *sample += volume * loudness * envelope * (phase.sin() + 0.2 * (2.0 * phase).sin());

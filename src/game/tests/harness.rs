@@ -1,67 +1,152 @@
-use std::{sync::Arc, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use bevy::{
     ecs::system::RunSystemOnce, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy,
 };
 use bevy_egui::{
-    EguiPrimaryContextPass,
+    EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, Key, Modifiers, PointerButton},
 };
 use egui_kittest::{Harness, kittest::Queryable};
-use tempfile::TempDir;
 
+use super::machine::{Fate, InLine, TestDisk};
 use crate::{
     game::{
         add_game,
-        modes::{MainBoard, Mode},
+        navigation::{Mode, Open, OpenLevel},
         sim::Seas,
-        stage::Placement,
+        stage::{MainBoard, Placement},
         ui::Gui,
     },
     launch::{Launch, Opened, Origin},
-    level::catalogue,
+    level::{Input, Level, catalogue},
+    platform::Platform,
     rules::{Cell, Position},
-    storage::{Home, Input},
+    saves::Language,
+    work::Request,
 };
+
+pub const CTRL: Modifiers = Modifiers::COMMAND;
 
 pub struct Game {
     pub screen: Harness<'static, App>,
-    /// After the app, so that it outlives the app's last save.
-    pub home: Arc<TempDir>,
+    pub disk: Arc<TestDisk>,
+    pub workers: Arc<InLine>,
+}
+
+/// What the workers do with each request, before each frame.
+#[derive(Resource)]
+struct Fates(fn(&Request) -> Fate);
+
+/// An `AppExit` itself is gone after two frames.
+#[derive(Resource)]
+struct HasQuit;
+
+fn run_panels(world: &mut World) {
+    world.run_schedule(EguiPrimaryContextPass);
 }
 
 impl Game {
     /// `level` is a built-in level's id, or a level's text.
     pub fn start(mode: Mode, level: &str) -> Self {
+        Self::start_on(mode, level, TestDisk::new())
+    }
+
+    pub fn start_on(mode: Mode, level: &str, disk: Arc<TestDisk>) -> Self {
         let (text, origin) = match catalogue::find(level) {
             Some(builtin) => (builtin.source, Origin::Builtin(builtin)),
             None => (level, Origin::Nowhere),
         };
         let opened = Opened::read(&Input::text(String::new(), text.into()), origin).unwrap();
-        Self::launch(mode, Some(opened), Arc::new(TempDir::new().unwrap()))
+        Self::launch(mode, Some(opened), disk)
     }
 
-    /// Quits, and starts again with what was stored.
+    /// In that mode, on a new file with that text.
+    pub fn on_file(mode: Mode, text: &str) -> (Self, PathBuf) {
+        let mut game = Self::launch(mode, None, TestDisk::new());
+        let path = game.disk.file("mine.ron", text);
+        game.open(&path);
+        (game, path)
+    }
+
+    /// Stops, and starts again with what was stored.
     pub fn relaunch(self, mode: Mode) -> Self {
         drop(self.screen);
-        Self::launch(mode, None, self.home)
+        Self::launch(mode, None, self.disk)
     }
 
-    pub fn launch(mode: Mode, opened: Option<Opened>, home: Arc<TempDir>) -> Self {
-        let launch = Launch { mode, opened, mistake: None, home: Home(home.path().to_owned()) };
+    pub fn launch(mode: Mode, opened: Option<Opened>, disk: Arc<TestDisk>) -> Self {
+        let workers = Arc::new(InLine::default());
+        let platform = Platform {
+            store: disk.store.clone(),
+            documents: disk.clone(),
+            workers: workers.clone(),
+        };
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
-        add_game(&mut app, launch);
-        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
+            .insert_resource(Fates(|_| Fate::Done))
+            .add_systems(PostUpdate, run_panels.in_set(EguiPostUpdateSet::EndPass));
+        add_game(
+            &mut app,
+            Launch { mode, opened, mistake: None, language: Language::English, platform },
+        );
+        let in_line = workers.clone();
+        let frame = move |ui: &mut egui::Ui, app: &mut App| {
+            in_line.work(app.world().resource::<Fates>().0);
             app.world_mut().resource_mut::<Gui>().ctx = ui.ctx().clone();
             app.update();
-            app.world_mut().run_schedule(EguiPrimaryContextPass);
+            if app.should_exit().is_some() {
+                app.insert_resource(HasQuit);
+            }
         };
         let builder = Harness::builder().with_size([800.0, 600.0]).with_step_dt(0.02);
-        let mut game = Self { screen: builder.build_ui_state(frame, app), home };
+        let mut game = Self { screen: builder.build_ui_state(frame, app), disk, workers };
         game.settle();
         game
+    }
+
+    pub fn set_fates(&mut self, fates: fn(&Request) -> Fate) {
+        self.world().insert_resource(Fates(fates));
+        self.settle();
+    }
+
+    pub fn has_quit(&mut self) -> bool {
+        self.world().contains_resource::<HasQuit>()
+    }
+
+    pub fn mode(&mut self) -> Mode {
+        *self.world().resource::<State<Mode>>().get()
+    }
+
+    pub fn level(&mut self) -> Level {
+        self.world().resource::<OpenLevel>().level().clone()
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.trigger(Open::File(path.into()));
+    }
+
+    pub fn has<T: Component>(&mut self) -> bool {
+        let world = self.world();
+        world.query::<&T>().iter(world).next().is_some()
+    }
+
+    pub fn press_all(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.press(key);
+        }
+    }
+
+    pub fn swim(&mut self, route: &str) {
+        for letter in route.chars() {
+            let keys = [Key::W, Key::ArrowDown, Key::A, Key::ArrowRight];
+            self.press(keys["UDLR".find(letter).unwrap()]);
+        }
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -69,7 +154,7 @@ impl Game {
     }
 
     pub fn settle(&mut self) {
-        self.screen.run_steps(3);
+        self.screen.run_steps(4);
     }
 
     pub fn trigger<'a>(&mut self, action: impl Event<Trigger<'a>: Default>) {
@@ -134,10 +219,10 @@ impl Game {
         );
     }
 
-    /// Runs frames until the text is on the screen. Background work gets real time to finish.
+    /// Runs frames until the text is on the screen. A watched file gets real time to be noticed.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) {
-        for _ in 0..20_000 {
+        for _ in 0..5000 {
             if self.shows(text) {
                 return;
             }

@@ -1,7 +1,9 @@
 use bevy_egui::egui::{self, Key};
 
 use super::harness::Game;
-use crate::game::modes::{Mode, library::Open};
+use crate::game::navigation::Mode;
+
+pub const ALWAYS_ZERO: &str = "fn main() { println!(\"0\") }";
 
 #[test]
 fn a_lesson_takes_a_click_and_says_why() {
@@ -32,9 +34,7 @@ fn a_typed_answer_leads_to_the_meal_where_the_sharks_part() {
 #[test]
 fn a_solution_is_run_only_once_confirmed_and_lands_in_compare() {
     let mut game = Game::start(Mode::Watch, "example-1");
-    let source = game.home.path().join("zero.rs");
-    std::fs::write(&source, "fn main() { println!(\"0\") }").unwrap();
-    game.trigger(Open::File(source));
+    game.open(&game.disk.file("zero.rs", ALWAYS_ZERO));
     game.click("Run it");
     game.wait_for("The mistake: 0");
 }

@@ -1,8 +1,13 @@
 //! The whole game without a window: real panels, real actions, real entities.
 
-mod edit;
+mod design;
+mod documents;
 mod harness;
+mod jobs;
 mod learn;
+mod machine;
 mod monkey;
 mod play;
+mod saving;
+mod screens;
 mod watch;

@@ -3,9 +3,9 @@ use bevy_egui::egui::{Key, PointerButton};
 use super::harness::Game;
 use crate::{
     Best,
-    game::modes::{
-        Mode,
-        play::{advice::Ask, steering::Steer},
+    game::{
+        navigation::Mode,
+        play::{Ask, Steer},
     },
     level::catalogue,
     route,
@@ -13,17 +13,7 @@ use crate::{
 };
 
 /// Either end can be cleared first, in 6 s.
-const TWO_ENDS: &str = "(rows: [\"1.S1\", \"...1\"])";
-
-impl Game {
-    fn swim(&mut self, route: &str) {
-        for letter in route.chars() {
-            self.press(
-                [Key::W, Key::ArrowDown, Key::A, Key::ArrowRight]["UDLR".find(letter).unwrap()],
-            );
-        }
-    }
-}
+pub const TWO_ENDS: &str = "(rows: [\"1.S1\", \"...1\"])";
 
 #[test]
 fn each_campaign_level_can_be_played_to_its_top_medal() {

@@ -3,8 +3,8 @@ use bevy_egui::egui::{Key, Modifiers, PointerButton};
 use super::harness::Game;
 use crate::{
     game::{
-        modes::{Mode, playback::Wave},
-        stage::Placement,
+        navigation::Mode,
+        stage::{Placement, Wave},
     },
     rules::Cell,
 };
@@ -43,7 +43,8 @@ fn steps_go_by_ring_second_and_meal_both_ways() {
         game.press_with(held, key);
         (game.position().shark.seconds, game.main::<Wave>().radius)
     };
-    let (none, shift) = (Modifiers::NONE, Modifiers::SHIFT);
+    let none = Modifiers::NONE;
+    let shift = Modifiers::SHIFT;
     assert_eq!(after(none, Key::Period), (0, Some(1)));
     assert_eq!(after(none, Key::Period), (0, Some(2)));
     assert_eq!(after(none, Key::Period), (1, None));
@@ -99,7 +100,7 @@ fn several_pasted_boards_are_offered_and_a_wrong_answer_is_doubted() {
 fn a_zoomed_board_keeps_the_shark_in_view() {
     let mut game = Game::start(Mode::Watch, &format!("(rows: [\"S{}1\"])", ".".repeat(60)));
     game.press(Key::Home);
-    (0..8).for_each(|_| game.press(Key::PageUp));
+    game.press_all(&[Key::PageUp; 8]);
     let sees = |game: &mut Game, col| {
         let placement = game.main::<Placement>();
         placement.area.contains(placement.centre(Cell::new(0, col)))

@@ -1,7 +1,10 @@
 //! A board's place among the panels. It is one widget, and all of the board's input comes through
 //! it, so that a click or a scroll on a panel never reaches the board.
 
-use bevy::prelude::{self as bevy_math, Commands, Entity};
+use bevy::{
+    ecs::query::QueryData,
+    prelude::{self as bevy_math, Commands, Entity},
+};
 use bevy_egui::egui::{
     Align2, Color32, FontId, Id, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
     WidgetType, pos2, vec2,
@@ -9,7 +12,10 @@ use bevy_egui::egui::{
 
 use super::{theme, widgets};
 use crate::{
-    game::stage::{Framing, Placement, Reframe},
+    game::{
+        sim::CellIndex,
+        stage::{Framing, Placement, Reframe, Stage},
+    },
     rules::Cell,
     words::say,
 };
@@ -17,6 +23,15 @@ use crate::{
 /// Around the board, for the numbers of its rows and columns.
 const MARGIN: f32 = 26.0;
 const CAPTION_HEIGHT: f32 = 52.0;
+
+/// A board that is on show.
+#[derive(QueryData)]
+pub struct Staged {
+    pub entity: Entity,
+    pub index: &'static CellIndex,
+    stage: &'static Stage,
+    placement: &'static Placement,
+}
 
 pub struct BoardWidget {
     entity: Entity,
@@ -26,15 +41,8 @@ pub struct BoardWidget {
 }
 
 impl BoardWidget {
-    /// The picture follows `placement`, as the sprites do. New room takes effect with the next frame.
-    pub fn show(
-        ui: &mut Ui,
-        room: Rect,
-        entity: Entity,
-        placement: &Placement,
-        commands: &mut Commands,
-    ) -> Self {
-        Self::within(ui, room, room, entity, placement, commands)
+    pub fn show(ui: &mut Ui, room: Rect, staged: &StagedItem, commands: &mut Commands) -> Self {
+        Self::within(ui, room, room, staged, commands)
     }
 
     /// The board fits `inner`, and may use all of `room` when it is zoomed.
@@ -42,21 +50,22 @@ impl BoardWidget {
         ui: &mut Ui,
         room: Rect,
         inner: Rect,
-        entity: Entity,
-        placement: &Placement,
+        staged: &StagedItem,
         commands: &mut Commands,
     ) -> Self {
-        let sense = Sense::CLICK | Sense::DRAG;
-        let response = ui.interact(room, Id::new(("board", entity)), sense);
-        let board = Self { entity, placement: *placement, response, painter: ui.painter_at(room) };
+        let entity = staged.entity;
+        let response = ui.interact(room, Id::new(("board", entity)), Sense::CLICK | Sense::DRAG);
+        let painter = ui.painter_at(room);
+        let mut board = Self { entity, placement: *staged.placement, response, painter };
         let area =
             Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(MARGIN, 8.0));
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
-        if area != placement.area {
+        if area != board.placement.area {
+            board.placement = staged.stage.placement_in(area, staged.index.extent());
             board.reframe(Framing::Area(area), commands);
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
-        widgets::describe(&cells, WidgetType::Other, &say!("board-name"));
+        widgets::describe(&cells, WidgetType::Other, &say!(ui, "board-name"));
         board.number_lines();
         board
     }
@@ -126,7 +135,8 @@ impl BoardWidget {
     }
 
     fn number_lines(&self) {
-        let (bounds, extent) = (self.bounds(), self.placement.extent);
+        let bounds = self.bounds();
+        let extent = self.placement.extent;
         let room = if extent.cols > 100 { 28.0 } else { 18.0 };
         let every =
             [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= room).unwrap_or(50);

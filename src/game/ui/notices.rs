@@ -6,58 +6,78 @@ use bevy_egui::{
     egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use super::{
-    Gui, Pane, controls, theme,
-    widgets::{self, Button},
-};
+use super::{Button, Gui, Pane, Tone, theme, widgets};
 use crate::{
-    game::modes::notice::{Notice, Notices},
+    game::{
+        dialog::Dialog,
+        notices::{Dismiss, Notice, Notices},
+    },
     level::Place,
-    words::printable,
+    picture::Icon,
+    words::{Speaks, printable, say, whereabouts},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, notices.in_set(Pane::Above));
 }
 
-fn notices(gui: Res<Gui>, notices: Res<Notices>, mut commands: Commands) {
-    if notices.is_empty() {
+fn notices(
+    gui: Res<Gui>,
+    notices: Res<Notices>,
+    dialog: Query<Ref<Dialog>>,
+    mut covered: Local<Vec<Notice>>,
+    mut commands: Commands,
+) {
+    // A dialog covers the notices that were there before it. News shows over it.
+    match dialog.single() {
+        Ok(dialog) if dialog.is_added() => *covered = notices.iter().cloned().collect(),
+        Ok(_) => {}
+        Err(_) => covered.clear(),
+    }
+    let shown: Vec<&Notice> = notices.iter().filter(|notice| !covered.contains(notice)).collect();
+    if shown.is_empty() {
         return;
     }
-    let needs_dismissing = notices.iter().any(|(notice, _)| !matches!(notice, Notice::Passing(_)));
+    let needs_dismissing = shown.iter().any(|notice| !notice.is_passing());
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(needs_dismissing);
     // What will go by itself covers the caption rather than the board.
     let side = if needs_dismissing { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     area.pivot(side).fixed_pos(side.pos_in_rect(&gui.free.shrink(8.0))).show(&gui.ctx, |ui| {
         ui.set_width(gui.free.width().clamp(340.0, 560.0) - 20.0);
-        for (notice, _) in notices.iter() {
-            let accent =
-                if matches!(notice, Notice::Passing(_)) { theme::AQUA } else { theme::CORAL };
-            theme::floating().inner_margin(10).stroke(Stroke::new(1.5, accent)).show(ui, |ui| {
-                Sides::new().shrink_left().wrap().show(
-                    ui,
-                    |ui| ui.vertical(|ui| body(ui, notice)),
-                    |ui| {
-                        if accent == theme::CORAL {
-                            Button::icon_of(&controls::DISMISS).act(ui, &mut commands);
-                        }
-                    },
-                );
-            });
+        for notice in shown {
+            card(ui, notice, &mut commands);
         }
     });
 }
 
-fn body(ui: &mut Ui, notice: &Notice) {
-    match notice {
-        Notice::Passing(text) | Notice::Problem(text) => drop(ui.label(text)),
-        Notice::BadInput { whereabouts, cause, place } => {
-            widgets::bold(ui, whereabouts, theme::BODY, theme::CORAL);
-            ui.label(cause);
-            if let Some(place) = place {
-                ui.label(marked_line(place));
-            }
+fn card(ui: &mut Ui, notice: &Notice, commands: &mut Commands) {
+    let accent = if notice.is_passing() { theme::AQUA } else { theme::CORAL };
+    let close = |ui: &mut Ui| {
+        let button = Button::new(say!(ui, "control-dismiss")).icon(Icon("close"));
+        if !notice.is_passing() && button.labelled(false).tone(Tone::Quiet).clicked(ui) {
+            commands.trigger(Dismiss::All);
         }
+    };
+    theme::floating().inner_margin(10).stroke(Stroke::new(1.5, accent)).show(ui, |ui| {
+        Sides::new().shrink_left().wrap().show(ui, |ui| ui.vertical(|ui| body(ui, notice)), close);
+    });
+}
+
+fn body(ui: &mut Ui, notice: &Notice) {
+    let text = match notice {
+        Notice::Passing(text) | Notice::Problem(text) => text.clone(),
+        Notice::Trouble(trouble) => ui.words().trouble(trouble),
+        Notice::WorkFailed(cause) => say!(ui, "trouble-work-failed", why = printable(cause)),
+        Notice::BadInput(error) => {
+            widgets::bold(ui, &whereabouts(error), theme::BODY, theme::CORAL);
+            ui.words().cause(&error.fault)
+        }
+    };
+    ui.label(text);
+    if let Notice::BadInput(error) = notice
+        && let Some(place) = &error.place
+    {
+        ui.label(marked_line(place));
     }
 }
 

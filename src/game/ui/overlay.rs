@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Stroke, StrokeKind, Vec2};
 use super::{board::BoardWidget, theme, widgets};
 use crate::{
     rules::{Cell, Content, Direction, Hunt, Sea, Searcher, Shark},
-    words,
+    words::Speaks,
 };
 
 impl BoardWidget {
@@ -32,7 +32,8 @@ impl BoardWidget {
     }
 
     pub fn ring(&self, cell: Cell, colour: Color32) {
-        let (radius, width) = ((self.side() * 0.47).max(6.0), (self.side() * 0.045).max(1.5));
+        let radius = (self.side() * 0.47).max(6.0);
+        let width = (self.side() * 0.045).max(1.5);
         self.painter.circle_stroke(self.centre(cell), radius, Stroke::new(width + 2.0, theme::INK));
         self.painter.circle_stroke(self.centre(cell), radius + 1.0, Stroke::new(width, colour));
     }
@@ -68,7 +69,8 @@ impl BoardWidget {
         let cell = self.hovered().filter(|&cell| sea.extent().contains(cell))?;
         let path = Searcher::default().path_to(sea, shark, cell);
         self.outline(cell, theme::TEXT.gamma_multiply(0.7));
-        let word = words::cell(cell, sea.content(cell), shark, path.as_ref().map(Vec::len));
+        let words = self.painter.ctx().words();
+        let word = words.cell(cell, sea.content(cell), shark, path.as_ref().map(Vec::len));
         self.response.clone().on_hover_text_at_pointer(word);
         path
     }

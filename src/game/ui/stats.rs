@@ -10,12 +10,12 @@ use crate::{
     game::sim::Timeline,
     picture::Art,
     rules::{FishSize, Meal, Shark},
-    words::{self, say},
+    words::{Speaks, say},
 };
 
 pub fn title(ui: &mut Ui, level: &Level) {
-    widgets::bold(ui, &words::level_name(level), theme::LARGE, theme::TEXT);
-    let about = words::level_notes(level);
+    widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::TEXT);
+    let about = ui.words().level_notes(level);
     if !about.is_empty() {
         let galley = widgets::fitted(ui.painter(), &about, theme::SMALL, ui.available_width(), 4);
         ui.scope(|ui| {
@@ -45,8 +45,8 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
                 size,
                 *colour,
             );
-            let (at, font) =
-                (rect.center_bottom() - vec2(0.0, 5.0), FontId::proportional(theme::SMALL));
+            let at = rect.center_bottom() - vec2(0.0, 5.0);
+            let font = FontId::proportional(theme::SMALL);
             painter.text(at, Align2::CENTER_BOTTOM, name, font, theme::MUTED);
             widgets::describe(&response, WidgetType::Label, &format!("{name}: {value}"));
         }
@@ -54,20 +54,21 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
 }
 
 pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
-    let size = (say!("stat-size"), shark.size.to_string(), theme::AQUA);
-    let eaten = (say!("stat-eaten"), shark.eaten.to_string(), theme::TEXT);
-    figures(ui, &[size, eaten, (say!("stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
+    let size = (say!(ui, "stat-size"), shark.size.to_string(), theme::AQUA);
+    let eaten = (say!(ui, "stat-eaten"), shark.eaten.to_string(), theme::TEXT);
+    figures(ui, &[size, eaten, (say!(ui, "stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
 }
 
 pub fn shark(ui: &mut Ui, shark: &Shark) {
     shark_figures(ui, shark);
     widgets::meter(ui, shark.towards_next, shark.size, theme::AQUA);
-    let (had, needed) = (shark.towards_next, shark.size);
-    widgets::muted(ui, say!("stat-growth", had = had, needed = needed, next = needed + 1));
+    let had = shark.towards_next;
+    let needed = shark.size;
+    widgets::muted(ui, say!(ui, "stat-growth", had = had, needed = needed, next = needed + 1));
 }
 
 pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
-    widgets::section(ui, say!("stat-fish-left", count = left.iter().sum::<u32>()));
+    widgets::section(ui, say!(ui, "stat-fish-left", count = left.iter().sum::<u32>()));
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
     let width = row.width() / left.len() as f32;
     for (size, count) in FishSize::ALL.into_iter().zip(left) {
@@ -75,8 +76,10 @@ pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
             row.min + vec2(width * size.index() as f32, 0.0),
             vec2(width, 46.0),
         );
-        let (standing, fade) = (shark.standing(size), if count == 0 { 0.25 } else { 1.0 });
-        let (art, centre) = (Art::Fish(size, Some(standing)), slot.center_top() + vec2(0.0, 15.0));
+        let standing = shark.standing(size);
+        let fade = if count == 0 { 0.25 } else { 1.0 };
+        let art = Art::Fish(size, Some(standing));
+        let centre = slot.center_top() + vec2(0.0, 15.0);
         pictures::paint(
             ui.painter(),
             art,
@@ -93,7 +96,7 @@ pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
             theme::TEXT.gamma_multiply(fade),
         );
         let response = ui.interact(slot, ui.id().with(size), Sense::hover());
-        response.on_hover_text(words::fish(size, standing));
+        response.on_hover_text(ui.words().fish(size, standing));
     }
 }
 
@@ -101,9 +104,9 @@ pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
 pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
     const ROW: f32 = 26.0;
     let meals = timeline.meals_so_far();
-    widgets::section(ui, say!("stat-meals"));
+    widgets::section(ui, say!(ui, "stat-meals"));
     if meals.is_empty() {
-        ui.label(RichText::new(say!("stat-no-meals")).color(theme::MUTED));
+        ui.label(RichText::new(say!(ui, "stat-no-meals")).color(theme::MUTED));
     }
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 1.0;
@@ -123,19 +126,22 @@ pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
             widgets::describe(
                 &response,
                 WidgetType::Button,
-                &say!("stat-meal", number = index + 1),
+                &say!(ui, "stat-meal", number = index + 1),
             );
             if let Some(reason) = timeline.reason_for(index) {
-                response = response.on_hover_text(words::reason(reason));
+                response = response.on_hover_text(ui.words().reason(reason));
             }
-            chosen = chosen.or(response.clicked().then(|| meal.second()));
+            if response.clicked() {
+                chosen = Some(meal.second());
+            }
         }
     });
     chosen
 }
 
 fn paint_meal(ui: &Ui, row: Rect, number: usize, meal: &Meal) {
-    let (painter, at) = (ui.painter(), |x: f32| pos2(x, row.center().y));
+    let painter = ui.painter();
+    let at = |x: f32| pos2(x, row.center().y);
     let text = |x: f32, anchor: Align2, text: String, colour: Color32| {
         painter.text(at(x), anchor, text, FontId::proportional(13.0), colour)
     };
@@ -144,10 +150,10 @@ fn paint_meal(ui: &Ui, row: Rect, number: usize, meal: &Meal) {
     let left = left.max(row.left() + 24.0);
     pictures::paint(painter, Art::Fish(meal.fish, None), at(left + 15.0), 26.0, Color32::WHITE);
     text(left + 32.0, Align2::LEFT_CENTER, meal.cell().to_string(), theme::TEXT);
-    let second = say!("unit-seconds", seconds = meal.second());
+    let second = say!(ui, "unit-seconds", seconds = meal.second());
     let right = text(row.right() - 10.0, Align2::RIGHT_CENTER, second, theme::TEXT).left();
     if meal.made_it_grow() {
-        let grown = say!("stat-grew", size = meal.shark.size);
+        let grown = say!(ui, "stat-grew", size = meal.shark.size);
         text(right.min(row.right() - 48.0) - 6.0, Align2::RIGHT_CENTER, grown, theme::AQUA);
     }
 }

@@ -5,8 +5,10 @@ use bevy_egui::egui::{
     Theme, Vec2, style::ScrollStyle, vec2,
 };
 
-use crate::picture::palette::{self, Rgb};
-use crate::storage::settings::Settings;
+use crate::{
+    picture::palette::{self, Rgb},
+    saves::Settings,
+};
 
 pub const fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -53,10 +55,9 @@ pub fn side_panel_width(ctx: &Context) -> f32 {
 }
 
 pub fn apply(ctx: &Context, settings: &Settings) {
-    let look = Some((settings.high_contrast, settings.reduced_motion));
-    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("look")), look))
-        != look
-    {
+    let look = (settings.high_contrast, settings.reduced_motion);
+    if ctx.data(|data| data.get_temp(Id::new("look"))) != Some(look) {
+        ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
         ctx.set_theme(Theme::Dark);
         ctx.all_styles_mut(|style| restyle(style, settings));
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -112,7 +113,8 @@ fn restyle(style: &mut Style, settings: &Settings) {
         (&mut widgets.active, LINE, AQUA),
         (&mut widgets.open, LINE, LINE),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
         widget.bg_stroke = Stroke::new(1.0, outline);
         widget.fg_stroke.color = TEXT;
         widget.corner_radius = CornerRadius::same(6);

@@ -3,57 +3,38 @@
 use std::iter::successors;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Label, Layout, Panel, Sense, Stroke, Ui, WidgetType, pos2, vec2},
-};
+use bevy_egui::egui::{self, Align, Label, Layout, Sense, Stroke, Ui, WidgetType, pos2, vec2};
 
-use super::{
-    Gui, Pane, controls, theme,
-    widgets::{self, Button, Tone},
-};
+use super::{Button, Gui, Tone, controls, theme, widgets};
 use crate::{
     game::{
-        modes::{
-            MainBoard, Mode,
-            playback::{Playback, Transport},
-            preferences::Preferences,
-        },
+        saving::Preferences,
         sim::Timeline,
+        stage::{MainBoard, Playback, Transport},
     },
     picture::{Icon, palette},
     rules::Meal,
     words::say,
 };
 
-pub fn plugin(app: &mut App) {
-    let transport = transport.in_set(Pane::Bottom).run_if(not(in_state(Mode::Home)));
-    app.add_systems(EguiPrimaryContextPass, transport);
-}
-
-fn transport(
+pub fn bar(
     mut gui: ResMut<Gui>,
     board: Single<(&Timeline, &Playback), With<MainBoard>>,
     settings: Res<Preferences>,
     mut commands: Commands,
 ) {
-    let ((timeline, playback), commands) = (*board, &mut commands);
-    gui.dock("transport", |ui| {
-        Panel::bottom("transport").frame(theme::panel()).resizable(false).exact_size(86.0).show(
-            ui,
-            |ui| {
-                if let Some(second) = scrubber(ui, timeline) {
-                    commands.trigger(Transport::Seek(second));
-                }
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 1.0;
-                    steps(ui, playback, commands);
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        pace(ui, &settings, commands)
-                    });
-                });
-            },
-        );
+    let (timeline, playback) = *board;
+    gui.bottom_bar("transport", 86.0, |ui| {
+        if let Some(second) = scrubber(ui, timeline) {
+            commands.trigger(Transport::Seek(second));
+        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            steps(ui, playback, &mut commands);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                pace(ui, &settings, &mut commands)
+            });
+        });
     });
 }
 
@@ -83,20 +64,21 @@ pub fn speed(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
     }
     Button::icon_of(first).act(ui, commands);
     let speed =
-        settings.speed.factor().map_or(say!("speed-instant"), |factor| format!("{factor}×"));
+        settings.speed.factor().map_or(say!(ui, "speed-instant"), |factor| format!("{factor}×"));
     ui.add_sized([52.0, theme::CONTROL_HEIGHT], Label::new(speed).extend());
     Button::icon_of(last).act(ui, commands);
 }
 
 /// Meals are dots in the fish's colour, and growth is a diamond. Gives the second dragged to.
-pub fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
+fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK | Sense::DRAG);
-    widgets::describe(&response, WidgetType::Other, &say!("control-timeline"));
-    let (painter, total) = (ui.painter(), timeline.run().seconds());
-    let (font, corner) =
-        (egui::FontId::proportional(theme::SMALL), rect.right_center() + vec2(0.0, 5.0));
-    let length = say!("unit-seconds", seconds = total);
+    widgets::describe(&response, WidgetType::Other, &say!(ui, "control-timeline"));
+    let painter = ui.painter();
+    let total = timeline.run().seconds();
+    let font = egui::FontId::proportional(theme::SMALL);
+    let corner = rect.right_center() + vec2(0.0, 5.0);
+    let length = say!(ui, "unit-seconds", seconds = total);
     let end = painter.text(corner, egui::Align2::RIGHT_CENTER, length, font, theme::MUTED).left();
     let track = egui::Rangef::new(rect.left() + 8.0, end - 14.0);
     let at = |second: u64| pos2(egui::lerp(track, second as f32 / total.max(1) as f32), corner.y);
@@ -105,7 +87,8 @@ pub fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
         painter.rect_filled(egui::Rect::from_min_max(at(0), at(to)).expand(2.5), 2.5, colour);
     }
     // On a long run, marks that would cover the one before are jumped over, never visited.
-    let (meals, mark) = (timeline.run().meals(), |meal: &Meal| at(meal.second()) - vec2(0.0, 13.0));
+    let meals = timeline.run().meals();
+    let mark = |meal: &Meal| at(meal.second()) - vec2(0.0, 13.0);
     let first_past = |x: f32| meals.partition_point(|meal| mark(meal).x < x);
     for meal in successors(meals.first(), |meal| meals.get(first_past(mark(meal).x + 6.0))) {
         painter.circle_filled(mark(meal), 2.8, theme::colour(palette::fish(meal.fish)));

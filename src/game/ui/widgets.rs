@@ -2,19 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{
-    Align, Align2, Color32, Context, FontId, Galley, Id, Layout, Modal, Painter, Pos2, Rect,
-    Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2,
-    text::LayoutJob, vec2,
+    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::{controls::Control, pictures, theme};
-use crate::{
-    game::modes::dialog::{Dialog, Show},
-    picture::{Art, Icon},
-    words::say,
-};
+use super::{Button, theme};
+use crate::words::say;
 
 /// egui's own font has one weight, so bold is the same text struck twice.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
@@ -84,141 +78,6 @@ pub fn paint_clickable(ui: &Ui, response: &Response, fill: Color32) {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Quiet,
-    Plain,
-    /// Switched on, or chosen among its neighbours.
-    Chosen,
-    /// The thing to do next.
-    Primary,
-}
-
-#[must_use]
-pub struct Button {
-    label: String,
-    icon: Option<Icon>,
-    shows_label: bool,
-    tone: Tone,
-    enabled: bool,
-    min_size: Vec2,
-    control: Option<&'static Control>,
-}
-
-impl Button {
-    pub fn new(label: String) -> Self {
-        let min_size = Vec2::splat(theme::CONTROL_HEIGHT);
-        let (tone, control) = (Tone::Plain, None);
-        Self { label, icon: None, shows_label: true, tone, enabled: true, min_size, control }
-    }
-
-    /// The control's icon and label, with its keys in the tooltip.
-    pub fn of(control: &'static Control) -> Self {
-        Self { icon: control.icon, control: Some(control), ..Self::new(say!(control.label)) }
-    }
-
-    /// The control's icon alone.
-    pub fn icon_of(control: &'static Control) -> Self {
-        Self::of(control).labelled(false).tone(Tone::Quiet)
-    }
-
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-
-    pub fn label(self, label: String) -> Self {
-        Self { label, ..self }
-    }
-
-    pub fn labelled(self, shows_label: bool) -> Self {
-        Self { shows_label, ..self }
-    }
-
-    pub fn tone(self, tone: Tone) -> Self {
-        Self { tone, ..self }
-    }
-
-    pub fn chosen(self, chosen: bool) -> Self {
-        if chosen { self.tone(Tone::Chosen) } else { self }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    pub fn size(self, min_size: Vec2) -> Self {
-        Self { min_size, ..self }
-    }
-
-    pub fn width(self, width: f32) -> Self {
-        Self { min_size: vec2(width, self.min_size.y), ..self }
-    }
-
-    /// Shows it, and carries out its control if it is clicked.
-    pub fn act(self, ui: &mut Ui, commands: &mut Commands) {
-        let control = self.control;
-        if self.clicked(ui)
-            && let Some(control) = control
-        {
-            control.fire(ui.ctx(), commands);
-        }
-    }
-
-    pub fn clicked(self, ui: &mut Ui) -> bool {
-        const ICON: f32 = 18.0;
-        let (fill, ink) = match self.tone {
-            Tone::Quiet => (Color32::TRANSPARENT, theme::TEXT),
-            Tone::Plain => (theme::RAISED, theme::TEXT),
-            Tone::Chosen => (theme::AQUA, theme::INK),
-            Tone::Primary => (theme::GOLD, theme::INK),
-        };
-        let fade = if self.enabled { 1.0 } else { 0.35 };
-        let text = self
-            .shows_label
-            .then(|| fitted(ui.painter(), &self.label, theme::BODY, f32::INFINITY, 1));
-        let icon_width = self.icon.map_or(0.0, |_| ICON + if text.is_some() { 6.0 } else { 0.0 });
-        let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
-        let is_sized = self.min_size.x > theme::CONTROL_HEIGHT;
-        let padding = if text.is_none() {
-            0.0
-        } else if is_sized {
-            6.0
-        } else {
-            20.0
-        };
-        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) =
-            ui.allocate_exact_size(self.min_size.max(vec2(content + padding, 0.0)), sense);
-        if self.enabled {
-            paint_clickable(ui, &response, fill);
-        } else {
-            ui.painter().rect_filled(rect, theme::RADIUS, fill.gamma_multiply(fade));
-        }
-
-        let (left, ink) = (rect.center().x - content / 2.0, ink.gamma_multiply(fade));
-        if let Some(icon) = self.icon {
-            let centre = pos2(left + ICON / 2.0, rect.center().y);
-            pictures::paint(ui.painter(), Art::Icon(icon), centre, ICON, ink);
-        }
-        if let Some(text) = text {
-            let corner = pos2(left + icon_width, rect.center().y - text.size().y / 2.0);
-            match self.tone {
-                Tone::Quiet | Tone::Plain => ui.painter().galley(corner, text, ink),
-                Tone::Chosen | Tone::Primary => paint_bold(ui.painter(), corner, text, ink),
-            }
-        }
-        describe(&response, WidgetType::Button, &self.label);
-        let keys = self.control.map(Control::keys_text).unwrap_or_default();
-        if !self.shows_label || !keys.is_empty() {
-            response.clone().on_hover_text(format!("{}   {keys}", self.label).trim_end());
-        }
-        if response.clicked() {
-            ui.ctx().request_repaint();
-        }
-        response.clicked()
-    }
-}
-
 /// Buttons that share a row equally. Gives the value of the one that is clicked.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -229,27 +88,29 @@ pub fn choice<T: Copy + PartialEq>(
     let width = ((ui.available_width() + gap) / options.len() as f32 - gap).floor();
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = gap;
-        let mut clicked = |&&(value, label): &&(T, &str)| {
-            Button::new(say!(label))
-                .size(vec2(width, 28.0))
-                .chosen(Some(value) == chosen)
-                .clicked(ui)
-        };
-        options.iter().filter(|option| clicked(option)).last().map(|&(value, _)| value)
+        let mut clicked = None;
+        for &(value, label) in options {
+            let button = Button::new(say!(ui, label)).size(vec2(width, 28.0));
+            if button.chosen(Some(value) == chosen).clicked(ui) {
+                clicked = Some(value);
+            }
+        }
+        clicked
     });
     row.inner
 }
 
 /// With an outline, since an empty box is otherwise lost against the panel.
-pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: String) {
-    ui.scope(|ui| {
+pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: String) -> Response {
+    let scope = ui.scope(|ui| {
         let looks = &mut ui.visuals_mut().widgets;
         looks.inactive.bg_stroke.color = theme::MUTED;
         for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
             look.corner_radius = 3.into();
         }
-        ui.checkbox(is_on, label);
+        ui.checkbox(is_on, label)
     });
+    scope.inner
 }
 
 /// A bar that is `filled` of `parts` full, in separate pieces while they are few.
@@ -261,34 +122,5 @@ pub fn meter(ui: &mut Ui, filled: u32, parts: u32, colour: Color32) {
         let piece =
             Rect::from_min_size(rect.min + vec2(part as f32 * width, 0.0), vec2(width - gap, 7.0));
         ui.painter().rect_filled(piece, gap, if part < filled { colour } else { theme::RAISED });
-    }
-}
-
-/// A titled sheet over the window. Escape, its cross, or a click beside it closes it.
-pub fn dialog(
-    ctx: &Context,
-    title: &str,
-    width: f32,
-    commands: &mut Commands,
-    add: impl FnOnce(&mut Ui, &mut Commands),
-) {
-    let room = (ctx.content_rect().size() - Vec2::splat(80.0)).max(Vec2::splat(240.0));
-    let sheet = Modal::new(Id::new(("dialog", title))).frame(theme::floating()).show(ctx, |ui| {
-        ui.set_width(width.min(room.x));
-        ui.set_max_height(room.y);
-        ui.horizontal(|ui| {
-            bold(ui, title, theme::LARGE, theme::TEXT);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let close = Button::new(say!("control-close")).icon(Icon("close"));
-                if close.labelled(false).tone(Tone::Quiet).clicked(ui) {
-                    ui.close();
-                }
-            });
-        });
-        add(ui, commands);
-    });
-    if sheet.should_close() {
-        commands.trigger(Show(Dialog::None));
-        ctx.request_repaint();
     }
 }

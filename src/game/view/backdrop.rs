@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{FigureOf, Layer, colour, textures::Textures, water_colour};
 use crate::{
-    game::{Phase, modes::preferences::Preferences, stage::Placement},
+    game::{phase::Phase, saving::Preferences, stage::Placement},
     picture::{Art, palette},
 };
 
@@ -12,7 +12,7 @@ const RIM: f32 = 7.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrop)
-        .add_systems(Update, (cover_window, fit_seabeds).in_set(Phase::Draw))
+        .add_systems(PostUpdate, (cover_window, fit_seabeds).in_set(Phase::Draw))
         .add_observer(spawn_seabed);
 }
 

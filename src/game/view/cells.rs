@@ -5,10 +5,10 @@ use bevy::{platform::collections::HashMap, prelude::*, window::RequestRedraw};
 use super::{FigureOf, Layer, textures::Textures, water_colour};
 use crate::{
     game::{
-        Phase,
-        modes::{playback::Wave, preferences::Preferences},
+        phase::Phase,
+        saving::Preferences,
         sim::{Search, Seas},
-        stage::Placement,
+        stage::{Placement, Wave},
     },
     picture::{Art, palette},
     rules::{Cell, Sea},
@@ -19,7 +19,7 @@ const POP: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Placement, Shown>().add_systems(
-        Update,
+        PostUpdate,
         (cover_visible_cells, tint_water, dress_occupants).chain().in_set(Phase::Draw),
     );
 }
@@ -100,7 +100,8 @@ fn dress_occupants(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (board, placement, shown) in boards {
-        let (Some(sea), shark) = (seas.sea(board), seas.shark(board)) else { continue };
+        let Some(sea) = seas.sea(board) else { continue };
+        let shark = seas.shark(board);
         let mut own = occupants.iter_many_mut(shown.0.values().map(|[_, occupant]| occupant));
         let mut popping = false;
         while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()

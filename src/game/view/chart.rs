@@ -5,10 +5,9 @@ use bevy::{image::ImageSampler, prelude::*};
 use super::{FigureOf, Layer, textures};
 use crate::{
     game::{
-        Phase,
-        modes::playback::Wave,
+        phase::Phase,
         sim::{At, CellChanged, Search, Seas},
-        stage::Placement,
+        stage::{Placement, Wave},
     },
     picture::palette,
     rules::{Cell, Extent, Sea},
@@ -16,7 +15,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_chart)
-        .add_systems(Update, (frame_charts, paint_charts).chain().in_set(Phase::Draw));
+        .add_systems(PostUpdate, (frame_charts, paint_charts).chain().in_set(Phase::Draw));
 }
 
 #[derive(Component, Default)]
@@ -95,10 +94,9 @@ fn paint_charts(
             pixels[4 * extent.index(cell)..][..3]
                 .copy_from_slice(&palette::dot(sea.content(cell), water));
         };
-        stale
-            .drain(..)
-            .chain(tinted.drain(..))
-            .for_each(|cell| paint(cell, palette::water(cell, extent)));
+        for cell in stale.drain(..).chain(tinted.drain(..)) {
+            paint(cell, palette::water(cell, extent));
+        }
         if let Some((Some(radius), search)) = wave.map(|(wave, search)| (wave.radius, search)) {
             for (cell, tint) in palette::wave(&search, radius, extent) {
                 paint(cell, tint);

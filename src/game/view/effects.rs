@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{FigureOf, Layer, likes_motion, textures::Textures};
 use crate::{
     game::{
-        Phase,
+        phase::Phase,
         sim::Ate,
         stage::{Placement, place_of},
     },
@@ -14,8 +14,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(splash)
-        .add_systems(Update, (drift, show_meals.run_if(likes_motion)).chain().in_set(Phase::Draw));
+    app.add_observer(splash).add_systems(
+        PostUpdate,
+        (drift, show_meals.run_if(likes_motion)).chain().in_set(Phase::Draw),
+    );
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -46,7 +48,8 @@ fn show_meals(
     let seen = meals.read().filter_map(|meal| Some((meal, placements.get(meal.board).ok()?)));
     let Some((&Ate { board, cell, fish }, placement)) = seen.last() else { return };
     if placement.has_detail() {
-        let (place, life) = (place_of(cell), Timer::from_seconds(0.2, TimerMode::Once));
+        let place = place_of(cell);
+        let life = Timer::from_seconds(0.2, TimerMode::Once);
         commands.spawn((
             Mote { layer: Layer::Occupants, from: place, to: place, life },
             FigureOf(board),

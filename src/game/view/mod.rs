@@ -10,15 +10,24 @@ mod shark;
 mod textures;
 
 use bevy::{
+    camera::visibility::VisibilitySystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
+    sprite::SpriteSystems,
 };
 
-use super::modes::preferences::Preferences;
+use super::{phase::Phase, saving::Preferences};
 use crate::picture::palette::{self, Rgb};
 
 pub fn plugin(app: &mut App) {
+    // Otherwise a sprite that is new would miss this frame.
+    let before_bevy_looks = Phase::Draw
+        .before(SpriteSystems::ComputeSlices)
+        .before(TransformSystems::Propagate)
+        .before(VisibilitySystems::CalculateBounds)
+        .before(VisibilitySystems::VisibilityPropagate);
     app.insert_resource(ClearColor(colour(palette::INK)))
+        .configure_sets(PostUpdate, before_bevy_looks)
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, count_in_pixels)
         .add_plugins((

@@ -7,14 +7,10 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{FigureOf, Layer, effects::Splash, likes_motion, textures::Textures};
 use crate::{
     game::{
-        Phase,
-        modes::{
-            play::{ghost::GhostOf, steering::Bumped},
-            playback::{Playback, STEP},
-            preferences::Preferences,
-        },
+        phase::Phase,
+        saving::Preferences,
         sim::{CellIndex, Seas},
-        stage::{Placement, place_of},
+        stage::{Bumped, GhostOf, Placement, Playback, STEP, place_of},
     },
     picture::Art,
     rules::{Cell, Shark},
@@ -26,8 +22,10 @@ const SWELL: f32 = 0.45;
 const SMALLEST: f32 = 22.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_figure)
-        .add_systems(Update, (follow, bump.run_if(likes_motion), pose).chain().in_set(Phase::Draw));
+    app.add_observer(spawn_figure).add_systems(
+        PostUpdate,
+        (follow, bump.run_if(likes_motion), pose).chain().in_set(Phase::Draw),
+    );
 }
 
 #[derive(Component, Debug, Default)]
@@ -73,12 +71,14 @@ fn follow(
         figure.swell_left = (figure.swell_left - time.delta_secs()).max(0.0);
 
         let shark = seas.shark(board);
-        if let (Some(before), Some(now)) = (std::mem::replace(&mut figure.shark, shark), shark)
+        let shown = std::mem::replace(&mut figure.shark, shark);
+        if let (Some(before), Some(now)) = (shown, shark)
             && before != now
         {
             figure.set_off(before, now);
             if settings.reduced_motion {
-                (figure.step_left, figure.swell_left) = (0.0, 0.0);
+                figure.step_left = 0.0;
+                figure.swell_left = 0.0;
             } else if figure.swell_left == SWELL {
                 commands.trigger(Splash { board, cell: now.cell, bubbles: 12, reach: 1.3 });
             }
@@ -99,7 +99,9 @@ fn bump(
             let middle = Cell::new(1, 1);
             let way = place_of(middle.towards(bump.way)) - place_of(middle);
             figure.from = figure.shark.map_or(Vec2::ZERO, |shark| place_of(shark.cell));
-            (figure.bump, figure.step_left, figure.biting) = (way, 1.0, false);
+            figure.bump = way;
+            figure.step_left = 1.0;
+            figure.biting = false;
             figure.face(way);
             redraw.write(RequestRedraw);
         }
@@ -117,8 +119,10 @@ impl SharkFigure {
     /// A new step ends the one before, so the picture is never more than a step behind.
     fn set_off(&mut self, before: Shark, now: Shark) {
         let way = place_of(now.cell) - place_of(before.cell);
-        let (is_step, is_forward) = (way.length_squared() == 1.0, now.seconds > before.seconds);
-        (self.from, self.bump) = (place_of(before.cell), Vec2::ZERO);
+        let is_step = way.length_squared() == 1.0;
+        let is_forward = now.seconds > before.seconds;
+        self.from = place_of(before.cell);
+        self.bump = Vec2::ZERO;
         self.step_left = if is_step { 1.0 } else { 0.0 };
         self.face(match (is_step, is_forward) {
             (true, true) => way,

@@ -42,6 +42,11 @@ impl Textures<'_> {
 
 pub fn image(size: UVec2, rgba: Vec<u8>) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    Image::new(size, TextureDimension::D2, rgba, format, usage)
+    Image::new(
+        size,
+        TextureDimension::D2,
+        rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
 }

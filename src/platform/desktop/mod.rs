@@ -1,9 +1,37 @@
 //! Linux, Windows and macOS: files, threads and child processes.
 
+mod files;
+#[cfg(feature = "gui")]
+mod fonts;
+mod home;
 mod programs;
+mod speaker;
 mod system;
 mod threads;
+mod whole;
 
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use files::{Disk, is_file, make_folder, read_file, read_standard_input, write_file};
+#[cfg(feature = "gui")]
+pub use fonts::{Font, find_hangul_font};
 pub use programs::{Submission, end_all_programs};
-pub use system::{Stopwatch, fresh_seed};
+pub use speaker::Speaker;
+pub use system::{Stopwatch, fresh_seed, system_language};
 pub use threads::side_by_side;
+#[cfg(test)]
+pub use threads::work_here;
+
+use super::Platform;
+use home::Home;
+
+impl Platform {
+    pub fn of_this_machine() -> Self {
+        let home = Home::find();
+        let documents = Arc::new(Disk { levels_folder: home.0.join("levels") });
+        Self { store: Arc::new(home), documents, workers: Arc::new(threads::Threads) }
+    }
+}

@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::saves::Language;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Instant);
 
@@ -21,4 +23,8 @@ impl Stopwatch {
 /// Short enough to note down.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
+}
+
+pub fn system_language() -> Language {
+    sys_locale::get_locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }

@@ -1,6 +1,21 @@
-//! Using every core.
+//! Work on other threads.
 
-use std::{panic, thread};
+use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+    sync::Arc,
+    thread,
+    time::Duration,
+};
+
+use super::{Stopwatch, Submission};
+use crate::{
+    platform::workers::{Chore, Listener, News, Workers},
+    saves::Guard,
+    tutor::{Limits, Solution, Unrunnable},
+    work::{Host, Reply, Request},
+};
 
 /// Calls `work` on each core, but on `most` at most, and gives all the results.
 pub fn side_by_side<T: Send>(most: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
@@ -13,4 +28,65 @@ pub fn side_by_side<T: Send>(most: usize, work: impl Fn() -> T + Sync) -> Vec<T>
         }
         results
     })
+}
+
+/// A thread for each request, since they run for seconds.
+pub struct Threads;
+
+impl Workers for Threads {
+    fn start(&self, request: Request, listener: Listener) -> Guard {
+        let guard = Arc::new(());
+        let asker = Arc::downgrade(&guard);
+        thread::spawn(move || work_here(request, &listener, &|| asker.strong_count() > 0));
+        Box::new(guard)
+    }
+
+    fn in_background(&self, chore: Chore) {
+        thread::spawn(chore);
+    }
+
+    fn after(&self, delay: Duration, chore: Chore) {
+        thread::spawn(move || {
+            thread::sleep(delay);
+            chore();
+        });
+    }
+}
+
+/// Carries out a request on this thread. A panic becomes news, like any other ending.
+pub fn work_here(request: Request, listener: &Listener, wanted: &(dyn Fn() -> bool + Sync)) {
+    let host = ThreadHost { listener, wanted, stopwatch: Stopwatch::start() };
+    match panic::catch_unwind(AssertUnwindSafe(|| request.run(&host))) {
+        Ok(()) => listener(News::Done),
+        Err(cause) => listener(News::Failed(words_of(&*cause))),
+    }
+}
+
+fn words_of(cause: &(dyn Any + Send)) -> String {
+    let literal = cause.downcast_ref::<&str>().map(ToString::to_string);
+    literal.or_else(|| cause.downcast_ref::<String>().cloned()).unwrap_or_default()
+}
+
+struct ThreadHost<'a> {
+    listener: &'a Listener,
+    wanted: &'a (dyn Fn() -> bool + Sync),
+    stopwatch: Stopwatch,
+}
+
+impl Host for ThreadHost<'_> {
+    fn is_wanted(&self) -> bool {
+        (self.wanted)()
+    }
+
+    fn emit(&self, reply: Reply) {
+        (self.listener)(News::Reply(reply));
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.stopwatch.elapsed()
+    }
+
+    fn prepare(&self, source: &Path) -> Result<Box<dyn Solution>, Unrunnable> {
+        Submission::Source(source.into()).prepare(Limits::default(), self.wanted)
+    }
 }

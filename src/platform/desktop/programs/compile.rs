@@ -7,11 +7,11 @@ use std::{
     time::Duration,
 };
 
-use super::program::{Ended, Program};
-use crate::{
-    storage::Input,
-    tutor::{Limits, SourceLanguage, Unrunnable},
+use super::{
+    super::read_file,
+    program::{Ended, Program},
 };
+use crate::tutor::{Limits, SourceLanguage, Unrunnable};
 
 struct Workbench<'a> {
     folder: &'a Path,
@@ -27,7 +27,7 @@ pub fn build(
     wanted: &dyn Fn() -> bool,
 ) -> Result<Program, Unrunnable> {
     let source =
-        Input::file(path).and_then(|input| input.into_text()).map_err(Unrunnable::Unreadable)?;
+        read_file(path).and_then(|input| input.to_text()).map_err(Unrunnable::Unreadable)?;
     let language =
         SourceLanguage::of(path).ok_or_else(|| Unrunnable::UnknownLanguage(path.into()))?;
     let bench = Workbench { folder, source, wanted };

@@ -1,0 +1,106 @@
+//! Copying and pasting a piece of the board, or the whole level.
+
+use bevy::prelude::*;
+
+use super::{
+    Workshop,
+    drawing::{Easel, Tool},
+    reshaping::{Reshape, put},
+};
+use crate::{
+    design::{Brush, Draft, Patch, shapes::Region},
+    game::{
+        menus::Pasted,
+        navigation::{Mode, Open},
+        notices::Notice,
+        saving::Spoken,
+        ui::Gui,
+    },
+    level::{Format, row_notation},
+    words::say,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lifted>()
+        .add_observer(copy_selection)
+        .add_observer(copy_level)
+        .add_observer(paste.run_if(in_state(Mode::Design)));
+}
+
+/// With no selection, either copies the whole level as RON.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lift {
+    Copy,
+    Cut,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct CopyLevel(pub Format);
+
+/// The piece that was last copied. A paste of its own text is that piece, and not a level.
+#[derive(Resource, Debug, Default)]
+struct Lifted(Option<Patch>);
+
+fn rows(piece: &Patch) -> Vec<String> {
+    row_notation(&piece.board, piece.shark).collect()
+}
+
+fn copy_selection(
+    lift: On<Lift>,
+    (workshop, easel): (Res<Workshop>, Res<Easel>),
+    mut lifted: ResMut<Lifted>,
+    gui: Res<Gui>,
+    mut commands: Commands,
+) {
+    let Some(region) = easel.selection else {
+        commands.trigger(CopyLevel(Format::Ron));
+        return;
+    };
+    let piece = workshop.draft().cells.copy(region);
+    gui.ctx.copy_text(rows(&piece).join("\n"));
+    lifted.0 = Some(piece);
+    if *lift == Lift::Cut {
+        commands.trigger(Reshape::Erase);
+    }
+}
+
+fn copy_level(
+    copy: On<CopyLevel>,
+    workshop: Res<Workshop>,
+    gui: Res<Gui>,
+    words: Res<Spoken>,
+    mut commands: Commands,
+) {
+    let notice = match workshop.draft().level().map(|level| level.write(copy.0)) {
+        None => Notice::Passing(say!(words, "edit-needs-shark")),
+        Some(Err(obstacles)) => Notice::Problem(words.not_text(&obstacles)),
+        Some(Ok(text)) => {
+            gui.ctx.copy_text(text);
+            Notice::Passing(say!(words, "edit-copied"))
+        }
+    };
+    commands.trigger(notice);
+}
+
+fn paste(
+    pasted: On<Pasted>,
+    mut workshop: ResMut<Workshop>,
+    mut easel: ResMut<Easel>,
+    lifted: Res<Lifted>,
+    mut commands: Commands,
+) {
+    let Pasted(text) = pasted.event();
+    let Some(mut piece) = lifted.0.clone().filter(|piece| text.lines().eq(rows(piece))) else {
+        commands.trigger(Open::Pasted(text.clone()));
+        return;
+    };
+    workshop.step(|Draft { cells, .. }| {
+        // A copy of the shark's surroundings should not move the shark.
+        if let Some(shark) = piece.shark.filter(|_| cells.shark.is_some()) {
+            piece.paint(shark, Brush::WATER);
+        }
+        easel.selection = Some(put(cells, &piece, Region::between(easel.cursor, easel.cursor)));
+    });
+    easel.tool = Tool::Select;
+    easel.stroke = None;
+}

@@ -1,0 +1,110 @@
+//! The generator and "make it trickier", as changes to the draft.
+
+use bevy::prelude::*;
+
+use super::{Workshop, reshaping::Reshape};
+use crate::{
+    design::{Draft, Recipe},
+    game::{
+        jobs::{self, Job, Replied},
+        notices::Notice,
+        phase::Phase,
+        saving::Spoken,
+        stage::MainBoard,
+    },
+    platform,
+    words::say,
+    work::{MakeLevel, MakeTrickier},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Generator { recipe: Recipe { fish: Some(14), ..default() } })
+        .add_observer(generate)
+        .add_observer(take_level)
+        .add_observer(take_trickier)
+        .add_systems(PostUpdate, yield_to_later_work.in_set(Phase::Record));
+}
+
+#[derive(Resource, Debug)]
+pub struct Generator {
+    pub recipe: Recipe,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Generate {
+    Set(Recipe),
+    /// With the seed as it is.
+    Level,
+    Another,
+    Trickier,
+}
+
+/// The draft as it was when the generator was started.
+#[derive(Component, Debug)]
+struct StartedFrom(Draft);
+
+type Work = (StartedFrom, Job<MakeLevel>, Job<MakeTrickier>);
+
+/// A filter for the board, while the generator is at work for it.
+pub type Generating = Or<(With<Job<MakeLevel>>, With<Job<MakeTrickier>>)>;
+
+fn generate(
+    action: On<Generate>,
+    board: Single<Entity, With<MainBoard>>,
+    mut generator: ResMut<Generator>,
+    workshop: Res<Workshop>,
+    mut commands: Commands,
+) {
+    match *action {
+        Generate::Set(recipe) => {
+            generator.recipe = recipe;
+            return;
+        }
+        Generate::Another => generator.recipe.seed = platform::fresh_seed(),
+        Generate::Level | Generate::Trickier => {}
+    }
+    let draft = workshop.draft().clone();
+    let mut board = commands.entity(*board);
+    board.remove::<Work>().insert(StartedFrom(draft.clone()));
+    if let Generate::Trickier = *action {
+        board.queue(jobs::start(MakeTrickier { draft, seed: platform::fresh_seed() }));
+    } else {
+        board.queue(jobs::start(MakeLevel(generator.recipe)));
+    }
+}
+
+/// A result is never put over what was drawn meanwhile.
+fn yield_to_later_work(
+    board: Single<(Entity, &StartedFrom)>,
+    workshop: Res<Workshop>,
+    mut commands: Commands,
+) {
+    let (board, StartedFrom(draft)) = *board;
+    if draft != workshop.draft() {
+        commands.entity(board).remove::<Work>();
+    }
+}
+
+fn take_level(
+    made: On<Replied<MakeLevel>>,
+    workshop: Res<Workshop>,
+    words: Res<Spoken>,
+    mut commands: Commands,
+) {
+    match made.reply.clone() {
+        Ok(draft) => {
+            let about = workshop.draft().about.clone();
+            commands.trigger(Reshape::Replace(Draft { about, ..draft }));
+        }
+        Err(why) => commands.trigger(Notice::Passing(words.unmakeable(why))),
+    }
+}
+
+fn take_trickier(made: On<Replied<MakeTrickier>>, words: Res<Spoken>, mut commands: Commands) {
+    let Some((draft, gained)) = made.reply.clone() else {
+        commands.trigger(Notice::Passing(say!(words, "edit-no-trickier")));
+        return;
+    };
+    commands.trigger(Reshape::Replace(draft));
+    commands.trigger(Notice::Passing(say!(words, "edit-trickier", seconds = gained)));
+}

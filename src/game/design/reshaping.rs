@@ -1,0 +1,117 @@
+//! Changes to the whole draft or the selection.
+
+use bevy::prelude::*;
+
+use super::{
+    Workshop,
+    drawing::{Easel, Tool},
+};
+use crate::{
+    design::{Draft, Patch, shapes::Region},
+    level::{About, START_SIZES},
+    rules::Direction,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(reshape).add_observer(describe);
+}
+
+#[derive(Event, Clone, Debug)]
+pub enum Reshape {
+    Undo,
+    Redo,
+    /// The selection, or else the cell under the cursor.
+    Erase,
+    Clear,
+    SelectAll,
+    /// These three work on the selection, or else the whole board.
+    FlipAcross,
+    FlipDown,
+    Rotate,
+    Resize {
+        edge: Direction,
+        by: i32,
+    },
+    Replace(Draft),
+}
+
+/// What a field of the panel changes. It adds up to one step until the field is left.
+#[derive(Event, Clone, Debug)]
+pub enum Describe {
+    About(About),
+    StartSize(u32),
+    Done,
+}
+
+fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResMut<Easel>) {
+    easel.stroke = None;
+    let whole = Region::whole(workshop.draft().cells.extent());
+    let action = reshape.event();
+    if matches!(
+        action,
+        Reshape::Undo
+            | Reshape::Redo
+            | Reshape::Clear
+            | Reshape::Resize { .. }
+            | Reshape::Replace(_)
+    ) {
+        easel.selection = None;
+    }
+    match action {
+        Reshape::Undo => workshop.history.undo(),
+        Reshape::Redo => workshop.history.redo(),
+        Reshape::Erase => {
+            let region = easel.selection.unwrap_or(Region::between(easel.cursor, easel.cursor));
+            workshop.step(|draft| draft.cells.erase(region));
+        }
+        Reshape::Clear => workshop.step(|draft| draft.cells.erase(whole)),
+        Reshape::SelectAll => {
+            easel.tool = Tool::Select;
+            easel.selection = Some(whole);
+        }
+        Reshape::FlipAcross => turn(&mut workshop, &mut easel, Patch::flipped_across),
+        Reshape::FlipDown => turn(&mut workshop, &mut easel, Patch::flipped_down),
+        Reshape::Rotate => turn(&mut workshop, &mut easel, Patch::rotated),
+        Reshape::Resize { edge, by } => {
+            workshop.step(|draft| draft.cells = draft.cells.resized(*edge, *by))
+        }
+        Reshape::Replace(other) => workshop.step(|draft| {
+            // Bare board text has no words of its own to put in place of the draft's.
+            let about = if other.about == About::default() { &draft.about } else { &other.about };
+            *draft = Draft { about: about.clone(), ..other.clone() };
+        }),
+    }
+}
+
+fn turn(workshop: &mut Workshop, easel: &mut Easel, turned: fn(&Patch) -> Patch) {
+    workshop.step(|Draft { cells, .. }| match easel.selection {
+        Some(region) if region != Region::whole(cells.extent()) => {
+            let piece = turned(&cells.copy(region));
+            cells.erase(region);
+            easel.selection = Some(put(cells, &piece, region));
+        }
+        _ => *cells = turned(cells),
+    });
+}
+
+/// Stamps the piece as near the corner of `region` as it fits, and gives where it went.
+pub fn put(cells: &mut Patch, piece: &Patch, region: Region) -> Region {
+    let place = Region::placed(
+        region.first.row.into(),
+        region.first.col.into(),
+        piece.extent(),
+        cells.extent(),
+    );
+    cells.stamp(piece, place.first);
+    place
+}
+
+fn describe(describe: On<Describe>, mut workshop: ResMut<Workshop>) {
+    match describe.event() {
+        Describe::About(about) => workshop.history.change().about = about.clone(),
+        Describe::StartSize(size) if START_SIZES.contains(size) => {
+            workshop.history.change().start_size = *size
+        }
+        Describe::StartSize(_) | Describe::Done => workshop.history.settle(),
+    }
+}

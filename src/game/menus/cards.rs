@@ -1,0 +1,47 @@
+//! A level as a card to click.
+
+use bevy_egui::egui::{self, Color32, Response, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+
+use crate::{
+    game::ui::{pictures, theme, widgets},
+    level::Level,
+    picture::{Art, Icon},
+    route::Medal,
+    words::say,
+};
+
+pub const CARD: egui::Vec2 = vec2(136.0, 126.0);
+
+pub fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
+    widgets::describe(&response, WidgetType::Button, name);
+    widgets::paint_clickable(ui, &response, theme::CARD);
+    if ui.is_rect_visible(rect) {
+        let (picture, strip) = rect.shrink(7.0).split_top_bottom_at_y(rect.bottom() - 28.0);
+        pictures::paint_thumbnail(ui.painter(), level.start(), picture);
+        let name = widgets::fitted(ui.painter(), name, 13.0, strip.width(), 1);
+        ui.painter().galley(strip.center() - name.size() / 2.0 + vec2(0.0, 3.0), name, theme::TEXT);
+        if is_open {
+            ui.painter().rect_stroke(
+                rect,
+                theme::RADIUS,
+                Stroke::new(2.0, theme::GOLD),
+                StrokeKind::Inside,
+            );
+        }
+    }
+    response
+}
+
+pub fn pin_medal(ui: &Ui, card: &Response, medal: Medal, hinted: bool) {
+    let spot =
+        egui::Rect::from_center_size(card.rect.right_top() + vec2(-17.0, 19.0), vec2(34.0, 34.0));
+    pictures::paint(ui.painter(), Art::Medal(medal), spot.center(), spot.height(), Color32::WHITE);
+    if hinted {
+        let below = spot.center_bottom() + vec2(0.0, 10.0);
+        ui.painter().circle_filled(below, 10.0, theme::PANEL);
+        pictures::paint(ui.painter(), Art::Icon(Icon("hint")), below, 14.0, theme::GOLD);
+    }
+    let pin = ui.interact(spot, card.id.with("medal"), Sense::hover());
+    widgets::describe(&pin, WidgetType::Label, &say!(ui, medal.id()));
+}

@@ -1,0 +1,34 @@
+//! The commands that work in every mode.
+
+use super::{
+    browser::{PickLevelFile, ShowLevels},
+    export::OfferExport,
+    keys::ShowKeys,
+    settings::ShowSettings,
+};
+use crate::game::{
+    navigation::{Go, Mode, Open, Quit},
+    notices::Dismiss,
+    ui::controls::{Control, group},
+};
+
+group!(ANYWHERE, "keys-anywhere", repeats: false {
+    HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
+    WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
+    PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
+    DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Design);
+    LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
+    LEVELS: "control-levels" levels [:L] => ShowLevels;
+    PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
+    NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
+    OPEN: "control-open" open [CTRL: O] => PickLevelFile;
+    EXPORT: "control-export" export [CTRL: E] => OfferExport;
+    SETTINGS: "control-settings" settings [CTRL: Comma] => ShowSettings;
+    DISMISS: "control-dismiss" close [:Escape] => Dismiss::All;
+    KEYS: "control-keys" help [:Questionmark, :F1] => ShowKeys;
+    QUIT: "control-quit" [CTRL: Q] => Quit;
+});
+
+/// The modes that the header and the home screen offer.
+pub static MODES: [(Mode, &Control); 4] =
+    [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Design, &DESIGN), (Mode::Learn, &LEARN)];

@@ -1,0 +1,78 @@
+//! The list of keys.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Key, RichText, ScrollArea, Sides, Ui, vec2},
+};
+
+use super::shortcuts::Keymaps;
+use crate::{
+    game::{
+        dialog::Dialog,
+        navigation::Mode,
+        ui::{Gui, Pane, theme, widgets},
+    },
+    words::say,
+};
+
+pub fn plugin(app: &mut App) {
+    let list = list.in_set(Pane::Above).run_if(any_with_component::<KeyList>);
+    app.add_observer(show).add_systems(EguiPrimaryContextPass, list);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ShowKeys;
+
+#[derive(Component)]
+#[require(Dialog)]
+struct KeyList;
+
+fn show(_: On<ShowKeys>, mut commands: Commands) {
+    commands.spawn(KeyList);
+}
+
+fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut commands: Commands) {
+    gui.sheet(&say!(gui, "control-keys"), 680.0, &mut commands, |ui, _| {
+        ScrollArea::vertical().show(ui, |ui| {
+            scroll_by_keys(ui);
+            ui.label(say!(ui, "keys-rules"));
+            widgets::muted(ui, say!(ui, "keys-pointer"));
+            ui.spacing_mut().item_spacing = [28.0, 0.0].into();
+            ui.columns_const(|[left, right]| {
+                for group in keymaps.of(*mode.get()) {
+                    let ui = if left.min_rect().height() <= right.min_rect().height() {
+                        &mut *left
+                    } else {
+                        &mut *right
+                    };
+                    ui.add_space(8.0);
+                    widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::AQUA);
+                    for control in group.controls.iter().filter(|control| !control.keys.is_empty())
+                    {
+                        Sides::new().height(19.0).show(
+                            ui,
+                            |ui| ui.label(say!(ui, control.label)),
+                            |ui| ui.label(RichText::new(control.keys_text(ui)).color(theme::GOLD)),
+                        );
+                    }
+                }
+            });
+        });
+    });
+}
+
+/// The list has nothing for Tab to reach.
+fn scroll_by_keys(ui: &Ui) {
+    let reaches = [
+        (Key::ArrowUp, Key::ArrowDown, 40.0),
+        (Key::PageUp, Key::PageDown, 400.0),
+        (Key::Home, Key::End, 4000.0),
+    ];
+    for (up, down, points) in reaches {
+        let [up, down] = [up, down].map(|key| ui.input(|input| input.num_presses(key)) as f32);
+        if up != down {
+            ui.scroll_with_delta(vec2(0.0, (up - down) * points));
+        }
+    }
+}

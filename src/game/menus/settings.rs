@@ -1,0 +1,102 @@
+//! The settings sheet.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{ScrollArea, Slider, Ui},
+};
+
+use crate::{
+    game::{
+        dialog::Dialog,
+        saving::{Prefer, Preferences},
+        ui::{Gui, Pane, transport, widgets},
+    },
+    platform::Speaker,
+    saves::{Language, Setting},
+    words::say,
+};
+
+pub fn plugin(app: &mut App) {
+    let sheet = sheet.in_set(Pane::Above).run_if(any_with_component::<SettingsSheet>);
+    app.add_observer(show).add_systems(EguiPrimaryContextPass, sheet);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ShowSettings;
+
+#[derive(Component)]
+#[require(Dialog)]
+struct SettingsSheet;
+
+fn show(_: On<ShowSettings>, mut commands: Commands) {
+    commands.spawn(SettingsSheet);
+}
+
+fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
+    gui.sheet(&say!(gui, "control-settings"), 400.0, &mut commands, |ui, commands| {
+        ScrollArea::vertical().show(ui, |ui| {
+            language_and_scale(ui, &settings, commands);
+            widgets::section(ui, say!(ui, "settings-speed"));
+            ui.horizontal(|ui| transport::speed(ui, &settings, commands));
+            switch(
+                ui,
+                "settings-reduced-motion",
+                settings.reduced_motion,
+                Setting::ReducedMotion,
+                commands,
+            );
+            switch(
+                ui,
+                "settings-high-contrast",
+                settings.high_contrast,
+                Setting::HighContrast,
+                commands,
+            );
+            sound(ui, &settings, commands);
+        });
+    });
+}
+
+fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    widgets::section(ui, say!(ui, "settings-language"));
+    let languages = [
+        (None, "settings-system"),
+        (Some(Language::English), "settings-english"),
+        (Some(Language::Korean), "settings-korean"),
+    ];
+    if let Some(language) = widgets::choice(ui, &languages, Some(settings.language)) {
+        commands.trigger(Prefer::Exactly(Setting::Language(language)));
+    }
+    widgets::section(ui, say!(ui, "settings-scale"));
+    let scales = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
+    if let Some(percent) = widgets::choice(ui, &scales, Some(settings.scale_percent)) {
+        commands.trigger(Prefer::Exactly(Setting::ScalePercent(percent)));
+    }
+}
+
+fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    let title = if Speaker::IS_BUILT_IN { "settings-sound" } else { "settings-no-sound" };
+    widgets::section(ui, say!(ui, title));
+    ui.add_enabled_ui(Speaker::IS_BUILT_IN, |ui| {
+        ui.horizontal(|ui| {
+            let mut percent = settings.volume_percent;
+            if ui.add(Slider::new(&mut percent, 0..=100).suffix("%")).changed() {
+                commands.trigger(Prefer::Exactly(Setting::VolumePercent(percent)));
+            }
+            switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
+        });
+    });
+}
+
+fn switch(
+    ui: &mut Ui,
+    label: &str,
+    mut is_on: bool,
+    setting: fn(bool) -> Setting,
+    commands: &mut Commands,
+) {
+    if widgets::checkbox(ui, &mut is_on, say!(ui, label)).changed() {
+        commands.trigger(Prefer::Exactly(setting(is_on)));
+    }
+}

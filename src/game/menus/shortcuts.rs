@@ -1,0 +1,151 @@
+//! Keys, pastes and dropped files.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Event, Key, KeyboardShortcut, Modifiers},
+};
+
+use super::controls::ANYWHERE;
+use crate::game::{
+    dialog::no_dialog,
+    navigation::{Mode, Open},
+    ui::{
+        Gui, Pane,
+        controls::{Control, Group},
+    },
+};
+
+// In seconds. The system's own repeat is too quick to steer by.
+const FIRST_REPEAT: f64 = 0.28;
+const REPEAT: f64 = 0.15;
+
+pub fn plugin(app: &mut App) {
+    let systems = (press_keys.run_if(no_dialog), take_pastes_and_drops).chain();
+    app.init_resource::<Keymaps>()
+        .add_observer(open_pasted.run_if(not(in_state(Mode::Design))))
+        .add_systems(EguiPrimaryContextPass, systems.in_set(Pane::Keys));
+}
+
+/// The commands that each mode has besides those that work anywhere.
+#[derive(Resource, Debug, Default)]
+pub struct Keymaps(HashMap<Mode, Vec<&'static Group>>);
+
+impl Keymaps {
+    pub fn of(&self, mode: Mode) -> impl Iterator<Item = &'static Group> {
+        self.0.get(&mode).into_iter().flatten().copied().chain([&ANYWHERE])
+    }
+
+    fn find(
+        &self,
+        mode: Mode,
+        key: Key,
+        held: Modifiers,
+    ) -> Option<(&'static Group, &'static Control)> {
+        let mut all = self
+            .of(mode)
+            .flat_map(|group| group.controls.iter().map(move |&control| (group, control)));
+        all.find(|(_, control)| control.keys.iter().any(|keys| is_match(keys, key, held)))
+    }
+}
+
+pub fn give_keys(app: &mut App, mode: Mode, groups: &[&'static Group]) {
+    app.world_mut().resource_mut::<Keymaps>().0.insert(mode, groups.to_vec());
+}
+
+/// It is opened as a level, except in Design, which has its own use for it.
+#[derive(Event, Clone, Debug)]
+pub struct Pasted(pub String);
+
+fn open_pasted(pasted: On<Pasted>, mut commands: Commands) {
+    commands.trigger(Open::Pasted(pasted.0.clone()));
+}
+
+struct Held {
+    key: Key,
+    control: &'static Control,
+    next: f64,
+}
+
+fn press_keys(
+    gui: Res<Gui>,
+    mode: Res<State<Mode>>,
+    keymaps: Res<Keymaps>,
+    mut held: Local<Option<Held>>,
+    mut commands: Commands,
+) {
+    let ctx = &gui.ctx;
+    if ctx.any_popup_open() {
+        *held = None;
+        return;
+    }
+    let (events, now) = ctx.input(|input| (input.events.clone(), input.time));
+    // A widget that was reached with Tab keeps the keys that work it.
+    let mut focus = ctx.memory(|memory| memory.focused());
+    let is_typing = ctx.text_edit_focused();
+    for event in events {
+        let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else {
+            continue;
+        };
+        let works_widgets = is_arrow(key) || matches!(key, Key::Space | Key::Enter);
+        if (focus.is_some() && works_widgets) || (is_typing && edits_text(key, modifiers)) {
+            continue;
+        }
+        if let Some((group, control)) = keymaps.find(*mode.get(), key, modifiers) {
+            // Any other key hands them back to the board.
+            if let Some(widget) = focus.take() {
+                ctx.memory_mut(|memory| memory.surrender_focus(widget));
+            }
+            control.fire(ctx, &mut commands);
+            *held = group.repeats.then_some(Held { key, control, next: now + FIRST_REPEAT });
+        }
+    }
+
+    held.take_if(|held| !ctx.input(|input| input.focused && input.key_down(held.key)));
+    if let Some(held) = &mut *held {
+        if now >= held.next {
+            held.next = now + REPEAT;
+            held.control.fire(ctx, &mut commands);
+        }
+        ctx.request_repaint();
+    }
+}
+
+fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowUp | Key::ArrowLeft | Key::ArrowRight | Key::ArrowDown)
+}
+
+fn edits_text(key: Key, held: Modifiers) -> bool {
+    use Key::{A, Backspace, C, Delete, V, X, Y, Z};
+    // AltGr, which types a letter, can arrive as Ctrl and Alt.
+    !held.command || held.alt || matches!(key, A | C | V | X | Y | Z | Backspace | Delete)
+}
+
+fn is_match(shortcut: &KeyboardShortcut, key: Key, mut held: Modifiers) -> bool {
+    // Layouts differ in which signs and digits need Shift.
+    if !is_arrow(key)
+        && !shortcut.modifiers.shift
+        && !key.symbol_or_name().starts_with(char::is_alphabetic)
+    {
+        held.shift = false;
+    }
+    key == shortcut.logical_key && held.matches_exact(shortcut.modifiers)
+}
+
+fn take_pastes_and_drops(gui: Res<Gui>, mut commands: Commands) {
+    let typing = gui.ctx.text_edit_focused();
+    let (dropped, pasted) = gui.ctx.input(|input| {
+        let pasted = input.events.iter().find_map(|event| match event {
+            Event::Paste(text) if !typing => Some(text.clone()),
+            _ => None,
+        });
+        (input.raw.dropped_files.first().map(|file| file.path().to_owned()), pasted)
+    });
+    match (dropped, pasted) {
+        (Some(path), _) => commands.trigger(Open::File(path)),
+
+        (None, Some(text)) => commands.trigger(Pasted(text)),
+        (None, None) => return,
+    }
+    gui.ctx.request_repaint();
+}

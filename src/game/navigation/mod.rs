@@ -1,0 +1,86 @@
+//! The one owner of the open level, where it came from, and the mode.
+//!
+//! Everyone else asks, with [`Go`], [`Visit`], [`Open`] or [`Quit`]. The requests are carried out
+//! in order at the start of the next frame, so the level and the mode change together, and no frame
+//! shows a part of each screen.
+
+mod endless;
+mod opening;
+mod quitting;
+mod reload;
+mod visit;
+
+use std::collections::VecDeque;
+
+use bevy::{prelude::*, state::state::FreelyMutableState};
+
+pub use endless::offer_endless;
+pub use opening::{BoardChoice, Open, Start};
+pub use quitting::{Quit, Quitting};
+pub use visit::{Go, Leaving, Purpose, Visit};
+
+pub use crate::launch::{Mode, Origin};
+use crate::{
+    game::{machine::Waker, phase::Phase},
+    level::{Level, catalogue},
+};
+
+pub fn plugin(app: &mut App) {
+    let first = catalogue::default_level();
+    app.insert_state(Mode::Home)
+        .insert_resource(OpenLevel { level: first.level(), origin: Origin::Builtin(first) })
+        .init_resource::<Requests>()
+        .add_plugins((
+            visit::plugin,
+            opening::plugin,
+            quitting::plugin,
+            endless::plugin,
+            reload::plugin,
+        ))
+        .add_systems(PreStartup, carry_out_requests)
+        .add_systems(Update, carry_out_requests.in_set(Phase::Navigate));
+}
+
+impl States for Mode {}
+impl FreelyMutableState for Mode {}
+
+#[derive(Resource, Debug)]
+pub struct OpenLevel {
+    level: Level,
+    origin: Origin,
+}
+
+impl OpenLevel {
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+}
+
+/// An event that waits for the start of the next frame.
+trait Request: Event + Clone {
+    fn carry_out(self, world: &mut World);
+}
+
+#[derive(Resource, Default)]
+struct Requests(VecDeque<Box<dyn FnOnce(&mut World) + Send + Sync>>);
+
+fn queue<R: Request>(request: On<R>, mut requests: ResMut<Requests>, waker: Res<Waker>) {
+    let request = request.event().clone();
+    requests.0.push_back(Box::new(|world| request.carry_out(world)));
+    waker.wake();
+}
+
+fn carry_out_requests(world: &mut World) {
+    while let Some(request) = world.resource_mut::<Requests>().0.pop_front() {
+        request(world);
+        world.flush();
+    }
+}
+
+fn mode(world: &World) -> Mode {
+    *world.resource::<State<Mode>>().get()
+}

@@ -1,0 +1,72 @@
+//! Opens a level again when its file changes, for people who write RON by hand.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use bevy::prelude::*;
+
+use super::{Mode, OpenLevel, Origin, Request, mode, opening, queue};
+use crate::{
+    game::{
+        machine::{Machine, Waker},
+        phase::Phase,
+    },
+    saves::Guard,
+};
+
+const FOLLOWING_MODES: [Mode; 2] = [Mode::Watch, Mode::Play];
+
+pub fn plugin(app: &mut App) {
+    for mode in FOLLOWING_MODES {
+        app.add_systems(OnEnter(mode), follow_file);
+    }
+    app.add_observer(queue::<Reload>).add_systems(Update, notice_change.before(Phase::Navigate));
+}
+
+#[derive(Component)]
+struct FollowedFile {
+    has_changed: Arc<AtomicBool>,
+    _watch: Guard,
+}
+
+/// If the file holds anything new.
+#[derive(Event, Clone, Copy, Debug)]
+struct Reload;
+
+impl Request for Reload {
+    fn carry_out(self, world: &mut World) {
+        let Origin::File(document) = &world.resource::<OpenLevel>().origin else { return };
+        let now = world.resource::<Machine>().documents.as_it_is(&document.path);
+        if FOLLOWING_MODES.contains(&mode(world)) && document.is_behind(&now) {
+            opening::open_file(world, &now.path);
+        }
+    }
+}
+
+fn follow_file(
+    open: Res<OpenLevel>,
+    mode: Res<State<Mode>>,
+    machine: Res<Machine>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    let Origin::File(document) = &open.origin else { return };
+    // It may have changed while another mode was on.
+    let has_changed = Arc::new(AtomicBool::new(true));
+    let flag = has_changed.clone();
+    let waker = waker.clone();
+    let tell = Box::new(move || {
+        flag.store(true, Relaxed);
+        waker.wake();
+    });
+    let watch = machine.documents.watch(&document.path, tell);
+    commands.spawn((FollowedFile { has_changed, _watch: watch }, DespawnOnExit(*mode.get())));
+}
+
+fn notice_change(file: Single<&FollowedFile>, mut commands: Commands) {
+    if file.has_changed.swap(false, Relaxed) {
+        commands.trigger(Reload);
+    }
+}

@@ -1,0 +1,114 @@
+//! Going from one screen to the next. A mode is entered afresh on each visit, even from itself.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Mode, OpenLevel, Origin, Request, mode, opening, queue};
+use crate::{
+    game::{
+        dialog::CloseDialog,
+        notices::{Dismiss, Notice},
+        stage::Replay,
+    },
+    level::Level,
+    rules::Run,
+    tutor::Variant,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Purpose>().add_observer(queue::<Go>).add_observer(queue::<Visit>);
+}
+
+/// The plain way to another mode, with the level that it should show.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Go(pub Mode);
+
+#[derive(Event, Clone, Debug)]
+pub struct Visit {
+    mode: Mode,
+    level: Option<(Level, Origin)>,
+    purpose: Purpose,
+}
+
+/// What the mode was entered for. It is all that one mode can tell another.
+#[derive(Resource, Clone, Debug, Default)]
+pub enum Purpose {
+    #[default]
+    None,
+    /// The person has just opened the level.
+    ShowOpened,
+    /// In Design: start a draft from the open level.
+    Edit,
+    /// In Play: go on by hand from the end of this run.
+    GoOn { run: Run, hinted: bool },
+    /// In Watch.
+    Replay(Replay),
+    /// In Learn.
+    Compare(Variant),
+    /// In Learn: the person has agreed to run this source file.
+    Check(PathBuf),
+}
+
+/// The mode that is being left may answer this, if it is about something other than the open level.
+#[derive(Event, Debug, Default)]
+pub struct Leaving {
+    /// It becomes the open level, unless the visit brings its own.
+    pub draft: Option<Level>,
+    /// Why there is nothing to show in another mode yet.
+    pub unready: Option<Notice>,
+}
+
+impl Visit {
+    pub fn to(mode: Mode) -> Self {
+        Self { mode, level: None, purpose: Purpose::None }
+    }
+
+    pub fn on(self, level: Level, origin: Origin) -> Self {
+        Self { level: Some((level, origin)), ..self }
+    }
+
+    pub fn in_order_to(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
+    }
+}
+
+impl Request for Go {
+    fn carry_out(self, world: &mut World) {
+        let Self(to) = self;
+        let is_draft = world.resource::<OpenLevel>().origin == Origin::Draft;
+        let visit = match (mode(world), to) {
+            (from, _) if from == to => return,
+            (Mode::Home, Mode::Play) => opening::resumed(world.resource()),
+            (Mode::Watch | Mode::Play, Mode::Design) if !is_draft => {
+                Visit::to(to).in_order_to(Purpose::Edit)
+            }
+            _ => Visit::to(to),
+        };
+        match leave(world).unready {
+            Some(why) if to != Mode::Home => world.trigger(why),
+            _ => visit.carry_out(world),
+        }
+    }
+}
+
+impl Request for Visit {
+    fn carry_out(self, world: &mut World) {
+        let draft = || leave(world).draft.map(|level| (level, Origin::Draft));
+        if let Some((level, origin)) = self.level.or_else(draft) {
+            world.insert_resource(OpenLevel { level, origin });
+        }
+        world.insert_resource(self.purpose);
+        world.trigger(CloseDialog);
+        world.trigger(Dismiss::Lasting);
+        world.flush();
+        world.resource_mut::<NextState<Mode>>().set(self.mode);
+        world.run_schedule(StateTransition);
+    }
+}
+
+fn leave(world: &mut World) -> Leaving {
+    let mut leaving = Leaving::default();
+    world.trigger_ref(&mut leaving);
+    leaving
+}

@@ -1,0 +1,59 @@
+//! Records the run as it goes, and looks for the best route, by which its medal is judged.
+
+use bevy::prelude::*;
+
+use super::{Player, steering::Gliding, steps_so_far};
+use crate::{
+    game::{
+        jobs::{self, Replied},
+        phase::Phase,
+        saving::{Bests, Records, SaveQueue},
+        sim::{Over, Timeline},
+    },
+    route::letters,
+    saves::Attempt,
+    work::FindBest,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(search_for_best)
+        .add_observer(take_best)
+        .add_systems(PostUpdate, note_progress.in_set(Phase::Record));
+}
+
+fn search_for_best(
+    added: On<Add, Player>,
+    players: Query<&Player>,
+    (records, bests): (Res<Records>, Res<Bests>),
+    mut commands: Commands,
+) {
+    let Ok(Player { level, .. }) = players.get(added.entity) else { return };
+    if !bests.of(level).is_some_and(|known| known.is_final) {
+        let search =
+            FindBest { start: level.start().clone(), known: records.best_route(level.start()) };
+        commands.entity(added.entity).queue(jobs::start(search));
+    }
+}
+
+fn take_best(found: On<Replied<FindBest>>, players: Query<&Player>, mut bests: ResMut<Bests>) {
+    if let Ok(player) = players.get(found.entity) {
+        bests.take_in(player.level.start(), &found.reply);
+    }
+}
+
+type Moved = (Or<(Changed<Timeline>, Changed<Player>)>, Without<Gliding>);
+
+fn note_progress(
+    board: Single<(&Player, &Timeline, Has<Over>), Moved>,
+    mut records: ResMut<Records>,
+    mut bests: ResMut<Bests>,
+    mut queue: ResMut<SaveQueue>,
+) {
+    let (player, timeline, is_finished) = *board;
+    let steps = steps_so_far(timeline);
+    if is_finished {
+        bests.offer(&player.level, steps);
+    }
+    let attempt = Attempt { route: letters::spell(steps), hinted: player.hinted };
+    records.note(&player.level, attempt, is_finished, &mut queue);
+}

@@ -1,0 +1,93 @@
+//! How the person likes things, kept from one start to the next.
+
+use bevy::{prelude::*, window::WindowResized};
+
+use super::SaveQueue;
+use crate::{
+    platform,
+    saves::{self, Change, Language, Setting, Settings},
+    words::Words,
+};
+
+pub fn plugin(app: &mut App) {
+    let mut queue = app.world_mut().resource_mut::<SaveQueue>();
+    let settings = queue.load(|store, troubles| saves::load(store, Settings::FILE, troubles));
+    app.insert_resource(Preferences(settings))
+        .add_message::<WindowResized>()
+        .add_observer(prefer)
+        .add_systems(Update, note_window_size);
+}
+
+#[derive(Resource, Debug, Deref)]
+pub struct Preferences(Settings);
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Prefer {
+    Slower,
+    Faster,
+    ToggleWave,
+    ToggleGhost,
+    Exactly(Setting),
+}
+
+/// The language of the window.
+#[derive(Resource, Debug, Deref)]
+pub struct Spoken {
+    #[deref]
+    words: Words,
+    wanted: Language,
+    can_draw_hangul: bool,
+}
+
+impl Spoken {
+    pub fn new(wanted: Language) -> Self {
+        Self { words: Words(wanted), wanted, can_draw_hangul: true }
+    }
+
+    pub fn wanted(&self) -> Language {
+        self.wanted
+    }
+
+    pub fn do_without_hangul(&mut self) {
+        self.can_draw_hangul = false;
+        self.choose(self.wanted);
+    }
+
+    fn choose(&mut self, wanted: Language) {
+        let is_drawn = self.can_draw_hangul || wanted != Language::Korean;
+        self.wanted = wanted;
+        self.words = if is_drawn { Words(wanted) } else { Words::default() };
+    }
+}
+
+fn prefer(
+    prefer: On<Prefer>,
+    mut settings: ResMut<Preferences>,
+    mut spoken: ResMut<Spoken>,
+    mut queue: ResMut<SaveQueue>,
+) {
+    let setting = match *prefer {
+        Prefer::Slower => Setting::Speed(settings.speed.slower()),
+        Prefer::Faster => Setting::Speed(settings.speed.faster()),
+        Prefer::ToggleWave => Setting::Wave(!settings.wave),
+        Prefer::ToggleGhost => Setting::Ghost(!settings.ghost),
+        Prefer::Exactly(setting) => setting,
+    };
+    if let Setting::Language(language) = setting {
+        spoken.choose(language.unwrap_or_else(platform::system_language));
+    }
+    settings.0.set(setting);
+    queue.send(Change::Setting(setting));
+}
+
+fn note_window_size(
+    mut resizes: MessageReader<WindowResized>,
+    settings: Res<Preferences>,
+    mut commands: Commands,
+) {
+    let Some(resized) = resizes.read().last() else { return };
+    let size = (resized.width as u16, resized.height as u16);
+    if size != settings.window {
+        commands.trigger(Prefer::Exactly(Setting::Window(size)));
+    }
+}

@@ -1,0 +1,134 @@
+//! Writes changes in the background, in order, and goes on trying those that fail.
+
+use std::{
+    mem,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
+    time::Duration,
+};
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+
+use crate::{
+    game::{
+        machine::{Machine, Waker},
+        notices::Notice,
+    },
+    saves::{Backlog, Change, Store, Trouble, Writer},
+};
+
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    let store = app.world().resource::<Machine>().store.clone();
+    app.insert_resource(SaveQueue::new(store))
+        .add_systems(Last, (write_changes, tell_troubles).chain());
+}
+
+/// Dropping it writes whatever is left.
+#[derive(Resource)]
+pub struct SaveQueue {
+    store: Arc<dyn Store>,
+    writer: Arc<Writer>,
+    waiting: Backlog,
+    /// The batch that is being written comes back as its failures and its troubles.
+    writing: Option<SyncCell<Receiver<(Backlog, Vec<Trouble>)>>>,
+    /// While there are only failures to write, they wait until then.
+    retry_at: Duration,
+    untold: Vec<Trouble>,
+    /// A lasting trouble is told once, not at every step.
+    told: Vec<Trouble>,
+}
+
+impl SaveQueue {
+    fn new(store: Arc<dyn Store>) -> Self {
+        Self {
+            writer: Arc::new(Writer::new(store.clone())),
+            store,
+            waiting: default(),
+            writing: None,
+            retry_at: Duration::ZERO,
+            untold: Vec::new(),
+            told: Vec::new(),
+        }
+    }
+
+    /// Reads from the store, and passes on any trouble that `read` meets.
+    pub fn load<T>(&mut self, read: impl FnOnce(&dyn Store, &mut Vec<Trouble>) -> T) -> T {
+        read(&*self.store, &mut self.untold)
+    }
+
+    pub fn send(&mut self, change: Change) {
+        self.waiting.push(change);
+        self.retry_at = Duration::ZERO;
+    }
+
+    /// Writes everything now, and gives what could not be written.
+    pub fn flush(&mut self) -> &Backlog {
+        if let Some(mut writing) = self.writing.take()
+            && let Ok(outcome) = writing.get().recv()
+        {
+            self.take_back(outcome);
+        }
+        let outcome = self.writer.write(mem::take(&mut self.waiting));
+        self.take_back(outcome);
+        &self.waiting
+    }
+
+    fn take_back(&mut self, (mut failed, troubles): (Backlog, Vec<Trouble>)) {
+        if failed.is_empty() {
+            // Saving works, so if it fails again that is news.
+            self.told.retain(|trouble| !trouble.may_pass());
+        }
+        failed.append(mem::take(&mut self.waiting));
+        self.waiting = failed;
+        self.untold.extend(troubles);
+    }
+}
+
+impl Drop for SaveQueue {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+fn write_changes(
+    mut queue: ResMut<SaveQueue>,
+    machine: Res<Machine>,
+    waker: Res<Waker>,
+    time: Res<Time<Real>>,
+) {
+    if let Some(writing) = &mut queue.writing {
+        let Ok(outcome) = writing.get().try_recv() else { return };
+        if !outcome.0.is_empty() && queue.waiting.is_empty() {
+            queue.retry_at = time.elapsed() + RETRY_AFTER;
+            // A little late, since a frame's clock may be a moment behind.
+            waker.wake_after(RETRY_AFTER + Duration::from_millis(200));
+        }
+        queue.writing = None;
+        queue.take_back(outcome);
+    }
+    if queue.waiting.is_empty() || time.elapsed() < queue.retry_at {
+        return;
+    }
+    let batch = mem::take(&mut queue.waiting);
+    let writer = queue.writer.clone();
+    let waker = waker.clone();
+    let (report, outcome) = mpsc::channel();
+    queue.writing = Some(SyncCell::new(outcome));
+    machine.workers.in_background(Box::new(move || {
+        let _queue_is_gone = report.send(writer.write(batch));
+        waker.wake();
+    }));
+}
+
+fn tell_troubles(mut queue: ResMut<SaveQueue>, mut commands: Commands) {
+    for trouble in mem::take(&mut queue.untold) {
+        if !queue.told.contains(&trouble) {
+            commands.trigger(Notice::Trouble(trouble.clone()));
+            queue.told.push(trouble);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The player's progress, by board.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::SaveQueue;
+use crate::{
+    level::Level,
+    route::letters,
+    rules::{Direction, Position},
+    saves::{Attempt, Change, Played, Progress},
+};
+
+pub fn plugin(app: &mut App) {
+    let progress = app.world_mut().resource_mut::<SaveQueue>().load(Progress::load);
+    let mut records = Records::default();
+    for played in progress.into_boards().into_iter().rev() {
+        if let Some(level) = played.level() {
+            records.take_in(level.start(), played);
+        }
+    }
+    app.insert_resource(records);
+}
+
+#[derive(Resource, Debug, Default)]
+pub struct Records {
+    boards: HashMap<Position, Played>,
+    last: Option<Position>,
+}
+
+impl Records {
+    pub fn of(&self, level: &Level) -> Option<&Played> {
+        self.boards.get(level.start())
+    }
+
+    pub fn best_on(&self, level: &Level) -> Option<&Attempt> {
+        self.of(level)?.best.as_ref()
+    }
+
+    /// The player's best route on that board, which is empty if they have not won it.
+    pub fn best_route(&self, start: &Position) -> Vec<Direction> {
+        let best = self.boards.get(start).and_then(|played| played.best.as_ref());
+        best.and_then(|best| letters::read(&best.route)).unwrap_or_default()
+    }
+
+    pub fn last_played(&self) -> Option<&Played> {
+        self.boards.get(self.last.as_ref()?)
+    }
+
+    pub fn won(&self) -> impl Iterator<Item = &Position> {
+        self.boards.iter().filter(|(_, played)| played.best.is_some()).map(|(start, _)| start)
+    }
+
+    /// Notes how far play has come, here and in the store.
+    pub fn note(
+        &mut self,
+        level: &Level,
+        attempt: Attempt,
+        is_finished: bool,
+        queue: &mut SaveQueue,
+    ) {
+        let played = Played::new(level, attempt, is_finished);
+        queue.send(Change::Played(played.clone()));
+        self.take_in(level.start(), played);
+    }
+
+    fn take_in(&mut self, start: &Position, mut played: Played) {
+        if let Some(older) = self.boards.get(start) {
+            played.keep_best_of(older);
+        }
+        self.boards.insert(start.clone(), played);
+        self.last = Some(start.clone());
+    }
+}

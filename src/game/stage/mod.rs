@@ -1,0 +1,47 @@
+//! How a board is put on show: its part in the screen, its place there, and its pace.
+
+mod framing;
+mod placement;
+mod playback;
+
+use bevy::prelude::*;
+
+pub use framing::{Framing, Reframe, ReframeMain, Stage};
+pub use placement::{Placement, place_of};
+pub use playback::{Playback, STEP, Transport, Unit, Wave};
+
+use crate::rules::{Direction, Run};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Bumped>().add_plugins((framing::plugin, playback::plugin));
+}
+
+/// The board that the mode is about: the one that the panel and the keys speak of.
+#[derive(Component, Debug, Default)]
+#[require(Stage)]
+pub struct MainBoard;
+
+/// A board that has no stage. Its shark alone is shown, faintly, on that other board.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct GhostOf(pub Entity);
+
+/// A board whose shark the person steers, so that the end of its run is a win.
+#[derive(Component, Debug, Default)]
+pub struct Steered;
+
+/// A route that the board follows in place of the greedy shark's.
+#[derive(Component, Clone, Debug)]
+pub struct Replay {
+    pub run: Run,
+    /// The id of the message that names it.
+    pub title: &'static str,
+    /// Whether taking over from it counts as a hint.
+    pub hinted: bool,
+}
+
+/// A step that was tried, and blocked.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Bumped {
+    pub board: Entity,
+    pub way: Direction,
+}

@@ -1,0 +1,138 @@
+//! A platform for tests: a disk that can fill up, and work that is done only when the test lets it.
+
+use std::{
+    mem,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, Weak},
+    time::Duration,
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+use tempfile::TempDir;
+
+use crate::{
+    level::{Input, ReadError},
+    platform::{Chore, Disk, Documents, Listener, News, Workers, work_here},
+    saves::{Guard, MemoryStore, Trouble},
+    work::Request,
+};
+
+/// The store in memory, and the person's files in a temporary folder. They fill up together.
+pub struct TestDisk {
+    pub store: Arc<MemoryStore>,
+    pub folder: TempDir,
+    files: Disk,
+}
+
+impl TestDisk {
+    pub fn new() -> Arc<Self> {
+        let folder = TempDir::new().unwrap();
+        let files = Disk { levels_folder: folder.path().join("levels") };
+        Arc::new(Self { store: Arc::default(), folder, files })
+    }
+
+    pub fn file(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path
+    }
+}
+
+impl Documents for TestDisk {
+    fn read(&self, path: &Path) -> Result<Input, ReadError> {
+        self.files.read(path)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+        if self.store.is_full() {
+            return Err(Trouble::unsaved(path, &std::io::ErrorKind::StorageFull.into()));
+        }
+        self.files.write(path, bytes)
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        self.files.is_file(path)
+    }
+
+    fn is_taken(&self, path: &Path) -> bool {
+        self.files.is_taken(path)
+    }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        self.files.full_path(path)
+    }
+
+    fn levels_folder(&self) -> PathBuf {
+        self.files.levels_folder()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.files.list(folder)
+    }
+
+    fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard {
+        self.files.watch(path, changed)
+    }
+}
+
+/// What becomes of a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Done,
+    Held,
+    Fails,
+}
+
+struct Asked {
+    request: Request,
+    listener: Listener,
+    guard: Weak<()>,
+}
+
+/// Does the work in line. Each request and reply goes through text, as it would to a worker.
+#[derive(Default)]
+pub struct InLine(Mutex<Vec<Asked>>);
+
+fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+impl InLine {
+    /// Work that has been called off replies all the same, as a thread that is about to finish may.
+    pub fn work(&self, fate: impl Fn(&Request) -> Fate) {
+        let asked = mem::take(&mut *self.0.lock().unwrap());
+        for Asked { request, listener, guard } in asked {
+            match fate(&request) {
+                Fate::Held => self.0.lock().unwrap().push(Asked { request, listener, guard }),
+                Fate::Fails => listener(News::Failed("on purpose".into())),
+                Fate::Done => {
+                    let relay: Listener = Box::new(move |news| match news {
+                        News::Reply(reply) => listener(News::Reply(sent(&reply))),
+                        other => listener(other),
+                    });
+                    work_here(sent(&request), &relay, &|| true);
+                }
+            }
+        }
+    }
+
+    /// How many of the held requests somebody still wants.
+    pub fn wanted(&self) -> usize {
+        self.0.lock().unwrap().iter().filter(|asked| asked.guard.strong_count() > 0).count()
+    }
+}
+
+impl Workers for InLine {
+    fn start(&self, request: Request, listener: Listener) -> Guard {
+        let guard = Arc::new(());
+        self.0.lock().unwrap().push(Asked { request, listener, guard: Arc::downgrade(&guard) });
+        Box::new(guard)
+    }
+
+    fn in_background(&self, chore: Chore) {
+        chore();
+    }
+
+    /// A test runs its frames whether or not anything wakes it.
+    fn after(&self, _: Duration, _: Chore) {}
+}

@@ -1,0 +1,108 @@
+//! What holds on every screen.
+
+use std::collections::HashMap;
+
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPostUpdateSet, egui::Key};
+
+use super::harness::Game;
+use crate::game::{
+    menus::Keymaps,
+    navigation::{Go, Mode},
+    phase::{self, Phase},
+    stage::Placement,
+};
+
+const MODES: [Mode; 5] = [Mode::Home, Mode::Watch, Mode::Play, Mode::Design, Mode::Learn];
+
+#[test]
+fn no_key_has_two_meanings_in_one_mode() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    for mode in MODES {
+        let mut taken = HashMap::new();
+        for control in game.world().resource::<Keymaps>().of(mode).flat_map(|group| group.controls)
+        {
+            for keys in control.keys {
+                assert_eq!(taken.insert(keys, control.label), None, "{}", control.label);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_error_is_left_behind_with_its_screen() {
+    for (paste, error) in
+        [("2\n9 9\n0 0", "two sharks"), ("2\n9 1\n0 0\nanswer: 7", "the rules give 1")]
+    {
+        let mut game = Game::start(Mode::Watch, "example-4");
+        game.paste(paste);
+        assert!(game.shows(error));
+        game.click("Play");
+        assert!(!game.shows(error));
+    }
+}
+
+#[test]
+fn an_error_makes_way_for_the_help_and_news_does_not() {
+    let mut game = Game::start(Mode::Watch, "example-4");
+    game.paste("2\n9 9\n0 0");
+    game.press(Key::F1);
+    assert!(game.shows("A step takes one second") && !game.shows("two sharks"));
+    game.paste("2\n0 0\n0 0");
+    assert!(game.shows("has no shark"));
+    game.click("Close");
+    assert!(game.shows("two sharks"));
+}
+
+/// The boards' places, as the sprites of the last frame were given them.
+#[derive(Resource, Debug, Default, PartialEq)]
+struct Drawn(Vec<Placement>);
+
+#[test]
+fn the_first_frame_of_a_screen_has_its_boards_in_their_places() {
+    let mut game = Game::start(Mode::Learn, "example-4");
+    let draw = |boards: Query<&Placement>, mut drawn: ResMut<Drawn>| {
+        drawn.0 = boards.iter().copied().collect()
+    };
+    game.screen
+        .state_mut()
+        .init_resource::<Drawn>()
+        .add_systems(PostUpdate, draw.in_set(Phase::Draw));
+    for mode in MODES {
+        game.world().trigger(Go(mode));
+        game.screen.step();
+        assert_eq!(game.mode(), mode);
+        let first = game.world().resource::<Drawn>().0.clone();
+        assert!(
+            !first.is_empty() && first.iter().all(Placement::has_detail),
+            "{mode:?}: {first:?}"
+        );
+        game.settle();
+        assert_eq!(game.world().resource::<Drawn>().0, first, "{mode:?}");
+    }
+}
+
+#[derive(Resource, Default)]
+struct Ran(Vec<&'static str>);
+
+/// Bevy refuses to build a schedule in which systems that share data have no order.
+#[test]
+fn new_letters_and_art_are_ready_before_bevy_looks_for_changed_images() {
+    use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
+    let note = |name| move |mut ran: ResMut<Ran>| ran.0.push(name);
+    for images in [Phase::Draw.intern(), EguiPostUpdateSet::PostProcessOutput.intern()] {
+        let mut app = App::new();
+        app.add_plugins(phase::plugin)
+            .configure_schedules(ScheduleBuildSettings {
+                ambiguity_detection: LogLevel::Error,
+                ..default()
+            })
+            .init_resource::<Ran>()
+            .add_systems(
+                PostUpdate,
+                (note("looks").in_set(AssetEventSystems), note("changes").in_set(images)),
+            )
+            .update();
+        assert_eq!(app.world().resource::<Ran>().0, ["changes", "looks"]);
+    }
+}

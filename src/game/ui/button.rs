@@ -1,0 +1,162 @@
+//! The one button.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Color32, Sense, Ui, Vec2, WidgetType, pos2, vec2};
+
+use super::{
+    controls::Control,
+    pictures, theme,
+    widgets::{describe, fitted, paint_bold, paint_clickable},
+};
+use crate::{
+    picture::{Art, Icon},
+    words::say,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Quiet,
+    Plain,
+    /// Switched on, or chosen among its neighbours.
+    Chosen,
+    /// The thing to do next.
+    Primary,
+}
+
+#[must_use]
+pub struct Button {
+    /// Without one, it has its control's.
+    label: Option<String>,
+    icon: Option<Icon>,
+    shows_label: bool,
+    tone: Tone,
+    enabled: bool,
+    min_size: Vec2,
+    control: Option<&'static Control>,
+}
+
+impl Button {
+    fn blank() -> Self {
+        Self {
+            label: None,
+            icon: None,
+            shows_label: true,
+            tone: Tone::Plain,
+            enabled: true,
+            min_size: Vec2::splat(theme::CONTROL_HEIGHT),
+            control: None,
+        }
+    }
+
+    pub fn new(label: String) -> Self {
+        Self::blank().label(label)
+    }
+
+    /// The control's icon and label, with its keys in the tooltip.
+    pub fn of(control: &'static Control) -> Self {
+        Self { icon: control.icon, control: Some(control), ..Self::blank() }
+    }
+
+    /// The control's icon alone.
+    pub fn icon_of(control: &'static Control) -> Self {
+        Self::of(control).labelled(false).tone(Tone::Quiet)
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn label(self, label: String) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    pub fn labelled(self, shows_label: bool) -> Self {
+        Self { shows_label, ..self }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        if chosen { self.tone(Tone::Chosen) } else { self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn size(self, min_size: Vec2) -> Self {
+        Self { min_size, ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { min_size: vec2(width, self.min_size.y), ..self }
+    }
+
+    /// Shows it, and carries out its control if it is clicked.
+    pub fn act(self, ui: &mut Ui, commands: &mut Commands) {
+        let control = self.control;
+        if self.clicked(ui)
+            && let Some(control) = control
+        {
+            control.fire(ui.ctx(), commands);
+        }
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        const ICON: f32 = 18.0;
+        let (fill, ink) = match self.tone {
+            Tone::Quiet => (Color32::TRANSPARENT, theme::TEXT),
+            Tone::Plain => (theme::RAISED, theme::TEXT),
+            Tone::Chosen => (theme::AQUA, theme::INK),
+            Tone::Primary => (theme::GOLD, theme::INK),
+        };
+        let own_label = || self.control.map(|control| say!(ui, control.label));
+        let label = self.label.or_else(own_label).unwrap_or_default();
+        let fade = if self.enabled { 1.0 } else { 0.35 };
+        let text =
+            self.shows_label.then(|| fitted(ui.painter(), &label, theme::BODY, f32::INFINITY, 1));
+        let icon_width = self.icon.map_or(0.0, |_| ICON + if text.is_some() { 6.0 } else { 0.0 });
+        let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
+        let is_sized = self.min_size.x > theme::CONTROL_HEIGHT;
+        let padding = if text.is_none() {
+            0.0
+        } else if is_sized {
+            6.0
+        } else {
+            20.0
+        };
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let (rect, response) =
+            ui.allocate_exact_size(self.min_size.max(vec2(content + padding, 0.0)), sense);
+        if self.enabled {
+            paint_clickable(ui, &response, fill);
+        } else {
+            ui.painter().rect_filled(rect, theme::RADIUS, fill.gamma_multiply(fade));
+        }
+
+        let left = rect.center().x - content / 2.0;
+        let ink = ink.gamma_multiply(fade);
+        if let Some(icon) = self.icon {
+            let centre = pos2(left + ICON / 2.0, rect.center().y);
+            pictures::paint(ui.painter(), Art::Icon(icon), centre, ICON, ink);
+        }
+        if let Some(text) = text {
+            let corner = pos2(left + icon_width, rect.center().y - text.size().y / 2.0);
+            match self.tone {
+                Tone::Quiet | Tone::Plain => ui.painter().galley(corner, text, ink),
+                Tone::Chosen | Tone::Primary => paint_bold(ui.painter(), corner, text, ink),
+            }
+        }
+        describe(&response, WidgetType::Button, &label);
+        let keys = self.control.map(|control| control.keys_text(ui)).unwrap_or_default();
+        if !self.shows_label || !keys.is_empty() {
+            response.clone().on_hover_text(format!("{label}   {keys}").trim_end());
+        }
+        if response.clicked() {
+            ui.ctx().request_repaint();
+        }
+        response.clicked()
+    }
+}

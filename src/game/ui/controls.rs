@@ -1,0 +1,118 @@
+//! Commands, each with its label, icon, keys and action. Buttons, shortcuts, tooltips and the list
+//! of keys all come from these tables. Here are those for any board; a mode has its own.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, os::OperatingSystem};
+
+use crate::{
+    game::{
+        saving::Prefer,
+        stage::{Framing, ReframeMain, Transport, Unit},
+    },
+    picture::Icon,
+    words::say,
+};
+
+#[derive(Debug)]
+pub struct Control {
+    /// The id of its message.
+    pub label: &'static str,
+    pub icon: Option<Icon>,
+    pub keys: &'static [KeyboardShortcut],
+    pub trigger: fn(&mut Commands),
+}
+
+impl Control {
+    pub fn fire(&self, ctx: &Context, commands: &mut Commands) {
+        (self.trigger)(commands);
+        ctx.request_repaint();
+    }
+
+    pub fn keys_text(&self, ctx: &Context) -> String {
+        let name = |shortcut: &KeyboardShortcut| {
+            let key = match shortcut.logical_key {
+                Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
+                    say!(ctx, &format!("key-{}", shortcut.logical_key.name().to_lowercase()))
+                }
+                other => other.symbol_or_name().to_owned(),
+            };
+            match ModifierNames::NAMES.format(&shortcut.modifiers, ctx.os() == OperatingSystem::Mac)
+            {
+                held if held.is_empty() => key,
+                held => format!("{held}+{key}"),
+            }
+        };
+        self.keys.iter().map(name).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Controls that belong together in the list of keys.
+#[derive(Debug)]
+pub struct Group {
+    pub title: &'static str,
+    /// Whether a held key fires again.
+    pub repeats: bool,
+    pub controls: &'static [&'static Control],
+}
+
+/// The modifiers, by the names that [`group!`] takes.
+pub mod held {
+    use bevy_egui::egui::Modifiers;
+
+    pub const NONE: Modifiers = Modifiers::NONE;
+    pub const SHIFT: Modifiers = Modifiers::SHIFT;
+    pub const ALT: Modifiers = Modifiers::ALT;
+    pub const CTRL: Modifiers = Modifiers::COMMAND;
+}
+
+/// `NAME: "label" icon [keys] => action;` defines a control and enters it in its group.
+macro_rules! group {
+    ($group:ident, $title:literal, repeats: $repeats:literal {
+        $($name:ident: $label:literal $($icon:ident)? [$($($held:ident)*: $key:ident),*] => $action:expr;)*
+    }) => {
+        pub static $group: $crate::game::ui::controls::Group =
+            $crate::game::ui::controls::Group { title: $title, repeats: $repeats, controls: &[$(&$name),*] };
+        $(pub static $name: $crate::game::ui::controls::Control = $crate::game::ui::controls::Control {
+            label: $label,
+            icon: group!(@icon $($icon)?),
+            keys: &[$(group!(@keys $($held)*: $key)),*],
+            trigger: |commands| commands.trigger($action),
+        };)*
+    };
+    (@icon) => { None };
+    (@icon $icon:ident) => { Some($crate::picture::Icon(stringify!($icon))) };
+    (@keys $($held:ident)*: $key:ident) => {{
+        use bevy_egui::egui::{Key, KeyboardShortcut};
+        use $crate::game::ui::controls::held;
+        KeyboardShortcut::new(held::NONE$(.plus(held::$held))*, Key::$key)
+    }};
+}
+pub(crate) use group;
+
+group!(VIEW, "keys-view", repeats: true {
+    ZOOM_IN: "control-zoom-in" [:PageUp] => ReframeMain(Framing::zoom(1.25));
+    ZOOM_OUT: "control-zoom-out" [:PageDown] => ReframeMain(Framing::zoom(0.8));
+    PAN_UP: "control-pan-up" [CTRL: ArrowUp] => ReframeMain(Framing::pan(0.0, 1.0));
+    PAN_LEFT: "control-pan-left" [CTRL: ArrowLeft] => ReframeMain(Framing::pan(1.0, 0.0));
+    PAN_RIGHT: "control-pan-right" [CTRL: ArrowRight] => ReframeMain(Framing::pan(-1.0, 0.0));
+    PAN_DOWN: "control-pan-down" [CTRL: ArrowDown] => ReframeMain(Framing::pan(0.0, -1.0));
+    FIT: "control-fit" fit [:F] => ReframeMain(Framing::Fit);
+});
+
+group!(PLAYBACK, "keys-playback", repeats: false {
+    PLAY_OR_PAUSE: "control-play-or-pause" play [:Space] => Transport::PlayOrPause;
+    TO_START: "control-to-start" start [:Home] => Transport::Back(Unit::Run);
+    TO_END: "control-to-end" end [:End] => Transport::Forward(Unit::Run);
+    SLOWER: "control-slower" minus [:Minus] => Prefer::Slower;
+    FASTER: "control-faster" plus [:Plus, :Equals] => Prefer::Faster;
+    WAVE: "control-wave" wave [:V] => Prefer::ToggleWave;
+});
+
+group!(STEPPING, "keys-stepping", repeats: true {
+    RING_BACK: "control-ring-back" ringback [:Comma] => Transport::Back(Unit::Ring);
+    RING_FORWARD: "control-ring-forward" ringforward [:Period] => Transport::Forward(Unit::Ring);
+    SECOND_BACK: "control-second-back" back [:ArrowLeft] => Transport::Back(Unit::Second);
+    SECOND_FORWARD: "control-second-forward" forward [:ArrowRight] => Transport::Forward(Unit::Second);
+    MEAL_BACK: "control-meal-back" mealback [SHIFT: ArrowLeft] => Transport::Back(Unit::Meal);
+    MEAL_FORWARD: "control-meal-forward" mealforward [SHIFT: ArrowRight] => Transport::Forward(Unit::Meal);
+});

@@ -1,0 +1,111 @@
+//! A board on which a shark is hunting: its search, and the sentence about it.
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::{Color32, Ui};
+
+use super::{
+    board::{self, BoardWidget, Staged},
+    theme,
+};
+use crate::{
+    game::{
+        sim::{Over, Search, Seas, Timeline},
+        stage::{MainBoard, Replay, Wave},
+    },
+    rules::{Ending, Sea, Shark},
+    words::{Speaks, say},
+};
+
+#[derive(QueryData)]
+pub struct Hunting {
+    pub staged: Staged,
+    pub timeline: &'static Timeline,
+    pub search: &'static Search,
+    pub wave: Option<&'static Wave>,
+    pub replay: Option<&'static Replay>,
+    pub over: Option<&'static Over>,
+}
+
+/// The main board, while a shark is hunting on it.
+#[derive(SystemParam)]
+pub struct Watched<'w, 's> {
+    pub board: Single<'w, 's, Hunting, With<MainBoard>>,
+    pub seas: Seas<'w, 's>,
+}
+
+impl Watched<'_, '_> {
+    pub fn sea(&self) -> Option<impl Sea> {
+        self.seas.sea(self.board.staged.entity)
+    }
+
+    pub fn shark(&self) -> Option<Shark> {
+        self.seas.shark(self.board.staged.entity)
+    }
+
+    /// The board with its search, and the sentence on it.
+    pub fn show(&self, ui: &mut Ui, commands: &mut Commands) -> Option<BoardWidget> {
+        let sea = self.sea()?;
+        let shark = self.shark()?;
+        let (room, strip) = board::with_caption(ui);
+        let widget = BoardWidget::show(ui, room, &self.board.staged, commands);
+        let (sentence, accent) = self.board.explain(&widget, &sea, &shark);
+        widget.tell_hovered(&sea, &shark);
+        board::caption(ui, strip, &sentence, accent);
+        Some(widget)
+    }
+}
+
+impl HuntingItem<'_, '_> {
+    /// Draws as much of the search as is on show, and gives the sentence for it.
+    pub fn explain(
+        &self,
+        widget: &BoardWidget,
+        sea: &impl Sea,
+        shark: &Shark,
+    ) -> (String, Color32) {
+        let words = widget.painter.ctx().words();
+        let wave = self.wave.copied().unwrap_or_default();
+        let said = match (&self.search.prey, self.over) {
+            _ if wave.spreading => (
+                say!(words, "watch-searching", distance = wave.radius.unwrap_or_default()),
+                theme::AQUA,
+            ),
+            (Some(_), _) if let Some(replay) = self.replay => {
+                let next_meal =
+                    self.timeline.next_meal().map_or(shark.seconds, |meal| meal.second());
+                let ahead =
+                    &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize];
+                widget.path(shark.cell, ahead, sea, theme::GOLD);
+                (say!(words, replay.title, seconds = replay.run.seconds()), theme::GOLD)
+            }
+            (Some(prey), _) => {
+                widget.path(shark.cell, &prey.path, sea, theme::GOLD);
+                let is_choosing = self.timeline.is_between_swims();
+                for &rival in prey.tied.iter().skip(1).filter(|_| is_choosing) {
+                    widget.ring(rival, theme::TEXT);
+                }
+                widget.ring(prey.cell(), theme::GOLD);
+                // On the way, it is still the search from the last meal that explains the choice.
+                let chosen = self.timeline.reason_for(self.timeline.meals_so_far().len());
+                (words.reason(chosen.unwrap_or(&prey.reason())), theme::GOLD)
+            }
+            (None, over) => {
+                if let Some(Over(Ending::WalledOff(cells))) = over {
+                    let seen = cells.iter().filter(|&&cell| widget.shows(cell));
+                    for &cell in seen.take(500) {
+                        widget.ring(cell, theme::CORAL);
+                    }
+                }
+                let why = over.map(|over| words.ending(over)).unwrap_or_default();
+                (say!(words, "watch-over", seconds = shark.seconds, why = why), theme::CORAL)
+            }
+        };
+        if let Some(radius) = wave.radius {
+            widget.distances(self.search, radius, sea);
+        }
+        said
+    }
+}

@@ -1,0 +1,75 @@
+//! What is asked before something could be lost.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align, Layout, Ui},
+};
+
+use super::{Button, Gui, Pane, Tone};
+use crate::{
+    game::dialog::{CloseDialog, Dialog},
+    words::say,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, ask.in_set(Pane::Above));
+}
+
+/// Spawning it asks it. Titles and labels are the ids of messages.
+#[derive(Component)]
+#[require(Dialog)]
+pub struct Question {
+    title: &'static str,
+    text: String,
+    answers: Vec<Answer>,
+}
+
+struct Answer {
+    label: &'static str,
+    act: Box<dyn Fn(&mut Commands) + Send + Sync>,
+}
+
+impl Question {
+    pub fn new(title: &'static str, text: String) -> Self {
+        Self { title, text, answers: Vec::new() }
+    }
+
+    /// The likeliest answer comes first.
+    pub fn answer(
+        mut self,
+        label: &'static str,
+        action: impl for<'a> Event<Trigger<'a>: Default> + Clone,
+    ) -> Self {
+        let act = Box::new(move |commands: &mut Commands| commands.trigger(action.clone()));
+        self.answers.push(Answer { label, act });
+        self
+    }
+
+    /// The answer that does nothing.
+    pub fn or(self, label: &'static str) -> Self {
+        self.answer(label, CloseDialog)
+    }
+}
+
+fn ask(gui: Res<Gui>, question: Single<&Question>, mut commands: Commands) {
+    gui.sheet(&say!(gui, question.title), 440.0, &mut commands, |ui, commands| {
+        ui.label(&question.text);
+        ui.add_space(8.0);
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                offer(ui, &question.answers, commands);
+            });
+        });
+    });
+}
+
+fn offer(ui: &mut Ui, answers: &[Answer], commands: &mut Commands) {
+    for (place, answer) in answers.iter().enumerate() {
+        let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
+        if Button::new(say!(ui, answer.label)).tone(tone).clicked(ui) {
+            commands.trigger(CloseDialog);
+            (answer.act)(commands);
+        }
+    }
+}

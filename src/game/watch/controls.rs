@@ -1,0 +1,13 @@
+//! Watch's own commands.
+
+use super::{Restart, TakeOver};
+use crate::game::{
+    navigation::{Go, Mode},
+    ui::controls::group,
+};
+
+group!(WATCHING, "mode-watch", repeats: false {
+    WATCH_AGAIN: "control-restart" restart [:R] => Restart;
+    TAKE_OVER: "control-take-over" gamepad [:T] => TakeOver;
+    EDIT_WATCHED: "control-edit" pencil [:E] => Go(Mode::Design);
+});

@@ -1,0 +1,97 @@
+//! Watch: the greedy shark hunts on the open level, or a given route is replayed.
+
+mod controls;
+mod panels;
+
+use bevy::prelude::*;
+
+use super::{
+    menus,
+    navigation::{Mode, OpenLevel, Origin, Purpose, Visit},
+    notices::Notice,
+    saving::Spoken,
+    sim::{self, CellIndex, Pilot, Timeline},
+    stage::{MainBoard, Playback, Replay},
+    ui::controls::{PLAYBACK, STEPPING, VIEW},
+};
+use crate::{
+    level::Level,
+    rules::{Cell, Run},
+    words::say,
+};
+
+pub fn plugin(app: &mut App) {
+    menus::give_keys(app, Mode::Watch, &[&controls::WATCHING, &PLAYBACK, &STEPPING, &VIEW]);
+    app.add_plugins(panels::plugin)
+        .add_systems(OnEnter(Mode::Watch), spawn_board)
+        .add_observer(restart)
+        .add_observer(take_away)
+        .add_observer(take_over);
+}
+
+/// Back to the level as it was opened, with any fish that were taken away.
+#[derive(Event, Clone, Copy, Debug)]
+struct Restart;
+
+/// What if that fish were not there?
+#[derive(Event, Clone, Copy, Debug)]
+struct TakeAway(Cell);
+
+/// Goes on by hand from this moment of the run.
+#[derive(Event, Clone, Copy, Debug)]
+struct TakeOver;
+
+fn spawn_board(purpose: Res<Purpose>, mut commands: Commands) {
+    let mut board = commands.spawn((MainBoard, DespawnOnExit(Mode::Watch)));
+    if let Purpose::Replay(replay) = &*purpose {
+        board.insert(replay.clone());
+    }
+    commands.trigger(Restart);
+}
+
+fn restart(
+    _: On<Restart>,
+    board: Single<(Entity, Option<&Replay>), With<MainBoard>>,
+    open: Res<OpenLevel>,
+    mut commands: Commands,
+) {
+    let (board, replay) = *board;
+    let start = match replay {
+        Some(replay) => sim::start_from(replay.run.clone(), Pilot::Script),
+        None => sim::start_from(Run::new(open.level().start().clone()), Pilot::Greedy),
+    };
+    commands.entity(board).insert(Playback::running()).queue(start);
+}
+
+fn take_away(
+    take: On<TakeAway>,
+    index: Single<&CellIndex, (With<MainBoard>, Without<Replay>)>,
+    words: Res<Spoken>,
+    mut commands: Commands,
+) {
+    let TakeAway(cell) = *take;
+    if let Some(fish) = index.fish_at(cell) {
+        commands.entity(fish).despawn();
+        commands.trigger(Notice::Passing(say!(words, "watch-taken-away", cell = cell.to_string())));
+    }
+}
+
+fn take_over(
+    _: On<TakeOver>,
+    board: Single<(&Timeline, Option<&Replay>), With<MainBoard>>,
+    open: Res<OpenLevel>,
+    mut commands: Commands,
+) {
+    let (timeline, replay) = *board;
+    let mut run = timeline.run().clone();
+    // The last step is left to the player, so that watching alone wins nothing.
+    run.truncate(timeline.now().min(run.seconds().saturating_sub(1)));
+    let mut visit = Visit::to(Mode::Play);
+    // With a fish taken away it is another board, and earns no medal for the level.
+    if run.start() != open.level().start() {
+        let level = Level::new(open.level().about.clone(), run.start().clone());
+        visit = visit.on(level, Origin::Nowhere);
+    }
+    let hinted = replay.is_some_and(|replay| replay.hinted);
+    commands.trigger(visit.in_order_to(Purpose::GoOn { run, hinted }));
+}

@@ -1,0 +1,122 @@
+//! A person's own files, and standard input.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::{Duration, SystemTime},
+};
+
+use super::whole::write_whole;
+use crate::{
+    level::{Fault, Input, MAX_INPUT_BYTES, ReadError},
+    platform::Documents,
+    saves::{Guard, Trouble},
+};
+
+/// Looking is cheap, wakes no frame, and works on every kind of disk and with every editor.
+const LOOK_EVERY: Duration = Duration::from_millis(300);
+
+pub fn read_file(path: &Path) -> Result<Input, ReadError> {
+    let origin = path.display().to_string();
+    let refuse = |fault: Fault| ReadError::new(&origin, fault);
+    let file = File::open(path).map_err(|error| refuse(error.into()))?;
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length > MAX_INPUT_BYTES as u64 {
+        return Err(refuse(Fault::TooManyBytes));
+    }
+    read_within_limit(origin, file, length as usize)
+}
+
+/// `origin` is what messages call it.
+pub fn read_standard_input(origin: String) -> Result<Input, ReadError> {
+    read_within_limit(origin, io::stdin().lock(), 0)
+}
+
+/// Stops one byte past the limit, so that an endless pipe is refused like any long input.
+fn read_within_limit(
+    origin: String,
+    source: impl Read,
+    expected: usize,
+) -> Result<Input, ReadError> {
+    let mut bytes = Vec::with_capacity(expected);
+    match source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes) {
+        Ok(_) => Ok(Input { origin, bytes }),
+        Err(error) => Err(ReadError::new(&origin, error.into())),
+    }
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    write_whole(path, bytes).map_err(|error| Trouble::unsaved(path, &error))
+}
+
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn make_folder(path: &Path) -> Result<(), Trouble> {
+    fs::create_dir_all(path).map_err(|error| Trouble::unsaved(path, &error))
+}
+
+pub struct Disk {
+    pub levels_folder: PathBuf,
+}
+
+impl Documents for Disk {
+    fn read(&self, path: &Path) -> Result<Input, ReadError> {
+        read_file(path)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+        write_file(path, bytes)
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        is_file(path)
+    }
+
+    fn is_taken(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        std::path::absolute(path).unwrap_or_else(|_| path.into())
+    }
+
+    fn levels_folder(&self) -> PathBuf {
+        // If it cannot be made, saving there says why.
+        let _ = make_folder(&self.levels_folder);
+        self.full_path(&self.levels_folder)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    }
+
+    fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard {
+        let path = path.to_owned();
+        let mut told = stamp(&path);
+        let (guard, guard_dropped) = mpsc::channel::<()>();
+        thread::spawn(move || {
+            let mut last = told;
+            while guard_dropped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                // Only once it has stopped changing, so that a half-written file is not read.
+                let now = stamp(&path);
+                if now.is_some() && now != told && now == last {
+                    told = now;
+                    changed();
+                }
+                last = now;
+            }
+        });
+        Box::new(guard)
+    }
+}
+
+/// Differs whenever the file has been written.
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}

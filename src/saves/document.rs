@@ -1,0 +1,59 @@
+//! A person's own file, and what saving over it would cost.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::level;
+
+/// A file, with the text that it held when it was read or written here. A level is only ever
+/// saved through the document that it was read from, so a save can tell what it would replace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "LevelFile", deny_unknown_fields)]
+pub struct Document {
+    pub path: PathBuf,
+    /// `None` if there was no such file.
+    text: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    ChangedOnDisk,
+    LosesComments,
+}
+
+impl Document {
+    pub fn new(path: PathBuf, text: Option<String>) -> Self {
+        Self { path, text }
+    }
+
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Board text is only ever opened as a copy, since a level saved over it would not be text.
+    pub fn holds_a_level(&self) -> bool {
+        self.text.as_deref().is_some_and(level::opens_a_level)
+    }
+
+    /// Whether the file, as it is `now`, holds something that was not read here.
+    pub fn is_behind(&self, now: &Self) -> bool {
+        now.text.is_some() && now.text != self.text
+    }
+
+    /// Of saving over the file as it is `now`.
+    pub fn hazard(&self, now: &Self) -> Option<Hazard> {
+        if self.is_behind(now) {
+            return Some(Hazard::ChangedOnDisk);
+        }
+        now.text.as_deref().is_some_and(level::has_comments).then_some(Hazard::LosesComments)
+    }
+}
+
+/// A name to suggest for its file. It keeps letters and digits only, so it cannot steer a path.
+pub fn file_name_for(level_name: &str, extension: &str) -> String {
+    let words = level_name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(48).collect();
+    format!("{}.{extension}", if stem.is_empty() { "level" } else { &stem })
+}

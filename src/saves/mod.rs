@@ -1,0 +1,31 @@
+//! What the product stores, and how two windows' copies of it merge. It knows a [`Store`], and no
+//! disk. `docs/formats.md` describes the files.
+
+mod backlog;
+mod document;
+mod language;
+mod progress;
+mod recovery;
+mod settings;
+mod shelf;
+mod store;
+mod stored;
+
+#[cfg(test)]
+mod memory;
+#[cfg(test)]
+pub mod tests;
+
+pub use backlog::{Backlog, Change, Writer};
+pub use document::{Document, Hazard, file_name_for};
+pub use language::Language;
+#[cfg(test)]
+pub use memory::MemoryStore;
+pub use progress::{Attempt, Played, Progress};
+pub use recovery::{Abandoned, Recovery};
+pub use settings::{Setting, Settings};
+pub use shelf::Files;
+pub use store::{Guard, Store, Trouble};
+#[cfg(any(test, fuzzing))]
+pub use stored::{Stored, Unfit};
+pub use stored::{load, peek};

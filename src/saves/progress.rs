@@ -1,0 +1,172 @@
+//! What the player has done. Only routes are stored: times and medals are worked out from them.
+//!
+//! A step must not cost more as the boards pile up. So play is written to a small file of the same
+//! format, which is folded into the large one after a win or a good many boards.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Store, Trouble,
+    stored::{Locked, Stored, load},
+};
+use crate::{
+    level::{About, Level, SideLimit, row_notation},
+    route::letters,
+    rules::{Position, Run, Searcher},
+};
+
+const FILE: &str = "progress.ron";
+const LATEST_FILE: &str = "playing.ron";
+const MOST_LATEST: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    version: u64,
+    /// The most recently played first.
+    boards: Vec<Played>,
+}
+
+/// The board itself is the key, so a renamed level keeps its medals and a changed one does not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Played {
+    name: String,
+    start_size: u32,
+    rows: Vec<String>,
+    pub best: Option<Attempt>,
+    pub unfinished: Option<Attempt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    pub route: String,
+    pub hinted: bool,
+}
+
+impl Attempt {
+    pub fn seconds(&self) -> u64 {
+        self.route.len() as u64
+    }
+
+    pub fn replay(&self, start: &Position) -> Option<Run> {
+        Run::replay(start.clone(), &letters::read(&self.route)?).ok()
+    }
+
+    fn finishes(&self, start: &Position) -> bool {
+        let end = self.replay(start).map(|run| run.end());
+        end.is_some_and(|end| Searcher::default().hunt(&end.board, &end.shark).prey.is_none())
+    }
+}
+
+impl Played {
+    /// How far play on that level has come.
+    pub fn new(level: &Level, attempt: Attempt, is_finished: bool) -> Self {
+        let Position { board, shark } = level.start();
+        let rows = row_notation(board, Some(shark.cell)).map(|row| row.replace(' ', "")).collect();
+        let name = level.about.name.clone();
+        let mut played = Self { name, start_size: shark.size, rows, best: None, unfinished: None };
+        if is_finished {
+            played.best = Some(attempt);
+        } else if attempt.seconds() > 0 {
+            played.unfinished = Some(attempt);
+        }
+        played
+    }
+
+    pub(super) fn is_same_board(&self, other: &Self) -> bool {
+        self.start_size == other.start_size && self.rows == other.rows
+    }
+
+    /// The faster route is the best, and between equals the one without a hint.
+    pub fn keep_best_of(&mut self, older: &Self) {
+        let rivals = [older.best.clone(), self.best.take()].into_iter().flatten();
+        self.best = rivals.min_by_key(|attempt| (attempt.seconds(), attempt.hinted));
+    }
+
+    /// Drops any route that cannot be true, and tells whether all were.
+    fn vet_routes(&mut self, start: &Position) -> bool {
+        let false_best = self.best.take_if(|best| !best.finishes(start));
+        let false_run = self.unfinished.take_if(|run| run.replay(start).is_none());
+        false_best.is_none() && false_run.is_none()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        let about = About { name: self.name.clone(), ..About::default() };
+        Level::from_rows(about, self.start_size, &self.rows, SideLimit::SHOWING)
+    }
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: Self::VERSION, boards: Vec::new() }
+    }
+}
+
+impl Progress {
+    pub fn load(store: &dyn Store, troubles: &mut Vec<Trouble>) -> Self {
+        // The small one first: if another window folds it meanwhile, it is then in the large one.
+        let latest = load(store, LATEST_FILE, troubles);
+        let mut all: Self = load(store, FILE, troubles);
+        all.fold_in(latest);
+        all
+    }
+
+    /// The most recently played first.
+    pub fn into_boards(self) -> Vec<Played> {
+        self.boards
+    }
+
+    /// Doing it twice does no harm, so it can be tried again from wherever it failed.
+    pub(super) fn store(
+        store: &dyn Store,
+        played: &Played,
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<(), Trouble> {
+        let locked = Locked::new(store, FILE)?;
+        let mut latest: Self = locked.read(LATEST_FILE, troubles)?;
+        latest.put_first(played.clone());
+        locked.write(LATEST_FILE, &latest)?;
+        if played.best.is_none() && latest.boards.len() <= MOST_LATEST {
+            return Ok(());
+        }
+        let mut all: Self = locked.read(FILE, troubles)?;
+        all.fold_in(latest);
+        locked.write(FILE, &all)?;
+        locked.remove(LATEST_FILE)
+    }
+
+    fn put_first(&mut self, mut played: Played) {
+        if let Some(place) = self.boards.iter().position(|old| old.is_same_board(&played)) {
+            played.keep_best_of(&self.boards.remove(place));
+        }
+        self.boards.insert(0, played);
+    }
+
+    fn fold_in(&mut self, latest: Self) {
+        for played in latest.boards.into_iter().rev() {
+            // A board that was only looked at is worth keeping while it is the last one.
+            self.boards.retain(|old| old.best.is_some() || old.unfinished.is_some());
+            self.put_first(played);
+        }
+    }
+}
+
+impl Stored for Progress {
+    const VERSION: u64 = 1;
+
+    fn vet(&mut self) -> bool {
+        let mut is_sound = true;
+        for mut played in std::mem::take(&mut self.boards) {
+            match played.level() {
+                Some(level) => {
+                    is_sound &= played.vet_routes(level.start());
+                    self.boards.push(played);
+                }
+                None => is_sound = false,
+            }
+        }
+        is_sound
+    }
+}

@@ -1,0 +1,137 @@
+//! Unsaved drafts, kept for after a crash. Each window claims a name for its own, so a draft whose
+//! name can be claimed was left by a window that is gone.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Document, Guard, Store, Trouble,
+    stored::{self, Stored, Unfit, unsaved},
+};
+use crate::{
+    design::{Draft, Patch},
+    level::{About, START_SIZES, SideLimit, board_from_rows, row_notation},
+};
+
+const FOLDER: &str = "recovery";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recovery {
+    version: u64,
+    name: String,
+    author: String,
+    notes: String,
+    start_size: u32,
+    rows: Vec<String>,
+    file: Option<Document>,
+}
+
+impl Stored for Recovery {
+    const VERSION: u64 = 1;
+
+    fn vet(&mut self) -> bool {
+        self.draft().is_some()
+    }
+}
+
+impl Recovery {
+    pub fn new(draft: &Draft, file: Option<Document>) -> Self {
+        let About { name, author, notes } = draft.about.clone();
+        let rows = row_notation(&draft.cells.board, draft.cells.shark).collect();
+        let file = file.filter(|file| file.path.to_str().is_some());
+        Self {
+            version: Self::VERSION,
+            name,
+            author,
+            notes,
+            start_size: draft.start_size,
+            rows,
+            file,
+        }
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        let (board, shark) = board_from_rows(&self.rows, SideLimit::SHOWING)?;
+        let about = About {
+            name: self.name.clone(),
+            author: self.author.clone(),
+            notes: self.notes.clone(),
+        };
+        let draft = Draft { about, start_size: self.start_size, cells: Patch { board, shark } };
+        START_SIZES.contains(&self.start_size).then_some(draft)
+    }
+}
+
+/// A name that is this window's for as long as the value lives.
+#[derive(Clone, Debug)]
+pub(super) struct Claim {
+    name: String,
+    _held: Arc<Guard>,
+}
+
+impl Claim {
+    fn take(store: &dyn Store, name: String) -> Result<Option<Self>, Trouble> {
+        let held = store.claim(&name).map_err(unsaved(store, FOLDER))?;
+        Ok(held.map(|held| Self { name, _held: Arc::new(held) }))
+    }
+
+    /// Of a name under which no draft is kept.
+    pub fn unused(store: &dyn Store) -> Result<Self, Trouble> {
+        for number in 1.. {
+            if let Some(claim) = Self::take(store, format!("{FOLDER}/draft-{number}.ron"))?
+                && store.read(&claim.name) == Ok(None)
+            {
+                return Ok(claim);
+            }
+        }
+        unreachable!("there is always another number")
+    }
+
+    pub fn keep(&self, store: &dyn Store, recovery: &Recovery) -> Result<(), Trouble> {
+        store.write(&self.name, recovery.to_ron().as_bytes()).map_err(unsaved(store, &self.name))
+    }
+
+    pub fn clear(&self, store: &dyn Store) -> Result<(), Trouble> {
+        store.remove(&self.name).map_err(unsaved(store, &self.name))
+    }
+
+    /// A damaged draft is no use in part, and is set aside.
+    fn read(&self, store: &dyn Store) -> Result<Option<Recovery>, Trouble> {
+        let Some(bytes) = stored::read(store, &self.name)? else { return Ok(None) };
+        match Recovery::parse_and_vet(&bytes) {
+            Ok(recovery) => Ok(Some(recovery)),
+            Err(Unfit::Newer) => Err(Trouble::Newer(store.place_of(&self.name))),
+            Err(Unfit::Damaged(_)) => {
+                let word = stored::set_aside(store, &self.name, &bytes)?;
+                self.clear(store)?;
+                Err(word)
+            }
+        }
+    }
+}
+
+/// A draft that a window left behind. If it is merely dropped, it stays for the next start.
+#[derive(Clone, Debug)]
+pub struct Abandoned {
+    pub draft: Draft,
+    pub file: Option<Document>,
+    pub(super) claim: Claim,
+}
+
+impl Abandoned {
+    pub fn find(store: &dyn Store, troubles: &mut Vec<Trouble>) -> Option<Self> {
+        for name in store.list(FOLDER).into_iter().filter(|name| name.ends_with(".ron")) {
+            let Ok(Some(claim)) = Claim::take(store, name) else { continue };
+            match claim.read(store) {
+                Ok(Some(recovery)) => {
+                    return Some(Self { draft: recovery.draft()?, file: recovery.file, claim });
+                }
+                Ok(None) => {}
+                Err(trouble) => troubles.push(trouble),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,125 @@
+//! How the person likes things shown.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Language, stored::Stored};
+
+const SCALES: RangeInclusive<u16> = 75..=200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u64,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub scale_percent: u16,
+    pub speed: Speed,
+    /// Whether each search is shown ring by ring.
+    pub wave: bool,
+    /// Whether the greedy shark races the player.
+    pub ghost: bool,
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    pub volume_percent: u8,
+    pub muted: bool,
+    /// Its width and height, in logical pixels.
+    pub window: (u16, u16),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            language: None,
+            scale_percent: 100,
+            speed: Speed::Normal,
+            wave: true,
+            ghost: true,
+            reduced_motion: false,
+            high_contrast: false,
+            volume_percent: 60,
+            muted: false,
+            window: (1280, 720),
+        }
+    }
+}
+
+/// One choice. It is stored alone, so that it leaves another window's other choices as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Option<Language>),
+    ScalePercent(u16),
+    Speed(Speed),
+    Wave(bool),
+    Ghost(bool),
+    ReducedMotion(bool),
+    HighContrast(bool),
+    VolumePercent(u8),
+    Muted(bool),
+    Window((u16, u16)),
+}
+
+impl Settings {
+    pub const FILE: &str = "settings.ron";
+
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = language,
+            Setting::ScalePercent(percent) => self.scale_percent = percent,
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::Wave(is_on) => self.wave = is_on,
+            Setting::Ghost(is_on) => self.ghost = is_on,
+            Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
+            Setting::HighContrast(is_on) => self.high_contrast = is_on,
+            Setting::VolumePercent(percent) => self.volume_percent = percent,
+            Setting::Muted(is_on) => self.muted = is_on,
+            Setting::Window(size) => self.window = size,
+        }
+    }
+}
+
+impl Stored for Settings {
+    const VERSION: u64 = 1;
+
+    /// A figure out of range is no reason to distrust the rest.
+    fn vet(&mut self) -> bool {
+        self.scale_percent = self.scale_percent.clamp(*SCALES.start(), *SCALES.end());
+        self.volume_percent = self.volume_percent.min(100);
+        self.window = (self.window.0.clamp(800, 7680), self.window.1.clamp(600, 4320));
+        true
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Quarter,
+    Half,
+    Normal,
+    Double,
+    Fast,
+    Faster,
+    Fastest,
+    Instant,
+}
+
+impl Speed {
+    const ALL: [Self; 8] = {
+        use Speed::*;
+        [Quarter, Half, Normal, Double, Fast, Faster, Fastest, Instant]
+    };
+
+    pub fn slower(self) -> Self {
+        Self::ALL[(self as usize).saturating_sub(1)]
+    }
+
+    pub fn faster(self) -> Self {
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+    }
+
+    /// How many times the normal speed it is, unless it is instant.
+    pub fn factor(self) -> Option<f32> {
+        [0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0].get(self as usize).copied()
+    }
+}

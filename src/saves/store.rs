@@ -1,0 +1,67 @@
+//! The seam between what is stored and where.
+
+use std::{
+    any::Any,
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::level::Fault;
+
+/// Keeps something going, or held, until it is dropped.
+pub type Guard = Box<dyn Any + Send + Sync>;
+
+/// Named texts, each changed whole. A name may have a folder in it, as in `recovery/draft-1.ron`.
+pub trait Store: Send + Sync {
+    /// Where a person would look for it.
+    fn place_of(&self, name: &str) -> PathBuf;
+
+    /// `None` if there is no such text.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Fault>;
+
+    /// If it fails, the old text is still there.
+    fn write(&self, name: &str, text: &[u8]) -> io::Result<()>;
+
+    /// It is no error if there was none.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// The whole names of the texts in that folder.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    /// Waits until no other window is changing anything, and keeps them all out.
+    fn lock(&self) -> io::Result<Guard>;
+
+    /// Makes the name this window's, or gives `None` if a living window has it.
+    fn claim(&self, name: &str) -> io::Result<Option<Guard>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    SetAside {
+        file: PathBuf,
+        kept_as: PathBuf,
+    },
+    /// It is neither read nor written.
+    Newer(PathBuf),
+    Unreadable {
+        file: PathBuf,
+        fault: Fault,
+    },
+    Unsaved {
+        file: PathBuf,
+        why: String,
+    },
+}
+
+impl Trouble {
+    pub fn unsaved(file: &Path, error: &io::Error) -> Self {
+        // Without the name of the temporary file, which would mean nothing to the person.
+        let why = error.to_string().split(" at path ").next().unwrap_or_default().to_owned();
+        Self::Unsaved { file: file.to_owned(), why }
+    }
+
+    /// Whether trying again later could work.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Unreadable { .. } | Self::Unsaved { .. })
+    }
+}

@@ -1,0 +1,169 @@
+//! Reading and changing a stored text: versioned, shared safely between windows, and never thrown
+//! away.
+
+use std::io;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Guard, Store, Trouble};
+use crate::level::{declared_version, decode};
+
+/// A format with a `version` field.
+pub trait Stored: Serialize + DeserializeOwned + Default {
+    const VERSION: u64;
+
+    /// Drops whatever parses but cannot be true, and tells whether all was well. It may be slow,
+    /// and is done when a text is loaded, not each time that it is changed.
+    fn vet(&mut self) -> bool {
+        true
+    }
+
+    fn to_ron(&self) -> String {
+        let style = ron::ser::PrettyConfig::new().struct_names(true).new_line("\n");
+        ron::ser::to_string_pretty(self, style).expect("stored types are plain data") + "\n"
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, Unfit<Self>> {
+        let damaged = || Unfit::Damaged(Self::default());
+        let text = decode(bytes).map_err(|_| damaged())?;
+        if declared_version(&text).ok_or_else(damaged)? > Self::VERSION {
+            return Err(Unfit::Newer);
+        }
+        ron::from_str(&text).map_err(|_| damaged())
+    }
+
+    fn parse_and_vet(bytes: &[u8]) -> Result<Self, Unfit<Self>> {
+        let mut value = Self::parse(bytes)?;
+        if value.vet() { Ok(value) } else { Err(Unfit::Damaged(value)) }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unfit<T> {
+    Newer,
+    /// With what could be saved of it.
+    Damaged(T),
+}
+
+/// What the text holds, or the default where it holds nothing of use. A damaged one is mended.
+pub fn load<T: Stored>(store: &dyn Store, name: &str, troubles: &mut Vec<Trouble>) -> T {
+    let parsed = match read(store, name) {
+        Ok(Some(bytes)) => T::parse_and_vet(&bytes),
+        Ok(None) => return T::default(),
+        Err(trouble) => {
+            troubles.push(trouble);
+            return T::default();
+        }
+    };
+    match parsed {
+        Ok(value) => value,
+        Err(Unfit::Newer) => {
+            troubles.push(Trouble::Newer(store.place_of(name)));
+            T::default()
+        }
+        Err(Unfit::Damaged(rest)) => {
+            if let Err(trouble) = mend::<T>(store, name, troubles) {
+                troubles.push(trouble);
+            }
+            rest
+        }
+    }
+}
+
+/// Like [`load`], but it never writes, and leaves any trouble for later.
+pub fn peek<T: Stored>(store: &dyn Store, name: &str) -> T {
+    let bytes = store.read(name).ok().flatten();
+    bytes.and_then(|bytes| T::parse_and_vet(&bytes).ok()).unwrap_or_default()
+}
+
+fn mend<T: Stored>(
+    store: &dyn Store,
+    name: &str,
+    troubles: &mut Vec<Trouble>,
+) -> Result<(), Trouble> {
+    let locked = Locked::new(store, name)?;
+    let rest = locked.read_with(name, T::parse_and_vet, troubles)?;
+    locked.write(name, &rest)
+}
+
+/// Reads, changes and writes under the lock, so that another window's changes survive.
+pub fn update<T: Stored>(
+    store: &dyn Store,
+    name: &str,
+    troubles: &mut Vec<Trouble>,
+    change: impl FnOnce(&mut T),
+) -> Result<(), Trouble> {
+    let locked = Locked::new(store, name)?;
+    let mut value = locked.read(name, troubles)?;
+    change(&mut value);
+    locked.write(name, &value)
+}
+
+/// The store, while no other window can change it.
+pub struct Locked<'a> {
+    store: &'a dyn Store,
+    _lock: Guard,
+}
+
+impl<'a> Locked<'a> {
+    /// `name` is what cannot be saved if this fails.
+    pub fn new(store: &'a dyn Store, name: &str) -> Result<Self, Trouble> {
+        Ok(Self { store, _lock: store.lock().map_err(unsaved(store, name))? })
+    }
+
+    /// For writing back. A damaged text is first set aside.
+    pub fn read<T: Stored>(&self, name: &str, troubles: &mut Vec<Trouble>) -> Result<T, Trouble> {
+        self.read_with(name, T::parse, troubles)
+    }
+
+    fn read_with<T: Stored>(
+        &self,
+        name: &str,
+        parse: fn(&[u8]) -> Result<T, Unfit<T>>,
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<T, Trouble> {
+        let Some(bytes) = read(self.store, name)? else { return Ok(T::default()) };
+        match parse(&bytes) {
+            Ok(value) => Ok(value),
+            Err(Unfit::Newer) => Err(Trouble::Newer(self.store.place_of(name))),
+            Err(Unfit::Damaged(rest)) => {
+                troubles.push(set_aside(self.store, name, &bytes)?);
+                Ok(rest)
+            }
+        }
+    }
+
+    pub fn write(&self, name: &str, value: &impl Stored) -> Result<(), Trouble> {
+        self.store.write(name, value.to_ron().as_bytes()).map_err(unsaved(self.store, name))
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), Trouble> {
+        self.store.remove(name).map_err(unsaved(self.store, name))
+    }
+}
+
+pub fn read(store: &dyn Store, name: &str) -> Result<Option<Vec<u8>>, Trouble> {
+    store.read(name).map_err(|fault| Trouble::Unreadable { file: store.place_of(name), fault })
+}
+
+pub fn unsaved(store: &dyn Store, name: &str) -> impl Fn(io::Error) -> Trouble {
+    move |error| Trouble::unsaved(&store.place_of(name), &error)
+}
+
+/// Keeps a copy of a damaged text, and gives the word to pass on about it.
+pub fn set_aside(store: &dyn Store, name: &str, bytes: &[u8]) -> Result<Trouble, Trouble> {
+    for number in 1.. {
+        let copy = format!("{name}.damaged-{number}");
+        match read(store, &copy)? {
+            None => store.write(&copy, bytes).map_err(unsaved(store, name))?,
+            // An earlier try got this far.
+            Some(kept) if kept == bytes => {}
+            Some(_) => continue,
+        }
+        return Ok(Trouble::SetAside {
+            file: store.place_of(name),
+            kept_as: store.place_of(&copy),
+        });
+    }
+    unreachable!("there is always another number")
+}

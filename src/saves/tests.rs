@@ -1,0 +1,166 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::{design::Draft, level::Level};
+
+/// A corridor with one fish, that many steps away.
+fn corridor(steps: usize) -> Level {
+    format!("(rows: [\"S{}1\"])", ".".repeat(steps - 1)).parse().unwrap()
+}
+
+pub fn swum(steps: usize, route: &str, hinted: bool) -> Change {
+    let level = corridor(steps);
+    let attempt = Attempt { route: route.into(), hinted };
+    let is_finished = attempt.replay(level.start()).unwrap().meals().len() == 1;
+    Change::Played(Played::new(&level, attempt, is_finished))
+}
+
+pub fn backlog(changes: impl IntoIterator<Item = Change>) -> Backlog {
+    let mut backlog = Backlog::default();
+    for change in changes {
+        backlog.push(change);
+    }
+    backlog
+}
+
+fn write(store: &Arc<MemoryStore>, change: Change) -> Vec<Trouble> {
+    Writer::new(store.clone()).write(backlog([change])).1
+}
+
+fn boards(store: &MemoryStore) -> Vec<Played> {
+    Progress::load(store, &mut Vec::new()).into_boards()
+}
+
+#[test]
+fn only_a_better_route_replaces_the_best() {
+    let store = Arc::default();
+    let best = |route, hinted| {
+        write(&store, swum(2, route, hinted));
+        boards(&store).remove(0).best.unwrap()
+    };
+    assert_eq!(best("RLRR", false).route, "RLRR");
+    assert_eq!(best("RR", true), Attempt { route: "RR".into(), hinted: true });
+    assert!(!best("RR", false).hinted);
+    assert_eq!(best("RLRR", false).route, "RR");
+    assert_eq!(best("R", false).route, "RR");
+}
+
+#[test]
+fn a_restart_forgets_the_run_in_progress_wherever_it_is_stored() {
+    let store = Arc::default();
+    write(&store, swum(3, "RR", false));
+    write(&store, swum(1, "R", false));
+    assert!(store.text("progress.ron").unwrap().contains("\"RR\""));
+    write(&store, swum(3, "", false));
+    write(&store, swum(2, "", false));
+    assert!(boards(&store).iter().all(|played| played.unfinished.is_none()));
+    assert_eq!(boards(&store)[0].level().unwrap(), corridor(2));
+}
+
+#[test]
+fn a_win_that_waits_in_the_backlog_outlives_later_steps() {
+    let store = Arc::new(MemoryStore::default());
+    let writer = Writer::new(store.clone());
+    store.set_full(true);
+    let (mut waiting, troubles) = writer.write(backlog([swum(2, "RR", false)]));
+    assert!(matches!(troubles[..], [Trouble::Unsaved { .. }]), "{troubles:?}");
+    waiting.append(backlog([swum(2, "R", false)]));
+    store.set_full(false);
+    assert!(writer.write(waiting).0.is_empty());
+    let played = boards(&store).remove(0);
+    assert_eq!([played.best, played.unfinished].map(|run| run.unwrap().route), ["RR", "R"]);
+}
+
+#[test]
+fn a_step_costs_the_same_however_many_boards_are_stored() {
+    let cost_with = |won: usize| {
+        let store = Arc::default();
+        for steps in 1..=won {
+            write(&store, swum(steps, &"R".repeat(steps), false));
+        }
+        let before = store.traffic();
+        write(&store, swum(99, "R", false));
+        write(&store, swum(99, "RR", false));
+        store.traffic() - before
+    };
+    assert_eq!(cost_with(60), cost_with(1));
+}
+
+#[test]
+fn looking_at_many_boards_keeps_the_small_file_small() {
+    let store = Arc::default();
+    for steps in 2..60 {
+        write(&store, swum(steps, "R", false));
+    }
+    assert!(store.text("playing.ron").unwrap().matches("Played(").count() <= 16);
+    assert_eq!(boards(&store).len(), 58);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_its_true_routes_are_kept() {
+    let store: Arc<MemoryStore> = Arc::default();
+    write(&store, swum(2, "RR", false));
+    write(&store, swum(3, "RRR", false));
+    let forged = store.text("progress.ron").unwrap().replace("\"RRR\"", "\"R\"");
+    for (damage, routes_kept) in [(forged.as_str(), 1), ("Progress(version: 1, boa", 0), ("", 0)] {
+        store.write("progress.ron", damage.as_bytes()).unwrap();
+        let mut troubles = Vec::new();
+        let loaded = Progress::load(&*store, &mut troubles).into_boards();
+        let [Trouble::SetAside { kept_as, .. }] = &troubles[..] else { panic!("{troubles:?}") };
+        assert_eq!(store.text(kept_as.to_str().unwrap()).unwrap(), damage);
+        assert_eq!(loaded.iter().filter(|played| played.best.is_some()).count(), routes_kept);
+        assert_eq!(boards(&store), loaded);
+    }
+    assert_eq!(store.text("progress.ron.damaged-1").unwrap(), forged);
+}
+
+#[test]
+fn a_damaged_file_stays_where_it_is_until_a_copy_can_be_kept() {
+    let store = Arc::new(MemoryStore::default());
+    store.write(Settings::FILE, b"Settings(version: 1, gho").unwrap();
+    store.set_full(true);
+    write(&store, Change::Setting(Setting::Muted(true)));
+    assert_eq!(store.text(Settings::FILE).unwrap(), "Settings(version: 1, gho");
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let store = Arc::new(MemoryStore::default());
+    let newer = "Progress(version: 2, trophies: {?})";
+    store.write("progress.ron", newer.as_bytes()).unwrap();
+    assert_eq!(write(&store, swum(1, "R", false)), [Trouble::Newer("progress.ron".into())]);
+    assert_eq!(store.text("progress.ron").unwrap(), newer);
+}
+
+#[test]
+fn a_name_never_steers_a_path() {
+    assert_eq!(file_name_for("../../etc/\"아기 상어\"\n", "ron"), "etc-아기-상어.ron");
+    assert_eq!(file_name_for("..", "ron"), "level.ron");
+}
+
+#[test]
+fn a_draft_is_offered_back_only_once_its_window_is_gone() {
+    let store = Arc::new(MemoryStore::default());
+    let window = Writer::new(store.clone());
+    window.write(backlog([Change::Draft(Some(Recovery::new(&Draft::default(), None)))]));
+    assert!(Abandoned::find(&*store, &mut Vec::new()).is_none());
+    drop(window);
+    assert_eq!(Abandoned::find(&*store, &mut Vec::new()).unwrap().draft, Draft::default());
+}
+
+/// Never change a fixture. A new version of a format adds one, and the old ones must still open.
+#[test]
+fn a_file_of_every_released_format_opens_whole() {
+    fn opens_whole<T: Stored>(text: &str) {
+        assert_eq!(
+            T::parse_and_vet(text.as_bytes()).ok().map(|read| read.to_ron()).as_deref(),
+            Some(text)
+        );
+    }
+    opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-1.ron"));
+    opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-1.ron"));
+    opens_whole::<Recovery>(include_str!("../../tests/fixtures/recovery-1.ron"));
+    opens_whole::<Files>(include_str!("../../tests/fixtures/files-1.ron"));
+    let level = include_str!("../../tests/fixtures/level-1.ron");
+    assert_eq!(level.parse::<Level>().unwrap().to_ron(), level);
+}

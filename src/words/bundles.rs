@@ -1,0 +1,38 @@
+//! Each language's messages, which are in `assets/words`.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use super::Words;
+use crate::saves::Language;
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/words/en.ftl"),
+        Language::Korean => include_str!("../../assets/words/ko.ftl"),
+    }
+}
+
+fn parse(language: Language) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
+    // Terminals and egui would draw the isolation marks as boxes.
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(source(language).into());
+    bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+    bundle
+}
+
+impl Words {
+    pub(super) fn lookup(self, id: &str, args: &FluentArgs) -> Option<String> {
+        static PARSED: [OnceLock<Bundle>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        let bundle = PARSED[self.0 as usize].get_or_init(|| parse(self.0));
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(id)?.value()?;
+        let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text)
+    }
+}

@@ -1,0 +1,80 @@
+//! Requests to the tutor.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Host, Task};
+use crate::{
+    rules::{Position, greedy_end},
+    saves::Language,
+    tutor::{self, CheckProgress, Mistake, Onlooker, Report, Variant},
+    words::Words,
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CheckSolution {
+    pub source: PathBuf,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum CheckNews {
+    Progress(CheckProgress),
+    Judged(Report),
+    /// Why it could not be run, in the request's language.
+    Unrunnable(String),
+}
+
+impl Task for CheckSolution {
+    type Reply = CheckNews;
+
+    fn run(self, host: &dyn Host, emit: &(dyn Fn(CheckNews) + Sync)) {
+        let onlooker = Onlooker {
+            wanted: &|| host.is_wanted(),
+            progress: &|progress| emit(CheckNews::Progress(progress)),
+            clock: &|| host.elapsed(),
+        };
+        emit(match tutor::check(|| host.prepare(&self.source), onlooker) {
+            Ok(report) => CheckNews::Judged(report),
+            Err(why) => CheckNews::Unrunnable(Words(self.language).unrunnable(&why)),
+        });
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ExplainAnswer {
+    pub board: Position,
+    pub got: i64,
+}
+
+/// What one answer on one board is consistent with.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Explained {
+    pub expected: u64,
+    pub got: i64,
+    pub fitting: Vec<Variant>,
+}
+
+impl Task for ExplainAnswer {
+    type Reply = Explained;
+
+    fn run(self, _: &dyn Host, emit: &(dyn Fn(Explained) + Sync)) {
+        let Self { board, got } = self;
+        let fitting = u64::try_from(got).map(|got| tutor::explaining(&board, got));
+        let expected = greedy_end(&board).seconds;
+        emit(Explained { expected, got, fitting: fitting.unwrap_or_default() });
+    }
+}
+
+/// Replies with the mistakes that fail on that board.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ListMistakes(pub Position);
+
+impl Task for ListMistakes {
+    type Reply = Vec<Mistake>;
+
+    fn run(self, host: &dyn Host, emit: &(dyn Fn(Vec<Mistake>) + Sync)) {
+        emit(tutor::exposed_by(&self.0, || host.is_wanted()));
+    }
+}

@@ -1,0 +1,96 @@
+//! Slow work as data: a [`Request`] goes in, and replies come out. Both are serialisable, so the
+//! work can be done on a thread, in a browser's worker, or in line.
+
+mod checks;
+mod levels;
+mod pictures;
+mod routes;
+
+use std::{path::Path, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+pub use checks::{CheckNews, CheckSolution, ExplainAnswer, Explained, ListMistakes};
+pub use levels::{DealLevel, MakeLevel, MakeTrickier};
+pub use pictures::{DrawFilm, Drawing};
+pub use routes::{BestSoFar, FindBest, FindHint, Hint, ProveRecords, ReviewRun, RunGreedily};
+
+use crate::tutor::{Solution, Unrunnable};
+
+/// Where a request is carried out.
+pub trait Host: Sync {
+    /// Long work asks now and then, and gives up when told no.
+    fn is_wanted(&self) -> bool;
+
+    fn emit(&self, reply: Reply);
+
+    /// Since the work began. Only a check needs it: all else counts its work, to be repeatable.
+    fn elapsed(&self) -> Duration;
+
+    fn prepare(&self, source: &Path) -> Result<Box<dyn Solution>, Unrunnable>;
+}
+
+/// One kind of request, with the kind of reply that it gets.
+pub trait Task: Send + Sync + 'static {
+    type Reply: Send + Sync + 'static;
+
+    fn run(self, host: &dyn Host, emit: &(dyn Fn(Self::Reply) + Sync));
+}
+
+/// A task's place among the requests and the replies.
+pub trait Listed: Task {
+    fn into_request(self) -> Request;
+
+    /// `None` for a reply to another kind of task.
+    fn own_reply(reply: Reply) -> Option<Self::Reply>;
+}
+
+macro_rules! list_tasks {
+    ($($task:ident),* $(,)?) => {
+        #[derive(Debug, Serialize, Deserialize)]
+        pub enum Request {
+            $($task($task)),*
+        }
+
+        #[derive(Debug, Serialize, Deserialize)]
+        pub enum Reply {
+            $($task(<$task as Task>::Reply)),*
+        }
+
+        impl Request {
+            pub fn run(self, host: &dyn Host) {
+                match self {
+                    $(Self::$task(task) => task.run(host, &|reply| host.emit(Reply::$task(reply)))),*
+                }
+            }
+        }
+
+        $(impl Listed for $task {
+            fn into_request(self) -> Request {
+                Request::$task(self)
+            }
+
+            fn own_reply(reply: Reply) -> Option<Self::Reply> {
+                match reply {
+                    Reply::$task(own) => Some(own),
+                    _ => None,
+                }
+            }
+        })*
+    };
+}
+
+list_tasks![
+    CheckSolution,
+    DealLevel,
+    DrawFilm,
+    ExplainAnswer,
+    FindBest,
+    FindHint,
+    ListMistakes,
+    MakeLevel,
+    MakeTrickier,
+    ProveRecords,
+    ReviewRun,
+    RunGreedily,
+];
