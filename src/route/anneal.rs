@@ -45,7 +45,8 @@ impl Move {
             Kind::SwapEnds if place == first || place == last => first + last - place,
             Kind::SwapEnds => place,
             Kind::Rotate { split, turn_front, turn_back } => {
-                let (offset, moved_up) = (place - first, last + 1 - split);
+                let offset = place - first;
+                let moved_up = last + 1 - split;
                 match offset.checked_sub(moved_up) {
                     None if turn_front => last - offset,
                     None => split + offset,
@@ -95,7 +96,8 @@ impl<'a> Annealer<'a> {
             nearest
         };
         let neighbours = (0..=problem.fish()).map(nearest).collect();
-        let (places, unsettled) = (vec![0; problem.fish() + 1], problem.unsettled());
+        let places = vec![0; problem.fish() + 1];
+        let unsettled = problem.unsettled();
         Self { problem, random: Rand32::new(1), neighbours, tour: Vec::new(), places, unsettled }
     }
 
@@ -104,14 +106,18 @@ impl<'a> Annealer<'a> {
         let fish = self.problem.fish();
         self.tour = vec![self.problem.start_node() as u16];
         self.tour.extend(self.problem.order_of(&effort.best.steps));
-        (0..=fish).for_each(|place| self.places[usize::from(self.tour[place])] = place);
+        for place in 0..=fish {
+            self.places[usize::from(self.tour[place])] = place;
+        }
         let mut surcharge = self.surcharge(|place| place).unwrap_or_default();
         let mut cost =
             surcharge + (1..=fish).map(|place| self.edge(place, |place| place)).sum::<i64>();
-        let (mut least, mut best) = (cost, self.tour.clone());
+        let mut least = cost;
+        let mut best = self.tour.clone();
         // In 256ths of a second. A short run could not cool from far up.
         let hottest = cost * if moves > 1000 * fish { 80 } else { 40 } / fish as i64;
-        let (mut heat, mut stop) = (hottest, Stop::Continue(()));
+        let mut heat = hottest;
+        let mut stop = Stop::Continue(());
 
         for done in 0..moves {
             if done % 256 == 0 {
@@ -140,7 +146,8 @@ impl<'a> Annealer<'a> {
             let delta = added - removed + recounted - surcharge;
             if delta <= allowed {
                 self.apply(change);
-                (cost, surcharge) = (cost + delta, recounted);
+                cost += delta;
+                surcharge = recounted;
                 if cost < least {
                     least = cost;
                     best.copy_from_slice(&self.tour);
@@ -155,7 +162,8 @@ impl<'a> Annealer<'a> {
 
     /// Most moves put a fish next to one of its neighbours.
     fn propose(&mut self) -> Option<Move> {
-        let (fish, luck) = (self.problem.fish(), self.random.rand_u32() as usize);
+        let fish = self.problem.fish();
+        let luck = self.random.rand_u32() as usize;
         // The early meals are few but cost the most, so they get more than their share of tries.
         let among = if luck >> 20 & 7 == 0 { self.unsettled + 1 } else { fish + 1 };
         let here = self.random.rand_range(0..among as u32) as usize;
@@ -164,22 +172,24 @@ impl<'a> Annealer<'a> {
             0 => 1 + self.random.rand_range(0..among.min(fish) as u32) as usize,
             _ => self.places[usize::from(*near.get((luck & 255) % near.len().max(1))?)],
         };
-        let (low, high, flag) = (here.min(there), here.max(there), luck >> 8 & 1 == 1);
+        let (low, high) = (here.min(there), here.max(there));
+        let heads = luck >> 8 & 1 == 1;
         let (first, last, kind) = match luck >> 9 & 7 {
             0 => (low + 1, high, Kind::Reverse),
             1 => (low, high.checked_sub(1)?, Kind::Reverse),
-            2 if flag => (low + 1, high, Kind::SwapEnds),
+            2 if heads => (low + 1, high, Kind::SwapEnds),
             2 => (low + 1, fish, Kind::Reverse),
             _ => {
                 // A piece that has `there` at one end goes beside `here`.
                 let length = [0, 0, 0, 1, 1, 2, 3, luck >> 26][luck >> 12 & 7];
-                let (from, to) = if flag {
+                let (from, to) = if heads {
                     (there, there + length)
                 } else {
                     (there.checked_sub(length)?, there)
                 };
                 let follows = luck >> 15 & 1 == 1;
-                let (gap, turn) = (here + usize::from(follows), flag != follows);
+                let gap = here + usize::from(follows);
+                let turn = heads != follows;
                 if gap < from {
                     (gap, to, Kind::Rotate { split: from, turn_front: turn, turn_back: false })
                 } else if gap > to + 1 {
@@ -207,11 +217,14 @@ impl<'a> Annealer<'a> {
 
     /// `None` if the shark could not eat in that order.
     fn surcharge(&self, source: impl Fn(usize) -> usize) -> Option<i64> {
-        let (mut from, mut sum) = (self.problem.start_node(), 0);
+        let mut from = self.problem.start_node();
+        let mut sum = 0;
         for meal in 0..self.unsettled {
             let to = usize::from(self.tour[source(meal + 1)]);
-            let steps =
-                Some(self.problem.table_for(meal).from(from)[to]).filter(|&steps| steps != FAR)?;
+            let steps = self.problem.table_for(meal).from(from)[to];
+            if steps == FAR {
+                return None;
+            }
             sum += i64::from(steps - self.problem.last_table().from(from)[to]);
             from = to;
         }
@@ -226,12 +239,16 @@ impl<'a> Annealer<'a> {
             Kind::Rotate { split, turn_front, turn_back } => {
                 part.rotate_left(split - first);
                 let (front, back) = part.split_at_mut(last + 1 - split);
-                [(front, turn_front), (back, turn_back)]
-                    .into_iter()
-                    .filter(|(_, turn)| *turn)
-                    .for_each(|(piece, _)| piece.reverse());
+                if turn_front {
+                    front.reverse();
+                }
+                if turn_back {
+                    back.reverse();
+                }
             }
         }
-        (first..=last).for_each(|place| self.places[usize::from(self.tour[place])] = place);
+        for (place, &node) in (first..).zip(&self.tour[first..=last]) {
+            self.places[usize::from(node)] = place;
+        }
     }
 }

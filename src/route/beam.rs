@@ -69,7 +69,8 @@ impl<'a> Beam<'a> {
         let between = |table: &Table| {
             let pairs = (0..=fish).flat_map(|from| (0..fish).map(move |to| (from, to)));
             let on_the_way = |(from, to): (usize, usize)| {
-                let (out, back) = (table.from(from), table.from(to));
+                let out = table.from(from);
+                let back = table.from(to);
                 let is_on = |&x: &usize| {
                     x != to && x != from && out[x].checked_add(back[x]) == Some(out[to])
                 };
@@ -89,17 +90,20 @@ impl<'a> Beam<'a> {
     }
 
     pub(super) fn search(&self, width: usize, effort: &mut Effort) -> Stop {
-        let (fish, nodes) = (self.problem.fish(), self.problem.fish() + 1);
+        let fish = self.problem.fish();
+        let nodes = fish + 1;
         let step = Step { node: self.problem.start_node() as u8, parent: 0 };
         let start = State { left: (1 << fish) - 1, seconds: 0, bound: 0, step, tolls: 0 };
         let mut layer = Layer { states: vec![start], tolls: self.bounds.tolls.clone() };
-        let (mut trail, mut least_cut) = (Vec::<Vec<Step>>::new(), NEVER);
+        let mut trail: Vec<Vec<Step>> = Vec::new();
+        let mut least_cut = NEVER;
         let mut expander = Expander::new(self, (effort.best.seconds() as i64 - 1) * SCALE);
 
         for eaten in 0..fish {
             layer.states.sort_unstable_by_key(|state| (state.left, state.bound, state.step.node));
             trail.push(layer.states.iter().map(|state| state.step).collect());
-            let (mut next, mut first) = (Layer::default(), 0);
+            let mut next = Layer::default();
+            let mut first = 0;
             for group in layer.states.chunk_by(|a, b| a.left == b.left) {
                 let tolls = &layer.tolls[group[0].tolls as usize * nodes..][..nodes];
                 let work = expander.expand(eaten, group, first, tolls, &mut next);
@@ -150,8 +154,15 @@ struct Expander<'a> {
 impl<'a> Expander<'a> {
     fn new(beam: &'a Beam, goal: i64) -> Self {
         let nodes = beam.problem.fish() + 1;
-        let (entries, parents, tolls) = (vec![NEVER; nodes], vec![0; nodes], vec![0; nodes]);
-        Self { beam, goal, trees: Trees::default(), left: Vec::new(), entries, parents, tolls }
+        Self {
+            beam,
+            goal,
+            trees: Trees::default(),
+            left: Vec::new(),
+            entries: vec![NEVER; nodes],
+            parents: vec![0; nodes],
+            tolls: vec![0; nodes],
+        }
     }
 
     /// Gives the work done. `first` is the group's place in its layer.
@@ -173,9 +184,14 @@ impl<'a> Expander<'a> {
 
         let path = Path { table: problem.last_table(), fish: &self.left, entries: &self.entries };
         let uses_tree = !bounds.split_is_better || eaten >= problem.growing;
-        let rest = uses_tree.then(|| self.trees.tighten(&path, &mut self.tolls, self.goal, ROUNDS));
+        let rest = if uses_tree {
+            Some(self.trees.tighten(&path, &mut self.tolls, self.goal, ROUNDS))
+        } else {
+            None
+        };
         let fines: i64 = self.left.iter().map(|&fish| bounds.fine(fish.into())).sum();
-        let (before, inherited) = (next.states.len(), (next.tolls.len() / tolls.len()) as u32);
+        let before = next.states.len();
+        let inherited = (next.tolls.len() / tolls.len()) as u32;
         for fish in self.left.iter().map(|&fish| usize::from(fish)) {
             let by_tree = rest.map_or(0, |rest| rest + i64::from(self.tolls[fish]));
             let by_growth = bounds.after(eaten + 1, fish, fines - bounds.fine(fish));
@@ -210,7 +226,8 @@ impl<'a> Expander<'a> {
                     && between[fish] & state.left == 0
                     && entry < self.entries[fish]
                 {
-                    (self.entries[fish], self.parents[fish]) = (entry, place);
+                    self.entries[fish] = entry;
+                    self.parents[fish] = place;
                 }
             }
         }

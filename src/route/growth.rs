@@ -48,7 +48,8 @@ impl Bounds {
         let finishes: Vec<i64> = (0..nodes).map(finish).collect();
         let split = bounds.tune_fines(problem, &early, &finishes, effort)?;
         if split > single {
-            (bounds.tolls, bounds.split_is_better) = (tolls, true);
+            bounds.tolls = tolls;
+            bounds.split_is_better = true;
         }
         Continue(bounds)
     }
@@ -71,12 +72,15 @@ impl Bounds {
         effort: &mut Effort,
     ) -> ControlFlow<(), i64> {
         const ROUNDS: i64 = 150;
-        let (mut best, mut fines) = (i64::MIN, self.fines.clone());
+        let mut best = i64::MIN;
+        let mut fines = self.fines.clone();
         for round in 0..ROUNDS {
             let (onward, visits) = cheapest_walk(problem, early, &fines, finishes);
             let bound = onward[0][problem.start_node()] - fines.iter().sum::<i64>();
             if bound > best {
-                (best, self.onward, self.fines) = (bound, onward, fines.clone());
+                best = bound;
+                self.onward = onward;
+                self.fines = fines.clone();
                 effort.raise_bound(whole_seconds(bound));
             }
             let stride = 1 + SCALE * (ROUNDS - round).pow(2) / ROUNDS.pow(2);
@@ -91,14 +95,18 @@ impl Bounds {
 
 /// Gives the tolls, `rest` as [`Trees::tighten`] does, and the bound.
 fn tune(path: &Path, effort: &mut Effort) -> ControlFlow<(), (Vec<i32>, i64, i64)> {
-    let (mut trees, mut tolls) = (Trees::default(), vec![0; path.entries.len()]);
-    let (mut rest, mut bound) = (0, 0);
+    let mut trees = Trees::default();
+    let mut tolls = vec![0; path.entries.len()];
+    let mut rest = 0;
+    let mut bound = 0;
     // In bouts, so that a large board can be interrupted. Each aims a little above the last.
     let rounds = (20_000_000 / Trees::work(path).max(1)).clamp(2, 40);
     for bout in 0..6 {
-        let goal = match effort.best.seconds() as i64 * SCALE {
-            _ if bout == 0 => i64::MIN,
-            most => most.min(bound + (bound >> (bout + 1)) + SCALE),
+        let goal = if bout == 0 {
+            i64::MIN
+        } else {
+            let best = effort.best.seconds() as i64 * SCALE;
+            best.min(bound + (bound >> (bout + 1)) + SCALE)
         };
         rest = trees.tighten(path, &mut tolls, goal, rounds);
         let entry =
@@ -133,7 +141,8 @@ fn cheapest_walk(
                 best_next(meal, node, &onward[meal + 1]).map_or(NEVER, |next| next.0);
         }
     }
-    let (mut visits, mut node) = (vec![0; finishes.len()], problem.start_node());
+    let mut visits = vec![0; finishes.len()];
+    let mut node = problem.start_node();
     for meal in 0..problem.growing {
         node = best_next(meal, node, &onward[meal + 1]).map_or(node, |next| next.1);
         visits[node] += 1;

@@ -15,10 +15,12 @@ impl Medal {
     pub const ALL: [Self; 3] = [Self::Finished, Self::Greedy, Self::Best];
 
     pub fn earned(seconds: u64, best: &Best) -> Self {
-        match seconds {
-            _ if seconds <= best.seconds() => Self::Best,
-            _ if seconds <= best.greedy => Self::Greedy,
-            _ => Self::Finished,
+        if seconds <= best.seconds() {
+            Self::Best
+        } else if seconds <= best.greedy {
+            Self::Greedy
+        } else {
+            Self::Finished
         }
     }
 

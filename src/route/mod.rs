@@ -135,11 +135,13 @@ pub fn fastest_with_news(
     mut news: impl FnMut(&Best, bool),
 ) {
     const QUIET: u64 = 100_000_000;
-    let (mut told, mut quiet_until) = (None, 0);
+    let mut told = None;
+    let mut quiet_until = 0;
     let best = fastest(start, known, |best: &Best, done| {
         let figures = Some((best.seconds(), best.lower_bound));
         if figures != told && done >= quiet_until {
-            (told, quiet_until) = (figures, done + QUIET);
+            told = figures;
+            quiet_until = done + QUIET;
             news(best, true);
         }
         done < work && wanted()
@@ -155,7 +157,8 @@ fn improve(first: &Run, effort: &mut Effort) -> Stop {
     annealer.run(100 * problem.fish(), effort)?;
     let bounds = growth::Bounds::find(&problem, effort)?;
     let beam = beam::Beam::new(&problem, &bounds);
-    let (mut width, mut moves) = (16, 400 * problem.fish());
+    let mut width = 16;
+    let mut moves = 400 * problem.fish();
     loop {
         let before = effort.work;
         if let Some(beam) = beam.as_ref().filter(|beam| width / 4 < beam.widest()) {

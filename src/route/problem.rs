@@ -46,7 +46,8 @@ impl Problem {
 
     /// Every order eats the same fish, so any finished run says which.
     pub(super) fn measure(run: &Run, effort: &mut Effort) -> ControlFlow<(), Self> {
-        let (start, meals) = (run.start().clone(), run.meals());
+        let start = run.start().clone();
+        let meals = run.meals();
         let cells = meals.iter().map(|meal| meal.cell()).chain([start.shark.cell]).collect();
         let sizes: Vec<FishSize> = meals.iter().map(|meal| meal.fish).collect();
         let mut problem =
@@ -58,7 +59,8 @@ impl Problem {
             problem.growing += usize::from(!problem.sizes.iter().all(is_food));
             // Past the largest fish there is, size changes nothing.
             let standings = Some(FishSize::ALL.map(|fish| shark.standing(fish)));
-            if std::mem::replace(&mut measured, standings) != standings {
+            if measured != standings {
+                measured = standings;
                 let table = problem.table(&shark, effort)?;
                 if problem.tables.last().is_none_or(|last| last.steps != table.steps) {
                     problem.tables.push(table);
@@ -70,7 +72,8 @@ impl Problem {
     }
 
     fn table(&self, shark: &Shark, effort: &mut Effort) -> ControlFlow<(), Table> {
-        let (board, nodes) = (&self.start.board, self.cells.len());
+        let board = &self.start.board;
+        let nodes = self.cells.len();
         let is_food = |node: usize| shark.food_in(board[self.cells[node]]).is_some();
         let targets: Vec<usize> = (0..self.fish()).filter(|&node| is_food(node)).collect();
         let mut steps = vec![FAR; nodes * nodes];
@@ -121,21 +124,27 @@ impl Problem {
 
     pub fn order_of(&self, steps: &[Direction]) -> Order {
         let mut nodes = Grid::filled(self.start.board.extent(), 0);
-        (0..).zip(&self.cells[..self.fish()]).for_each(|(node, &cell)| nodes[cell] = node);
+        for (node, &cell) in (0..).zip(&self.cells[..self.fish()]) {
+            nodes[cell] = node;
+        }
         let run = Run::replay(self.start.clone(), steps).expect("the best route is legal");
         run.meals().iter().map(|meal| nodes[meal.cell()]).collect()
     }
 
     /// Swims the order by the rules themselves, so that the result is legal whatever the tables say.
     pub fn steps_for(&self, order: &Order) -> Vec<Direction> {
-        let (mut position, mut searcher) = (self.start.clone(), Searcher::default());
+        let mut position = self.start.clone();
+        let mut searcher = Searcher::default();
         let mut steps = Vec::new();
         for cell in order.iter().map(|&node| self.cells[usize::from(node)]) {
             if position.board[cell] != Content::Water {
                 let path = searcher.path_to(&position.board, &position.shark, cell);
-                let legal =
-                    path.into_iter().flatten().take_while(|&step| position.step(step).is_ok());
-                steps.extend(legal);
+                for step in path.unwrap_or_default() {
+                    if position.step(step).is_err() {
+                        break;
+                    }
+                    steps.push(step);
+                }
             }
         }
         let mut run = Run::replay(self.start.clone(), &steps).expect("each step was just taken");

@@ -21,7 +21,11 @@ pub fn first_loss(run: &Run, best: &Best, work: u64, wanted: impl Fn() -> bool) 
     let (mut good, mut bad) = (shared as u64, best.seconds());
     while good + 1 < bad {
         let middle = good.midpoint(bad);
-        if still_attainable(middle) { good = middle } else { bad = middle }
+        if still_attainable(middle) {
+            good = middle;
+        } else {
+            bad = middle;
+        }
     }
     Some(good)
 }

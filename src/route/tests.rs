@@ -18,7 +18,8 @@ fn is_over(position: &Position) -> bool {
 
 /// Tries every step from every position, and knows nothing of orders or bounds.
 fn brute_force(start: &Position) -> u64 {
-    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start.clone(), 0)]));
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(start.clone(), 0)]);
     loop {
         let (position, seconds) = queue.pop_front().unwrap();
         if is_over(&position) {
@@ -49,7 +50,8 @@ fn the_examples_have_their_known_best_times() {
 #[test]
 fn the_campaign_is_proven_with_little_work_and_mostly_beatable() {
     let campaign = catalogue::campaign();
-    let (mut levels, mut beatable) = (0, 0);
+    let mut levels = 0;
+    let mut beatable = 0;
     for builtin in campaign {
         let level = builtin.level();
         let best = fastest(level.start(), &[], |_: &Best, work| work < 100_000_000);
@@ -113,7 +115,8 @@ proptest! {
 
     #[test]
     fn every_order_of_eating_ends_with_the_same_fish_eaten(start in positions(8), seed: u64) {
-        let (mut position, mut random) = (start.clone(), oorandom::Rand32::new(seed));
+        let mut position = start.clone();
+        let mut random = oorandom::Rand32::new(seed);
         while !is_over(&position) {
             let Position { board, shark } = &position;
             let food = board.fish().filter(|&(cell, _)| shark.food_in(board[cell]).is_some());
@@ -124,7 +127,7 @@ proptest! {
             }
         }
         let mut greedy = GreedyHunts::new(start);
-        greedy.by_ref().for_each(drop);
+        while greedy.next().is_some() {}
         prop_assert_eq!(&position.board, &greedy.position().board);
     }
 }
@@ -133,7 +136,8 @@ proptest! {
 fn best_of_all_orders(problem: &Problem) -> u64 {
     let mut layer = HashMap::from([((0u32, problem.start_node()), 0u64)]);
     for meal in 0..problem.fish() {
-        for ((eaten, last), seconds) in std::mem::take(&mut layer) {
+        let previous = std::mem::take(&mut layer);
+        for ((eaten, last), seconds) in previous {
             for (fish, &steps) in problem.table_for(meal).from(last).iter().enumerate() {
                 if steps != problem::FAR && eaten >> fish & 1 == 0 {
                     let least = layer.entry((eaten | 1 << fish, fish)).or_insert(u64::MAX);
@@ -173,7 +177,10 @@ fn exact_search_alone(greedy: &Run) -> (u64, u64) {
         let problem = Problem::measure(greedy, effort)?;
         let bounds = growth::Bounds::find(&problem, effort)?;
         let beam = beam::Beam::new(&problem, &bounds).unwrap();
-        [1, 3, 1 << 20].into_iter().try_for_each(|width| beam.search(width, effort))
+        for width in [1, 3, 1 << 20] {
+            beam.search(width, effort)?;
+        }
+        Stop::Continue(())
     });
     (best.seconds(), best.lower_bound)
 }

@@ -55,15 +55,20 @@ impl Trees {
     pub fn tighten(&mut self, path: &Path, tolls: &mut [i32], goal: i64, rounds: usize) -> i64 {
         self.trial.clear();
         self.trial.extend_from_slice(tolls);
-        let (mut best, mut best_rest) = (i64::MIN, 0);
-        let (mut boldness, mut stalled) = (64, 0);
+        let mut best = i64::MIN;
+        let mut best_rest = 0;
+        let mut boldness = 64;
+        let mut stalled = 0;
         for _ in 0..rounds {
             let (entry, rest) = self.span(path);
             if entry + rest > best {
-                (best, best_rest, stalled) = (entry + rest, rest, 0);
+                best = entry + rest;
+                best_rest = rest;
+                stalled = 0;
                 tolls.copy_from_slice(&self.trial);
             } else if stalled > rounds / 16 {
-                (boldness, stalled) = (boldness / 2, 0);
+                boldness /= 2;
+                stalled = 0;
             } else {
                 stalled += 1;
             }
@@ -89,11 +94,9 @@ impl Trees {
         let toll = |node: u16| i64::from(tolls[usize::from(node)]);
         let cheapest =
             |cost: &dyn Fn(u16) -> i64| path.fish.iter().map(|&fish| (cost(fish), fish)).min();
-        let (Some((entry, first)), Some((end, last))) =
-            (cheapest(&|fish| path.entries[usize::from(fish)] + toll(fish)), cheapest(&toll))
-        else {
-            return (0, 0);
-        };
+        let entry_cost = |fish: u16| path.entries[usize::from(fish)] + toll(fish);
+        let Some((entry, first)) = cheapest(&entry_cost) else { return (0, 0) };
+        let Some((end, last)) = cheapest(&toll) else { return (0, 0) };
         excess[usize::from(first)] += 1;
         excess[usize::from(last)] += 1;
         let mut rest = end - 2 * path.fish.iter().map(|&fish| toll(fish)).sum::<i64>();
@@ -105,7 +108,8 @@ impl Trees {
         let mut joined = outside.swap_remove(0);
         while !outside.is_empty() {
             let steps = path.table.from(joined.node.into());
-            let (mut least, mut chosen) = (i32::MAX, 0);
+            let mut least = i32::MAX;
+            let mut chosen = 0;
             for (index, other) in outside.iter_mut().enumerate() {
                 let cost = i32::from(steps[usize::from(other.node)]) * SCALE as i32
                     + joined.toll

@@ -103,6 +103,7 @@ impl Extent {
     }
 
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        Some(cell.towards(direction)).filter(|&next| self.contains(next))
+        let next = cell.towards(direction);
+        self.contains(next).then_some(next)
     }
 }

@@ -23,7 +23,9 @@ pub fn meals(start: &Position) -> Vec<PlainMeal> {
     let rows = start.board.values().chunks(start.board.extent().cols.into());
     let mut map: Vec<Vec<i32>> = rows.map(|row| row.iter().map(number).collect()).collect();
     let mut at = (usize::from(start.shark.cell.row), usize::from(start.shark.cell.col));
-    let (mut size, mut belly, mut clock) = (start.shark.size as i32, 0, 0);
+    let mut size = start.shark.size as i32;
+    let mut belly = 0;
+    let mut clock = 0;
     let mut meals = Vec::new();
     loop {
         let far = distances(&map, at, size);
@@ -34,7 +36,8 @@ pub fn meals(start: &Position) -> Vec<PlainMeal> {
         clock += far[r][c];
         belly += 1;
         if belly == size {
-            (size, belly) = (size + 1, 0);
+            size += 1;
+            belly = 0;
         }
         meals.push((r, c, map[r][c], clock, size));
         map[r][c] = 0;
@@ -50,7 +53,8 @@ fn distances(map: &[Vec<i32>], from: (usize, usize), size: i32) -> Vec<Vec<u64>>
     let mut far = vec![vec![FAR; map[0].len()]; map.len()];
     far[from.0][from.1] = 0;
     let mut changed = true;
-    while std::mem::take(&mut changed) {
+    while changed {
+        changed = false;
         for (r, c) in places(map).filter(|&(r, c)| map[r][c] <= size) {
             for (y, x) in [(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c), (r, c.wrapping_sub(1))] {
                 let beside = far.get(y).and_then(|row| row.get(x)).copied().unwrap_or(FAR);

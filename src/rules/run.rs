@@ -28,9 +28,13 @@ impl Iterator for GreedyHunts {
 
     fn next(&mut self) -> Option<Self::Item> {
         let prey = self.searcher.hunt(&self.position.board, &self.position.shark).prey?;
-        let steps = prey.path.iter();
-        let meal = steps.filter_map(|&step| self.position.step(step).ok().flatten()).last()?;
-        Some((prey, meal))
+        let mut last_meal = None;
+        for &step in &prey.path {
+            if let Ok(Some(meal)) = self.position.step(step) {
+                last_meal = Some(meal);
+            }
+        }
+        Some((prey, last_meal?))
     }
 }
 
@@ -104,7 +108,9 @@ impl Run {
     pub fn extend(&mut self, steps: &[Direction]) -> Result<(), Blocked> {
         let mut position = self.end();
         for &step in steps {
-            self.meals.extend(position.step(step)?);
+            if let Some(meal) = position.step(step)? {
+                self.meals.push(meal);
+            }
             self.steps.push(step);
         }
         Ok(())

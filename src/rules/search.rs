@@ -38,7 +38,7 @@ impl Hunt {
     }
 
     pub fn ring(&self, distance: usize) -> &[Cell] {
-        let start = distance.checked_sub(1).map_or(0, |inner| self.ring_ends[inner]);
+        let start = if distance == 0 { 0 } else { self.ring_ends[distance - 1] };
         &self.reached[start..self.ring_ends[distance]]
     }
 

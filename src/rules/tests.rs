@@ -8,7 +8,7 @@ fn first_reason(rows: &[&str]) -> Reason {
 
 fn ending(rows: &[&str]) -> Ending {
     let mut hunts = GreedyHunts::new(drawn(rows));
-    hunts.by_ref().for_each(drop);
+    while hunts.next().is_some() {}
     Ending::of(&hunts.position().board, &hunts.position().shark)
 }
 
@@ -85,8 +85,8 @@ fn the_tuned_run_equals_the_plain_one_around_every_boundary() {
         let short = random.rand_range(1..if long < 70 { 66 } else { 20 }) as u16;
         let extent =
             if round % 2 == 0 { Extent::new(short, long) } else { Extent::new(long, short) };
-        let (rocks, fish) =
-            ([0, 0, 3, 35][random.rand_range(0..4) as usize], [4, 30, 500][round % 3]);
+        let rocks = [0, 0, 3, 35][random.rand_range(0..4) as usize];
+        let fish = [4, 30, 500][round % 3];
         let largest = random.rand_range(1..9);
         let mut board = Board::from_fn(extent, |_| match random.rand_range(0..1000) {
             roll if roll < fish => {
@@ -113,7 +113,8 @@ fn the_tuned_run_equals_the_plain_one_in_corridors() {
         let mut board = Board::from_fn(extent, |_| Content::Rock);
         // Straight digs from corner to corner make bends, forks and circles.
         let mut corner = Cell::new(below(extent.rows), below(extent.cols));
-        let (home, mut dug) = (corner, vec![corner]);
+        let home = corner;
+        let mut dug = vec![corner];
         for turns_left in (0..1 + round % 5).rev() {
             let is_closing = turns_left == 0 && round % 2 == 1;
             let to =

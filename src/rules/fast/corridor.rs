@@ -2,7 +2,7 @@
 //! of a tile is one step.
 
 use super::{
-    Found,
+    NearestFish,
     flood::Flood,
     tiles::{FIRST_COLUMN, SIDE, Tiles, bit},
 };
@@ -33,30 +33,38 @@ enum Stop {
 }
 
 /// `None` says only that the corridor does not settle it.
-pub fn nearest(flood: &mut Flood, tiles: &Tiles, at: Place) -> Option<Found> {
+pub fn nearest(flood: &mut Flood, tiles: &Tiles, at: Place) -> Option<NearestFish> {
     let mut ways = WAYS.into_iter().filter(|&way| {
         let (row, col) = moved(at, way, 1);
         flood.open_and_food(tiles, tiles.index(row, col)).0 & bit(row, col) != 0
     });
-    let ([one, other], None) = ([ways.next(), ways.next()], ways.next()) else { return None };
+    let one = ways.next()?;
+    let other = ways.next();
+    if ways.next().is_some() {
+        return None;
+    }
     let start = |way| Walker { at, way, distance: 0, first_bend: None };
-    let (mut walker, mut waiting) = (start(one?), other.map(start));
-    let (mut best, mut fork) = ((usize::MAX, at), usize::MAX);
+    let mut walker = start(one);
+    let mut waiting = other.map(start);
+    let mut best = (usize::MAX, at);
+    let mut nearest_fork = usize::MAX;
     loop {
-        let limit = best.0.min(fork);
+        let limit = best.0.min(nearest_fork);
         // Turns are long, since a change of walker is a branch that cannot be predicted.
         let until = waiting.map_or(limit, |other| 2 * other.distance + 64);
         let stop = walker.walk(flood, tiles, until);
         match stop {
             Some(Stop::Food) => best = best.min((walker.distance, walker.at)),
-            Some(Stop::Fork) => fork = fork.min(walker.distance),
+            Some(Stop::Fork) => nearest_fork = nearest_fork.min(walker.distance),
             Some(Stop::DeadEnd) | None => {}
         }
         let Some(next) = waiting else { break };
-        (walker, waiting) = (next, stop.is_none().then_some(walker));
+        waiting = if stop.is_none() { Some(walker) } else { None };
+        walker = next;
     }
     let (distance, (row, col)) = best;
-    (distance != usize::MAX && distance <= fork).then_some(Found { row, col, distance })
+    let is_settled = distance != usize::MAX && distance <= nearest_fork;
+    is_settled.then_some(NearestFish { row, col, distance })
 }
 
 impl Walker {
@@ -83,7 +91,9 @@ impl Walker {
         flood: &mut Flood,
         tiles: &Tiles,
     ) -> Option<Stop> {
-        let (way, side, is_forward) = ((DOWN, RIGHT), (RIGHT, DOWN), DOWN + RIGHT > 0);
+        let way = (DOWN, RIGHT);
+        let side = (RIGHT, DOWN);
+        let is_forward = DOWN + RIGHT > 0;
         let (stride, whole_line) = if DOWN == 0 { (1, 0xff) } else { (SIDE, FIRST_COLUMN) };
         let place_in_line = |(row, col): Place| if DOWN == 0 { col % SIDE } else { row % SIDE };
         let mut line = |(row, col): Place| {
@@ -93,7 +103,8 @@ impl Walker {
         };
 
         let first = moved(self.at, way, 1);
-        let ((open, food), from) = (line(first), place_in_line(first));
+        let (open, food) = line(first);
+        let from = place_in_line(first);
         let sides = [line(moved(first, side, 1)).0, line(moved(first, side, -1)).0];
         let events = whole_line & !open | food | sides[0] | sides[1];
         let to = if is_forward {
@@ -102,8 +113,10 @@ impl Walker {
         } else {
             (events & u64::MAX >> (63 - from * stride) | 1).ilog2() as usize / stride
         };
-        let (steps, cell) = (from.abs_diff(to) + 1, 1 << (to * stride));
-        (self.at, self.distance) = (moved(self.at, way, steps as isize), self.distance + steps);
+        let steps = from.abs_diff(to) + 1;
+        let cell = 1 << (to * stride);
+        self.at = moved(self.at, way, steps as isize);
+        self.distance += steps;
 
         if events & cell == 0 {
             return None;

@@ -1,7 +1,7 @@
 //! The nearest food among obstacles: a breadth-first search that moves a whole tile's front at once.
 
 use super::{
-    Found,
+    NearestFish,
     codes::Codes,
     corridor,
     tiles::{self, APEX, FIRST_COLUMN, LAST_COLUMN, SIDE, Tiles, bit},
@@ -59,7 +59,7 @@ impl<'a> Flood<'a> {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, tiles: &Tiles, Found { row, col, .. }: Found) {
+    pub fn remove(&mut self, tiles: &Tiles, NearestFish { row, col, .. }: NearestFish) {
         self.words[tiles.index(row, col)][FOOD] &= !bit(row, col);
     }
 
@@ -79,8 +79,8 @@ impl<'a> Flood<'a> {
 
     #[inline(never)]
     fn work_out(&mut self, tiles: &Tiles, index: usize) {
-        let (tile_row, tile_col, words) =
-            (index / tiles.across, index % tiles.across, &mut self.words[index]);
+        let (tile_row, tile_col) = (index / tiles.across, index % tiles.across);
+        let words = &mut self.words[index];
         words[SIZE] = self.size.into();
         if (1..tiles.down - 1).contains(&tile_row) && (1..tiles.across - 1).contains(&tile_col) {
             let codes = Codes::of(self.board, (tile_row - 1) * SIDE, (tile_col - 1) * SIDE);
@@ -96,37 +96,47 @@ impl<'a> Flood<'a> {
         tiles: &Tiles,
         (row, col): (usize, usize),
         size: u32,
-    ) -> Option<Found> {
+    ) -> Option<NearestFish> {
         self.size = size.min(APEX);
         let (top, left) = (row - 3, col - 3);
-        let (first, mut open, mut food) = (tiles.index(top, left), [0; 4], [0; 4]);
-        for (corner, index) in [first, first + 1, first + tiles.across, first + tiles.across + 1]
-            .into_iter()
-            .enumerate()
-        {
-            (open[corner], food[corner]) = self.open_and_food(tiles, index);
+        let first = tiles.index(top, left);
+        let mut open = [0; 4];
+        let mut food = [0; 4];
+        let corners = [first, first + 1, first + tiles.across, first + tiles.across + 1];
+        for (corner, index) in corners.into_iter().enumerate() {
+            let words = self.tile(tiles, index);
+            open[corner] = words[OPEN];
+            food[corner] = words[FOOD];
         }
-        let (mut ring, food) = (bit(3, 3), tiles::window(food, top, left));
-        let (mut unseen, mut distance) = (tiles::window(open, top, left) & !ring, 0);
+        let mut ring = bit(3, 3);
+        let food = tiles::window(food, top, left);
+        let mut unseen = tiles::window(open, top, left) & !ring;
+        let mut distance = 0;
         // Once a ring touches the border, the next may have cells outside.
         while ring & BORDER == 0 && ring != 0 {
             ring = beside(ring) & unseen;
-            (unseen, distance) = (unseen ^ ring, distance + 1);
+            unseen ^= ring;
+            distance += 1;
             if ring & food != 0 {
                 let bit = (ring & food).trailing_zeros() as usize;
-                return Some(Found { row: top + bit / SIDE, col: left + bit % SIDE, distance });
+                return Some(NearestFish {
+                    row: top + bit / SIDE,
+                    col: left + bit % SIDE,
+                    distance,
+                });
             }
         }
         let is_narrow = ring.count_ones() <= 2;
-        is_narrow
-            .then(|| corridor::nearest(self, tiles, (row, col)))
-            .flatten()
-            .or_else(|| self.spread(tiles, (row, col)))
+        if is_narrow && let Some(fish) = corridor::nearest(self, tiles, (row, col)) {
+            return Some(fish);
+        }
+        self.spread(tiles, (row, col))
     }
 
     #[inline(never)]
-    fn spread(&mut self, tiles: &Tiles, (row, col): (usize, usize)) -> Option<Found> {
-        let (home, mut distance) = (tiles.index(row, col), 0);
+    fn spread(&mut self, tiles: &Tiles, (row, col): (usize, usize)) -> Option<NearestFish> {
+        let home = tiles.index(row, col);
+        let mut distance = 0;
         self.search += 1;
         self.enter(tiles, home);
         self.surround(tiles, home);
@@ -151,7 +161,7 @@ impl<'a> Flood<'a> {
                     )
                 };
                 let (row, col) = tied.filter(|&(_, tied)| tied != 0).map(place).min()?;
-                return Some(Found { row, col, distance });
+                return Some(NearestFish { row, col, distance });
             }
         }
         None
@@ -159,7 +169,8 @@ impl<'a> Flood<'a> {
 
     #[inline(always)]
     fn enter(&mut self, tiles: &Tiles, index: usize) {
-        let (search, words) = (self.search, self.tile(tiles, index));
+        let search = self.search;
+        let words = self.tile(tiles, index);
         words[UNSEEN] = if words[SEARCH] == search { words[UNSEEN] } else { words[OPEN] };
         words[SEARCH] = search;
     }
@@ -180,7 +191,9 @@ impl<'a> Flood<'a> {
         if self.next.len() < 5 * self.front.len() {
             self.next.resize(10 * self.front.len(), 0);
         }
-        let (words, next, mut count) = (&mut self.words[..], &mut self.next[..], 0);
+        let words = &mut self.words[..];
+        let next = &mut self.next[..];
+        let mut count = 0;
         // Without a branch, since which way a front goes cannot be predicted.
         let mut reach = |words: &mut [u64; 8], index: usize, cells: u64| {
             let new = cells & words[UNSEEN];
@@ -188,7 +201,8 @@ impl<'a> Flood<'a> {
             count += usize::from((new != 0) & (words[FRONT] == 0));
             words[FRONT] |= new;
         };
-        let (front, mut spilling) = (&mut self.front[..], 0);
+        let front = &mut self.front[..];
+        let mut spilling = 0;
         for place in 0..front.len() {
             let (index, ring) = front[place];
             reach(&mut words[index], index, beside(ring));
@@ -220,12 +234,17 @@ impl<'a> Flood<'a> {
     /// them or meet food. Gives the rings that it added.
     #[inline(always)]
     fn follow_corridors<const N: usize>(&mut self, front: [(usize, u64); N]) -> usize {
-        let (mut rings, mut exits, mut unseen, mut food, mut added) =
-            ([0; N], [0; N], [0; N], [0; N], 0);
+        let mut rings = [0; N];
+        let mut exits = [0; N];
+        let mut unseen = [0; N];
+        let mut food = [0; N];
+        let mut added = 0;
         for (i, (index, ring)) in front.into_iter().enumerate() {
             let words = &self.words[index];
-            (rings[i], unseen[i], food[i], exits[i]) =
-                (ring, words[UNSEEN], words[FOOD], words[EXITS]);
+            rings[i] = ring;
+            unseen[i] = words[UNSEEN];
+            food[i] = words[FOOD];
+            exits[i] = words[EXITS];
         }
         loop {
             let next: [u64; N] = std::array::from_fn(|i| beside(rings[i]) & unseen[i]);
@@ -233,11 +252,13 @@ impl<'a> Flood<'a> {
             if stop != 0 || next.iter().fold(0, |any, ring| any | ring) == 0 {
                 break;
             }
-            (unseen, rings, added) =
-                (std::array::from_fn(|i| unseen[i] ^ next[i]), next, added + 1);
+            unseen = std::array::from_fn(|i| unseen[i] ^ next[i]);
+            rings = next;
+            added += 1;
         }
         for (i, (index, ring)) in self.front.iter_mut().enumerate().take(N) {
-            (*ring, self.words[*index][UNSEEN]) = (rings[i], unseen[i]);
+            *ring = rings[i];
+            self.words[*index][UNSEEN] = unseen[i];
         }
         added
     }

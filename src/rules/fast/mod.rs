@@ -12,9 +12,9 @@ mod tiles;
 use super::{Cell, Position, Shark};
 use tiles::Tiles;
 
-/// A place on the padded board, and how far the shark has to swim to it.
+/// The fish to eat next: its place on the padded board, and how far the shark has to swim to it.
 #[derive(Clone, Copy, Debug)]
-struct Found {
+struct NearestFish {
     row: usize,
     col: usize,
     distance: usize,
@@ -22,33 +22,34 @@ struct Found {
 
 /// Runs to the end, shows `fed` the shark after each meal, and gives it as it ends.
 pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
-    let (mut tiles, mut shark) = (Tiles::of(&start.board), start.shark);
+    let mut tiles = Tiles::of(&start.board);
+    let mut shark = start.shark;
     let mut at = tiles::padded(shark.cell);
-    let mut eat = |found: Found, shark: &mut Shark| {
-        shark.cell = Cell::new((found.row - tiles::SIDE) as u16, (found.col - tiles::SIDE) as u16);
-        shark.seconds += found.distance as u64;
+    let mut eat = |fish: NearestFish, shark: &mut Shark| {
+        shark.cell = Cell::new((fish.row - tiles::SIDE) as u16, (fish.col - tiles::SIDE) as u16);
+        shark.seconds += fish.distance as u64;
         shark.swallow();
         shark.grow_if_fed();
         fed(shark);
-        (found.row, found.col)
+        (fish.row, fish.col)
     };
 
     if tiles.can_block(shark.size) && tiles.fish_left > 0 {
         let mut flood = flood::Flood::new(&start.board, &tiles);
         while tiles.can_block(shark.size) && tiles.fish_left > 0 {
-            let Some(found) = flood.nearest(&tiles, at, shark.size) else { return shark };
-            tiles.remove(found);
-            flood.remove(&tiles, found);
-            at = eat(found, &mut shark);
+            let Some(fish) = flood.nearest(&tiles, at, shark.size) else { return shark };
+            tiles.remove(fish);
+            flood.remove(&tiles, fish);
+            at = eat(fish, &mut shark);
         }
     }
     let mut window = open::window_around(&tiles, at);
     while tiles.fish_left > 0 {
-        let found = open::nearest(&tiles, at, window);
+        let fish = open::nearest(&tiles, at, window);
         // Read before the fish is taken out, so that the next hunt need not wait for that write.
-        window = open::window_around(&tiles, (found.row, found.col));
-        tiles.remove(found);
-        at = eat(found, &mut shark);
+        window = open::window_around(&tiles, (fish.row, fish.col));
+        tiles.remove(fish);
+        at = eat(fish, &mut shark);
     }
     shark
 }

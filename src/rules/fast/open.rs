@@ -4,13 +4,14 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    Found,
+    NearestFish,
     tiles::{SIDE, Tiles},
 };
 
 /// The cells of a window that are `distance` from its cell `(row, col)`.
 const fn ring(row: usize, col: usize, distance: usize) -> u64 {
-    let (mut cells, mut bit) = (0, 0);
+    let mut cells = 0;
+    let mut bit = 0;
     while bit < 64 {
         cells |= ((row.abs_diff(bit / SIDE) + col.abs_diff(bit % SIDE) == distance) as u64) << bit;
         bit += 1;
@@ -25,21 +26,21 @@ pub fn window_around(tiles: &Tiles, (row, col): (usize, usize)) -> u64 {
 
 /// There has to be a fish. What `window` says of the shark's own cell does not matter.
 #[inline(always)]
-pub fn nearest(tiles: &Tiles, (row, col): (usize, usize), window: u64) -> Found {
+pub fn nearest(tiles: &Tiles, (row, col): (usize, usize), window: u64) -> NearestFish {
     const RINGS: [u64; 3] = [ring(3, 3, 1), ring(3, 3, 2), ring(3, 3, 3)];
     let [one, two, three] = [window & RINGS[0], window & RINGS[1], window & RINGS[2]];
     let tied = select_unpredictable(one != 0, one, select_unpredictable(two != 0, two, three));
     if tied == 0 {
         return within_seven(tiles, row, col).unwrap_or_else(|| anywhere(tiles, row, col));
     }
-    let (bit, distance) =
-        (tied.trailing_zeros() as usize, 1 + usize::from(one == 0) + usize::from(one | two == 0));
-    Found { row: row - 3 + bit / SIDE, col: col - 3 + bit % SIDE, distance }
+    let bit = tied.trailing_zeros() as usize;
+    let distance = 1 + usize::from(one == 0) + usize::from(one | two == 0);
+    NearestFish { row: row - 3 + bit / SIDE, col: col - 3 + bit % SIDE, distance }
 }
 
 /// Four windows, each with the shark in a corner.
 #[inline(always)]
-fn within_seven(tiles: &Tiles, row: usize, col: usize) -> Option<Found> {
+fn within_seven(tiles: &Tiles, row: usize, col: usize) -> Option<NearestFish> {
     const CORNERS: [(usize, usize); 4] = [(7, 7), (7, 0), (0, 7), (0, 0)];
     const fn rings(distance: usize) -> [u64; 4] {
         [ring(7, 7, distance), ring(7, 0, distance), ring(0, 7, distance), ring(0, 0, distance)]
@@ -55,8 +56,11 @@ fn within_seven(tiles: &Tiles, row: usize, col: usize) -> Option<Found> {
     let tied_at = |ring: usize| windows.iter().zip(RINGS[ring]).map(|(window, ring)| window & ring);
     let is_met =
         |ring: usize| u32::from(tied_at(ring).fold(0, |any, tied| any | tied) != 0) << ring;
-    let ring = std::num::NonZero::new(is_met(0) | is_met(1) | is_met(2) | is_met(3))?
-        .trailing_zeros() as usize;
+    let rings_met = is_met(0) | is_met(1) | is_met(2) | is_met(3);
+    if rings_met == 0 {
+        return None;
+    }
+    let ring = rings_met.trailing_zeros() as usize;
     // Places in the 15 × 15 cells around the shark, 16 to a row.
     let place = |(tied, (up, left)): (u64, (usize, usize))| {
         let bit = tied.trailing_zeros() as usize;
@@ -67,14 +71,17 @@ fn within_seven(tiles: &Tiles, row: usize, col: usize) -> Option<Found> {
         )
     };
     let least = tied_at(ring).zip(CORNERS).map(place).min()?;
-    Some(Found { row: row + least / 16 - 7, col: col + least % 16 - 7, distance: ring + 4 })
+    Some(NearestFish { row: row + least / 16 - 7, col: col + least % 16 - 7, distance: ring + 4 })
 }
 
 /// By column and by a row's eight bits: the distance to the nearest, times 64, plus its column.
 static NEAREST_IN_ROW: [[u16; 256]; SIDE] = {
-    let (mut table, mut entry) = ([[0x4000; 256]; SIDE], 0);
+    let mut table = [[0x4000; 256]; SIDE];
+    let mut entry = 0;
     while entry < SIDE * 256 * SIDE {
-        let (from, bits, col) = (entry >> 11, entry >> 3 & 255, entry & 7);
+        let from = entry >> 11;
+        let bits = entry >> 3 & 255;
+        let col = entry & 7;
         let rank = (from.abs_diff(col) * 64 + col) as u16;
         if bits >> col & 1 == 1 && rank < table[from][bits] {
             table[from][bits] = rank;
@@ -96,10 +103,8 @@ fn best_in_tile(
 ) -> Rank {
     let (top, left) = (tile_row * SIDE, tile_col * SIDE);
     let (near_row, near_col) = (row.clamp(top, top + 7), col.clamp(left, left + 7));
-    let (rows, table) = (
-        tiles.fish[tile_row * tiles.across + tile_col].to_le_bytes(),
-        &NEAREST_IN_ROW[near_col % SIDE],
-    );
+    let rows = tiles.fish[tile_row * tiles.across + tile_col].to_le_bytes();
+    let table = &NEAREST_IN_ROW[near_col % SIDE];
     let rank = |line: usize| {
         usize::from(table[usize::from(rows[line])])
             + (near_row % SIDE).abs_diff(line) * 64
@@ -114,8 +119,9 @@ fn best_in_tile(
 
 /// Goes outwards by rows of tiles, and along each only as far as could beat the best so far.
 #[inline(never)]
-fn anywhere(tiles: &Tiles, row: usize, col: usize) -> Found {
-    let (home, mut best) = (row / SIDE, Rank::MAX);
+fn anywhere(tiles: &Tiles, row: usize, col: usize) -> NearestFish {
+    let home = row / SIDE;
+    let mut best = Rank::MAX;
     for offset in 0..tiles.down {
         let gaps = [
             (offset * SIDE + row % SIDE).saturating_sub(7),
@@ -127,29 +133,28 @@ fn anywhere(tiles: &Tiles, row: usize, col: usize) -> Found {
         let lines =
             [home.wrapping_sub(offset), if offset == 0 { usize::MAX } else { home + offset }];
         for (tile_row, gap) in lines.into_iter().zip(gaps).filter(|&(line, _)| line < tiles.down) {
-            let (occupied, home) = (tiles.occupied(tile_row), col / SIDE);
-            let mut worth_trying = |tile_col: usize| {
-                let is_near = gap + col.abs_diff(col.clamp(tile_col * SIDE, tile_col * SIDE + 7))
-                    <= (best >> 32) as usize;
-                if is_near {
-                    best = best.min(best_in_tile(tiles, (tile_row, tile_col), row, col));
-                }
-                is_near
+            let occupied = tiles.occupied(tile_row);
+            let could_beat = |best: Rank, tile_col: usize| {
+                let near_col = col.clamp(tile_col * SIDE, tile_col * SIDE + 7);
+                gap + col.abs_diff(near_col) <= (best >> 32) as usize
             };
-            let (mut left, mut right) = (home + 1, home + 1);
-            while let Some(tile_col) =
-                last_before(occupied, left).filter(|&tile_col| worth_trying(tile_col))
+            let mut left = col / SIDE + 1;
+            while let Some(tile_col) = last_before(occupied, left)
+                && could_beat(best, tile_col)
             {
+                best = best.min(best_in_tile(tiles, (tile_row, tile_col), row, col));
                 left = tile_col;
             }
-            while let Some(tile_col) =
-                first_from(occupied, right).filter(|&tile_col| worth_trying(tile_col))
+            let mut right = col / SIDE + 1;
+            while let Some(tile_col) = first_from(occupied, right)
+                && could_beat(best, tile_col)
             {
+                best = best.min(best_in_tile(tiles, (tile_row, tile_col), row, col));
                 right = tile_col + 1;
             }
         }
     }
-    Found {
+    NearestFish {
         row: (best >> 16 & 0xffff) as usize,
         col: (best & 0xffff) as usize,
         distance: (best >> 32) as usize,
@@ -158,7 +163,8 @@ fn anywhere(tiles: &Tiles, row: usize, col: usize) -> Found {
 
 #[inline(always)]
 fn first_from(words: &[u64], from: usize) -> Option<usize> {
-    let (mut word, mut bits) = (from / 64, words[from / 64] & u64::MAX << (from % 64));
+    let mut word = from / 64;
+    let mut bits = words[from / 64] & u64::MAX << (from % 64);
     while bits == 0 {
         word += 1;
         bits = *words.get(word)?;
@@ -168,7 +174,8 @@ fn first_from(words: &[u64], from: usize) -> Option<usize> {
 
 #[inline(always)]
 fn last_before(words: &[u64], end: usize) -> Option<usize> {
-    let (mut word, mut bits) = (end / 64, words[end / 64] & !(u64::MAX << (end % 64)));
+    let mut word = end / 64;
+    let mut bits = words[end / 64] & !(u64::MAX << (end % 64));
     while bits == 0 {
         word = word.checked_sub(1)?;
         bits = words[word];

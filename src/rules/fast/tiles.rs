@@ -1,6 +1,6 @@
 //! The board as bits. A margin of one empty tile all round spares every test for an edge.
 
-use super::{Found, codes::Codes};
+use super::{NearestFish, codes::Codes};
 use crate::rules::{Board, Cell};
 
 pub const SIDE: usize = 8;
@@ -46,10 +46,12 @@ impl Tiles {
         let (rows, cols) = (usize::from(board.extent().rows), usize::from(board.extent().cols));
         let (down, across) = (rows.div_ceil(SIDE) + 2, cols.div_ceil(SIDE) + 2);
         let words_across = across.div_ceil(64);
-        let (fish, occupied) = (vec![0; down * across], vec![0; down * words_across]);
+        let fish = vec![0; down * across];
+        let occupied = vec![0; down * words_across];
         let mut tiles =
             Self { across, down, fish, occupied, words_across, fish_left: 0, free_from: 0 };
-        let (mut rocks, mut giants) = (0, 0);
+        let mut rocks = 0;
+        let mut giants = 0;
         for tile_row in 1..down - 1 {
             for tile_col in 1..across - 1 {
                 let codes = Codes::of(board, (tile_row - 1) * SIDE, (tile_col - 1) * SIDE);
@@ -84,7 +86,8 @@ impl Tiles {
 
     #[inline(always)]
     pub fn window(&self, row: usize, col: usize) -> u64 {
-        let (first, across) = (self.index(row, col), self.across);
+        let first = self.index(row, col);
+        let across = self.across;
         let tiles = &self.fish[first..first + across + 2];
         window([tiles[0], tiles[1], tiles[across], tiles[across + 1]], row, col)
     }
@@ -94,7 +97,7 @@ impl Tiles {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, Found { row, col, .. }: Found) {
+    pub fn remove(&mut self, NearestFish { row, col, .. }: NearestFish) {
         let index = self.index(row, col);
         self.fish[index] &= !bit(row, col);
         let emptied = u64::from(self.fish[index] == 0) << (col / SIDE % 64);
