@@ -77,11 +77,20 @@ impl Patch {
 
     /// There is one shark, so painting it moves it. Cells off the board are ignored.
     pub fn paint(&mut self, cell: Cell, brush: Brush) {
-        if self.extent().contains(cell) {
-            (self.board[cell], self.shark) = match brush {
-                Brush::Shark => (Content::Water, Some(cell)),
-                Brush::Content(content) => (content, self.shark.filter(|&shark| shark != cell)),
-            };
+        if !self.extent().contains(cell) {
+            return;
+        }
+        match brush {
+            Brush::Shark => {
+                self.board[cell] = Content::Water;
+                self.shark = Some(cell);
+            }
+            Brush::Content(content) => {
+                self.board[cell] = content;
+                if self.shark == Some(cell) {
+                    self.shark = None;
+                }
+            }
         }
     }
 
@@ -101,7 +110,9 @@ impl Patch {
     }
 
     pub fn erase(&mut self, region: Region) {
-        region.cells().for_each(|cell| self.paint(cell, Brush::WATER));
+        for cell in region.cells() {
+            self.paint(cell, Brush::WATER);
+        }
     }
 
     pub fn stamp(&mut self, piece: &Self, corner: Cell) {

@@ -49,7 +49,10 @@ impl Recipe {
         let mut random = Rand32::new(self.seed);
         // Fewer tries for large boards, where each costs more and nearly all are beatable.
         let tries = (200_000 / Extent::new(self.side, self.side).area()).clamp(2, 500);
-        for _ in (0..tries).take_while(|_| wanted()) {
+        for _ in 0..tries {
+            if !wanted() {
+                break;
+            }
             let start = self.deal(&mut random)?;
             let unbeaten = |best: &Best, work| {
                 best.seconds() == best.greedy && work < 2_000_000_000 && wanted()
@@ -86,19 +89,26 @@ impl Recipe {
 
 /// Sizes the fish as a shark meets them: each one that it can reach next is made food for it.
 fn stock(position: &mut Position, places: &[Cell], random: &mut Rand32) {
-    let (board, mut shark) = (&mut position.board, position.shark);
-    let (mut is_fish, mut seen) =
-        (Grid::filled(board.extent(), false), Grid::filled(board.extent(), false));
-    places.iter().for_each(|&cell| is_fish[cell] = true);
-    let (mut open, mut within_reach) = (vec![shark.cell], Vec::new());
+    let board = &mut position.board;
+    let mut shark = position.shark;
+    let mut is_fish = Grid::filled(board.extent(), false);
+    let mut seen = Grid::filled(board.extent(), false);
+    for &cell in places {
+        is_fish[cell] = true;
+    }
+    let mut open = vec![shark.cell];
+    let mut within_reach = Vec::new();
     seen[shark.cell] = true;
     loop {
         while let Some(cell) = open.pop() {
             for next in Direction::ALL.map(|way| cell.towards(way)) {
-                if board.get(next) == Some(&Content::Water)
-                    && !std::mem::replace(&mut seen[next], true)
-                {
-                    if is_fish[next] { within_reach.push(next) } else { open.push(next) }
+                if board.get(next) == Some(&Content::Water) && !seen[next] {
+                    seen[next] = true;
+                    if is_fish[next] {
+                        within_reach.push(next);
+                    } else {
+                        open.push(next);
+                    }
                 }
             }
         }

@@ -31,7 +31,8 @@ impl<T: Clone + PartialEq> History<T> {
 
     pub fn settle(&mut self) {
         if self.present != self.settled {
-            self.past.push(std::mem::replace(&mut self.settled, self.present.clone()));
+            let earlier = std::mem::replace(&mut self.settled, self.present.clone());
+            self.past.push(earlier);
             self.future.clear();
         }
     }
@@ -46,15 +47,19 @@ impl<T: Clone + PartialEq> History<T> {
 
     pub fn undo(&mut self) {
         self.settle();
-        self.future
-            .extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.settled, earlier)));
+        if let Some(earlier) = self.past.pop() {
+            let undone = std::mem::replace(&mut self.settled, earlier);
+            self.future.push(undone);
+        }
         self.revert();
     }
 
     pub fn redo(&mut self) {
         self.settle();
-        self.past
-            .extend(self.future.pop().map(|later| std::mem::replace(&mut self.settled, later)));
+        if let Some(later) = self.future.pop() {
+            let earlier = std::mem::replace(&mut self.settled, later);
+            self.past.push(earlier);
+        }
         self.revert();
     }
 }

@@ -47,39 +47,51 @@ fn chambers(extent: Extent, inside: u16, spare: usize, random: &mut Rand32) -> B
     let mut visited = crate::rules::Grid::filled(plan, false);
     let mut doors = vec![(Cell::default(), None)];
     while let Some((chamber, entered_by)) = doors.pop() {
-        let is_new = !std::mem::replace(&mut visited[chamber], true);
-        if let Some(way) = entered_by.filter(|_| is_new || below(spare, random) == 0) {
+        let is_new = !visited[chamber];
+        visited[chamber] = true;
+        if let Some(way) = entered_by
+            && (is_new || below(spare, random) == 0)
+        {
             let along = below(inside.into(), random) as u16;
             let (row, col) = (chamber.row * pitch, chamber.col * pitch);
-            board[match way {
+            let door = match way {
                 Direction::Up => Cell::new(row + inside, col + along),
                 Direction::Down => Cell::new(row - 1, col + along),
                 Direction::Left => Cell::new(row + along, col + inside),
                 Direction::Right => Cell::new(row + along, col - 1),
-            }] = Content::Water;
+            };
+            board[door] = Content::Water;
         }
+        // Shuffled for an old chamber too: skipping that would change what a seed gives.
         let mut ways = Direction::ALL;
         shuffle(&mut ways, random);
-        let onward =
-            ways.into_iter().filter_map(|way| Some((plan.neighbour(chamber, way)?, Some(way))));
-        doors.extend(onward.filter(|&(next, _)| is_new && !visited[next]));
+        for way in ways {
+            if is_new
+                && let Some(next) = plan.neighbour(chamber, way)
+                && !visited[next]
+            {
+                doors.push((next, Some(way)));
+            }
+        }
     }
     board
 }
 
 /// Turns `count` of the `water` cells, which come shuffled, to rock, and takes them off the list.
 pub(super) fn scatter_rocks(board: &mut Board, water: &mut Vec<Cell>, mut count: usize) {
-    water.retain(|&cell| {
-        let turns = count > 0 && can_be_swum_around(board, cell);
-        if turns {
-            (board[cell], count) = (Content::Rock, count - 1);
+    for &cell in water.iter() {
+        if count > 0 && can_be_swum_around(board, cell) {
+            board[cell] = Content::Rock;
+            count -= 1;
         }
-        !turns
-    });
+    }
+    water.retain(|&cell| board[cell] == Content::Water);
     // On a crowded board, the cells farthest from any one cell can always go.
     if count > 0 {
         let joined = flood(board.extent(), water[0], |cell| board[cell] == Content::Water);
-        joined.into_iter().rev().take(count).for_each(|cell| board[cell] = Content::Rock);
+        for cell in joined.into_iter().rev().take(count) {
+            board[cell] = Content::Rock;
+        }
         water.retain(|&cell| board[cell] == Content::Water);
     }
 }

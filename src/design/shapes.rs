@@ -73,14 +73,18 @@ pub fn area_like(patch: &Patch, start: Cell) -> Vec<Cell> {
 
 /// The open cells that are joined to `start`, nearest first.
 pub fn flood(extent: Extent, start: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let (mut seen, mut cells, mut head) = (Grid::filled(extent, false), vec![start], 0);
+    let mut seen = Grid::filled(extent, false);
+    let mut cells = vec![start];
+    let mut head = 0;
     seen[start] = true;
     while let Some(&cell) = cells.get(head) {
         head += 1;
-        let around = Direction::ALL.into_iter().filter_map(|way| extent.neighbour(cell, way));
-        cells.extend(
-            around.filter(|&next| is_open(next) && !std::mem::replace(&mut seen[next], true)),
-        );
+        for next in Direction::ALL.into_iter().filter_map(|way| extent.neighbour(cell, way)) {
+            if is_open(next) && !seen[next] {
+                seen[next] = true;
+                cells.push(next);
+            }
+        }
     }
     cells
 }

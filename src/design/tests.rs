@@ -88,7 +88,11 @@ fn edit(patch: &mut Patch, (kind, a, b): (u8, usize, usize)) {
     let [from, to] = [a, b].map(|index| patch.extent().cell(index % patch.extent().area()));
     match kind {
         0 => patch.paint(from, Brush::Shark),
-        1 => line(from, to).for_each(|cell| patch.paint(cell, Brush::Content(Content::Rock))),
+        1 => {
+            for cell in line(from, to) {
+                patch.paint(cell, Brush::Content(Content::Rock));
+            }
+        }
         2 => patch.erase(Region::between(from, to)),
         3 => patch.stamp(&patch.copy(Region::between(from, to)), to),
         4 => *patch = patch.rotated(),
@@ -108,9 +112,13 @@ proptest! {
             history.settle();
         }
         let end = history.present().clone();
-        edits.iter().for_each(|_| history.undo());
+        for _ in &edits {
+            history.undo();
+        }
         prop_assert_eq!(history.present(), &start);
-        edits.iter().for_each(|_| history.redo());
+        for _ in &edits {
+            history.redo();
+        }
         prop_assert_eq!(history.present(), &end);
     }
 

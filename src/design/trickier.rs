@@ -21,15 +21,21 @@ pub fn trickier(draft: &Draft, seed: u64, wanted: impl Fn() -> bool) -> Option<(
     };
     let mut random = Rand32::new(seed);
     let (first_gap, eaten) = judge(draft, 20 * WORK_FOR_EACH)?;
-    let (mut gap, mut trickiest) = (first_gap, draft.clone());
+    let mut gap = first_gap;
+    let mut trickiest = draft.clone();
     for _ in 0..MOST_CHANGES {
         let base = trickiest.clone();
-        for _ in (0..TRIES_FOR_EACH).take_while(|_| wanted()) {
+        for _ in 0..TRIES_FOR_EACH {
+            if !wanted() {
+                break;
+            }
             let tried = Draft { cells: nudged(&base.cells, &mut random), ..base.clone() };
-            if let Some((wider, _)) =
-                judge(&tried, WORK_FOR_EACH).filter(|&(new, fed)| new > gap && fed >= eaten)
+            if let Some((new_gap, new_eaten)) = judge(&tried, WORK_FOR_EACH)
+                && new_gap > gap
+                && new_eaten >= eaten
             {
-                (gap, trickiest) = (wider, tried);
+                gap = new_gap;
+                trickiest = tried;
             }
         }
     }
@@ -42,8 +48,11 @@ fn nudged(patch: &Patch, random: &mut Rand32) -> Patch {
     let is_alive = |&cell: &Cell| patch.shark == Some(cell) || patch.board[cell].fish().is_some();
     let alive: Vec<Cell> = patch.extent().cells().filter(is_alive).collect();
     let from = alive[below(alive.len(), random)];
-    let to =
-        (0..=below(2, random)).fold(from, |cell, _| cell.towards(Direction::ALL[below(4, random)]));
+    let steps = 1 + below(2, random);
+    let mut to = from;
+    for _ in 0..steps {
+        to = to.towards(Direction::ALL[below(4, random)]);
+    }
     let mut nudged = patch.clone();
     if patch.extent().contains(to) && patch.at(to) != Brush::Content(Content::Rock) {
         nudged.paint(from, patch.at(to));

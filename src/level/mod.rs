@@ -73,9 +73,10 @@ impl Level {
         limit: SideLimit,
     ) -> Option<Self> {
         let (board, shark) = board_from_rows(rows, limit)?;
-        START_SIZES
-            .contains(&size)
-            .then_some(Self::new(about, Position { board, shark: Shark::new(shark?, size) }))
+        if !START_SIZES.contains(&size) {
+            return None;
+        }
+        Some(Self::new(about, Position { board, shark: Shark::new(shark?, size) }))
     }
 
     pub(crate) fn start(&self) -> &Position {

@@ -109,7 +109,8 @@ fn read_rows(
     let lines: Vec<String> = raw.iter().map(string).collect::<Result<_, _>>()?;
     rows::read(&lines, limit).map_err(|RowFault { fault, row, at }| {
         let Some(row) = row else { return fault.into() };
-        let (whole, line) = (span(text, raw[row].trim()), &lines[row]);
+        let whole = span(text, raw[row].trim());
+        let line = &lines[row];
         // An escape shifts the characters, and then the whole row has to be marked.
         match (text[whole.clone()].find(line).map(|quote| whole.start + quote), at) {
             (Some(start), Some(at)) => {

@@ -34,7 +34,8 @@ fn first_token(text: &str) -> Option<(Token, usize)> {
     } else if first == '"' {
         (Token::Text, string_length(text))
     } else if let Some(hashes) = raw_string_hashes(text) {
-        let (open, close) = (hashes.len() + 2, format!("\"{hashes}"));
+        let open = hashes.len() + 2;
+        let close = format!("\"{hashes}");
         (Token::Text, text[open..].find(&close).map(|end| open + end + close.len()))
     } else if is_word(first) {
         (Token::Word, text.find(|c| !is_word(c)))
@@ -47,12 +48,19 @@ fn first_token(text: &str) -> Option<(Token, usize)> {
 }
 
 fn block_comment_length(text: &str) -> Option<usize> {
-    let (mut depth, mut at) = (0, 0);
+    let mut depth = 0;
+    let mut at = 0;
     loop {
         match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
             b"*/" if depth == 1 => return Some(at + 2),
-            b"*/" => (depth, at) = (depth - 1, at + 2),
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
             _ => at += 1,
         }
     }
@@ -113,9 +121,16 @@ pub fn version(text: &str) -> Option<Range<usize>> {
     // Most of a long file lies past the last place where the word could be.
     let last = text.rmatch_indices(FIELD).next()?.0;
     let mut tokens = nested(text);
-    (tokens.by_ref().take_while(|(_, span, _)| span.start <= last))
-        .find(|(_, span, depth)| *depth == 1 && &text[span.clone()] == FIELD)?;
-    tokens.nth(1).map(|(_, value, _)| value)
+    while let Some((_, span, depth)) = tokens.next()
+        && span.start <= last
+    {
+        if depth == 1 && &text[span] == FIELD {
+            let _colon = tokens.next()?;
+            let (_, value, _) = tokens.next()?;
+            return Some(value);
+        }
+    }
+    None
 }
 
 /// How many values are listed in the file's fields, counting no further than `most`.

@@ -26,7 +26,8 @@ pub(super) fn read(rows: &[String], limit: SideLimit) -> Result<(Board, Option<C
         }),
     };
     let mut extent = Extent::new(within_limit(rows.len(), None)?, 0);
-    let (mut cells, mut shark) = (Vec::new(), None);
+    let mut cells = Vec::new();
+    let mut shark = None;
     for (row, line) in rows.iter().enumerate() {
         let refuse = |fault, at| Err(RowFault { fault, row: Some(row), at });
         let width = within_limit(symbols(line).count(), Some(row))?;
@@ -36,10 +37,13 @@ pub(super) fn read(rows: &[String], limit: SideLimit) -> Result<(Board, Option<C
                 '.' => Content::Water,
                 '#' => Content::Rock,
                 '0'..='8' => Content::numbered(symbol as u32 - '0' as u32),
-                'S' | 's' | '9' => match shark.replace(cell) {
-                    None => Content::Water,
-                    Some(first) => return refuse(Fault::TwoSharks(first, cell), Some(at)),
-                },
+                'S' | 's' | '9' => {
+                    if let Some(first) = shark {
+                        return refuse(Fault::TwoSharks(first, cell), Some(at));
+                    }
+                    shark = Some(cell);
+                    Content::Water
+                }
                 _ => return refuse(Fault::UnknownSymbol(symbol), Some(at)),
             });
         }

@@ -50,7 +50,8 @@ impl Level {
     }
 
     pub(crate) fn to_ron(&self) -> String {
-        let (Position { board, shark }, about) = (self.start(), &self.about);
+        let Position { board, shark } = self.start();
+        let about = &self.about;
         let mut text = format!("Level(\n    version: {VERSION},\n");
         for (field, value) in
             [("name", &about.name), ("author", &about.author), ("notes", &about.notes)]

@@ -93,7 +93,9 @@ impl Art {
             Self::Shark => stamp(canvas, &SEA, "shark", 1.0),
             Self::SharkFacingLeft => {
                 stamp(canvas, &SEA, "shark", 1.0);
-                canvas.pixels_mut().chunks_mut(width as usize).for_each(<[_]>::reverse);
+                for row in canvas.pixels_mut().chunks_mut(width as usize) {
+                    row.reverse();
+                }
             }
             Self::Digit(digit) => stamp(canvas, &DIGITS, &format!("digit-{digit}"), 1.0),
             Self::PathDot => stamp(canvas, &SEA, "path-dot", 1.0),
@@ -134,7 +136,8 @@ fn draw_fish(canvas: &mut Pixmap, size: FishSize, standing: Option<Standing>) {
 fn draw_badge(canvas: &mut Pixmap, size: u32) {
     stamp(canvas, &SEA, "badge", 1.0);
     let digits = size.to_string();
-    let (count, height) = (digits.len() as f32, canvas.height() as f32);
+    let count = digits.len() as f32;
+    let height = canvas.height() as f32;
     let share = (1.35 / count).min(0.8);
     for (place, digit) in digits.chars().enumerate() {
         let shift = (place as f32 - (count - 1.0) / 2.0) * share * 0.56 * height;
@@ -158,8 +161,10 @@ fn stamp_shifted(canvas: &mut Pixmap, sheet: &Tree, id: &str, share: f32, right:
     let Some((node, bounds)) = piece else { return };
     // The second piece stands one square to the right of the first.
     let square = sheet.root().children().get(1).map_or(1.0, |second| second.abs_transform().tx);
-    let (height, place) = (canvas.height() as f32, node.abs_transform());
-    let (scale, margin) = (height * share / square, height * (1.0 - share) / 2.0);
+    let height = canvas.height() as f32;
+    let place = node.abs_transform();
+    let scale = height * share / square;
+    let margin = height * (1.0 - share) / 2.0;
     // `render_node` moves the piece's bounds to the origin, and its square should go there.
     let transform = Transform::from_row(scale, 0.0, 0.0, scale, margin + right, margin)
         .pre_translate(bounds.x() - place.tx, bounds.y() - place.ty);

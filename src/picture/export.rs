@@ -74,7 +74,10 @@ impl Film {
         let mut gif = Gif::new(
             &[0, 1, 2, 3].map(|part| still(self.hunt_before(first + (last - first) * part / 3))),
         );
-        for second in (first..=last).take_while(|second| progress(second - first, last - first)) {
+        for second in first..=last {
+            if !progress(second - first, last - first) {
+                break;
+            }
             self.frames(second, &mut painter, |picture, delay| {
                 gif.add(picture, if second == last && delay != RING { LAST } else { delay });
             });
@@ -97,7 +100,8 @@ impl Film {
         let is_choosing = self.shows_search && self.hunt_before(second) == second;
         let hunt = is_choosing.then(|| Searcher::default().hunt(&position.board, &position.shark));
         let Some(hunt) = hunt.filter(|hunt| hunt.prey.is_some()) else {
-            return show(painter.paint(&Scene { position, wave: None, faces_left }), STEP);
+            show(painter.paint(&Scene { position, wave: None, faces_left }), STEP);
+            return;
         };
         for radius in (0..hunt.radius()).step_by(hunt.radius().div_ceil(WAVE_FRAMES)) {
             show(painter.paint(&Scene { position, wave: Some((&hunt, radius)), faces_left }), RING);
@@ -146,17 +150,15 @@ impl Gif {
     }
 
     fn add(&mut self, picture: &Pixmap, delay: u16) {
-        let index =
-            |(&pixel, shown): (&[u8; 4], &mut [u8; 4])| match std::mem::replace(shown, pixel)
-                == pixel
-            {
-                true => TRANSPARENT,
-                false => {
-                    *self.known.entry(pixel).or_insert_with(|| self.palette.index_of(&pixel) as u8)
-                }
-            };
-        let indices: Vec<u8> =
-            picture.data().as_chunks().0.iter().zip(&mut self.shown).map(index).collect();
+        let (pixels, _) = picture.data().as_chunks::<4>();
+        let mut indices = vec![TRANSPARENT; pixels.len()];
+        for ((&pixel, shown), index) in pixels.iter().zip(&mut self.shown).zip(&mut indices) {
+            if *shown != pixel {
+                *shown = pixel;
+                *index =
+                    *self.known.entry(pixel).or_insert_with(|| self.palette.index_of(&pixel) as u8);
+            }
+        }
         let frame = gif::Frame::from_indexed_pixels(
             picture.width() as u16,
             picture.height() as u16,

@@ -12,6 +12,8 @@ use crate::rules::{Cell, Content, Extent, FishSize, Grid, Hunt, Position, Shark}
 
 /// Below this many pixels a cell is a dot of colour.
 const SMALLEST_DETAIL: u32 = 7;
+/// Below this many pixels a cell has no room for a distance, or for the shark's badge.
+const SMALLEST_WITH_NUMBERS: u32 = 24;
 const MARGIN: u32 = 8;
 const HEADER: u32 = 44;
 const NARROWEST: u32 = 300;
@@ -50,7 +52,7 @@ impl Painter {
         let shark = &scene.position.shark;
         self.board(scene, Some(shark));
         let (x, y) = self.centre(shark.cell);
-        if self.cell >= 24 {
+        if self.cell >= SMALLEST_WITH_NUMBERS {
             self.stamp(
                 Art::Badge(shark.size),
                 (x + self.cell * 3 / 10, y + self.cell * 3 / 10),
@@ -73,12 +75,13 @@ impl Painter {
 
     /// `shark` gives each fish the frame of its standing.
     fn board(&mut self, Scene { position, wave, faces_left }: &Scene, shark: Option<&Shark>) {
-        let (board, side) = (&position.board, self.cell);
+        let board = &position.board;
+        let side = self.cell;
         let mut water = Grid::from_fn(board.extent(), |cell| palette::water(cell, board.extent()));
-        for (cell, tint) in
-            wave.iter().flat_map(|&(hunt, radius)| palette::wave(hunt, radius, board.extent()))
-        {
-            water[cell] = tint;
+        if let Some((hunt, radius)) = *wave {
+            for (cell, tint) in palette::wave(hunt, radius, board.extent()) {
+                water[cell] = tint;
+            }
         }
         self.canvas.fill(colour(palette::SEABED));
         for (cell, &content) in board.iter() {
@@ -105,20 +108,21 @@ impl Painter {
 
     fn search(&mut self, position: &Position, hunt: &Hunt, radius: usize) {
         let side = self.cell;
-        if let Some(prey) = hunt.prey.as_ref().filter(|_| radius >= hunt.radius()) {
-            for cell in position
-                .shark
-                .cell
-                .along(&prey.path)
-                .filter(|&cell| position.board[cell] == Content::Water)
-            {
+        if let Some(prey) = &hunt.prey
+            && radius >= hunt.radius()
+        {
+            let path = position.shark.cell.along(&prey.path);
+            for cell in path.filter(|&cell| position.board[cell] == Content::Water) {
                 self.stamp(Art::PathDot, self.centre(cell), side);
             }
             for &cell in &prey.tied {
                 self.stamp(Art::Ring { chosen: cell == prey.cell() }, self.centre(cell), side);
             }
         }
-        for (cell, distance) in hunt.within(radius).skip(1).filter(|_| side >= 24) {
+        if side < SMALLEST_WITH_NUMBERS {
+            return;
+        }
+        for (cell, distance) in hunt.within(radius).skip(1) {
             let (x, y) = self.centre(cell);
             self.number(
                 distance as u64,
@@ -134,7 +138,8 @@ impl Painter {
     }
 
     fn square(&mut self, cell: Cell, rgb: Rgb, inset: f32) {
-        let ((x, y), side) = (self.centre(cell), self.cell as f32 - 2.0 * inset);
+        let (x, y) = self.centre(cell);
+        let side = self.cell as f32 - 2.0 * inset;
         let [left, top] = [x, y].map(|middle| (middle - self.cell / 2) as f32 + inset);
         let mut paint = Paint { anti_alias: inset.fract() != 0.0, ..Paint::default() };
         paint.set_color(colour(rgb));

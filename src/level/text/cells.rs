@@ -42,8 +42,10 @@ impl Cells {
 
     pub fn add_row(&mut self, row: &Item) -> Result<(), Flaw> {
         if let Kind::Lone(_) = row.kind {
-            return line::digits(row.text)
-                .try_for_each(|digit| self.add(digit, row.text, &row.span));
+            for digit in line::digits(row.text) {
+                self.add(digit, row.text, &row.span)?;
+            }
+            return Ok(());
         }
         if line::is_plain_row(row.text) && !row.text.contains('9') {
             let content = |digit: u8| Content::numbered((digit - b'0').into());
@@ -57,13 +59,17 @@ impl Cells {
 
     pub fn add_numbers<'a>(
         &mut self,
-        mut numbers: impl Iterator<Item = (&'a str, Range<usize>)>,
+        numbers: impl Iterator<Item = (&'a str, Range<usize>)>,
     ) -> Result<(), Flaw> {
-        numbers.try_for_each(|(number, span)| {
+        for (number, span) in numbers {
             let mut digits = line::digits(number);
-            let digit = digits.next().filter(|_| digits.next().is_none());
-            self.add(digit.unwrap_or(u8::MAX), number, &span)
-        })
+            let digit = match (digits.next(), digits.next()) {
+                (Some(only), None) => only,
+                _ => u8::MAX,
+            };
+            self.add(digit, number, &span)?;
+        }
+        Ok(())
     }
 
     fn add(&mut self, digit: u8, written: &str, span: &Range<usize>) -> Result<(), Flaw> {
@@ -72,9 +78,10 @@ impl Cells {
         }
         if digit == SHARK {
             let cell = self.extent.cell(self.contents.len());
-            if let Some(first) = self.shark.replace(cell) {
+            if let Some(first) = self.shark {
                 return Err(Fault::TwoSharks(first, cell).at(span.clone()));
             }
+            self.shark = Some(cell);
         }
         self.contents.push(Content::numbered(digit.into()));
         Ok(())

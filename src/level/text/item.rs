@@ -26,7 +26,8 @@ pub struct Item<'a> {
 impl<'a> Item<'a> {
     /// Its numbers, each with its place in the whole text.
     pub fn numbers(&self) -> impl Iterator<Item = (&'a str, Range<usize>)> + use<'a> {
-        let (text, start) = (self.text, self.span.start);
+        let text = self.text;
+        let start = self.span.start;
         line::tokens(text)
             .filter(|(token, _)| *token == Token::Number)
             .map(move |(_, span)| (&text[span.clone()], start + span.start..start + span.end))
@@ -88,7 +89,8 @@ impl<'a> Items<'a> {
         if !self.run_together {
             let same_group = rest.take_while(|(token, _)| *token == Token::Number);
             for (count, (_, number)) in (2..).zip(same_group) {
-                (kind, span.end) = (Kind::Row(count), number.end);
+                kind = Kind::Row(count);
+                span.end = number.end;
             }
         }
         self.body.start = base + span.end;

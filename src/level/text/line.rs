@@ -98,7 +98,8 @@ pub enum Line {
 pub fn classify(line: &str) -> Line {
     let start = code_lead(line);
     let mut body: Option<Range<usize>> = None;
-    let (mut bracketed, mut previous) = (start > 0, Token::Marker);
+    let mut bracketed = start > 0;
+    let mut previous = Token::Marker;
     let mut rest = tokens(&line[start..]).peekable();
     while let Some((token, span)) = rest.next() {
         let span = start + span.start..start + span.end;
@@ -144,13 +145,21 @@ fn is_legend(line: &str, body: &Range<usize>, marker: Range<usize>) -> bool {
 /// Where a row starts after code such as `board = [`, or 0 if no such code leads into one.
 /// A flat list, such as `dx = [-1, 0, 1, 0]`, is code and nothing else.
 fn code_lead(line: &str) -> usize {
-    let (mut assigned, mut depth, mut start) = (false, 0, 0);
+    let mut assigned = false;
+    let mut depth = 0;
+    let mut start = 0;
     let mut all = tokens(line).peekable();
     while let Some((token, span)) = all.next() {
         match token {
-            Token::Equals | Token::Colon => (assigned, depth) = (true, 0),
+            Token::Equals | Token::Colon => {
+                assigned = true;
+                depth = 0;
+            }
             Token::Word if matches!(all.peek(), Some((Token::Open, _))) => assigned = true,
-            Token::Open => (depth, start) = (depth + 1, span.start),
+            Token::Open => {
+                depth += 1;
+                start = span.start;
+            }
             Token::Close => depth -= 1,
             // A dimension, as in `int board[4][4]`.
             Token::Number if depth > 0 && matches!(all.peek(), Some((Token::Close, _))) => {
@@ -187,7 +196,8 @@ fn named_answer(line: &str) -> Option<u64> {
     const ALWAYS: [&str; 5] = ["answer", "ans", "expected", "답", "정답"];
     const WITH_COLON: [&str; 4] = ["output", "result", "출력", "결과"];
     let (_, last_word) = tokens(line).filter(|(token, _)| *token == Token::Word).last()?;
-    let (word, rest) = (line[last_word.clone()].to_lowercase(), &line[last_word.end..]);
+    let word = line[last_word.clone()].to_lowercase();
+    let rest = &line[last_word.end..];
     let marked = tokens(rest).next()?.0 != Token::Number;
     let names_it = ALWAYS.contains(&&*word) || (marked && WITH_COLON.contains(&&*word));
     only_number(rest).filter(|_| names_it)

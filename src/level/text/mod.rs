@@ -118,8 +118,9 @@ impl<'a> Boards<'a> {
                     .map_err(|flaw| blame_neighbour(flaw, before.as_ref(), &item))?,
             };
             let posted_answer = self.previous.as_ref().and_then(|last| last.answer).or(item.answer);
-            if let Some(earlier) = self.pending.replace(PostedLevel { level, posted_answer }) {
-                return Ok(Some(earlier));
+            let earlier = self.pending.replace(PostedLevel { level, posted_answer });
+            if earlier.is_some() {
+                return Ok(earlier);
             }
         }
         self.ended = true;
