@@ -14,11 +14,14 @@ fn board(fish: usize, random: &mut Rand32) -> Level {
     let mut place = |symbol: u8, random: &mut Rand32| loop {
         let cell = &mut cells[random.rand_range(0..(SIDE * SIDE) as u32) as usize];
         if *cell == b'.' {
-            break *cell = symbol;
+            *cell = symbol;
+            break;
         }
     };
     place(b'S', random);
-    (0..20).for_each(|_| place(b'#', random));
+    for _ in 0..20 {
+        place(b'#', random);
+    }
     for size in (2..).flat_map(|size| std::iter::repeat_n(size, size as usize)).take(fish) {
         place(b'0' + (size - random.rand_range(1..3)).clamp(1, 6) as u8, random);
     }
@@ -35,7 +38,10 @@ fn main() {
         let mut random = Rand32::new(fish as u64);
         let boards = std::iter::repeat_with(|| board(fish, &mut random));
         let boards = boards.filter(|level| level.solve().eaten as usize * 100 >= fish * 95);
-        let (mut proven, mut times, mut gains, mut gaps) = (0, Vec::new(), Vec::new(), Vec::new());
+        let mut proven = 0;
+        let mut times = Vec::new();
+        let mut gains = Vec::new();
+        let mut gaps = Vec::new();
         for level in boards.take(if fish > 60 { BOARDS / 3 } else { BOARDS }) {
             let started = Instant::now();
             let best = level.best(Duration::from_secs_f64(limit));
@@ -47,7 +53,8 @@ fn main() {
         for figures in [&mut times, &mut gains, &mut gaps] {
             figures.sort_by(f64::total_cmp);
         }
-        let (count, middle) = (times.len(), times.len() / 2);
+        let count = times.len();
+        let middle = times.len() / 2;
         println!(
             "| {fish} | {limit} s | {proven} of {count} | {:.3} s | {:.3} s | {:.1}% ({:.1}%) | {:.1}% ({:.1}%) |",
             times[middle],

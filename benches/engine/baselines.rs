@@ -10,11 +10,17 @@ fn run(
     mut at: usize,
     mut nearest: impl FnMut(&[u8], usize, u8) -> Option<(u32, usize)>,
 ) -> u64 {
-    let (mut size, mut count, mut seconds) = (2u32, 0, 0);
+    let mut size = 2u32;
+    let mut count = 0;
+    let mut seconds = 0;
     while let Some((distance, fish)) = nearest(&cells, at, size.min(9) as u8) {
-        (at, cells[fish], seconds, count) = (fish, 0, seconds + u64::from(distance), count + 1);
+        at = fish;
+        cells[fish] = 0;
+        seconds += u64::from(distance);
+        count += 1;
         if count == size {
-            (size, count) = (size + 1, 0);
+            size += 1;
+            count = 0;
         }
     }
     seconds
@@ -26,7 +32,8 @@ pub fn textbook(board: &Board) -> u64 {
     let side = board.side;
     run(board.cells.clone(), board.shark, |cells, at, size| {
         let mut distances = vec![-1; side * side];
-        let (mut queue, mut food) = (VecDeque::from([(at / side, at % side)]), Vec::new());
+        let mut queue = VecDeque::from([(at / side, at % side)]);
+        let mut food = Vec::new();
         distances[at] = 0;
         while let Some((row, col)) = queue.pop_front() {
             let distance = distances[row * side + col] + 1;
@@ -63,27 +70,34 @@ pub fn careful(board: &Board) -> u64 {
     for (row, cells) in board.cells.chunks(board.side).enumerate() {
         padded[(row + 1) * width + 1..][..board.side].copy_from_slice(cells);
     }
-    let (mut stamps, mut queue, mut stamp) =
-        (vec![0u32; padded.len()], vec![0u32; padded.len()], 0);
+    let mut stamps = vec![0u32; padded.len()];
+    let mut queue = vec![0u32; padded.len()];
+    let mut stamp = 0;
     let shark = (board.shark / board.side + 1) * width + board.shark % board.side + 1;
     run(padded, shark, |cells, at, size| {
         stamp += 1;
-        (stamps[at], queue[0]) = (stamp, at as u32);
-        let (mut ring, mut distance, mut least) = (0..1, 0, usize::MAX);
+        stamps[at] = stamp;
+        queue[0] = at as u32;
+        let mut ring = 0..1;
+        let mut distance = 0;
+        let mut least = usize::MAX;
         while !ring.is_empty() && least == usize::MAX {
             let mut end = ring.end;
             for head in ring.clone() {
                 let cell = queue[head] as usize;
                 for next in [cell - width, cell - 1, cell + 1, cell + width] {
                     if stamps[next] != stamp && cells[next] <= size {
-                        (stamps[next], queue[end], end) = (stamp, next as u32, end + 1);
+                        stamps[next] = stamp;
+                        queue[end] = next as u32;
+                        end += 1;
                         if (1..size).contains(&cells[next]) {
                             least = least.min(next);
                         }
                     }
                 }
             }
-            (ring, distance) = (ring.end..end, distance + 1);
+            ring = ring.end..end;
+            distance += 1;
         }
         (least != usize::MAX).then_some((distance, least))
     })

@@ -18,15 +18,17 @@ impl Board {
 
     /// A fifth of it is rock.
     pub fn rocky(side: usize, seed: u64) -> Self {
-        let (mut board, mut random) = (Self::open(side), Rand32::new(!seed));
+        let mut board = Self::open(side);
+        let mut random = Rand32::new(!seed);
         board.cells.fill_with(|| if random.rand_range(0..5) == 0 { ROCK } else { 0 });
         board
     }
 
     /// One way between any two cells.
     pub fn maze(side: usize, seed: u64) -> Self {
-        let (mut cells, mut random, mut trail) =
-            (vec![ROCK; side * side], Rand32::new(!seed), vec![0usize]);
+        let mut cells = vec![ROCK; side * side];
+        let mut random = Rand32::new(!seed);
+        let mut trail = vec![0usize];
         cells[0] = 0;
         while let Some(&at) = trail.last() {
             let (row, col) = (at / side, at % side);
@@ -46,7 +48,8 @@ impl Board {
                 continue;
             }
             let next = fresh[random.rand_range(0..fresh.len() as u32) as usize];
-            (cells[next], cells[at.midpoint(next)]) = (0, 0);
+            cells[next] = 0;
+            cells[at.midpoint(next)] = 0;
             trail.push(next);
         }
         Self { side, cells, shark: 0 }
@@ -54,14 +57,17 @@ impl Board {
 
     /// One corridor, with the shark half way along.
     pub fn spiral(side: usize) -> Self {
-        let (mut cells, mut corridor) = (vec![ROCK; side * side], vec![0usize]);
+        let mut cells = vec![ROCK; side * side];
+        let mut corridor = vec![0usize];
         let ways = [1, side as isize, -1, -(side as isize)].into_iter().cycle();
         let lengths =
             [side - 1].into_iter().chain((1..side).rev().step_by(2).flat_map(|length| [length; 2]));
         for way in ways.zip(lengths).flat_map(|(way, length)| std::iter::repeat_n(way, length)) {
             corridor.push(corridor[corridor.len() - 1].wrapping_add_signed(way));
         }
-        corridor.iter().for_each(|&cell| cells[cell] = 0);
+        for &cell in &corridor {
+            cells[cell] = 0;
+        }
         Self { side, cells, shark: corridor[corridor.len() / 2] }
     }
 
@@ -71,7 +77,8 @@ impl Board {
         let mut random = Rand32::new(seed);
         let has_corridors =
             self.cells.iter().filter(|&&cell| cell == ROCK).count() * 3 > self.cells.len();
-        let (side, shark) = (self.side, self.shark);
+        let side = self.side;
+        let shark = self.shark;
         for (place, cell) in self.cells.iter_mut().enumerate() {
             if *cell == 0 && random.rand_range(0..1000) < thousandths {
                 let is_near = (place / side).abs_diff(shark / side) < 64;

@@ -22,17 +22,19 @@ struct Case {
 
 impl Case {
     fn new(count: u64, board: impl Fn(u64) -> Board) -> Self {
-        let (mut boards, mut meals) = (Vec::new(), 0);
-        // A shark that is hemmed in at the start measures nothing.
-        let solved = (0..)
-            .map(board)
-            .map(|board| (board.level(), board))
-            .map(|(level, board)| (level.solve(), level, board));
-        for (outcome, level, board) in
-            solved.filter(|(outcome, ..)| outcome.eaten > 20).take(count as usize)
-        {
-            meals += outcome.eaten;
-            boards.push((board, level, outcome.seconds));
+        let mut boards = Vec::new();
+        let mut meals = 0;
+        let mut seed = 0;
+        while boards.len() < count as usize {
+            let board = board(seed);
+            seed += 1;
+            let level = board.level();
+            let outcome = level.solve();
+            // A shark that is hemmed in at the start measures nothing.
+            if outcome.eaten > 20 {
+                meals += outcome.eaten;
+                boards.push((board, level, outcome.seconds));
+            }
         }
         Self { boards, meals }
     }

@@ -21,13 +21,15 @@ fn board(side: u16, shark: Cell, mut number: impl FnMut(Cell) -> u32) -> Positio
 
 /// Of any density, and mostly with enough small fish for the shark to get going.
 fn random_board(side: u16, random: &mut Rand32) -> Position {
-    let (fullness, largest) = (random.rand_range(10..101), random.rand_range(2..8).min(6));
+    let fullness = random.rand_range(10..101);
+    let largest = random.rand_range(2..8).min(6);
     let shark = Cell::new(
         random.rand_range(0..side.into()) as u16,
         random.rand_range(0..side.into()) as u16,
     );
     board(side, shark, |_| {
-        let [a, b] = [(); 2].map(|()| random.rand_range(1..largest + 1));
+        let a = random.rand_range(1..largest + 1);
+        let b = random.rand_range(1..largest + 1);
         if random.rand_range(0..100) < fullness { a.min(b) } else { 0 }
     })
 }
@@ -56,7 +58,9 @@ fn corridor(shark: usize, outer: &[u32], inner: &[u32]) -> Position {
 }
 
 fn extremes() -> Vec<Position> {
-    let (corner, far, middle) = (Cell::default(), Cell::new(LAST, LAST), Cell::new(10, 9));
+    let corner = Cell::default();
+    let far = Cell::new(LAST, LAST);
+    let middle = Cell::new(10, 9);
     let is_corner = |cell: Cell| cell.row.is_multiple_of(LAST) && cell.col.is_multiple_of(LAST);
     vec![
         board(2, corner, |_| 0),
@@ -128,6 +132,8 @@ pub fn suite() -> Vec<Position> {
         .flat_map(|side| [side; 9])
         .chain((9..=LARGEST).flat_map(|side| [side; 2]))
         .chain([LARGEST; 4]);
-    boards.extend(sides.map(|side| random_board(side, &mut random)));
+    for side in sides {
+        boards.push(random_board(side, &mut random));
+    }
     boards
 }

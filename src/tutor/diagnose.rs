@@ -44,10 +44,16 @@ pub fn explaining(start: &Position, got: u64) -> Vec<Variant> {
 
 /// The mistakes that, made in their usual way, fail on that board.
 pub fn exposed_by(start: &Position, wanted: impl Fn() -> bool) -> Vec<Mistake> {
-    Mistake::all()
-        .take_while(|_| wanted())
-        .filter(|mistake| mistake.usual().fails_on(start))
-        .collect()
+    let mut exposed = Vec::new();
+    for mistake in Mistake::all() {
+        if !wanted() {
+            break;
+        }
+        if mistake.usual().fails_on(start) {
+            exposed.push(mistake);
+        }
+    }
+    exposed
 }
 
 /// The variants that have matched the program on every board so far, likeliest first.
@@ -102,9 +108,13 @@ impl Suspects {
         };
         let confirms =
             |start: &&Position| first.predict(start).is_wrong_number(greedy_end(start).seconds);
-        let splitting = (!others.is_empty()).then(|| untried().find(splits)).flatten();
+        if !others.is_empty()
+            && let Some(start) = untried().find(splits)
+        {
+            return Some(start);
+        }
         // From the far end, where boards are larger and a coincidence is less likely.
-        splitting.or_else(|| untried().rev().find(confirms))
+        untried().rev().find(confirms)
     }
 }
 

@@ -24,13 +24,13 @@ pub struct Fork {
 impl Fork {
     /// `None` if the mistake changes nothing on this board.
     pub fn find(start: &Position, variant: Variant) -> Option<Self> {
-        let (mut hunts, mut mistaken) =
-            (GreedyHunts::new(start.clone()), Mistaken::new(start, variant));
+        let mut hunts = GreedyHunts::new(start.clone());
+        let mut mistaken = Mistaken::new(start, variant);
         let mut sizes = Vec::new();
         loop {
             sizes.push(mistaken.size);
-            let (right, mut wrong) =
-                (hunts.next().map(|(prey, _)| prey.reason()), mistaken.choose());
+            let right = hunts.next().map(|(prey, _)| prey.reason());
+            let mut wrong = mistaken.choose();
             if variant.mistake == Mistake::VisitedOnPop
                 && mistaken.entries_if_marked_late() > HOPELESS_ENTRIES
             {
@@ -44,9 +44,14 @@ impl Fork {
                     mistaken.eat(cell, distance);
                 }
                 _ => {
-                    let (second, queue, result) =
-                        (mistaken.seconds, mistaken.queue, variant.predict(start));
-                    return Some(Self { second, sizes, right, wrong, queue, result });
+                    return Some(Self {
+                        second: mistaken.seconds,
+                        sizes,
+                        right,
+                        wrong,
+                        queue: mistaken.queue,
+                        result: variant.predict(start),
+                    });
                 }
             }
         }

@@ -37,9 +37,10 @@ impl Lesson {
     pub fn set_up(&self) -> (Level, Fork) {
         let rows: Vec<String> = self.rows.split(' ').map(str::to_owned).collect();
         let level =
-            Level::from_rows(About::default(), Shark::USUAL_START_SIZE, &rows, SideLimit::SHOWING);
-        let set_up =
-            level.and_then(|level| Some((Fork::find(level.start(), self.mistake.usual())?, level)));
-        set_up.map(|(fork, level)| (level, fork)).expect("a test sets up every lesson")
+            Level::from_rows(About::default(), Shark::USUAL_START_SIZE, &rows, SideLimit::SHOWING)
+                .expect("a test sets up every lesson");
+        let fork =
+            Fork::find(level.start(), self.mistake.usual()).expect("a test sets up every lesson");
+        (level, fork)
     }
 }

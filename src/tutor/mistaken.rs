@@ -87,7 +87,8 @@ impl Mistaken {
         if !needs_it || (self.size > SHARK + 1 && !self.reachable.values().is_empty()) {
             return;
         }
-        (self.reachable, self.within_reach) = (Grid::filled(self.map.extent(), false), [0; 10]);
+        self.reachable = Grid::filled(self.map.extent(), false);
+        self.within_reach = [0; 10];
         for cell in flood(self.map.extent(), self.at, |cell| self.is_open(self.map[cell])) {
             self.reachable[cell] = true;
             self.within_reach[self.map[cell] as usize] += 1;
@@ -113,7 +114,9 @@ impl Mistaken {
 
     fn search(&mut self) -> Option<Cell> {
         let Variant { mistake, detail } = self.variant;
-        self.queue.drain(..).for_each(|cell| self.distance[cell] = UNSEEN);
+        for cell in self.queue.drain(..) {
+            self.distance[cell] = UNSEEN;
+        }
         self.queue.push(self.at);
         self.distance[self.at] = 0;
         let ways = if let Detail::Order(order) = detail { order } else { Direction::ALL };
@@ -150,14 +153,17 @@ impl Mistaken {
 
     pub fn eat(&mut self, cell: Cell, distance: u32) {
         let mistake = self.variant.mistake;
-        let fish =
-            std::mem::replace(&mut self.map[cell], if mistake == TrailOfWalls { SHARK } else { 0 });
+        let fish = self.map[cell];
+        self.map[cell] = if mistake == TrailOfWalls { SHARK } else { 0 };
         self.within_reach[fish as usize] = self.within_reach[fish as usize].saturating_sub(1);
-        (self.at, self.count, self.seconds) =
-            (cell, self.count + 1, self.seconds + u64::from(distance));
+        self.at = cell;
+        self.count += 1;
+        self.seconds += u64::from(distance);
         if self.count == self.size + u32::from(mistake == GrowsLate) {
             self.size += 1;
-            self.count = if mistake == CountNotReset { self.count } else { 0 };
+            if mistake != CountNotReset {
+                self.count = 0;
+            }
             self.look_around();
         }
     }

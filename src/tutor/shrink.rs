@@ -4,20 +4,23 @@ use crate::rules::{Board, Cell, Content, Extent, Position, Sea, Shark};
 
 /// `fails` gives `None` when there is no more time.
 pub fn shrink(mut board: Position, mut fails: impl FnMut(&Position) -> Option<bool>) -> Position {
-    'again: loop {
-        for smaller in simpler(&board.clone()) {
-            match fails(&smaller) {
-                None => break 'again,
-                Some(false) => {}
-                Some(true) => {
-                    board = smaller;
-                    continue 'again;
-                }
-            }
-        }
-        break;
+    while let Some(smaller) = simpler_failure(&board, &mut fails) {
+        board = smaller;
     }
     board
+}
+
+/// `None` if no simpler board fails, or if time runs out first.
+fn simpler_failure(
+    board: &Position,
+    mut fails: impl FnMut(&Position) -> Option<bool>,
+) -> Option<Position> {
+    for smaller in simpler(board) {
+        if fails(&smaller)? {
+            return Some(smaller);
+        }
+    }
+    None
 }
 
 /// Smaller is better: the side, then the number of fish.
@@ -50,23 +53,26 @@ fn simpler(position: &Position) -> impl Iterator<Item = Position> {
 
 fn with(position: &Position, cells: &[Cell], content: Content) -> Position {
     let mut changed = position.clone();
-    cells.iter().for_each(|&cell| changed.board[cell] = content);
+    for &cell in cells {
+        changed.board[cell] = content;
+    }
     changed
 }
 
 fn without_lines(Position { board, shark }: &Position, row: u16, col: u16) -> Option<Position> {
     let side = board.extent().rows - 1;
     let past = |line: u16, cut: u16| u16::from(line >= cut);
-    (side >= 2 && shark.cell.row != row && shark.cell.col != col).then(|| {
-        let source =
-            |cell: Cell| Cell::new(cell.row + past(cell.row, row), cell.col + past(cell.col, col));
-        let cell = Cell::new(
-            shark.cell.row - past(shark.cell.row, row),
-            shark.cell.col - past(shark.cell.col, col),
-        );
-        Position {
-            board: Board::from_fn(Extent::new(side, side), |cell| board[source(cell)]),
-            shark: Shark { cell, ..*shark },
-        }
+    if side < 2 || shark.cell.row == row || shark.cell.col == col {
+        return None;
+    }
+    let source =
+        |cell: Cell| Cell::new(cell.row + past(cell.row, row), cell.col + past(cell.col, col));
+    let cell = Cell::new(
+        shark.cell.row - past(shark.cell.row, row),
+        shark.cell.col - past(shark.cell.col, col),
+    );
+    Some(Position {
+        board: Board::from_fn(Extent::new(side, side), |cell| board[source(cell)]),
+        shark: Shark { cell, ..*shark },
     })
 }

@@ -38,7 +38,8 @@ fn an_endless_pipe_is_refused_at_the_limit() {
 #[test]
 fn a_closed_output_pipe_ends_quietly() {
     let mut child = program(&["generate", "--size", "500", "--seed", "1"]).spawn().unwrap();
-    drop(child.stdout.take());
+    // Closes our end of the pipe.
+    child.stdout = None;
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -73,9 +74,11 @@ fn killed_at_any_moment_a_save_leaves_the_old_file_or_the_new() {
     };
     let started = Instant::now();
     assert!(save().wait().unwrap().success());
-    let (mut delay, new) = (started.elapsed(), fs::read(&target).unwrap());
+    let mut delay = started.elapsed();
+    let new = fs::read(&target).unwrap();
 
-    let (mut random, mut completed) = (oorandom::Rand32::new(7), 0);
+    let mut random = oorandom::Rand32::new(7);
+    let mut completed = 0;
     for _ in 0..200 {
         fs::write(&target, "old").unwrap();
         let mut saving = save();
