@@ -1,13 +1,41 @@
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{program, run};
+use crate::{program, run, textbook};
+
+/// The exit code and the verdict of `check` on a Rust source file.
+fn judge_source(source: &str) -> (Option<i32>, Value) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("solution.rs");
+    fs::write(&file, source).unwrap();
+    let ran = run(&["check", "--json", file.to_str().unwrap()], "");
+    (ran.code, ran.json()[0]["verdict"].clone())
+}
 
 #[test]
-fn our_own_solve_is_accepted() {
-    let ran = run(&["check", "--json", "--", env!("CARGO_BIN_EXE_baby-shark"), "solve"], "");
-    assert_eq!((ran.code, &ran.json()[0]["verdict"]), (Some(0), &json!("accepted")));
+fn a_textbook_solution_is_accepted_until_its_tie_break_is_wrong() {
+    let main = r#"fn main() {
+        println!("{}", answer(&std::io::read_to_string(std::io::stdin()).unwrap()));
+    }"#;
+    let right = format!("{}\n{main}", include_str!("textbook.rs"));
+    assert_eq!(judge_source(&right), (Some(0), json!("accepted")));
+
+    let leftmost_first =
+        right.replace(".min()", ".min_by_key(|&(distance, row, col)| (distance, col, row))");
+    assert_eq!(judge_source(&leftmost_first), (Some(1), json!("wrong-answer")));
+}
+
+#[test]
+fn a_command_is_accepted_only_if_its_answers_are_right() {
+    let judge = |arguments: &[&str]| {
+        let check = ["check", "--json", "--", env!("CARGO_BIN_EXE_baby-shark")];
+        let ran = run(&[&check, arguments].concat(), "");
+        (ran.code, ran.json()[0]["verdict"].clone())
+    };
+    assert_eq!(judge(&["solve"]), (Some(0), json!("accepted")));
+    // This one prints 0 whatever the board, which is right for the first board but not the second.
+    assert_eq!(judge(&["solve", "example-1"]), (Some(1), json!("wrong-answer")));
 }
 
 #[test]
@@ -36,7 +64,14 @@ fn the_test_boards_can_be_written_out() {
     assert_eq!(run(&["check", "--write-tests", folder.path().to_str().unwrap()], "").code, Some(0));
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("004.out"), "60\n");
-    assert_eq!(run(&["solve"], &read("120.in")).out, read("120.out"));
+
+    let boards = folder.path().read_dir().unwrap().count().div_ceil(2);
+    assert!(boards >= 120, "only {boards} boards");
+    for number in 1..=boards {
+        let board = read(&format!("{number:03}.in"));
+        let expected = format!("{}\n", textbook::answer(&board));
+        assert_eq!(read(&format!("{number:03}.out")), expected, "board {number}:\n{board}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod design;
 mod limits;
 mod pictures;
 mod solve;
+mod textbook;
 
 use std::{
     io::Write,
