@@ -12,6 +12,7 @@ class Learning(Journey):
         window = self.desktop.open("learn")
         for label in ("Check", "Choose a file", "wrong.py"):
             window.click(label)
+        window.until(lambda: window.see("wrong.py") == "wrong.py", "the file to be selected")
         window.keys("Return")
         window.click("Run it")
         window.see("Wrong answer on this board")

@@ -38,6 +38,7 @@ class Watching(Journey):
         window.see("Over at 2 s")
         window.click("Open")
         window.click("mine.ron")
+        window.until(lambda: window.see("mine.ron") == "mine.ron", "the file to be selected")
         window.screenshot("open")
         window.keys("Return")
         window.see("Mine")

@@ -58,10 +58,11 @@ fn pace(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
 }
 
 pub fn speed(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
-    let (mut first, mut last) = (&controls::SLOWER, &controls::FASTER);
+    let mut buttons = [&controls::SLOWER, &controls::FASTER];
     if ui.layout().prefer_right_to_left() {
-        std::mem::swap(&mut first, &mut last);
+        buttons.reverse();
     }
+    let [first, last] = buttons;
     Button::icon_of(first).act(ui, commands);
     let speed =
         settings.speed.factor().map_or(say!(ui, "speed-instant"), |factor| format!("{factor}×"));

@@ -54,6 +54,17 @@ pub fn section(ui: &mut Ui, title: impl Into<String>) {
     muted(ui, title);
 }
 
+/// A labelled field. Unlike a row of a `Grid`, it is in its place on the first frame.
+pub fn form_row(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    const LABEL_WIDTH: f32 = 58.0;
+    let row = ui.horizontal(|ui| {
+        let label = muted(ui, say!(ui, label));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+        add(ui).labelled_by(label.id)
+    });
+    row.inner
+}
+
 /// Gives a painted widget its name, by which the tests find it too.
 pub fn describe(response: &Response, kind: WidgetType, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), name));

@@ -13,7 +13,7 @@ use bevy::{
     camera::visibility::VisibilitySystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
-    sprite::SpriteSystems,
+    sprite_render::SpriteSystems,
 };
 
 use super::{phase::Phase, saving::Preferences};

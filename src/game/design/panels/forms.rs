@@ -30,32 +30,31 @@ pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
     let mut size = draft.start_size;
     let extent = draft.cells.extent();
     let mut done = false;
-    Grid::new("level").num_columns(2).show(ui, |ui| {
-        for (label, edit) in [
-            ("form-name", TextEdit::singleline(&mut about.name)),
-            ("form-author", TextEdit::singleline(&mut about.author)),
-            ("form-notes", TextEdit::multiline(&mut about.notes).desired_rows(2)),
-        ] {
-            done |= field(ui, label, |ui| ui.add(edit.desired_width(f32::INFINITY))).lost_focus();
-        }
-        let start = field(ui, "form-start-size", |ui| {
-            ui.add(DragValue::new(&mut size).range(START_SIZES).speed(0.05))
-        });
-        done |= start.lost_focus() || start.drag_stopped();
-
-        for (label, side, edge) in [
-            ("form-rows", extent.rows, Direction::Down),
-            ("form-columns", extent.cols, Direction::Right),
-        ] {
-            let mut typed = side;
-            // Only typing: a drag would lose the cells that it passed over on the way.
-            let value = DragValue::new(&mut typed).range(1..=SideLimit::SHOWING.0).speed(0.0);
-            field(ui, label, |ui| ui.add(value.update_while_editing(false)));
-            if typed != side {
-                commands.trigger(Reshape::Resize { edge, by: i32::from(typed) - i32::from(side) });
-            }
-        }
+    for (label, edit) in [
+        ("form-name", TextEdit::singleline(&mut about.name)),
+        ("form-author", TextEdit::singleline(&mut about.author)),
+        ("form-notes", TextEdit::multiline(&mut about.notes).desired_rows(2)),
+    ] {
+        done |= widgets::form_row(ui, label, |ui| ui.add(edit.desired_width(f32::INFINITY)))
+            .lost_focus();
+    }
+    let start = widgets::form_row(ui, "form-start-size", |ui| {
+        ui.add(DragValue::new(&mut size).range(START_SIZES).speed(0.05))
     });
+    done |= start.lost_focus() || start.drag_stopped();
+
+    for (label, side, edge) in [
+        ("form-rows", extent.rows, Direction::Down),
+        ("form-columns", extent.cols, Direction::Right),
+    ] {
+        let mut typed = side;
+        // Only typing: a drag would lose the cells that it passed over on the way.
+        let value = DragValue::new(&mut typed).range(1..=SideLimit::SHOWING.0).speed(0.0);
+        widgets::form_row(ui, label, |ui| ui.add(value.update_while_editing(false)));
+        if typed != side {
+            commands.trigger(Reshape::Resize { edge, by: i32::from(typed) - i32::from(side) });
+        }
+    }
     widgets::muted(ui, say!(ui, "form-resize-tip"));
     if about != draft.about {
         commands.trigger(Describe::About(about));
