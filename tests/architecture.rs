@@ -30,7 +30,7 @@ const GAME_ROOMS: &[&[&str]] = &[
     &["machine"],
     &["notices", "dialog"],
     &["jobs"],
-    &["saving"],
+    &["profile"],
     &["stage"],
     &["ui"],
     &["navigation"],
@@ -53,7 +53,8 @@ const RESERVED: &[(&str, &[&str])] = &[
             "time::Instant",
             "SystemTime",
             "RandomState",
-            "Stdio",
+            "process::Command",
+            "stdin",
             "tempfile",
             "thread_local",
         ],
@@ -148,6 +149,13 @@ impl Visit<'_> for Names {
         if !call.path.is_ident("env") {
             self.visit_path(&call.path);
         }
+        // Its tokens are not parsed, so a path is known by how it starts.
+        let tokens = call.tokens.to_string().replace(" :: ", "::");
+        for word in tokens.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':') {
+            if word.starts_with("crate::") || word.starts_with("super::") {
+                self.note(word.split("::").map(String::from).collect());
+            }
+        }
     }
 
     fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
@@ -222,6 +230,7 @@ fn each_kind_of_trespass_is_caught() {
         ("game::play", "use super::{sim, watch::Restart};"),
         ("game::play::advice", "use super::super::design::*;"),
         ("game::ui::board", "use crate::game::navigation::Mode as Screen;"),
+        ("game::play::controls", "group! { GO => crate::game::watch::Restart; }"),
         ("game::attic", "use super::sim;"),
         ("game::learn", "fn f() { commands.set_state(Mode::Play) }"),
         ("tutor::judge", "use std::{io, time::Instant};"),

@@ -363,7 +363,7 @@ ask-comments = { $file } has comments. Saving over it loses them.
 ask-recover-title = Recover unsaved work?
 ask-recover = “{ $name }” ({ $rows } × { $cols }) had unsaved changes when Baby Shark last stopped.
 ask-unstored-title = Quit with something unsaved?
-ask-unstored = What you won here could not be saved. Make room on the disk and try again, or it will be lost.
+ask-unstored = Your latest progress or settings could not be saved. Make room on the disk and try again, or they will be lost.
 ask-exporting-title = Finish the picture first?
 ask-exporting = { $file } is still being drawn.
 answer-save = Save
@@ -513,6 +513,7 @@ export-seconds = Seconds
 export-second = Second
 export-too-long = A GIF holds at most { $most } s, so choose a part of the run.
 export-progress = Drawing… { $percent }%
+export-finishing = Finishing the picture…
 
 control-settings = Settings
 settings-language = Language

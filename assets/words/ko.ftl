@@ -345,7 +345,7 @@ ask-comments = { $file } 파일에 주석이 있습니다. 덮어쓰면 주석�
 ask-recover-title = 저장하지 않은 작업을 복구할까요?
 ask-recover = 지난번에 “{ $name }”({ $rows } × { $cols }) 레벨을 저장하지 않은 채 종료되었습니다.
 ask-unstored-title = 저장하지 못한 채 종료할까요?
-ask-unstored = 이번에 얻은 기록을 저장하지 못했습니다. 디스크 공간을 확보한 뒤 다시 시도하지 않으면 사라집니다.
+ask-unstored = 최근 기록이나 설정을 저장하지 못했습니다. 디스크 공간을 확보한 뒤 다시 시도하지 않으면 사라집니다.
 ask-exporting-title = 그림을 마저 그릴까요?
 ask-exporting = { $file } 파일을 아직 그리는 중입니다.
 answer-save = 저장
@@ -495,6 +495,7 @@ export-seconds = 구간(초)
 export-second = 시점(초)
 export-too-long = GIF에는 { $most }초까지만 담을 수 있으니 구간을 고르세요.
 export-progress = 그리는 중… { $percent }%
+export-finishing = 그림을 마저 그리는 중…
 
 control-settings = 설정
 settings-language = 언어

@@ -1,10 +1,6 @@
 //! The `LEVEL` argument.
 
-use std::{
-    ffi::OsString,
-    io::{self, IsTerminal},
-    path::PathBuf,
-};
+use std::{ffi::OsString, path::PathBuf};
 
 use super::{Failure, tell};
 use crate::{
@@ -40,7 +36,7 @@ impl Source {
     pub fn read(&self, words: Words) -> Result<Input, Failure> {
         match self {
             Self::StandardInput => {
-                if io::stdin().is_terminal() {
+                if platform::is_input_typed() {
                     tell(&say!(words, "cli-type-a-board"));
                 }
                 Ok(platform::read_standard_input(say!(words, "origin-standard-input"))?)

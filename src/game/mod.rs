@@ -13,7 +13,7 @@ mod navigation;
 mod notices;
 mod phase;
 mod play;
-mod saving;
+mod profile;
 mod sim;
 mod sound;
 mod stage;
@@ -41,9 +41,9 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
 fn add_game(app: &mut App, launch: Launch) {
     let Launch { mode, opened, mistake, language, platform } = launch;
     app.insert_resource(machine::Machine(platform))
-        .insert_resource(saving::Spoken::new(language))
+        .insert_resource(profile::Spoken::new(language))
         .add_plugins((phase::plugin, sim::plugin, machine::plugin, notices::plugin, dialog::plugin))
-        .add_plugins((jobs::plugin, saving::plugin, stage::plugin, ui::plugin))
+        .add_plugins((jobs::plugin, profile::plugin, stage::plugin, ui::plugin))
         .add_plugins((navigation::plugin, menus::plugin))
         .add_plugins((home::plugin, watch::plugin, play::plugin, design::plugin, learn::plugin));
     app.world_mut().trigger(navigation::Start { mode, opened, mistake });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Content, Direction, FishSize, Shark};
+use super::{Board, Cell, Content, Direction, FishSize, Searcher, Shark};
 
 /// Why a step cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// Whether the shark can reach no food.
+    pub fn is_over(&self) -> bool {
+        Searcher::default().hunt(&self.board, &self.shark).prey.is_none()
+    }
+
     /// One second: swim, then eat and grow where the rules say so.
     pub fn step(&mut self, direction: Direction) -> Result<Option<Meal>, Blocked> {
         self.shark.swim(&self.board, direction)?;

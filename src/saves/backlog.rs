@@ -33,7 +33,7 @@ impl Change {
                 mem::discriminant(new) == mem::discriminant(old)
             }
             (Self::Played(new), Self::Played(old)) if new.is_same_board(old) => {
-                new.keep_best_of(old);
+                new.inherit(old);
                 true
             }
             (Self::Opened(new), Self::Opened(old)) | (Self::Saved(new), Self::Saved(old)) => {
@@ -44,9 +44,13 @@ impl Change {
         }
     }
 
-    /// Whether losing it would lose something that the person made or won.
+    /// Whether losing it would lose something that the person made, won or chose.
     fn is_precious(&self) -> bool {
-        matches!(self, Self::Played(played) if played.best.is_some())
+        match self {
+            Self::Played(played) => played.best.is_some() || played.unfinished.is_some(),
+            Self::Setting(setting) => !matches!(setting, Setting::Window(_)),
+            _ => false,
+        }
     }
 }
 

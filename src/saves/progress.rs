@@ -12,7 +12,7 @@ use super::{
 use crate::{
     level::{About, Level, SideLimit, row_notation},
     route::letters,
-    rules::{Position, Run, Searcher},
+    rules::{Position, Run},
 };
 
 const FILE: &str = "progress.ron";
@@ -36,6 +36,10 @@ pub struct Played {
     rows: Vec<String>,
     pub best: Option<Attempt>,
     pub unfinished: Option<Attempt>,
+    /// It says nothing of the run in progress, which another window may have moved on. Only the
+    /// small file holds this.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    only_opened: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,18 +59,21 @@ impl Attempt {
     }
 
     fn finishes(&self, start: &Position) -> bool {
-        let end = self.replay(start).map(|run| run.end());
-        end.is_some_and(|end| Searcher::default().hunt(&end.board, &end.shark).prey.is_none())
+        self.replay(start).is_some_and(|run| run.end().is_over())
     }
 }
 
 impl Played {
-    /// How far play on that level has come.
-    pub fn new(level: &Level, attempt: Attempt, is_finished: bool) -> Self {
+    pub fn opened(level: &Level) -> Self {
         let Position { board, shark } = level.start();
         let rows = row_notation(board, Some(shark.cell)).map(|row| row.replace(' ', "")).collect();
         let name = level.about.name.clone();
-        let mut played = Self { name, start_size: shark.size, rows, best: None, unfinished: None };
+        Self { name, start_size: shark.size, rows, best: None, unfinished: None, only_opened: true }
+    }
+
+    /// How far play on that level has come.
+    pub fn new(level: &Level, attempt: Attempt, is_finished: bool) -> Self {
+        let mut played = Self { only_opened: false, ..Self::opened(level) };
         if is_finished {
             played.best = Some(attempt);
         } else if attempt.seconds() > 0 {
@@ -79,8 +86,13 @@ impl Played {
         self.start_size == other.start_size && self.rows == other.rows
     }
 
-    /// The faster route is the best, and between equals the one without a hint.
-    pub fn keep_best_of(&mut self, older: &Self) {
+    /// Keeps what this does not supersede. The faster route is the best, and between equals the one
+    /// without a hint.
+    pub fn inherit(&mut self, older: &Self) {
+        if self.only_opened {
+            self.unfinished = older.unfinished.clone();
+            self.only_opened = older.only_opened;
+        }
         let rivals = [older.best.clone(), self.best.take()].into_iter().flatten();
         self.best = rivals.min_by_key(|attempt| (attempt.seconds(), attempt.hinted));
     }
@@ -139,7 +151,7 @@ impl Progress {
 
     fn put_first(&mut self, mut played: Played) {
         if let Some(place) = self.boards.iter().position(|old| old.is_same_board(&played)) {
-            played.keep_best_of(&self.boards.remove(place));
+            played.inherit(&self.boards.remove(place));
         }
         self.boards.insert(0, played);
     }
@@ -149,6 +161,7 @@ impl Progress {
             // A board that was only looked at is worth keeping while it is the last one.
             self.boards.retain(|old| old.best.is_some() || old.unfinished.is_some());
             self.put_first(played);
+            self.boards[0].only_opened = false;
         }
     }
 }

@@ -51,6 +51,7 @@ pub struct ExplainAnswer {
 /// What one answer on one board is consistent with.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explained {
+    pub board: Position,
     pub expected: u64,
     pub got: i64,
     pub fitting: Vec<Variant>,
@@ -63,7 +64,7 @@ impl Task for ExplainAnswer {
         let Self { board, got } = self;
         let fitting = u64::try_from(got).map(|got| tutor::explaining(&board, got));
         let expected = greedy_end(&board).seconds;
-        emit(Explained { expected, got, fitting: fitting.unwrap_or_default() });
+        emit(Explained { board, expected, got, fitting: fitting.unwrap_or_default() });
     }
 }
 

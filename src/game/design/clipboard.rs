@@ -13,7 +13,7 @@ use crate::{
         menus::Pasted,
         navigation::{Mode, Open},
         notices::Notice,
-        saving::Spoken,
+        profile::Spoken,
         ui::Gui,
     },
     level::{Format, row_notation},

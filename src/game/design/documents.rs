@@ -9,9 +9,9 @@ use crate::{
     design::Draft,
     game::{
         machine::Machine,
-        navigation::{Quit, Quitting},
+        navigation::{Exiting, Loss, Quit, Quitting},
         notices::Notice,
-        saving::{SaveQueue, Spoken},
+        profile::{SaveQueue, Spoken},
         ui::{FilePicker, Question},
     },
     platform::Documents,
@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(end_draft)
         .add_observer(object_to_quitting)
         .add_observer(drop_draft)
+        .add_observer(forget_draft)
         .add_observer(save);
 }
 
@@ -30,7 +31,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub enum Next {
     Draft(Draft, Option<Document>),
-    Quit,
+    Quit(Quit),
 }
 
 /// It asks first if the draft is unsaved.
@@ -80,10 +81,14 @@ fn end_draft(
 }
 
 fn object_to_quitting(mut quitting: On<Quitting>, workshop: Res<Workshop>, words: Res<Spoken>) {
-    // It comes before any other objection.
     if workshop.is_unsaved() {
-        quitting.objection = Some(ask_to_save(Next::Quit, **words));
+        quitting.object(Loss::Draft, |anyway| ask_to_save(Next::Quit(anyway), **words));
     }
+}
+
+/// Only now, since a later question might have kept the window open.
+fn forget_draft(_: On<Exiting>, mut workshop: ResMut<Workshop>) {
+    *workshop = Workshop::on(Draft::default(), None);
 }
 
 fn drop_draft(
@@ -96,13 +101,7 @@ fn drop_draft(
     easel.selection = None;
     match action.0.clone() {
         Next::Draft(draft, file) => *workshop = Workshop::on(draft, file),
-        Next::Quit => {
-            // Back to what was saved, in case the window stays open after all.
-            let saved = workshop.saved.clone().unwrap_or_default();
-            let file = workshop.saved.as_ref().and(workshop.file.clone());
-            *workshop = Workshop::on(saved, file);
-            commands.trigger(Quit);
-        }
+        Next::Quit(quit) => commands.trigger(quit),
     }
 }
 
@@ -143,8 +142,11 @@ fn save(
     queue.send(Change::Saved(now.path.clone()));
     workshop.saved = Some(workshop.draft().clone());
     workshop.file = Some(Document::new(now.path, Some(text)));
-    if let Some(next) = then {
-        commands.trigger(DropDraft(next));
+    match then {
+        // That draft was read from the file before this save, and is out of date.
+        Some(Next::Draft(_, Some(file))) if file.path == known.path => {}
+        Some(next) => commands.trigger(DropDraft(next)),
+        None => {}
     }
 }
 

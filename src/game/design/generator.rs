@@ -9,7 +9,7 @@ use crate::{
         jobs::{self, Job, Replied},
         notices::Notice,
         phase::Phase,
-        saving::Spoken,
+        profile::Spoken,
         stage::MainBoard,
     },
     platform,

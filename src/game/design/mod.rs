@@ -20,7 +20,7 @@ use super::{
     navigation::{Leaving, Mode, OpenLevel, Origin, Purpose},
     notices::Notice,
     phase::Phase,
-    saving::Spoken,
+    profile::Spoken,
     sim,
     stage::MainBoard,
     ui::controls::VIEW,
@@ -85,17 +85,24 @@ fn spawn_board(mut workshop: ResMut<Workshop>, mut commands: Commands) {
     workshop.set_changed();
 }
 
-fn take_up_open_level(open: Res<OpenLevel>, purpose: Res<Purpose>, mut commands: Commands) {
+fn take_up_open_level(
+    open: Res<OpenLevel>,
+    purpose: Res<Purpose>,
+    workshop: Res<Workshop>,
+    mut commands: Commands,
+) {
     let draft = Draft::from(open.level());
-    match (&*purpose, open.origin()) {
+    // A level file is edited in place, and anything else as a copy.
+    let file = match open.origin() {
+        Origin::File(file) if file.holds_a_level() => Some(file.clone()),
+        _ => None,
+    };
+    let is_in_hand = *workshop.draft() == draft && workshop.file == file;
+    match *purpose {
         // A paste is an edit like any other, and can be undone.
-        (Purpose::ShowOpened, Origin::Nowhere) => commands.trigger(Reshape::Replace(draft)),
-        // A level file is edited in place, and anything else as a copy.
-        (Purpose::ShowOpened | Purpose::Edit, Origin::File(file)) if file.holds_a_level() => {
-            commands.trigger(EndDraft(Next::Draft(draft, Some(file.clone()))));
-        }
-        (Purpose::ShowOpened | Purpose::Edit, _) => {
-            commands.trigger(EndDraft(Next::Draft(draft, None)))
+        Purpose::ShowPasted => commands.trigger(Reshape::Replace(draft)),
+        Purpose::ShowOpened | Purpose::Edit if !is_in_hand => {
+            commands.trigger(EndDraft(Next::Draft(draft, file)))
         }
         _ => {}
     }
@@ -103,6 +110,7 @@ fn take_up_open_level(open: Res<OpenLevel>, purpose: Res<Purpose>, mut commands:
 
 fn hand_over_draft(mut leaving: On<Leaving>, workshop: Res<Workshop>, words: Res<Spoken>) {
     leaving.draft = workshop.draft().level();
+    leaving.saved_as = workshop.file.clone().filter(|_| !workshop.is_unsaved());
     // An untouched draft is nothing to try out, and no reason to hold anyone back.
     if leaving.draft.is_none() && workshop.is_unsaved() {
         leaving.unready = Some(Notice::Passing(say!(words, "edit-needs-shark")));

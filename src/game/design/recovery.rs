@@ -7,7 +7,7 @@ use crate::{
     game::{
         navigation::{Mode, Visit},
         phase::Phase,
-        saving::{SaveQueue, Spoken},
+        profile::{SaveQueue, Spoken},
         ui::Question,
     },
     saves::{Abandoned, Change, Recovery},

@@ -12,7 +12,7 @@ use crate::{
         navigation::{Mode, Open, OpenLevel, Purpose},
         notices::Notice,
         phase::Phase,
-        saving::Spoken,
+        profile::Spoken,
         stage::MainBoard,
         ui::FilePicker,
     },
@@ -24,6 +24,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let end_on_leaving = cancel.run_if(not(in_state(Mode::Learn)));
     app.init_resource::<Verdict>()
+        .init_resource::<Explanation>()
         .add_observer(check)
         .add_observer(take_news)
         .add_observer(take_explanation)
@@ -51,9 +52,9 @@ pub struct Checking {
 #[derive(Resource, Debug, Default)]
 pub struct Verdict(pub Option<(PathBuf, Report)>);
 
-/// Of the answer that was typed for this board.
-#[derive(Component, Debug)]
-pub struct Explanation(pub Explained);
+/// Of the last answer that was typed.
+#[derive(Resource, Debug, Default)]
+pub struct Explanation(pub Option<Explained>);
 
 pub fn begin_if_asked(
     purpose: Res<Purpose>,
@@ -131,6 +132,6 @@ fn take_news(
     commands.entity(news.entity).despawn();
 }
 
-fn take_explanation(explained: On<Replied<ExplainAnswer>>, mut commands: Commands) {
-    commands.entity(explained.entity).insert(Explanation(explained.reply.clone()));
+fn take_explanation(explained: On<Replied<ExplainAnswer>>, mut explanation: ResMut<Explanation>) {
+    explanation.0 = Some(explained.reply.clone());
 }

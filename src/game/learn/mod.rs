@@ -119,7 +119,9 @@ fn open_page(purpose: Res<Purpose>, mut next: ResMut<NextStudy>, mut study: ResM
         Purpose::Compare(variant) => next.compare(variant),
         Purpose::Check(_) => next.page = Page::Check,
         // The lessons have boards of their own.
-        Purpose::ShowOpened if next.page == Page::Lessons => next.page = Page::Compare,
+        Purpose::ShowOpened | Purpose::ShowPasted if next.page == Page::Lessons => {
+            next.page = Page::Compare
+        }
         _ => {}
     }
     *study = next.0;

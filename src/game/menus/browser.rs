@@ -14,7 +14,7 @@ use crate::{
         dialog::Dialog,
         machine::Machine,
         navigation::{BoardChoice, Open, OpenLevel, Origin, offer_endless},
-        saving::{Bests, Records, SaveQueue, Spoken},
+        profile::{Bests, Records, SaveQueue, Spoken},
         ui::{FilePicker, Gui, Pane, theme, widgets},
     },
     launch::Opened,

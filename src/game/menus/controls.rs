@@ -26,7 +26,7 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     SETTINGS: "control-settings" settings [CTRL: Comma] => ShowSettings;
     DISMISS: "control-dismiss" close [:Escape] => Dismiss::All;
     KEYS: "control-keys" help [:Questionmark, :F1] => ShowKeys;
-    QUIT: "control-quit" [CTRL: Q] => Quit;
+    QUIT: "control-quit" [CTRL: Q] => Quit::default();
 });
 
 /// The modes that the header and the home screen offer.

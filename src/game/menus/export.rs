@@ -13,9 +13,9 @@ use crate::{
         dialog::Dialog,
         jobs::{self, Failed, Replied},
         machine::Machine,
-        navigation::{OpenLevel, Quit, Quitting},
+        navigation::{Loss, OpenLevel, Quit, Quitting},
         notices::Notice,
-        saving::{Preferences, Spoken},
+        profile::{Preferences, Spoken},
         sim::{Pilot, Timeline},
         stage::MainBoard,
         ui::{Button, FilePicker, Gui, Pane, Question, Tone, widgets},
@@ -32,8 +32,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(take_drawing)
         .add_observer(give_up)
         .add_observer(object_to_quitting)
-        .add_observer(quit_over_export)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_observer(finish_first)
+        .add_systems(EguiPrimaryContextPass, (sheet, wait).in_set(Pane::Above));
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -57,16 +57,15 @@ struct Export(Cut, PathBuf);
 
 /// A picture that is being drawn. It belongs to the window, and so outlasts the screen.
 #[derive(Component, Debug)]
-struct Exporting {
-    path: PathBuf,
-    then_quit: bool,
-}
+struct Exporting(PathBuf);
 
-#[derive(Event, Clone, Copy, Debug)]
-enum QuitOverExport {
-    WhenDone,
-    Now,
-}
+#[derive(Event, Clone, Debug)]
+struct FinishThen(Quit);
+
+/// Closing this dialog calls the quitting off, and the picture goes on.
+#[derive(Component, Debug)]
+#[require(Dialog)]
+struct Finishing(Quit);
 
 fn offer(
     _: On<OfferExport>,
@@ -136,7 +135,7 @@ fn export(
     let Export(Cut { medium, from, to, shows_search }, path) = export.event().clone();
     let film =
         Film { run: timeline.run().clone(), medium, seconds: from..=to.max(from), shows_search };
-    commands.spawn(Exporting { path, then_quit: false }).queue(jobs::start(DrawFilm(film)));
+    commands.spawn(Exporting(path)).queue(jobs::start(DrawFilm(film)));
 }
 
 fn take_drawing(
@@ -146,7 +145,7 @@ fn take_drawing(
     words: Res<Spoken>,
     mut commands: Commands,
 ) {
-    let Ok(Exporting { path, then_quit }) = exports.get(drawing.entity) else { return };
+    let Ok(Exporting(path)) = exports.get(drawing.entity) else { return };
     let written = match &drawing.reply {
         Drawing::Percent(percent) => {
             commands.trigger(Notice::Passing(say!(words, "export-progress", percent = percent)));
@@ -159,46 +158,55 @@ fn take_drawing(
     };
     commands.entity(drawing.entity).despawn();
     match written {
-        Ok(()) if *then_quit => commands.trigger(Quit),
         Ok(()) => commands.trigger(Notice::Passing(say!(
             words,
             "edit-saved",
             file = printable_path(path)
         ))),
-        Err(problem) => commands.trigger(problem),
+        Err(problem) => {
+            commands.trigger(problem);
+            commands.run_system_cached(stay_open);
+        }
     }
 }
 
 fn give_up(failed: On<Failed<DrawFilm>>, mut commands: Commands) {
     commands.entity(failed.entity).despawn();
+    commands.run_system_cached(stay_open);
 }
 
 fn object_to_quitting(mut quitting: On<Quitting>, exports: Query<&Exporting>, words: Res<Spoken>) {
-    let Some(Exporting { path, .. }) = exports.iter().next() else { return };
-    let text = say!(words, "ask-exporting", file = printable_path(path));
-    let question = Question::new("ask-exporting-title", text)
-        .answer("answer-finish-first", QuitOverExport::WhenDone)
-        .answer("answer-quit-anyway", QuitOverExport::Now)
-        .or("answer-cancel");
-    quitting.objection.get_or_insert(question);
+    let Some(Exporting(path)) = exports.iter().next() else { return };
+    let again = quitting.quit.clone();
+    quitting.object(Loss::Picture, |anyway| {
+        Question::new(
+            "ask-exporting-title",
+            say!(words, "ask-exporting", file = printable_path(path)),
+        )
+        .answer("answer-finish-first", FinishThen(again))
+        .answer("answer-quit-anyway", anyway)
+        .or("answer-cancel")
+    });
 }
 
-fn quit_over_export(
-    answer: On<QuitOverExport>,
-    exports: Query<(Entity, &mut Exporting)>,
+fn finish_first(answer: On<FinishThen>, mut commands: Commands) {
+    commands.spawn(Finishing(answer.0.clone()));
+}
+
+fn wait(
+    gui: Res<Gui>,
+    finishing: Single<&Finishing>,
+    exports: Query<&Exporting>,
     mut commands: Commands,
 ) {
-    let mut is_waiting = false;
-    for (entity, mut export) in exports {
-        match *answer {
-            QuitOverExport::WhenDone => {
-                export.then_quit = true;
-                is_waiting = true;
-            }
-            QuitOverExport::Now => commands.entity(entity).despawn(),
-        }
+    gui.sheet(&say!(gui, "export-finishing"), 340.0, &mut commands, |_, _| ());
+    if exports.is_empty() {
+        commands.trigger(finishing.0.clone());
     }
-    if !is_waiting {
-        commands.trigger(Quit);
+}
+
+fn stay_open(dialogs: Query<Entity, With<Finishing>>, mut commands: Commands) {
+    for dialog in dialogs {
+        commands.entity(dialog).despawn();
     }
 }

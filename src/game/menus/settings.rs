@@ -9,7 +9,7 @@ use bevy_egui::{
 use crate::{
     game::{
         dialog::Dialog,
-        saving::{Prefer, Preferences},
+        profile::{Prefer, Preferences},
         ui::{Gui, Pane, transport, widgets},
     },
     platform::Speaker,

@@ -16,7 +16,7 @@ use bevy::{prelude::*, state::state::FreelyMutableState};
 
 pub use endless::offer_endless;
 pub use opening::{BoardChoice, Open, Start};
-pub use quitting::{Quit, Quitting};
+pub use quitting::{Exiting, Loss, Quit, Quitting};
 pub use visit::{Go, Leaving, Purpose, Visit};
 
 pub use crate::launch::{Mode, Origin};
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     let first = catalogue::default_level();
     app.insert_state(Mode::Home)
         .insert_resource(OpenLevel { level: first.level(), origin: Origin::Builtin(first) })
-        .init_resource::<Requests>()
+        .init_resource::<Pending>()
         .add_plugins((
             visit::plugin,
             opening::plugin,
@@ -37,8 +37,8 @@ pub fn plugin(app: &mut App) {
             endless::plugin,
             reload::plugin,
         ))
-        .add_systems(PreStartup, carry_out_requests)
-        .add_systems(Update, carry_out_requests.in_set(Phase::Navigate));
+        .add_systems(PreStartup, navigate)
+        .add_systems(Update, navigate.in_set(Phase::Navigate));
 }
 
 impl States for Mode {}
@@ -61,21 +61,21 @@ impl OpenLevel {
 }
 
 /// An event that waits for the start of the next frame.
-trait Request: Event + Clone {
+trait Navigation: Event + Clone {
     fn carry_out(self, world: &mut World);
 }
 
 #[derive(Resource, Default)]
-struct Requests(VecDeque<Box<dyn FnOnce(&mut World) + Send + Sync>>);
+struct Pending(VecDeque<Box<dyn FnOnce(&mut World) + Send + Sync>>);
 
-fn queue<R: Request>(request: On<R>, mut requests: ResMut<Requests>, waker: Res<Waker>) {
+fn queue<R: Navigation>(request: On<R>, mut requests: ResMut<Pending>, waker: Res<Waker>) {
     let request = request.event().clone();
     requests.0.push_back(Box::new(|world| request.carry_out(world)));
     waker.wake();
 }
 
-fn carry_out_requests(world: &mut World) {
-    while let Some(request) = world.resource_mut::<Requests>().0.pop_front() {
+fn navigate(world: &mut World) {
+    while let Some(request) = world.resource_mut::<Pending>().0.pop_front() {
         request(world);
         world.flush();
     }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Mode, OpenLevel, Origin, Purpose, Request, Visit, endless::Deal, mode, queue};
+use super::{Mode, Navigation, OpenLevel, Origin, Purpose, Visit, endless::Deal, mode, queue};
 use crate::{
     game::{
         dialog::Dialog,
         machine::Machine,
         notices::Notice,
-        saving::{Records, SaveQueue, Spoken},
+        profile::{Records, SaveQueue, Spoken},
         ui::Question,
     },
     launch::Opened,
@@ -53,7 +53,7 @@ pub enum Open {
 #[require(Dialog)]
 pub struct BoardChoice(pub Vec<PostedLevel>);
 
-impl Request for Start {
+impl Navigation for Start {
     fn carry_out(self, world: &mut World) {
         let mut visit = Visit::to(self.mode);
         if self.mode == Mode::Play && self.opened.is_none() {
@@ -64,12 +64,12 @@ impl Request for Start {
         }
         visit.carry_out(world);
         if let Some(opened) = self.opened {
-            take_in(world, Ok(opened));
+            take_in(world, Ok(opened), Purpose::ShowOpened);
         }
     }
 }
 
-impl Request for Open {
+impl Navigation for Open {
     fn carry_out(self, world: &mut World) {
         let origin = world.resource::<OpenLevel>().origin.clone();
         match self {
@@ -83,9 +83,11 @@ impl Request for Open {
             Self::File(path) | Self::Solution(path) => ask_before_running(world, path),
             Self::Pasted(text) => {
                 let input = Input::text(say!(world.resource::<Spoken>(), "origin-clipboard"), text);
-                take_in(world, Opened::read(&input, Origin::Nowhere));
+                take_in(world, Opened::read(&input, Origin::Nowhere), Purpose::ShowPasted);
             }
-            Self::Chosen(posted) => show_posted(world, posted, Origin::Nowhere),
+            Self::Chosen(posted) => {
+                show_posted(world, posted, Origin::Nowhere, Purpose::ShowOpened)
+            }
         }
     }
 }
@@ -122,7 +124,7 @@ pub fn open_file(world: &mut World, path: &Path) {
     let documents = &world.resource::<Machine>().documents;
     let read = |input: Input| Opened::read(&input, Origin::File(documents.remember(path, &input)));
     let opened = documents.read(path).and_then(read);
-    take_in(world, opened);
+    take_in(world, opened, Purpose::ShowOpened);
 }
 
 fn ask_before_running(world: &mut World, source: PathBuf) {
@@ -134,11 +136,11 @@ fn ask_before_running(world: &mut World, source: PathBuf) {
 }
 
 /// A single board is opened. Anything else is put to the person, and the open level stays.
-fn take_in(world: &mut World, read: Result<Opened, ReadError>) {
+fn take_in(world: &mut World, read: Result<Opened, ReadError>, purpose: Purpose) {
     match read {
         Err(error) => world.trigger(Notice::BadInput(error)),
         Ok(Opened { mut boards, origin }) if boards.len() == 1 => {
-            show_posted(world, boards.remove(0), origin);
+            show_posted(world, boards.remove(0), origin, purpose);
         }
         Ok(Opened { boards, .. }) => {
             world.spawn(BoardChoice(boards));
@@ -146,22 +148,22 @@ fn take_in(world: &mut World, read: Result<Opened, ReadError>) {
     }
 }
 
-fn show_posted(world: &mut World, posted: PostedLevel, origin: Origin) {
+fn show_posted(world: &mut World, posted: PostedLevel, origin: Origin, purpose: Purpose) {
     let PostedLevel { level, posted_answer } = posted;
     let words = world.resource::<Spoken>();
     let doubt = posted_answer.and_then(|answer| words.doubt(answer, level.solve().seconds));
-    show(world, level, origin);
+    show(world, level, origin, purpose);
     if let Some(doubt) = doubt {
         world.trigger(Notice::Problem(doubt));
     }
 }
 
 fn show_builtin(world: &mut World, builtin: &'static Builtin) {
-    show(world, builtin.level(), Origin::Builtin(builtin));
+    show(world, builtin.level(), Origin::Builtin(builtin), Purpose::ShowOpened);
 }
 
 /// In the present mode, or from Home in the one that suits the level.
-fn show(world: &mut World, level: Level, origin: Origin) {
+fn show(world: &mut World, level: Level, origin: Origin, purpose: Purpose) {
     if let Origin::File(document) = &origin {
         world.resource_mut::<SaveQueue>().send(Change::Opened(document.path.clone()));
     }
@@ -171,5 +173,5 @@ fn show(world: &mut World, level: Level, origin: Origin) {
         Mode::Home => Mode::Watch,
         present => present,
     };
-    Visit::to(mode).on(level, origin).in_order_to(Purpose::ShowOpened).carry_out(world);
+    Visit::to(mode).on(level, origin).in_order_to(purpose).carry_out(world);
 }

@@ -1,12 +1,14 @@
 //! Closing the window, with a question wherever something would be lost.
 
+use std::collections::BTreeMap;
+
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{Request, queue};
+use super::{Navigation, queue};
 use crate::{
     game::{
         phase::Phase,
-        saving::{SaveQueue, Spoken},
+        profile::{SaveQueue, Spoken},
         ui::Question,
     },
     words::say,
@@ -15,55 +17,73 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowCloseRequested>()
         .add_observer(queue::<Quit>)
-        .add_observer(quit_anyway)
+        .add_observer(finish_saving)
         .add_systems(Update, quit_when_closed.before(Phase::Navigate));
 }
 
-#[derive(Event, Clone, Copy, Debug)]
-pub struct Quit;
-
-/// Whoever would lose something puts a question here. Its answer deals with the cause, and then
-/// asks to [`Quit`] again.
-#[derive(Event, Default)]
-pub struct Quitting {
-    pub objection: Option<Question>,
+/// What quitting can cost, in the order in which it is asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    Draft,
+    Picture,
+    Unstored,
 }
 
-#[derive(Event, Clone, Copy, Debug)]
-struct QuitAnyway;
+/// Nothing is given up until every question has been answered, so any of them can call it off.
+#[derive(Event, Clone, Debug, Default)]
+pub struct Quit {
+    accepted: Vec<Loss>,
+}
 
-impl Request for Quit {
+/// Whoever would lose something objects to this.
+#[derive(Event)]
+pub struct Quitting {
+    pub quit: Quit,
+    objections: BTreeMap<Loss, Question>,
+}
+
+/// This frame is the last.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Exiting;
+
+impl Quitting {
+    /// `ask` gets the action that goes on quitting in spite of that loss.
+    pub fn object(&mut self, loss: Loss, ask: impl FnOnce(Quit) -> Question) {
+        if !self.quit.accepted.contains(&loss) {
+            let mut anyway = self.quit.clone();
+            anyway.accepted.push(loss);
+            self.objections.insert(loss, ask(anyway));
+        }
+    }
+}
+
+impl Navigation for Quit {
     fn carry_out(self, world: &mut World) {
-        let mut quitting = Quitting::default();
+        let mut quitting = Quitting { quit: self, objections: BTreeMap::new() };
         world.trigger_ref(&mut quitting);
-        if let Some(question) = quitting.objection.or_else(|| finish_saving(world)) {
+        if let Some((_, question)) = quitting.objections.pop_first() {
             world.spawn(question);
         } else {
+            world.trigger(Exiting);
             world.write_message(AppExit::Success);
         }
     }
 }
 
-fn finish_saving(world: &mut World) -> Option<Question> {
-    if !world.resource_mut::<SaveQueue>().flush().holds_anything_precious() {
-        return None;
+fn finish_saving(mut quitting: On<Quitting>, mut queue: ResMut<SaveQueue>, words: Res<Spoken>) {
+    if queue.flush().holds_anything_precious() {
+        let again = quitting.quit.clone();
+        quitting.object(Loss::Unstored, |anyway| {
+            Question::new("ask-unstored-title", say!(words, "ask-unstored"))
+                .answer("answer-try-again", again)
+                .answer("answer-quit-anyway", anyway)
+                .or("answer-cancel")
+        });
     }
-    let question =
-        Question::new("ask-unstored-title", say!(world.resource::<Spoken>(), "ask-unstored"));
-    Some(
-        question
-            .answer("answer-try-again", Quit)
-            .answer("answer-quit-anyway", QuitAnyway)
-            .or("answer-cancel"),
-    )
-}
-
-fn quit_anyway(_: On<QuitAnyway>, mut exit: MessageWriter<AppExit>) {
-    exit.write(AppExit::Success);
 }
 
 fn quit_when_closed(mut requests: MessageReader<WindowCloseRequested>, mut commands: Commands) {
     if requests.read().count() > 0 {
-        commands.trigger(Quit);
+        commands.trigger(Quit::default());
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::prelude::*;
 
-use super::{Mode, OpenLevel, Origin, Request, mode, opening, queue};
+use super::{Mode, Navigation, OpenLevel, Origin, mode, opening, queue};
 use crate::{
     game::{
         machine::{Machine, Waker},
@@ -35,7 +35,7 @@ struct FollowedFile {
 #[derive(Event, Clone, Copy, Debug)]
 struct Reload;
 
-impl Request for Reload {
+impl Navigation for Reload {
     fn carry_out(self, world: &mut World) {
         let Origin::File(document) = &world.resource::<OpenLevel>().origin else { return };
         let now = world.resource::<Machine>().documents.as_it_is(&document.path);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Mode, OpenLevel, Origin, Request, mode, opening, queue};
+use super::{Mode, Navigation, OpenLevel, Origin, mode, opening, queue};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -13,6 +13,7 @@ use crate::{
     },
     level::Level,
     rules::Run,
+    saves::Document,
     tutor::Variant,
 };
 
@@ -38,6 +39,8 @@ pub enum Purpose {
     None,
     /// The person has just opened the level.
     ShowOpened,
+    /// The same, by pasting it.
+    ShowPasted,
     /// In Design: start a draft from the open level.
     Edit,
     /// In Play: go on by hand from the end of this run.
@@ -55,6 +58,8 @@ pub enum Purpose {
 pub struct Leaving {
     /// It becomes the open level, unless the visit brings its own.
     pub draft: Option<Level>,
+    /// The file that holds exactly that draft.
+    pub saved_as: Option<Document>,
     /// Why there is nothing to show in another mode yet.
     pub unready: Option<Notice>,
 }
@@ -73,7 +78,7 @@ impl Visit {
     }
 }
 
-impl Request for Go {
+impl Navigation for Go {
     fn carry_out(self, world: &mut World) {
         let Self(to) = self;
         let is_draft = world.resource::<OpenLevel>().origin == Origin::Draft;
@@ -92,9 +97,9 @@ impl Request for Go {
     }
 }
 
-impl Request for Visit {
+impl Navigation for Visit {
     fn carry_out(self, world: &mut World) {
-        let draft = || leave(world).draft.map(|level| (level, Origin::Draft));
+        let draft = || handed_over(world, self.mode);
         if let Some((level, origin)) = self.level.or_else(draft) {
             world.insert_resource(OpenLevel { level, origin });
         }
@@ -104,6 +109,17 @@ impl Request for Visit {
         world.flush();
         world.resource_mut::<NextState<Mode>>().set(self.mode);
         world.run_schedule(StateTransition);
+    }
+}
+
+fn handed_over(world: &mut World, to: Mode) -> Option<(Level, Origin)> {
+    let Leaving { draft, saved_as, .. } = leave(world);
+    let draft = draft?;
+    // Going Home is no test run, so a level that has a source keeps it.
+    match saved_as {
+        Some(file) if to == Mode::Home => Some((draft, Origin::File(file))),
+        None if to == Mode::Home && draft == world.resource::<OpenLevel>().level => None,
+        _ => Some((draft, Origin::Draft)),
     }
 }
 

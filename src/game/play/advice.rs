@@ -12,7 +12,7 @@ use crate::{
         jobs::{self, Job, Replied},
         navigation::{Mode, Purpose, Visit},
         phase::Phase,
-        saving::Bests,
+        profile::Bests,
         sim::{Over, Timeline},
         stage::Replay,
     },

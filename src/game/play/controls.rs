@@ -4,7 +4,7 @@ use super::{advice::Ask, steering::Steer};
 use crate::{
     game::{
         navigation::{Go, Mode, Open},
-        saving::Prefer,
+        profile::Prefer,
         ui::controls::group,
     },
     rules::Direction,

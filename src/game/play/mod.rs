@@ -15,7 +15,7 @@ pub use {advice::Ask, steering::Steer};
 use super::{
     menus,
     navigation::{Mode, OpenLevel, Purpose},
-    saving::Records,
+    profile::Records,
     sim::{self, Pilot, Timeline},
     stage::{MainBoard, Steered},
     ui::controls::VIEW,

@@ -7,7 +7,7 @@ use crate::{
     game::{
         jobs::{self, Replied},
         phase::Phase,
-        saving::{Bests, Records, SaveQueue},
+        profile::{Bests, Records, SaveQueue},
         sim::{Over, Timeline},
     },
     route::letters,
@@ -41,16 +41,18 @@ fn take_best(found: On<Replied<FindBest>>, players: Query<&Player>, mut bests: R
     }
 }
 
-type Moved = (Or<(Changed<Timeline>, Changed<Player>)>, Without<Gliding>);
+/// A click's swim is recorded whole as it begins, since the screen may be left before it ends.
+type Moved = Or<(Added<Gliding>, (Or<(Changed<Timeline>, Changed<Player>)>, Without<Gliding>))>;
 
 fn note_progress(
-    board: Single<(&Player, &Timeline, Has<Over>), Moved>,
+    board: Single<(&Player, &Timeline, Has<Gliding>, Has<Over>), Moved>,
     mut records: ResMut<Records>,
     mut bests: ResMut<Bests>,
     mut queue: ResMut<SaveQueue>,
 ) {
-    let (player, timeline, is_finished) = *board;
-    let steps = steps_so_far(timeline);
+    let (player, timeline, is_gliding, is_over) = *board;
+    let steps = if is_gliding { timeline.run().steps() } else { steps_so_far(timeline) };
+    let is_finished = if is_gliding { timeline.run().end().is_over() } else { is_over };
     if is_finished {
         bests.offer(&player.level, steps);
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::CellIndex;
-use crate::rules::{Content, Direction, Meal, Position, Reason, Run, Searcher};
+use crate::rules::{Content, Direction, Meal, Position, Reason, Run};
 
 /// Who decides a board's steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +70,7 @@ impl Timeline {
     pub fn plan(&mut self, steps: &[Direction]) {
         self.run.truncate(self.now);
         let _blocked = self.run.extend(steps);
-        let end = self.run.end();
-        if Searcher::default().hunt(&end.board, &end.shark).prey.is_none() {
+        if self.run.end().is_over() {
             self.run.truncate(self.run.meals().last().map_or(0, Meal::second).max(self.now));
         }
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     navigation::Mode,
     phase::Phase,
-    saving::Preferences,
+    profile::Preferences,
     sim::{Over, Seas},
     stage::{Bumped, MainBoard, Steered},
 };

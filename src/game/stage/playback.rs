@@ -7,7 +7,7 @@ use crate::{
     game::{
         dialog::no_dialog,
         phase::Phase,
-        saving::Preferences,
+        profile::Preferences,
         sim::{self, Over, Pilot, Search, Timeline},
     },
     rules::Meal,

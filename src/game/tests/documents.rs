@@ -12,6 +12,7 @@ use crate::{
     game::{
         design::{Save, Target},
         navigation::{Go, Mode},
+        profile::Prefer,
     },
     level::Level,
 };
@@ -130,4 +131,51 @@ fn a_watched_file_is_reloaded_when_it_changes() {
     game.wait_for("`?` is not a cell");
     fs::write(&path, "(name: \"Mended\", rows: [\"S1\"])").unwrap();
     game.wait_for("Mended");
+}
+
+#[test]
+fn a_board_of_another_file_is_not_saved_over_this_one() {
+    let (mut game, path) = Game::on_file(Mode::Design, BLANK);
+    game.open(&game.disk.file("many.txt", "2 9 1 0 1\n2 1 9 0 0"));
+    game.click("Board 2");
+    game.press_with(CTRL, Key::S);
+    assert_eq!(game.drawing(), "1S/..");
+    assert_eq!(fs::read_to_string(path).unwrap(), BLANK);
+}
+
+#[test]
+fn saving_on_the_way_to_the_same_file_keeps_the_drawing() {
+    let (mut game, path) = Game::editing_file(BLANK);
+    game.open(&path);
+    game.click("Save");
+    assert_eq!(game.drawing(), "S..1/..../....");
+    assert!(fs::read_to_string(path).unwrap().contains("S . . 1"));
+}
+
+#[test]
+fn a_draft_outlives_a_quit_that_is_called_off() {
+    let (mut game, _) = Game::editing_file(BLANK);
+    game.disk.store.set_full(true);
+    game.trigger(Prefer::ToggleGhost);
+    game.press_with(CTRL, Key::Q);
+    game.click("Discard");
+    game.click("Cancel");
+    assert!(!game.has_quit());
+    assert_eq!(game.drawing(), "S..1/..../....");
+}
+
+#[test]
+fn passing_through_design_leaves_a_level_its_source() {
+    let mut game = Game::start(Mode::Watch, "example-4");
+    game.press(Key::E);
+    game.trigger(Go(Mode::Home));
+    game.trigger(Go(Mode::Watch));
+    game.press(Key::CloseBracket);
+    game.expect("Example 5");
+
+    let (mut game, path) = Game::on_file(Mode::Design, BLANK);
+    game.trigger(Go(Mode::Home));
+    fs::write(path, ANOTHERS).unwrap();
+    game.trigger(Go(Mode::Watch));
+    game.expect("Another's");
 }

@@ -161,6 +161,14 @@ fn quitting_in_mid_export_can_wait_for_the_picture() {
 fn quitting_in_mid_export_drops_the_picture_only_when_told_to() {
     let (mut game, path) = Game::exporting_slowly();
     game.click("Quit anyway");
-    game.set_fates(|_| Fate::Done);
     assert!(game.has_quit() && !path.exists());
+}
+
+#[test]
+fn waiting_for_the_picture_can_be_called_off() {
+    let (mut game, path) = Game::exporting_slowly();
+    game.click("Finish, then quit");
+    game.press(Key::Escape);
+    game.set_fates(|_| Fate::Done);
+    assert!(!game.has_quit() && path.exists());
 }

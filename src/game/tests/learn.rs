@@ -25,6 +25,8 @@ fn a_typed_answer_leads_to_the_meal_where_the_sharks_part() {
     game.screen.event(egui::Event::Text("56".into()));
     game.press(Key::Enter);
     game.wait_for("consistent with");
+    game.click("Compare");
+    game.click("Check");
     game.click("Takes the first fish it meets");
     game.press(Key::End);
     game.expect("The mistake: 56");

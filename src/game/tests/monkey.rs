@@ -24,7 +24,7 @@ use crate::{
         navigation::{Go, Mode, Open},
         phase::Phase,
         play::Steer,
-        saving::Records,
+        profile::Records,
         sim::{Seas, Timeline},
         stage::MainBoard,
         ui::FilePicker,

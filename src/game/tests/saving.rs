@@ -1,6 +1,8 @@
 //! What the product stores survives a full disk and a second window.
 
-use bevy::{prelude::*, window::WindowResized};
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowResized};
 use bevy_egui::egui::Key;
 
 use super::{
@@ -14,7 +16,7 @@ use crate::{
         navigation::{Mode, Open},
         play::Steer,
     },
-    rules::Direction,
+    rules::{Cell, Direction},
     saves::{self, Played, Progress, Settings, Store},
 };
 
@@ -38,8 +40,9 @@ impl Game {
         game
     }
 
-    fn idle_for_four_seconds(&mut self) {
-        self.screen.run_steps(200);
+    fn idle_for_a_minute(&mut self) {
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(15)));
+        self.settle();
     }
 }
 
@@ -48,7 +51,7 @@ fn a_medal_won_on_a_full_disk_is_written_once_there_is_room() {
     let mut game = Game::win_on_a_full_disk();
     game.press(Key::N);
     game.disk.store.set_full(false);
-    game.idle_for_four_seconds();
+    game.idle_for_a_minute();
     assert_eq!(game.stored_wins(), [WIN]);
 }
 
@@ -77,7 +80,7 @@ fn a_setting_a_draft_and_a_recent_file_wait_for_room_too() {
     game.open(&game.disk.file("recent.ron", BLANK));
     game.press_all(&[Key::E, Key::X, Key::ArrowRight, Key::Space]);
     game.disk.store.set_full(false);
-    game.idle_for_four_seconds();
+    game.idle_for_a_minute();
     let stored = |name| game.disk.store.text(name).unwrap();
     assert!(stored("settings.ron").contains("ghost: false"));
     assert!(stored("files.ron").contains("recent.ron"));
@@ -148,4 +151,23 @@ fn a_trouble_that_comes_back_is_told_again() {
     game.disk.store.set_full(true);
     game.swim("R");
     assert!(game.shows("could not be saved"));
+}
+
+#[test]
+fn opening_a_level_leaves_another_windows_run_on_it() {
+    let mut idle = Game::start(Mode::Watch, TWO_ENDS);
+    Game::start_on(Mode::Play, TWO_ENDS, idle.disk.clone()).swim("LL");
+    idle.click("Play");
+    assert_eq!(idle.stored_boards()[0].unfinished.as_ref().unwrap().route, "LL");
+}
+
+#[test]
+fn a_swim_that_is_cut_short_by_a_restart_or_another_level_still_wins() {
+    for key in [Key::R, Key::N] {
+        let mut game = Game::start(Mode::Play, "(rows: [\"S.......1\"])");
+        game.trigger(Steer::SwimTo(Cell::new(0, 8)));
+        assert!(game.position().shark.seconds < 8);
+        game.press(key);
+        assert_eq!(game.stored_wins(), ["RRRRRRRR"]);
+    }
 }

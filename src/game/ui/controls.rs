@@ -6,7 +6,7 @@ use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, os::Operati
 
 use crate::{
     game::{
-        saving::Prefer,
+        profile::Prefer,
         stage::{Framing, ReframeMain, Transport, Unit},
     },
     picture::Icon,

@@ -10,7 +10,7 @@ use super::{Button, Tone, theme, widgets};
 use crate::{
     game::{
         dialog::CloseDialog,
-        saving::{Preferences, Spoken},
+        profile::{Preferences, Spoken},
     },
     picture::Icon,
     words::{Speaks, Words, say},

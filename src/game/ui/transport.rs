@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Align, Label, Layout, Sense, Stroke, Ui, WidgetType,
 use super::{Button, Gui, Tone, controls, theme, widgets};
 use crate::{
     game::{
-        saving::Preferences,
+        profile::Preferences,
         sim::Timeline,
         stage::{MainBoard, Playback, Transport},
     },

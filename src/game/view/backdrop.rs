@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{FigureOf, Layer, colour, textures::Textures, water_colour};
 use crate::{
-    game::{phase::Phase, saving::Preferences, stage::Placement},
+    game::{phase::Phase, profile::Preferences, stage::Placement},
     picture::{Art, palette},
 };
 

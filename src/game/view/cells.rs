@@ -6,7 +6,7 @@ use super::{FigureOf, Layer, textures::Textures, water_colour};
 use crate::{
     game::{
         phase::Phase,
-        saving::Preferences,
+        profile::Preferences,
         sim::{Search, Seas},
         stage::{Placement, Wave},
     },

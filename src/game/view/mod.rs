@@ -16,7 +16,7 @@ use bevy::{
     sprite_render::SpriteSystems,
 };
 
-use super::{phase::Phase, saving::Preferences};
+use super::{phase::Phase, profile::Preferences};
 use crate::picture::palette::{self, Rgb};
 
 pub fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use super::{FigureOf, Layer, effects::Splash, likes_motion, textures::Textures};
 use crate::{
     game::{
         phase::Phase,
-        saving::Preferences,
+        profile::Preferences,
         sim::{CellIndex, Seas},
         stage::{Bumped, GhostOf, Placement, Playback, STEP, place_of},
     },

@@ -9,7 +9,7 @@ use super::{
     menus,
     navigation::{Mode, OpenLevel, Origin, Purpose, Visit},
     notices::Notice,
-    saving::Spoken,
+    profile::Spoken,
     sim::{self, CellIndex, Pilot, Timeline},
     stage::{MainBoard, Playback, Replay},
     ui::controls::{PLAYBACK, STEPPING, VIEW},

@@ -15,7 +15,7 @@ use crate::{
         navigation::OpenLevel,
         notices::Notice,
         phase::Phase,
-        saving::Spoken,
+        profile::Spoken,
         ui::Gui,
     },
     platform::{self, Font},

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::{self, IsTerminal, Read},
     path::{Path, PathBuf},
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -28,6 +28,10 @@ pub fn read_file(path: &Path) -> Result<Input, ReadError> {
         return Err(refuse(Fault::TooManyBytes));
     }
     read_within_limit(origin, file, length as usize)
+}
+
+pub fn is_input_typed() -> bool {
+    io::stdin().is_terminal()
 }
 
 /// `origin` is what messages call it.

@@ -15,7 +15,9 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use files::{Disk, is_file, make_folder, read_file, read_standard_input, write_file};
+pub use files::{
+    Disk, is_file, is_input_typed, make_folder, read_file, read_standard_input, write_file,
+};
 #[cfg(feature = "gui")]
 pub use fonts::{Font, find_hangul_font};
 pub use programs::{Submission, end_all_programs};

@@ -21,7 +21,7 @@ use crate::{
 pub fn panel(
     mut gui: ResMut<Gui>,
     checking: Option<Single<&Checking>>,
-    explanation: Option<Single<&Explanation>>,
+    explanation: Res<Explanation>,
     (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut typed: Local<String>,
     mut commands: Commands,
@@ -46,7 +46,9 @@ pub fn panel(
         }
         ui.separator();
         answer_field(ui, &mut typed, open.level(), commands);
-        if let Some(Explanation(answer)) = explanation.as_deref() {
+        if let Some(answer) = &explanation.0
+            && answer.board == *open.level().start()
+        {
             ui.label(ui.words().why(answer.expected, answer.got, &answer.fitting));
             if let Some(variant) = offer(ui, &answer.fitting) {
                 commands.trigger(TurnTo::Mistake(variant));

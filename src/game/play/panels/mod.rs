@@ -22,7 +22,7 @@ use crate::{
     game::{
         jobs::Job,
         navigation::{Mode, OpenLevel},
-        saving::{Bests, Preferences, Records},
+        profile::{Bests, Preferences, Records},
         sim::Timeline,
         stage::GhostOf,
         ui::{

@@ -58,14 +58,18 @@ impl Records {
         is_finished: bool,
         queue: &mut SaveQueue,
     ) {
-        let played = Played::new(level, attempt, is_finished);
+        let mut played = Played::new(level, attempt, is_finished);
+        let known_run = self.of(level).and_then(|known| known.unfinished.as_ref());
+        if !is_finished && played.unfinished.as_ref() == known_run {
+            played = Played::opened(level);
+        }
         queue.send(Change::Played(played.clone()));
         self.take_in(level.start(), played);
     }
 
     fn take_in(&mut self, start: &Position, mut played: Played) {
         if let Some(older) = self.boards.get(start) {
-            played.keep_best_of(older);
+            played.inherit(older);
         }
         self.boards.insert(start.clone(), played);
         self.last = Some(start.clone());

@@ -4,7 +4,7 @@ use std::{
     mem,
     sync::{
         Arc,
-        mpsc::{self, Receiver},
+        mpsc::{self, Receiver, TryRecvError},
     },
     time::Duration,
 };
@@ -19,7 +19,9 @@ use crate::{
     saves::{Backlog, Change, Store, Trouble, Writer},
 };
 
-const RETRY_AFTER: Duration = Duration::from_secs(3);
+/// The wait between tries doubles, so that a disk which stays full lets the app sleep.
+const FIRST_WAIT: Duration = Duration::from_secs(3);
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
 pub fn plugin(app: &mut App) {
     let store = app.world().resource::<Machine>().store.clone();
@@ -37,6 +39,7 @@ pub struct SaveQueue {
     writing: Option<SyncCell<Receiver<(Backlog, Vec<Trouble>)>>>,
     /// While there are only failures to write, they wait until then.
     retry_at: Duration,
+    next_wait: Duration,
     untold: Vec<Trouble>,
     /// A lasting trouble is told once, not at every step.
     told: Vec<Trouble>,
@@ -50,6 +53,7 @@ impl SaveQueue {
             waiting: default(),
             writing: None,
             retry_at: Duration::ZERO,
+            next_wait: FIRST_WAIT,
             untold: Vec::new(),
             told: Vec::new(),
         }
@@ -63,6 +67,7 @@ impl SaveQueue {
     pub fn send(&mut self, change: Change) {
         self.waiting.push(change);
         self.retry_at = Duration::ZERO;
+        self.next_wait = FIRST_WAIT;
     }
 
     /// Writes everything now, and gives what could not be written.
@@ -79,6 +84,7 @@ impl SaveQueue {
 
     fn take_back(&mut self, (mut failed, troubles): (Backlog, Vec<Trouble>)) {
         if failed.is_empty() {
+            self.next_wait = FIRST_WAIT;
             // Saving works, so if it fails again that is news.
             self.told.retain(|trouble| !trouble.may_pass());
         }
@@ -99,13 +105,23 @@ fn write_changes(
     machine: Res<Machine>,
     waker: Res<Waker>,
     time: Res<Time<Real>>,
+    mut commands: Commands,
 ) {
     if let Some(writing) = &mut queue.writing {
-        let Ok(outcome) = writing.get().try_recv() else { return };
+        let outcome = match writing.get().try_recv() {
+            Ok(outcome) => outcome,
+            Err(TryRecvError::Empty) => return,
+            Err(panicked) => {
+                commands.trigger(Notice::WorkFailed(panicked.to_string()));
+                default()
+            }
+        };
         if !outcome.0.is_empty() && queue.waiting.is_empty() {
-            queue.retry_at = time.elapsed() + RETRY_AFTER;
+            let wait = queue.next_wait;
+            queue.next_wait = (2 * wait).min(LONGEST_WAIT);
+            queue.retry_at = time.elapsed() + wait;
             // A little late, since a frame's clock may be a moment behind.
-            waker.wake_after(RETRY_AFTER + Duration::from_millis(200));
+            waker.wake_after(wait + Duration::from_millis(200));
         }
         queue.writing = None;
         queue.take_back(outcome);

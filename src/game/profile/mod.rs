@@ -1,4 +1,5 @@
-//! The window's copy of what is stored, and the queue that writes each change back.
+//! What follows the person from one screen and one start to the next: their settings and language,
+//! their records and what those are judged by. The queue writes each change back to the store.
 
 mod bests;
 mod preferences;
