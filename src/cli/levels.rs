@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{Done, print_json};
-use crate::{level::catalogue::CHAPTERS, words::Words};
+use crate::{level::catalogue, words::Words};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -23,11 +23,11 @@ struct Listed<'a> {
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
-    for chapter in CHAPTERS {
+    for chapter in catalogue::chapters() {
         if !args.json {
             writeln!(out, "{}", words.chapter_name(chapter))?;
         }
-        for builtin in chapter.levels {
+        for builtin in &chapter.levels {
             let id = builtin.id;
             let level = builtin.level();
             if args.json {

@@ -41,7 +41,7 @@ impl Source {
                 }
                 Ok(platform::read_standard_input(say!(words, "origin-standard-input"))?)
             }
-            Self::Builtin(builtin) => Ok(Input::text(builtin.id.into(), builtin.source.into())),
+            Self::Builtin(builtin) => Ok(Input::text(builtin.id.into(), builtin.source().into())),
             Self::File(path) => platform::read_file(path).map_err(|error| {
                 let advice = match path.to_str().and_then(catalogue::nearly) {
                     _ if error.fault != Fault::Missing => return error.into(),

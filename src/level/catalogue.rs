@@ -1,138 +1,46 @@
 //! The built-in levels. They are embedded, so that a copied binary works anywhere.
 
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
 use super::Level;
 
-#[derive(Debug, PartialEq, Eq)]
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Chapter {
     pub id: &'static str,
     /// Whether its levels are puzzles to win, rather than runs to watch.
     pub campaign: bool,
-    pub levels: &'static [Builtin],
+    pub levels: Vec<Builtin>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
 pub struct Builtin {
     pub id: &'static str,
-    pub source: &'static str,
 }
 
 impl Builtin {
+    pub fn source(&self) -> &'static str {
+        let file = FILES.get_file(format!("{}.ron", self.id));
+        file.and_then(|file| file.contents_utf8()).expect("a test finds every built-in level")
+    }
+
     pub fn level(&self) -> Level {
-        self.source.parse().expect("a test reads every built-in level")
+        self.source().parse().expect("a test reads every built-in level")
     }
 }
 
-macro_rules! levels {
-    ($($id:literal),* $(,)?) => {
-        &[$(Builtin { id: $id, source: include_str!(concat!("../../levels/", $id, ".ron")) }),*]
-    };
+pub fn chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+        let listed = include_str!("../../levels/catalogue/chapters.ron");
+        ron::from_str(listed).expect("a test reads the chapters")
+    });
+    &CHAPTERS
 }
-
-pub const CHAPTERS: &[Chapter] = &[
-    Chapter {
-        id: "shallows",
-        campaign: true,
-        levels: levels![
-            "first-bite",
-            "second-helping",
-            "the-short-side",
-            "once-around",
-            "the-straggler",
-            "starfish"
-        ],
-    },
-    Chapter {
-        id: "equals",
-        campaign: true,
-        levels: levels![
-            "the-curtain",
-            "turnstile",
-            "chequers",
-            "coming-back",
-            "the-onion",
-            "sieve"
-        ],
-    },
-    Chapter {
-        id: "gates",
-        campaign: true,
-        levels: levels!["the-doorman", "two-doors", "the-shortcut", "locks", "the-pantry", "crown"],
-    },
-    Chapter {
-        id: "bait",
-        campaign: true,
-        levels: levels![
-            "too-easy",
-            "breadcrumbs",
-            "the-hook",
-            "anglers-lamp",
-            "pendulum",
-            "fools-gold"
-        ],
-    },
-    Chapter {
-        id: "detours",
-        campaign: true,
-        levels: levels![
-            "a-snack-first",
-            "side-pocket",
-            "the-long-way-in",
-            "figure-eight",
-            "the-comb",
-            "tide-pools"
-        ],
-    },
-    Chapter {
-        id: "rocks",
-        campaign: true,
-        levels: levels![
-            "stepping-stones",
-            "the-nautilus",
-            "shipwreck",
-            "the-anchor",
-            "canyons",
-            "the-skull"
-        ],
-    },
-    Chapter {
-        id: "rooms",
-        campaign: true,
-        levels: levels![
-            "upstairs-downstairs",
-            "four-corners",
-            "the-hotel",
-            "the-keep",
-            "the-palace",
-            "the-abyss"
-        ],
-    },
-    Chapter {
-        id: "rules",
-        campaign: false,
-        levels: levels![
-            "nearest-first",
-            "right-beats-down",
-            "leftmost-of-equals",
-            "past-an-equal",
-            "the-long-way-round",
-            "growing-up",
-            "walled-off",
-            "the-reef",
-        ],
-    },
-    Chapter {
-        id: "examples",
-        campaign: false,
-        levels: levels![
-            "example-1",
-            "example-2",
-            "example-3",
-            "example-4",
-            "example-5",
-            "example-6",
-        ],
-    },
-];
 
 /// What runs when nothing else was asked for.
 pub fn default_level() -> &'static Builtin {
@@ -140,11 +48,11 @@ pub fn default_level() -> &'static Builtin {
 }
 
 pub fn all() -> impl DoubleEndedIterator<Item = &'static Builtin> + Clone {
-    CHAPTERS.iter().flat_map(|chapter| chapter.levels)
+    chapters().iter().flat_map(|chapter| &chapter.levels)
 }
 
 pub fn campaign() -> impl Iterator<Item = &'static Builtin> {
-    CHAPTERS.iter().filter(|chapter| chapter.campaign).flat_map(|chapter| chapter.levels)
+    chapters().iter().filter(|chapter| chapter.campaign).flat_map(|chapter| &chapter.levels)
 }
 
 pub fn find(id: &str) -> Option<&'static Builtin> {

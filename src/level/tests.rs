@@ -29,6 +29,7 @@ fn every_file_in_levels_is_built_in_once_and_reads() {
     let mut files: Vec<_> = names.map(|name| name.into_string().unwrap()).collect();
     let mut listed: Vec<_> =
         catalogue::all().map(|builtin| format!("{}.ron", builtin.id)).collect();
+    files.retain(|name| name != "catalogue");
     files.sort();
     listed.sort();
     assert_eq!(files, listed);
@@ -178,7 +179,7 @@ fn the_marker_stands_under_the_place() {
 #[test]
 fn built_in_levels_are_written_as_they_are_saved() {
     for builtin in catalogue::all() {
-        assert_eq!(builtin.level().to_ron(), builtin.source);
+        assert_eq!(builtin.level().to_ron(), builtin.source());
     }
 }
 

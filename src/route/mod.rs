@@ -7,7 +7,6 @@
 mod anneal;
 mod beam;
 mod growth;
-pub mod letters;
 mod medal;
 mod problem;
 mod review;
@@ -21,7 +20,7 @@ use std::ops::ControlFlow;
 pub use medal::Medal;
 pub use review::first_loss;
 
-use crate::rules::{Direction, Position, Run};
+use crate::rules::{Direction, Position, Run, letters};
 use problem::{Order, Problem};
 
 /// The fastest route found, and how much is known about it.

@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod fast;
 mod grid;
+pub mod letters;
 mod position;
 mod run;
 mod search;

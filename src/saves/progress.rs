@@ -11,8 +11,7 @@ use super::{
 };
 use crate::{
     level::{About, Level, SideLimit, row_notation},
-    route::letters,
-    rules::{Position, Run},
+    rules::{Position, Run, letters},
 };
 
 const FILE: &str = "progress.ron";

@@ -82,7 +82,7 @@ fn each_translation_has_every_message_and_every_built_in_level() {
     let mut wanted = messages(Language::English);
     let made_up = crate::tutor::Mistake::all()
         .flat_map(|mistake| ["mistake", "advice"].map(|part| format!("{part}-{}", mistake.id())));
-    let chapters = catalogue::CHAPTERS.iter().map(|chapter| format!("chapter-{}", chapter.id));
+    let chapters = catalogue::chapters().iter().map(|chapter| format!("chapter-{}", chapter.id));
     assert!(made_up.chain(chapters).all(|id| wanted.contains_key(&id)));
     for builtin in catalogue::all() {
         wanted.extend(

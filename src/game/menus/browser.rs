@@ -20,7 +20,7 @@ use crate::{
     launch::Opened,
     level::{
         Level, SideLimit,
-        catalogue::{CHAPTERS, Chapter},
+        catalogue::{self, Chapter},
     },
     platform::Documents,
     saves::{self, Files},
@@ -115,7 +115,8 @@ fn show_levels(
         Shelf::of_files("browser-mine", &documents.own_levels(&files), documents, words),
         Shelf::of_files("browser-recent", files.opened(), documents, words),
     ];
-    let built_in = CHAPTERS.iter().map(|chapter| Shelf::of_chapter(chapter, words)).collect();
+    let built_in =
+        catalogue::chapters().iter().map(|chapter| Shelf::of_chapter(chapter, words)).collect();
     commands.spawn(Browser { own, built_in });
 }
 

@@ -10,7 +10,7 @@ use crate::{
         profile::{Bests, Records, SaveQueue},
         sim::{Over, Timeline},
     },
-    route::letters,
+    rules::letters,
     saves::Attempt,
     work::FindBest,
 };

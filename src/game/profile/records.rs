@@ -5,8 +5,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::SaveQueue;
 use crate::{
     level::Level,
-    route::letters,
-    rules::{Direction, Position},
+    rules::{Direction, Position, letters},
     saves::{Attempt, Change, Played, Progress},
 };
 

@@ -58,7 +58,7 @@ impl Game {
 
     pub fn start_on(mode: Mode, level: &str, disk: Arc<TestDisk>) -> Self {
         let (text, origin) = match catalogue::find(level) {
-            Some(builtin) => (builtin.source, Origin::Builtin(builtin)),
+            Some(builtin) => (builtin.source(), Origin::Builtin(builtin)),
             None => (level, Origin::Nowhere),
         };
         let opened = Opened::read(&Input::text(String::new(), text.into()), origin).unwrap();

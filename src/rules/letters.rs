@@ -1,6 +1,6 @@
 //! A route as text.
 
-use crate::rules::Direction;
+use super::Direction;
 
 fn letter(step: Direction) -> char {
     match step {
