@@ -2,7 +2,7 @@
 
 use crate::{
     Level,
-    level::{Decoded, Format, SideLimit},
+    level::{self, Decoded, Format, Item, Parcel, Shared, SideLimit},
     rules::GreedyHunts,
     saves::{Progress, Stored, Unfit},
 };
@@ -17,11 +17,22 @@ pub fn level_file(bytes: &[u8]) {
     levels("level.ron", bytes);
 }
 
+/// Any bytes, as the inside of a pack.
+pub fn pack(bytes: &[u8]) {
+    levels("pack.ron", &[b"Pack(", bytes].concat());
+}
+
+/// Any bytes, both as a code and as what a sound code unpacks to, which chance would never reach.
+pub fn code(bytes: &[u8]) {
+    levels("pasted", &[b"shark1-S", bytes].concat());
+    levels("pasted", level::wrap_as_code(bytes).as_bytes());
+}
+
 fn levels(origin: &str, bytes: &[u8]) {
     let Ok(decoded) = Decoded::new(origin, bytes) else { return };
-    for found in decoded.levels(SideLimit::SHOWING) {
-        match found {
-            Ok(found) => round_trip(&found.level),
+    for item in decoded.items(SideLimit::SHOWING) {
+        match item {
+            Ok(item) => travel(item),
             Err(error) => {
                 let message = error.to_string();
                 assert!(
@@ -31,6 +42,28 @@ fn levels(origin: &str, bytes: &[u8]) {
             }
         }
     }
+}
+
+fn only_item(text: &str) -> Item {
+    let decoded = Decoded::new("", text.as_bytes()).unwrap();
+    let mut items: Vec<Item> = decoded.items(SideLimit::SHOWING).map(Result::unwrap).collect();
+    assert_eq!(items.len(), 1);
+    items.remove(0)
+}
+
+fn travel(item: Item) {
+    let shared = match item {
+        Item::Board(posted) => Shared { parcel: Parcel::Level(posted.level), challenge: None },
+        Item::Ron(parcel) => Shared { parcel, challenge: None },
+        Item::Code(shared) => shared,
+    };
+    for level in shared.parcel.levels() {
+        round_trip(level);
+    }
+    if let Parcel::Pack(pack) = &shared.parcel {
+        assert_eq!(only_item(&pack.to_ron().unwrap()), Item::Ron(shared.parcel.clone()));
+    }
+    assert_eq!(only_item(&shared.to_code().unwrap()), Item::Code(shared));
 }
 
 fn round_trip(level: &Level) {
@@ -54,7 +87,9 @@ pub fn progress(bytes: &[u8]) {
 
 #[test]
 fn the_fixtures_pass_with_any_byte_changed_or_any_end_cut_off() {
-    let fixtures: [&[u8]; 3] = [
+    let fixtures: [&[u8]; 5] = [
+        &include_bytes!("../tests/fixtures/pack-1.ron")["Pack(".len()..],
+        b"0 RRD\n(levels:[(rows:[\"S.1\",\"#.1\"])])",
         include_bytes!("../tests/fixtures/level-1.ron"),
         include_bytes!("../tests/fixtures/progress-1.ron"),
         b"b = [[0, 1],\n[9, 0]] # 2\n3\n010\n000\n090\nanswer: 2",
@@ -62,7 +97,7 @@ fn the_fixtures_pass_with_any_byte_changed_or_any_end_cut_off() {
     for fixture in fixtures {
         for (place, byte) in (0..fixture.len()).zip(b"\"9[(\n/ \xff-0#r\\".iter().cycle()) {
             let changed = [&fixture[..place], &[*byte], &fixture[place + 1..]].concat();
-            for check in [board_text, level_file, progress] {
+            for check in [board_text, level_file, pack, code, progress] {
                 check(&changed);
                 check(&fixture[..place]);
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     design::Difficulty,
-    level::{Input, PostedLevel, ReadError, SideLimit, catalogue::Builtin},
+    level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
     platform::Platform,
     saves::{Document, Language},
     tutor::Variant,
@@ -29,10 +29,11 @@ pub enum Origin {
     Nowhere,
 }
 
-/// The boards of one input, read for the window.
+/// One input, read for the window.
 #[derive(Clone, Debug)]
 pub struct Opened {
-    pub boards: Vec<PostedLevel>,
+    pub contents: Contents,
+    /// Of the input. A level has it only if it is all that the input holds.
     pub origin: Origin,
 }
 
@@ -41,9 +42,7 @@ impl Opened {
     pub const MOST_BOARDS: usize = 200;
 
     pub fn read(input: &Input, origin: Origin) -> Result<Self, ReadError> {
-        let boards = input.first_levels(Self::MOST_BOARDS, SideLimit::SHOWING)?;
-        let origin = if boards.len() == 1 { origin } else { Origin::Nowhere };
-        Ok(Self { boards, origin })
+        Ok(Self { contents: input.contents(Self::MOST_BOARDS, SideLimit::SHOWING)?, origin })
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file, a built-in level's id, or - for standard input
+    /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
     level: Source,
     /// Settle for the best route found after this long, for each board

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{Done, Failure, convert::deliver, print_json, progress_bar, seconds, tell, why};
 use crate::{
-    level::board_text,
+    level::{About, Level, Parcel, Shared, board_text},
     platform::{self, Stopwatch, Submission},
     rules::greedy_end,
     tutor::{self, CheckProgress, Limits, Onlooker, Report, Response, Unrunnable},
@@ -139,12 +139,13 @@ fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<()> 
         say!(words, if failure.mistakes.is_empty() { "check-no-match" } else { "check-matches" })
     )?;
     why::list(&failure.mistakes, words, out)?;
-    let board = board_text(&failure.board).trim_end().replace('\n', " ");
-    let command = failure
-        .mistakes
-        .first()
-        .map_or("watch -".into(), |variant| format!("compare - --mistake {variant}"));
-    writeln!(out, "\n{}\necho {board} | baby-shark {command}", say!(words, "check-see-it"))
+    let parcel = Parcel::Level(Level::new(About::default(), failure.board.clone()));
+    let code = Shared { parcel, challenge: None }.to_code().expect("a classic board is small");
+    let command = match failure.mistakes.first() {
+        Some(variant) => format!("compare {code} --mistake {variant}"),
+        None => format!("watch {code}"),
+    };
+    writeln!(out, "\n{}\nbaby-shark {command}", say!(words, "check-see-it"))
 }
 
 fn write_tests(folder: &Path, words: Words, out: &mut impl Write) -> Done {

@@ -5,7 +5,9 @@ mod check;
 mod convert;
 mod generate;
 mod levels;
+mod pack;
 mod render;
+mod share;
 mod solve;
 mod source;
 mod trace;
@@ -23,7 +25,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
     launch::{Mode, OpenWindow},
-    level::ReadError,
+    level::{Fault, ReadError},
     platform::{self, Platform},
     saves::{self, Language, Settings, Trouble},
     words::{Words, say},
@@ -38,6 +40,7 @@ Examples:
   baby-shark check solution.py             judge a solution and name its mistake
   baby-shark why example-4 --got 56        explain one wrong answer
   baby-shark generate --beatable -o a.ron  make a level
+  baby-shark share a.ron                   one word to paste into a chat
   baby-shark render a.ron -o run.gif       draw its run";
 
 #[derive(Debug, Parser)]
@@ -71,6 +74,10 @@ enum Command {
     Best(best::Args),
     /// Write a level as a level file or as board text
     Convert(convert::Args),
+    /// Put levels in one file, in that order
+    Pack(pack::Args),
+    /// Print one word that holds a level or a pack, and perhaps a route to beat
+    Share(share::Args),
     /// Make a level that the shark can eat its way through
     Generate(generate::Args),
     /// Judge your own solution, and name its mistake. It runs the program: this is no sandbox
@@ -104,6 +111,12 @@ impl From<ReadError> for Failure {
     }
 }
 
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        ReadError::new("", fault).into()
+    }
+}
+
 impl From<Trouble> for Failure {
     fn from(trouble: Trouble) -> Self {
         Self::Unsaved(trouble)
@@ -134,6 +147,8 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
         Some(Command::Trace(args)) => trace::run(&args, words, out),
         Some(Command::Best(args)) => best::run(&args, words, out),
         Some(Command::Convert(args)) => convert::run(&args, words, out),
+        Some(Command::Pack(args)) => pack::run(&args, words, out),
+        Some(Command::Share(args)) => share::run(&args, words, out),
         Some(Command::Generate(args)) => generate::run(&args, words, out),
         Some(Command::Check(args)) => check::run(&args, words, out),
         Some(Command::Why(args)) => why::run(&args, words, out),

@@ -19,7 +19,7 @@ const MOST_THREADS: usize = 8;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Files, built-in levels' ids, or - for standard input
+    /// Files, built-in levels' ids, codes, or - for standard input
     #[arg(value_name = "LEVEL", default_value = "-")]
     levels: Vec<Source>,
     /// Print one JSON object for each board, with every meal

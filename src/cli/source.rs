@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 use super::{Failure, tell};
 use crate::{
     level::{
-        Fault, Input, PostedLevel, SideLimit,
+        self, Fault, Input, PostedLevel, SideLimit,
         catalogue::{self, Builtin},
     },
     platform,
@@ -16,17 +16,23 @@ use crate::{
 pub enum Source {
     StandardInput,
     Builtin(&'static Builtin),
+    /// A code, or a link or a sentence with one.
+    Code(String),
     File(PathBuf),
 }
 
 impl From<OsString> for Source {
-    /// A file wins over a built-in level of the same name, so that a new built-in level can never
+    /// A file wins over a built-in level or a code of that name, so that a new one can never
     /// change what a script does.
     fn from(argument: OsString) -> Self {
         let path = PathBuf::from(argument);
-        match path.to_str().and_then(catalogue::find) {
-            _ if path.as_os_str() == "-" => Self::StandardInput,
-            Some(builtin) if !platform::is_file(&path) => Self::Builtin(builtin),
+        match path.to_str() {
+            Some("-") => Self::StandardInput,
+            _ if platform::is_file(&path) => Self::File(path),
+            Some(id) if let Some(builtin) = catalogue::find(id) => Self::Builtin(builtin),
+            Some(text) if level::mentions_a_code(text) && !level::names_a_level_file(text) => {
+                Self::Code(text.into())
+            }
             _ => Self::File(path),
         }
     }
@@ -42,6 +48,7 @@ impl Source {
                 Ok(platform::read_standard_input(say!(words, "origin-standard-input"))?)
             }
             Self::Builtin(builtin) => Ok(Input::text(builtin.id.into(), builtin.source().into())),
+            Self::Code(text) => Ok(Input::text(say!(words, "origin-code"), text.clone())),
             Self::File(path) => platform::read_file(path).map_err(|error| {
                 let advice = match path.to_str().and_then(catalogue::nearly) {
                     _ if error.fault != Fault::Missing => return error.into(),

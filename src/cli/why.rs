@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file, a built-in level's id, or - for standard input
+    /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
     level: Source,
     /// The answer that your program gave

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file, a built-in level's id, or - for standard input
+    /// A file, a built-in level's id, a code, or - for standard input
     level: Option<Source>,
 }
 
@@ -51,8 +51,8 @@ pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl W
     let Start { mode, level, mistake } = start;
     let platform = Platform::of_this_machine();
     let opened = level.map(|source| open(&source, &platform, words)).transpose()?;
-    let level = match opened.as_ref().and_then(|opened| opened.boards.first()) {
-        Some(posted) => posted.level.clone(),
+    let level = match &opened {
+        Some(opened) => opened.contents.clone().into_levels().remove(0).level,
         None => catalogue::default_level().level(),
     };
     let Err(no_window) = open_window(Launch { mode, opened, mistake, language: words.0, platform })
@@ -71,7 +71,7 @@ pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl W
 fn open(source: &Source, platform: &Platform, words: Words) -> Result<Opened, Failure> {
     let input = source.read(words)?;
     let origin = match source {
-        Source::StandardInput => Origin::Nowhere,
+        Source::StandardInput | Source::Code(_) => Origin::Nowhere,
         Source::Builtin(builtin) => Origin::Builtin(builtin),
         Source::File(path) => Origin::File(platform.documents.remember(path, &input)),
     };

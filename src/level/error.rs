@@ -32,6 +32,19 @@ pub enum Fault {
     BadVersion,
     BadStartSize(String),
     NoRows,
+    /// Outside any level that could be recognised.
+    StrayStartSize,
+    EmptyPack,
+    TooManyLevels,
+    CutCode,
+    MistypedCode,
+    CodeTooLarge,
+    RouteLetter(char),
+    /// Counted from 1.
+    RouteBlocked {
+        step: u64,
+    },
+    RouteUnfinished,
     RaggedRow {
         row: usize,
         cells: usize,
@@ -83,6 +96,24 @@ impl From<Fault> for Flaw {
 }
 
 impl Flaw {
+    /// For a text that has that many bytes before the one in which this was found.
+    pub(super) fn moved_by(self, bytes: usize) -> Self {
+        Self { span: self.span.map(|span| span.start + bytes..span.end + bytes), ..self }
+    }
+
+    /// For a flaw in `part`, which stood after `before` and has been tidied since.
+    pub(super) fn locate_after(self, before: &str, origin: &str, part: &str) -> ReadError {
+        let mut error = self.locate(origin, part);
+        if let Some(place) = &mut error.place {
+            let start = Place::of(before, before.len()..before.len());
+            if place.line == 1 {
+                place.column += start.column - 1;
+            }
+            place.line += start.line - 1;
+        }
+        error
+    }
+
     pub fn locate(self, origin: &str, text: &str) -> ReadError {
         let place = self.span.map(|span| Box::new(Place::of(text, span)));
         ReadError { place, ..ReadError::new(origin, self.fault) }

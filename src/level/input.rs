@@ -2,13 +2,31 @@
 
 use std::borrow::Cow;
 
-use super::{Decoded, PostedLevel, ReadError, SideLimit, decode};
+use super::{Decoded, Item, PostedLevel, ReadError, SideLimit, decode};
 
 #[derive(Debug)]
 pub struct Input {
     /// What to call it in messages: a path, as a rule.
     pub origin: String,
     pub bytes: Vec<u8>,
+}
+
+/// All that an input holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is only one for a whole input")]
+pub enum Contents {
+    One(Item),
+    /// The first levels of several items.
+    Several(Vec<PostedLevel>),
+}
+
+impl Contents {
+    pub fn into_levels(self) -> Vec<PostedLevel> {
+        match self {
+            Self::One(item) => item.into_levels(),
+            Self::Several(levels) => levels,
+        }
+    }
 }
 
 impl Input {
@@ -26,19 +44,19 @@ impl Input {
         Decoded::new(&self.origin, &self.bytes)
     }
 
-    /// Checks the whole input, and keeps its first `most` levels.
-    pub fn first_levels(
-        &self,
-        most: usize,
-        limit: SideLimit,
-    ) -> Result<Vec<PostedLevel>, ReadError> {
-        let mut kept = Vec::new();
-        for posted in self.decoded()?.levels(limit) {
-            let posted = posted?;
-            if kept.len() < most {
-                kept.push(posted);
-            }
+    /// Checks the whole input, but of several items keeps `most` levels at most.
+    pub fn contents(&self, most: usize, limit: SideLimit) -> Result<Contents, ReadError> {
+        let decoded = self.decoded()?;
+        let mut items = decoded.items(limit).peekable();
+        let first = items.next().expect("an input has an item or an error")?;
+        if items.peek().is_none() {
+            return Ok(Contents::One(first));
         }
-        Ok(kept)
+        let mut kept = first.into_levels();
+        for item in items {
+            kept.extend(item?.into_levels());
+            kept.truncate(most);
+        }
+        Ok(Contents::Several(kept))
     }
 }

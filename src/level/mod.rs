@@ -1,10 +1,14 @@
-//! Levels: what one is, the two formats that hold one, and the built-in ones.
+//! Levels and packs: what they are, the forms in which they travel, and the built-in ones.
 
 pub mod catalogue;
+mod code;
 mod decode;
 mod error;
 mod input;
 mod outcome;
+mod pack;
+mod parts;
+mod reading;
 mod ron_file;
 mod ron_lexer;
 mod rows;
@@ -14,16 +18,22 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, ops::RangeInclusive, str::FromStr};
+use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(test, fuzzing))]
+pub use code::wrap as wrap_as_code;
+pub use code::{Challenge, Shared};
 pub use decode::decode;
 pub use error::{Fault, Place, ReadError};
-pub use input::Input;
+pub use input::{Contents, Input};
 pub use outcome::Outcome;
+pub use pack::{Pack, Parcel};
+pub use parts::{is_one_level_file, mentions_a_code};
+pub use reading::{Decoded, Item, names_a_level_file};
 pub use ron_file::declared_version;
-pub use ron_lexer::{has_comments, opens_a_level};
+pub use ron_lexer::has_comments;
 pub use rows::{board_from_rows, row_notation};
 pub use write::{Addition, CLASSIC_LARGEST_FISH, Format, board_text};
 
@@ -54,7 +64,7 @@ pub struct About {
 
 /// A valid level: a rectangular board within the limits, with exactly one shark.
 ///
-/// It parses from a level file's text or from board text that holds one board.
+/// It parses from any text that holds one level: a level file, board text or a code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) about: About,
@@ -98,46 +108,4 @@ pub struct PostedLevel {
     pub level: Level,
     /// The answer that was written beside or beneath it.
     pub posted_answer: Option<u64>,
-}
-
-pub fn names_a_level_file(path: &str) -> bool {
-    path.to_lowercase().ends_with(".ron")
-}
-
-/// One input, decoded: the single way in for files, standard input, pastes and drops.
-#[derive(Debug)]
-pub struct Decoded<'a> {
-    /// What to call it in messages: a path, as a rule.
-    origin: &'a str,
-    text: Cow<'a, str>,
-    is_ron: bool,
-}
-
-impl<'a> Decoded<'a> {
-    pub fn new(origin: &'a str, bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let mut text = decode::decode(bytes).map_err(|fault| ReadError::new(origin, fault))?;
-        let is_ron = names_a_level_file(origin) || ron_lexer::opens_a_level(&text);
-        if is_ron {
-            text = ron_lexer::tidy(text);
-        }
-        Ok(Self { origin, text, is_ron })
-    }
-
-    /// Its levels in order. There is at least one item, and an error is the last.
-    pub fn levels(&self, limit: SideLimit) -> impl Iterator<Item = Result<PostedLevel, ReadError>> {
-        let ron = self.is_ron.then(|| ron_file::read(&self.text, limit));
-        let ron = ron.map(|level| Ok(PostedLevel { level: level?, posted_answer: None }));
-        let boards = (!self.is_ron).then(|| text::Boards::new(&self.text, limit));
-        ron.into_iter()
-            .chain(boards.into_iter().flatten())
-            .map(|found| found.map_err(|flaw| flaw.locate(self.origin, &self.text)))
-    }
-
-    pub fn only_level(&self, limit: SideLimit) -> Result<Level, ReadError> {
-        let mut levels = self.levels(limit);
-        match (levels.next().transpose()?, levels.next().transpose()?) {
-            (Some(found), None) => Ok(found.level),
-            _ => Err(ReadError::new(self.origin, Fault::SeveralBoards)),
-        }
-    }
 }

@@ -39,8 +39,8 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de Raw
 }
 
 pub(super) fn read(text: &str, limit: SideLimit) -> Result<Level, Flaw> {
-    check_version(text)?;
-    check_height(text, limit)?;
+    check_version(text, VERSION)?;
+    check_height(text, 2, limit)?;
     let written: Written = ron::from_str(text).map_err(|error| explain(text, error))?;
     let size = match written.start_size.map(RawValue::trim) {
         None => Shark::USUAL_START_SIZE,
@@ -54,26 +54,27 @@ pub(super) fn read(text: &str, limit: SideLimit) -> Result<Level, Flaw> {
     Ok(Level::new(About { name, author, notes }, Position { board, shark }))
 }
 
-fn check_version(text: &str) -> Result<(), Flaw> {
-    let Some(span) = ron_lexer::version(text) else { return Ok(()) };
+pub(super) fn check_version(text: &str, newest: u64) -> Result<(), Flaw> {
+    let Some(span) = ron_lexer::field_value(text, "version") else { return Ok(()) };
     match declared_version(text) {
-        Some(1..=VERSION) => Ok(()),
+        Some(version) if (1..=newest).contains(&version) => Ok(()),
         Some(0) | None => Err(Fault::BadVersion.at(span)),
         Some(_) => Err(Fault::NewerVersion(excerpt(&text[span.clone()])).at(span)),
     }
 }
 
 /// Before parsing, which would take seconds over millions of rows.
-fn check_height(text: &str, limit: SideLimit) -> Result<(), Fault> {
+/// `depth` brackets are open around a row.
+pub(super) fn check_height(text: &str, depth: i32, limit: SideLimit) -> Result<(), Fault> {
     const COUNTLESS: usize = 100_000;
-    match ron_lexer::listed_values(text, COUNTLESS) {
+    match ron_lexer::longest_list(text, depth, COUNTLESS) {
         rows if rows <= limit.0.into() => Ok(()),
         COUNTLESS => Err(Fault::TooLarge { side: format!("{COUNTLESS}+"), limit }),
         rows => Err(Fault::TooLarge { side: rows.to_string(), limit }),
     }
 }
 
-fn explain(text: &str, error: ron::error::SpannedError) -> Flaw {
+pub(super) fn explain(text: &str, error: ron::error::SpannedError) -> Flaw {
     let offset = |place: ron::error::Position| {
         let line: usize = text.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
         line + text[line..].chars().take(place.col - 1).map(char::len_utf8).sum::<usize>()
@@ -92,7 +93,7 @@ fn explain(text: &str, error: ron::error::SpannedError) -> Flaw {
     fault.at(span)
 }
 
-fn span(text: &str, part: &RawValue) -> Range<usize> {
+pub(super) fn span(text: &str, part: &RawValue) -> Range<usize> {
     let start = part.get_ron().as_ptr().addr() - text.as_ptr().addr();
     start..start + part.get_ron().len()
 }
@@ -123,6 +124,6 @@ fn read_rows(
 
 /// The version that any of our RON files declares, found without parsing the rest.
 pub fn declared_version(text: &str) -> Option<u64> {
-    let digits = &text[ron_lexer::version(text)?];
+    let digits = &text[ron_lexer::field_value(text, "version")?];
     digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(u64::MAX))
 }

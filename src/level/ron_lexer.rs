@@ -83,17 +83,34 @@ fn raw_string_hashes(text: &str) -> Option<&str> {
     after.starts_with('"').then_some(hashes)
 }
 
+/// The tokens that the value is made of: no comments, spaces, or attributes such as `#![enable(…)]`.
 fn code(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
-    tokens(text).filter(|(token, _)| !matches!(token, Token::Comment | Token::Space))
+    let mut code = tokens(text)
+        .filter(|(token, _)| !matches!(token, Token::Comment | Token::Space))
+        .peekable();
+    while code.next_if(|(_, span)| text[span.start..].starts_with("#![")).is_some() {
+        while code.next().is_some_and(|(token, _)| token != Token::Mark(']')) {}
+    }
+    code
 }
 
-/// Whether the text opens with `Level(`, or with `(` and a field name.
-pub fn opens_a_level(text: &str) -> bool {
+pub fn is_blank(text: &str) -> bool {
+    code(text).next().is_none()
+}
+
+/// The word before the opening bracket, if there is one.
+pub fn struct_name(text: &str) -> Option<&str> {
+    code(text).next().filter(|(token, _)| *token == Token::Word).map(|(_, span)| &text[span])
+}
+
+/// Whether the text opens with `Level(` or `Pack(`, or with `(` and a field name.
+pub fn opens_as_ron(text: &str) -> bool {
     let opening: Vec<_> = code(text).take(3).map(|(token, span)| (token, &text[span])).collect();
     match opening[..] {
-        [(_, "Level"), (Token::Mark('('), _), ..] => true,
+        [(_, "Level" | "Pack"), (Token::Mark('('), _), ..] => true,
         [(Token::Mark('('), _), (Token::Word, field), (Token::Mark(':'), _)] => {
-            field.starts_with(|c: char| c.is_ascii_alphabetic())
+            // Not a link in brackets.
+            field.starts_with(|c: char| c.is_ascii_alphabetic()) && !field.starts_with("http")
         }
         _ => false,
     }
@@ -115,16 +132,23 @@ fn nested(text: &str) -> impl Iterator<Item = (Token, Range<usize>, i32)> {
     })
 }
 
-/// The value of the outermost `version` field, as it is written.
-pub fn version(text: &str) -> Option<Range<usize>> {
-    const FIELD: &str = "version";
+/// The bytes up to and with the bracket that closes the first one.
+pub fn value_length(text: &str) -> Option<usize> {
+    let mut tokens = nested(text);
+    tokens
+        .find(|&(token, _, depth)| token == Token::Mark(')') && depth <= 0)
+        .map(|(_, span, _)| span.end)
+}
+
+/// The first token of an outermost field's value.
+pub fn field_value(text: &str, field: &str) -> Option<Range<usize>> {
     // Most of a long file lies past the last place where the word could be.
-    let last = text.rmatch_indices(FIELD).next()?.0;
+    let last = memchr::memmem::rfind(text.as_bytes(), field.as_bytes())?;
     let mut tokens = nested(text);
     while let Some((_, span, depth)) = tokens.next()
         && span.start <= last
     {
-        if depth == 1 && &text[span] == FIELD {
+        if depth == 1 && &text[span] == field {
             let _colon = tokens.next()?;
             let (_, value, _) = tokens.next()?;
             return Some(value);
@@ -133,13 +157,25 @@ pub fn version(text: &str) -> Option<Range<usize>> {
     None
 }
 
-/// How many values are listed in the file's fields, counting no further than `most`.
-pub fn listed_values(text: &str, most: usize) -> usize {
-    let shallow = nested(text).take_while(|&(.., depth)| depth <= 2);
-    shallow
-        .filter(|&(token, _, depth)| matches!(token, Token::Text | Token::Word) && depth == 2)
-        .take(most)
-        .count()
+/// How many values the longest list at that depth of brackets has, counting no further than `most`.
+pub fn longest_list(text: &str, list_depth: i32, most: usize) -> usize {
+    /// No file of ours goes deeper, and the parser refuses one that does.
+    const DEEPEST: i32 = 4;
+    let mut longest = 0;
+    let mut commas = 0;
+    for (token, _, depth) in nested(text) {
+        if depth < list_depth {
+            commas = 0;
+        } else if token == Token::Mark(',') && depth == list_depth {
+            commas += 1;
+        } else if token != Token::Mark('[') {
+            longest = longest.max(commas + 1);
+        }
+        if longest == most || depth > DEEPEST {
+            break;
+        }
+    }
+    longest
 }
 
 /// Makes the code plain and every line end in LF, so that the parser takes it. Strings keep

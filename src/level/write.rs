@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Level, ron_file::VERSION, row_notation};
+use super::{About, Level, ron_file::VERSION, row_notation};
 use crate::rules::{Content, Position, Sea, Shark};
 
 pub const CLASSIC_LARGEST_FISH: u32 = 6;
@@ -51,19 +51,40 @@ impl Level {
 
     pub(crate) fn to_ron(&self) -> String {
         let Position { board, shark } = self.start();
-        let about = &self.about;
-        let mut text = format!("Level(\n    version: {VERSION},\n");
-        for (field, value) in
-            [("name", &about.name), ("author", &about.author), ("notes", &about.notes)]
-        {
-            // Rust's escapes are RON's, and unlike RON's own writer this leaves apostrophes alone.
-            let _ = writeln!(text, "    {field}: {value:?},");
-        }
+        let mut text = format!("Level(\n    version: {VERSION},\n{}", self.about.ron_lines());
         let _ = writeln!(text, "    start_size: {},\n    rows: [", shark.size);
         for row in row_notation(board, Some(shark.cell)) {
             let _ = writeln!(text, "        \"{row}\",");
         }
         text + "    ],\n)\n"
+    }
+
+    /// With no spaces, and nothing that a reader would assume.
+    pub(super) fn to_terse_ron(&self) -> String {
+        let Position { board, shark } = self.start();
+        let mut text = format!("({}", self.about.terse_ron());
+        if shark.size != Shark::USUAL_START_SIZE {
+            let _ = write!(text, "start_size:{},", shark.size);
+        }
+        let rows: Vec<String> =
+            row_notation(board, Some(shark.cell)).map(|row| row.replace(' ', "")).collect();
+        format!("{text}rows:[\"{}\"])", rows.join("\",\""))
+    }
+}
+
+// Rust's escapes are RON's, and unlike RON's own writer they leave apostrophes alone.
+impl About {
+    fn fields(&self) -> [(&str, &String); 3] {
+        [("name", &self.name), ("author", &self.author), ("notes", &self.notes)]
+    }
+
+    pub(super) fn ron_lines(&self) -> String {
+        self.fields().map(|(field, value)| format!("    {field}: {value:?},\n")).concat()
+    }
+
+    pub(super) fn terse_ron(&self) -> String {
+        let given = self.fields().into_iter().filter(|(_, value)| !value.is_empty());
+        given.map(|(field, value)| format!("{field}:{value:?},")).collect()
     }
 }
 

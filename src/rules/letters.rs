@@ -11,10 +11,14 @@ fn letter(step: Direction) -> char {
     }
 }
 
+pub fn step(written: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&step| letter(step) == written)
+}
+
 pub fn spell(steps: &[Direction]) -> String {
     steps.iter().copied().map(letter).collect()
 }
 
 pub fn read(text: &str) -> Option<Vec<Direction>> {
-    text.chars().map(|c| Direction::ALL.into_iter().find(|&step| letter(step) == c)).collect()
+    text.chars().map(step).collect()
 }

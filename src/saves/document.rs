@@ -31,9 +31,9 @@ impl Document {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Board text is only ever opened as a copy, since a level saved over it would not be text.
+    /// Anything else is only ever opened as a copy, since a level saved over it would lose the rest.
     pub fn holds_a_level(&self) -> bool {
-        self.text.as_deref().is_some_and(level::opens_a_level)
+        self.text.as_deref().is_some_and(level::is_one_level_file)
     }
 
     /// Whether the file, as it is `now`, holds something that was not read here.

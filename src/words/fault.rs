@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Words, printable, say};
 use crate::{
-    level::{Fault, MAX_INPUT_BYTES, Place, ReadError, START_SIZES, SideLimit},
+    level::{Fault, MAX_INPUT_BYTES, Pack, Place, ReadError, START_SIZES, SideLimit},
     saves::Trouble,
 };
 
@@ -68,6 +68,19 @@ impl Words {
                 say!(self, "fault-bad-start-size", size = size, least = least, most = most)
             }
             Fault::NoRows => say!(self, "fault-no-rows"),
+            Fault::StrayStartSize => say!(self, "fault-stray-start-size"),
+            Fault::EmptyPack => say!(self, "fault-empty-pack"),
+            Fault::TooManyLevels => say!(self, "fault-too-many-levels", most = Pack::MOST_LEVELS),
+            Fault::CutCode => say!(self, "fault-cut-code"),
+            Fault::MistypedCode => say!(self, "fault-mistyped-code"),
+            Fault::CodeTooLarge => {
+                say!(self, "fault-code-too-large", mebibytes = MAX_INPUT_BYTES >> 20)
+            }
+            Fault::RouteLetter(letter) => {
+                say!(self, "fault-route-letter", letter = letter.to_string())
+            }
+            Fault::RouteBlocked { step } => say!(self, "fault-route-blocked", step = step),
+            Fault::RouteUnfinished => say!(self, "fault-route-unfinished"),
             Fault::RaggedRow { row, cells, expected } => {
                 say!(self, "fault-ragged-row", row = row, cells = cells, expected = expected)
             }

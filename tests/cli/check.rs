@@ -45,10 +45,12 @@ fn a_wrong_source_file_is_named_with_a_way_to_see_it() {
     fs::write(&source, r#"fn main() { println!("\x1b[2Jdebug 7\n0"); }"#).unwrap();
     let ran = run(&["check", source.to_str().unwrap()], "");
     assert_eq!(ran.code, Some(1));
-    assert!(
-        ran.out.trim_end().ends_with("| baby-shark compare - --mistake starts-at-one"),
-        "{ran:?}"
-    );
+    let command: Vec<&str> = ran.out.lines().last().unwrap().split(' ').collect();
+    let ["baby-shark", "compare", code, "--mistake", "starts-at-one"] = command[..] else {
+        panic!("{ran:?}")
+    };
+    assert!(ran.out.contains(&run(&["convert", code, "--to", "text"], "").out), "{ran:?}");
+    assert_eq!(run(&command[1..], "").code, Some(0));
     assert!(ran.err.contains("A judge would not"), "{ran:?}");
 
     let output = program(&["check", source.to_str().unwrap()]).env("PATH", "").output().unwrap();

@@ -71,8 +71,14 @@ impl Shelf {
 
     fn of_files(title: &str, paths: &[PathBuf], documents: &dyn Documents, words: Words) -> Self {
         let read = |path: &PathBuf| {
-            let level =
-                documents.read(path).ok()?.first_levels(1, SideLimit::SHOWING).ok()?.pop()?.level;
+            let level = documents
+                .read(path)
+                .ok()?
+                .contents(1, SideLimit::SHOWING)
+                .ok()?
+                .into_levels()
+                .pop()?
+                .level;
             Some(Entry {
                 name: own_name(path, &level, words),
                 level,

@@ -137,12 +137,12 @@ fn ask_before_running(world: &mut World, source: PathBuf) {
 
 /// A single board is opened. Anything else is put to the person, and the open level stays.
 fn take_in(world: &mut World, read: Result<Opened, ReadError>, purpose: Purpose) {
-    match read {
+    match read.map(|opened| (opened.contents.into_levels(), opened.origin)) {
         Err(error) => world.trigger(Notice::BadInput(error)),
-        Ok(Opened { mut boards, origin }) if boards.len() == 1 => {
-            show_posted(world, boards.remove(0), origin, purpose);
+        Ok((mut boards, origin)) if boards.len() == 1 => {
+            show_posted(world, boards.remove(0), origin, purpose)
         }
-        Ok(Opened { boards, .. }) => {
+        Ok((boards, _)) => {
             world.spawn(BoardChoice(boards));
         }
     }

@@ -1,0 +1,24 @@
+//! `baby-shark share`
+
+use std::io::Write;
+
+use super::{Done, pack::gather, source::Source};
+use crate::{level::Challenge, words::Words};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A file, a built-in level's id, a code, or - for standard input
+    #[arg(default_value = "-")]
+    level: Source,
+    /// A route to beat, as U, D, L and R; in a pack, on its first level
+    #[arg(long, value_name = "LETTERS")]
+    route: Option<String>,
+}
+
+pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
+    let mut shared = gather(&args.level, words)?;
+    if let Some(route) = &args.route {
+        shared.challenge = Challenge::new(0, &shared.parcel.levels()[0], route)?;
+    }
+    Ok(writeln!(out, "{}", shared.to_code()?)?)
+}

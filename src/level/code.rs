@@ -1,0 +1,142 @@
+//! A level or a pack as one word, perhaps with a route to beat. `docs/formats.md` has the layout,
+//! which is a stored format: a code must open for ever.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use miniz_oxide::{deflate, inflate};
+
+use super::{Fault, Level, MAX_INPUT_BYTES, Parcel, SideLimit, error::excerpt};
+use crate::rules::{Direction, Run, letters};
+
+pub const FAMILY: &str = "shark";
+pub const PREFIX: &str = "shark1-";
+/// The top six bits of the header, which make the first letter a capital S.
+const MARK: u32 = 18 << 26;
+const LENGTH_MASK: u32 = (1 << 26) - 1;
+/// The header and the checksum.
+const FRAME_BYTES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shared {
+    pub parcel: Parcel,
+    pub challenge: Option<Challenge>,
+}
+
+/// A route that finishes one of the levels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// Of the level in its pack.
+    pub place: usize,
+    pub run: Run,
+}
+
+impl Challenge {
+    /// Replays the route, and drops any steps after its last meal. With nothing to eat there is
+    /// nothing to beat.
+    pub fn new(place: usize, level: &Level, route: &str) -> Result<Option<Self>, Fault> {
+        let step = |letter: char| {
+            letters::step(letter.to_ascii_uppercase()).ok_or(Fault::RouteLetter(letter))
+        };
+        let steps: Vec<Direction> = route.chars().map(step).collect::<Result<_, _>>()?;
+        let mut run = Run::new(level.start().clone());
+        if run.extend(&steps).is_err() {
+            return Err(Fault::RouteBlocked { step: run.seconds() + 1 });
+        }
+        if !run.end().is_over() {
+            return Err(Fault::RouteUnfinished);
+        }
+        let Some(last_meal) = run.meals().last() else { return Ok(None) };
+        run.truncate(last_meal.second());
+        Ok(Some(Self { place, run }))
+    }
+}
+
+/// Of a text that starts like a code of any version.
+pub(super) fn version_and_body(text: &str) -> Option<(&str, &str)> {
+    let rest = text.strip_prefix(FAMILY)?;
+    let (version, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+    Some((version, rest.strip_prefix('-')?)).filter(|_| version.starts_with(|c| c != '0'))
+}
+
+impl Shared {
+    /// One that could not be read back is refused.
+    pub fn to_code(&self) -> Result<String, Fault> {
+        let route = match &self.challenge {
+            Some(Challenge { place, run }) => format!("{place} {}", letters::spell(run.steps())),
+            None => String::new(),
+        };
+        let text = format!("{route}\n{}", self.parcel.to_terse_ron());
+        if text.len() > MAX_INPUT_BYTES {
+            return Err(Fault::TooManyBytes);
+        }
+        Some(wrap(text.as_bytes()))
+            .filter(|code| code.len() <= MAX_INPUT_BYTES)
+            .ok_or(Fault::TooManyBytes)
+    }
+
+    /// `room` is how many bytes it may unpack to, and is reduced by those that it takes.
+    pub(super) fn read(code: &str, limit: SideLimit, room: &mut usize) -> Result<Self, Fault> {
+        let text = unpack(&checked_payload(code)?, *room)?;
+        *room -= text.len();
+        let (route, ron) = text.split_once('\n').ok_or(Fault::MistypedCode)?;
+        let parcel = Parcel::read(ron, limit).map_err(|flaw| flaw.fault)?;
+        if route.is_empty() {
+            return Ok(Self { parcel, challenge: None });
+        }
+        let (place, route) = route.split_once(' ').ok_or(Fault::MistypedCode)?;
+        let place: usize = place.parse().map_err(|_| Fault::MistypedCode)?;
+        let level = parcel.levels().get(place).ok_or(Fault::MistypedCode)?;
+        let challenge = Challenge::new(place, level, route)?;
+        Ok(Self { parcel, challenge })
+    }
+}
+
+/// The code that unpacks to these bytes.
+pub fn wrap(text: &[u8]) -> String {
+    let payload = deflate::compress_to_vec(text, 9);
+    let checksum = crc32fast::hash(&payload).to_be_bytes();
+    let bytes = [&header(payload.len())[..], &payload, &checksum].concat();
+    format!("{PREFIX}{}", BASE64.encode(bytes))
+}
+
+fn header(payload_length: usize) -> [u8; 4] {
+    (MARK | payload_length as u32).to_be_bytes()
+}
+
+fn checked_payload(code: &str) -> Result<Vec<u8>, Fault> {
+    let (version, body) = version_and_body(code).ok_or(Fault::MistypedCode)?;
+    if !code.starts_with(PREFIX) {
+        return Err(Fault::NewerVersion(excerpt(version)));
+    }
+    let bytes = BASE64.decode(body).unwrap_or_default();
+    if let Some((head, rest)) = bytes.split_first_chunk()
+        && let Some((payload, checksum)) = rest.split_last_chunk()
+        && crc32fast::hash(payload).to_be_bytes() == *checksum
+    {
+        return if *head == header(payload.len()) {
+            Ok(payload.into())
+        } else {
+            Err(Fault::MistypedCode)
+        };
+    }
+    Err(if is_cut_short(body) { Fault::CutCode } else { Fault::MistypedCode })
+}
+
+/// Whether the header promises more than there is.
+fn is_cut_short(body: &str) -> bool {
+    let Some(start) = body.get(..8) else { return true };
+    let bytes = BASE64.decode(start).unwrap_or_default();
+    let Some(&head) = bytes.first_chunk() else { return false };
+    let head = u32::from_be_bytes(head);
+    let promised = (head & LENGTH_MASK) as usize + FRAME_BYTES;
+    head & !LENGTH_MASK == MARK && base64::encoded_len(promised, false) > Some(body.len())
+}
+
+fn unpack(payload: &[u8], room: usize) -> Result<String, Fault> {
+    match inflate::decompress_to_vec_with_limit(payload, room) {
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::MistypedCode),
+        Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => {
+            Err(Fault::CodeTooLarge)
+        }
+        Err(_) => Err(Fault::MistypedCode),
+    }
+}
