@@ -4,7 +4,7 @@ use crate::{
     design::Difficulty,
     level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
     platform::Platform,
-    saves::{Document, Language},
+    saves::{Document, Language, PackId},
     tutor::Variant,
 };
 
@@ -22,6 +22,8 @@ pub enum Mode {
 pub enum Origin {
     Builtin(&'static Builtin),
     File(Document),
+    /// With its place there, from 0.
+    Pack(PackId, usize),
     /// The editor's draft, being tried out.
     Draft,
     Endless(Difficulty),

@@ -73,6 +73,7 @@ fault-extra-row = This row is one too many for a board of side { $side }. Board 
 
 trouble-set-aside = { $file } was damaged. It has been kept as { $kept }.
 trouble-newer = { $file } was made by a newer version of Baby Shark. It is left as it is, so nothing is saved to it.
+trouble-too-large = { $file } was not saved: it would be longer than { $mebibytes } MiB, and could not be opened again.
 trouble-unsaved = { $file } could not be saved: { $why }. What it held before is unchanged.
 trouble-work-failed = Something went wrong in the background, and that work was given up: { $why }
 
@@ -110,7 +111,7 @@ mode-home = Home
 mode-watch = Watch
 mode-watch-blurb = Follow each search, ring by ring.
 home-tagline = Eat the nearest smaller fish. Grow.
-home-drop-or-paste = Or drop a file here, or paste a board with Ctrl+V.
+home-drop-or-paste = Or drop a file here, or paste a board or a code with Ctrl+V.
 
 control-close = Close
 control-dismiss = Dismiss messages
@@ -188,7 +189,7 @@ watch-taken-away = The fish at { $cell } was taken away. R brings it back.
 browser-boards = This text holds { $count } boards
 browser-first-boards = The first { $count } boards of this text
 browser-board = Board { $number }
-files-open-level = Open a level or a board
+files-open-level = Open a level, a pack or a board
 
 ## Play
 
@@ -214,6 +215,11 @@ blocked-rock = A rock is in the way.
 blocked-fish = That fish is size { $fish }, and you are only { $size }.
 
 play-begin = Swim with the arrow keys or WASD, or click a cell.
+play-challenge = Beat { $seconds } s. The ghost swims the route that you were sent.
+play-challenge-won = You beat { $seconds } s by { $by } s!
+play-challenge-tied = You matched { $seconds } s exactly.
+play-challenge-lost = { $by } s slower than { $seconds } s. R starts again.
+times-challenge = To beat
 play-meals-left =
     { $meals ->
         [one] One more meal to go.
@@ -315,7 +321,7 @@ resize-trim-bottom = Trim the bottom
 edit-mirror = Mirror
 edit-tab-level = Level
 edit-tab-generate = Generate
-edit-tab-share = Share
+edit-tab-file = File
 edit-no-file = No file yet
 edit-unsaved = { $file } · unsaved
 edit-saved = Saved as { $file }
@@ -373,7 +379,7 @@ ask-comments = { $file } has comments. Saving over it loses them.
 ask-recover-title = Recover unsaved work?
 ask-recover = “{ $name }” ({ $rows } × { $cols }) had unsaved changes when Baby Shark last stopped.
 ask-unstored-title = Quit with something unsaved?
-ask-unstored = Your latest progress or settings could not be saved. Make room on the disk and try again, or they will be lost.
+ask-unstored = Your latest progress, packs or settings could not be saved. Make room on the disk and try again, or they will be lost.
 ask-exporting-title = Finish the picture first?
 ask-exporting = { $file } is still being drawn.
 answer-save = Save
@@ -551,3 +557,47 @@ files-downloads = Downloads
 files-hidden = Show hidden files
 files-reload = Reload
 files-no-name = The file needs a name
+
+## Packs and codes
+
+pack-title = Pack
+pack-unnamed = Unnamed pack
+pack-new = New pack
+pack-how = A pack is your levels in order. Open, paste or drop one, and it stays here.
+pack-kept =
+    { $count ->
+        [one] “{ $name }” is now under Levels.
+       *[other] “{ $name }” is now under Levels, with its { $count } levels.
+    }
+pack-won = { $won } of { $count } won
+pack-place = { $name } · { $number } of { $count }
+pack-starts-again = That was the pack's last level. Here is its first again.
+pack-share = Share “{ $name }”
+pack-edit = Change “{ $name }”
+pack-remove = Remove “{ $name }”
+pack-levels = In the pack: { $count }
+pack-empty = Nothing yet. Add levels with +.
+pack-offered = Your levels
+pack-nothing-saved = Levels that you save in Design appear here.
+pack-add = Add “{ $name }”
+pack-take-out = Take “{ $name }” out
+pack-move-up = Move “{ $name }” up
+pack-move-down = Move “{ $name }” down
+pack-save-file = Save as a file
+pack-share-it = Share the pack
+pack-done = Done
+ask-remove-pack-title = Remove this pack?
+ask-remove-pack = “{ $name }” will be gone from Levels. Your medals stay, and so does any file or code that holds it.
+answer-keep-it = Keep it
+answer-remove = Remove
+control-share = Share
+share-level = This level
+share-pack = The whole pack
+share-pack-of =
+    { $count ->
+        [one] { $name }, 1 level
+       *[other] { $name }, { $count } levels
+    }
+share-route = With my route, to beat: { $seconds } s
+share-how = One word of { $count } characters. Whoever gets it pastes it into Baby Shark.
+share-copy = Copy the code

@@ -65,6 +65,7 @@ fault-extra-row = 한 변이 { $side }칸인 보드에 행이 하나 더 있습�
 
 trouble-set-aside = { $file } 파일이 손상되어 따로 보관했습니다: { $kept }
 trouble-newer = { $file } 파일은 더 새로운 버전이 만든 것이어서 건드리지 않습니다. 여기에는 아무것도 저장되지 않습니다.
+trouble-too-large = { $file } 파일은 { $mebibytes } MiB를 넘어 다시 열 수 없으므로 저장하지 않았습니다.
 trouble-unsaved = { $file } 파일을 저장하지 못했습니다: { $why }. 원래 내용은 그대로입니다.
 trouble-work-failed = 백그라운드 작업에 문제가 생겨 그 작업을 중단했습니다: { $why }
 
@@ -102,7 +103,7 @@ mode-home = 처음 화면
 mode-watch = 관전
 mode-watch-blurb = 탐색을 한 겹씩 따라가 보세요.
 home-tagline = 가장 가까운 작은 물고기를 먹고 자라요.
-home-drop-or-paste = 파일을 끌어 놓거나 Ctrl+V로 보드를 붙여 넣어도 됩니다.
+home-drop-or-paste = 파일을 끌어다 놓거나, Ctrl+V로 보드나 코드를 붙여 넣어도 됩니다.
 
 control-close = 닫기
 control-dismiss = 알림 닫기
@@ -175,7 +176,7 @@ watch-taken-away = { $cell } 물고기를 치웠습니다. R을 누르면 돌아
 browser-boards = 보드가 { $count }개 들어 있습니다
 browser-first-boards = 앞쪽 보드 { $count }개
 browser-board = 보드 { $number }
-files-open-level = 레벨이나 보드 열기
+files-open-level = 레벨, 묶음 또는 보드 열기
 
 ## Play
 
@@ -201,6 +202,11 @@ blocked-rock = 바위가 가로막고 있습니다.
 blocked-fish = 저 물고기는 크기가 { $fish }인데 상어는 아직 { $size }입니다.
 
 play-begin = 방향키나 WASD로 움직이거나 칸을 클릭하세요.
+play-challenge = { $seconds }초 기록을 깨 보세요. 유령이 받은 경로대로 헤엄칩니다.
+play-challenge-won = { $seconds }초 기록을 { $by }초 앞당겼습니다!
+play-challenge-tied = { $seconds }초 기록과 똑같습니다.
+play-challenge-lost = { $seconds }초 기록보다 { $by }초 느립니다. R을 누르면 다시 시작합니다.
+times-challenge = 깨야 할 기록
 play-meals-left = { $meals }마리 남았습니다.
 play-no-way = 지금은 { $cell }까지 갈 길이 없습니다.
 play-thinking = 생각하는 중…
@@ -298,7 +304,7 @@ resize-trim-bottom = 아래쪽 줄이기
 edit-mirror = 대칭
 edit-tab-level = 레벨
 edit-tab-generate = 생성
-edit-tab-share = 공유
+edit-tab-file = 파일
 edit-no-file = 파일 없음
 edit-unsaved = { $file } · 저장 안 됨
 edit-saved = 저장했습니다: { $file }
@@ -355,7 +361,7 @@ ask-comments = { $file } 파일에 주석이 있습니다. 덮어쓰면 주석�
 ask-recover-title = 저장하지 않은 작업을 복구할까요?
 ask-recover = 지난번에 “{ $name }”({ $rows } × { $cols }) 레벨을 저장하지 않은 채 종료되었습니다.
 ask-unstored-title = 저장하지 못한 채 종료할까요?
-ask-unstored = 최근 기록이나 설정을 저장하지 못했습니다. 디스크 공간을 확보한 뒤 다시 시도하지 않으면 사라집니다.
+ask-unstored = 최근 기록이나 묶음, 설정을 저장하지 못했습니다. 디스크 공간을 확보한 뒤 다시 시도하지 않으면 사라집니다.
 ask-exporting-title = 그림을 마저 그릴까요?
 ask-exporting = { $file } 파일을 아직 그리는 중입니다.
 answer-save = 저장
@@ -648,3 +654,39 @@ title-example-5 = 예제 5
 notes-example-5 = 상어가 자라야 열리는 물고기 벽.
 title-example-6 = 예제 6
 notes-example-6 = 먹이로 가는 길은 같은 크기의 물고기뿐입니다.
+
+## Packs and codes
+
+pack-title = 레벨 묶음
+pack-unnamed = 이름 없는 묶음
+pack-new = 새 묶음
+pack-how = 묶음은 레벨을 순서대로 모은 것입니다. 열거나 붙여 넣으면 여기에 남습니다.
+pack-kept = “{ $name }” 묶음(레벨 { $count }개)을 레벨 목록에 넣었습니다.
+pack-won = { $count }개 중 { $won }개 완료
+pack-place = { $name } · { $number }/{ $count }
+pack-starts-again = 묶음의 마지막 레벨이었습니다. 첫 레벨로 돌아갑니다.
+pack-share = “{ $name }” 공유
+pack-edit = “{ $name }” 고치기
+pack-remove = “{ $name }” 삭제
+pack-levels = 묶음의 레벨: { $count }개
+pack-empty = 아직 없습니다. +를 눌러 레벨을 넣으세요.
+pack-offered = 넣을 수 있는 레벨
+pack-nothing-saved = 직접 만들어 저장한 레벨이 여기에 나옵니다.
+pack-add = “{ $name }” 넣기
+pack-take-out = “{ $name }” 빼기
+pack-move-up = “{ $name }” 위로
+pack-move-down = “{ $name }” 아래로
+pack-save-file = 파일로 저장
+pack-share-it = 묶음 공유
+pack-done = 완료
+ask-remove-pack-title = 이 묶음을 삭제할까요?
+ask-remove-pack = “{ $name }” 묶음이 레벨 목록에서 사라집니다. 메달과, 이 묶음이 담긴 파일이나 코드는 그대로 남습니다.
+answer-keep-it = 그대로 두기
+answer-remove = 삭제
+control-share = 공유
+share-level = 이 레벨
+share-pack = 묶음 전체
+share-pack-of = { $name }, 레벨 { $count }개
+share-route = 내 경로도 함께 보내기: { $seconds }초
+share-how = { $count }자짜리 한 단어입니다. 받은 사람은 게임에 붙여 넣기만 하면 됩니다.
+share-copy = 코드 복사

@@ -29,6 +29,13 @@ impl<T: Clone + PartialEq> History<T> {
         &mut self.present
     }
 
+    /// Makes the change one step of its own.
+    pub fn step(&mut self, change: impl FnOnce(&mut T)) {
+        self.settle();
+        change(self.change());
+        self.settle();
+    }
+
     pub fn settle(&mut self) {
         if self.present != self.settled {
             let earlier = std::mem::replace(&mut self.settled, self.present.clone());

@@ -8,9 +8,10 @@ use std::{
 };
 
 use super::{
-    Abandoned, Files, Played, Progress, Recovery, Setting, Settings, Store, Trouble,
+    Abandoned, Files, PackId, Played, Progress, Recovery, Setting, Settings, Store, Trouble,
     recovery::Claim, stored::update,
 };
+use crate::level::Pack;
 
 #[derive(Debug)]
 pub enum Change {
@@ -18,6 +19,8 @@ pub enum Change {
     Played(Played),
     Opened(PathBuf),
     Saved(PathBuf),
+    /// `None` removes it.
+    Pack(PackId, Option<Arc<Pack>>),
     /// This window's draft, or `None` once nothing in it is unsaved.
     Draft(Option<Recovery>),
     /// A draft that another window left is now this one's.
@@ -39,6 +42,7 @@ impl Change {
             (Self::Opened(new), Self::Opened(old)) | (Self::Saved(new), Self::Saved(old)) => {
                 new == old
             }
+            (Self::Pack(new, _), Self::Pack(old, _)) => new == old,
             (Self::Draft(_), Self::Draft(_)) => true,
             _ => false,
         }
@@ -48,6 +52,7 @@ impl Change {
     fn is_precious(&self) -> bool {
         match self {
             Self::Played(played) => played.best.is_some() || played.unfinished.is_some(),
+            Self::Pack(..) => true,
             Self::Setting(setting) => !matches!(setting, Setting::Window(_)),
             _ => false,
         }
@@ -74,6 +79,10 @@ impl Backlog {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn holds_a_pack(&self) -> bool {
+        self.0.iter().any(|change| matches!(change, Change::Pack(..)))
     }
 
     pub fn holds_anything_precious(&self) -> bool {
@@ -122,6 +131,7 @@ impl Writer {
             Change::Saved(path) => {
                 update(store, Files::FILE, troubles, |files: &mut Files| files.note_saved(path))
             }
+            Change::Pack(id, pack) => id.keep(store, pack.as_deref()),
             Change::Draft(Some(recovery)) => {
                 let claim = match &mut *own_draft {
                     Some(claim) => claim,

@@ -4,6 +4,7 @@
 mod backlog;
 mod document;
 mod language;
+mod packs;
 mod progress;
 mod recovery;
 mod settings;
@@ -21,6 +22,7 @@ pub use document::{Document, Hazard, file_name_for};
 pub use language::Language;
 #[cfg(test)]
 pub use memory::MemoryStore;
+pub use packs::{PackId, load_packs};
 pub use progress::{Attempt, Played, Progress};
 pub use recovery::{Abandoned, Recovery};
 pub use settings::{Setting, Settings};

@@ -43,6 +43,8 @@ pub enum Trouble {
     },
     /// It is neither read nor written.
     Newer(PathBuf),
+    /// It would be past the limit of an input, and so could not be read back.
+    TooLarge(PathBuf),
     Unreadable {
         file: PathBuf,
         fault: Fault,

@@ -105,6 +105,12 @@ impl Words {
                 say!(self, "trouble-set-aside", file = shown(file), kept = shown(kept_as))
             }
             Trouble::Newer(file) => say!(self, "trouble-newer", file = shown(file)),
+            Trouble::TooLarge(file) => say!(
+                self,
+                "trouble-too-large",
+                file = shown(file),
+                mebibytes = MAX_INPUT_BYTES >> 20
+            ),
             Trouble::Unreadable { file, fault } => {
                 format!("{}: {}", shown(file), self.cause(fault))
             }

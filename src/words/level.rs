@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Words, printable, say};
 use crate::level::{
-    About, Level,
+    About, Level, Pack,
     catalogue::{self, Chapter},
 };
 
@@ -32,6 +32,13 @@ impl Words {
         }
     }
 
+    pub fn pack_name(self, pack: &Pack) -> String {
+        match printable(pack.about.name.trim()) {
+            name if name.is_empty() => say!(self, "pack-unnamed"),
+            name => name,
+        }
+    }
+
     pub fn chapter_name(self, chapter: &Chapter) -> String {
         say!(self, &format!("chapter-{}", chapter.id))
     }
@@ -46,7 +53,15 @@ impl Words {
     pub fn level_notes(self, level: &Level) -> String {
         let notes =
             self.translated(level, "notes").unwrap_or_else(|| printable(&level.about.notes));
-        let author = printable(level.about.author.trim());
+        self.with_credit(&notes, &level.about)
+    }
+
+    pub fn pack_notes(self, pack: &Pack) -> String {
+        self.with_credit(&printable(&pack.about.notes), &pack.about)
+    }
+
+    fn with_credit(self, notes: &str, about: &About) -> String {
+        let author = printable(about.author.trim());
         let credit =
             if author.is_empty() { author } else { say!(self, "level-credit", author = author) };
         format!("{notes} {credit}").trim().to_owned()

@@ -94,7 +94,7 @@ fn paste(
         commands.trigger(Open::Pasted(text.clone()));
         return;
     };
-    workshop.step(|Draft { cells, .. }| {
+    workshop.history.step(|Draft { cells, .. }| {
         // A copy of the shark's surroundings should not move the shark.
         if let Some(shark) = piece.shark.filter(|_| cells.shark.is_some()) {
             piece.paint(shark, Brush::WATER);

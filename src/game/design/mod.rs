@@ -71,13 +71,6 @@ impl Workshop {
     pub fn is_unsaved(&self) -> bool {
         Some(self.draft()) != self.saved.as_ref()
     }
-
-    /// Makes the change one step of undo.
-    fn step(&mut self, change: impl FnOnce(&mut Draft)) {
-        self.history.settle();
-        change(self.history.change());
-        self.history.settle();
-    }
 }
 
 fn spawn_board(mut workshop: ResMut<Workshop>, mut commands: Commands) {

@@ -62,9 +62,9 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
         Reshape::Redo => workshop.history.redo(),
         Reshape::Erase => {
             let region = easel.selection.unwrap_or(Region::between(easel.cursor, easel.cursor));
-            workshop.step(|draft| draft.cells.erase(region));
+            workshop.history.step(|draft| draft.cells.erase(region));
         }
-        Reshape::Clear => workshop.step(|draft| draft.cells.erase(whole)),
+        Reshape::Clear => workshop.history.step(|draft| draft.cells.erase(whole)),
         Reshape::SelectAll => {
             easel.tool = Tool::Select;
             easel.selection = Some(whole);
@@ -73,9 +73,9 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
         Reshape::FlipDown => turn(&mut workshop, &mut easel, Patch::flipped_down),
         Reshape::Rotate => turn(&mut workshop, &mut easel, Patch::rotated),
         Reshape::Resize { edge, by } => {
-            workshop.step(|draft| draft.cells = draft.cells.resized(*edge, *by))
+            workshop.history.step(|draft| draft.cells = draft.cells.resized(*edge, *by))
         }
-        Reshape::Replace(other) => workshop.step(|draft| {
+        Reshape::Replace(other) => workshop.history.step(|draft| {
             // Bare board text has no words of its own to put in place of the draft's.
             let about = if other.about == About::default() { &draft.about } else { &other.about };
             *draft = Draft { about: about.clone(), ..other.clone() };
@@ -84,7 +84,7 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
 }
 
 fn turn(workshop: &mut Workshop, easel: &mut Easel, turned: fn(&Patch) -> Patch) {
-    workshop.step(|Draft { cells, .. }| match easel.selection {
+    workshop.history.step(|Draft { cells, .. }| match easel.selection {
         Some(region) if region != Region::whole(cells.extent()) => {
             let piece = turned(&cells.copy(region));
             cells.erase(region);

@@ -1,30 +1,29 @@
-//! Choosing a level: among the built-in ones and the person's own, or among the boards of one input.
-
-use std::path::{Path, PathBuf};
+//! Choosing a level: among the built-in ones, the packs and the person's own, or among the boards
+//! of one input.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{ScrollArea, Ui},
+    egui::{ScrollArea, Sides, Ui},
 };
 
-use super::cards::{CARD, card, pin_medal};
+use super::{
+    cards::{CARD, card, name_of, pin_medal},
+    pack_editor::{AskToRemove, EditPack},
+    sharing::Share,
+};
 use crate::{
     game::{
         dialog::Dialog,
-        machine::Machine,
-        navigation::{BoardChoice, Open, OpenLevel, Origin, offer_endless},
-        profile::{Bests, Records, SaveQueue, Spoken},
-        ui::{FilePicker, Gui, Pane, theme, widgets},
+        navigation::{BoardChoice, Entry, Open, OpenLevel, Shelves, offer_endless},
+        profile::{Bests, Records, Spoken},
+        ui::{Button, FilePicker, Gui, Pane, theme, widgets},
     },
     launch::Opened,
-    level::{
-        Level, SideLimit,
-        catalogue::{self, Chapter},
-    },
-    platform::Documents,
-    saves::{self, Files},
-    words::{Words, printable, say},
+    level::catalogue,
+    picture::Icon,
+    saves::PackId,
+    words::{Words, say},
 };
 
 const WIDTH: f32 = 6.0 * (CARD.x + 6.0) + 8.0;
@@ -51,79 +50,41 @@ struct Browser {
 
 struct Shelf {
     title: String,
-    entries: Vec<Entry>,
-}
-
-struct Entry {
-    level: Level,
-    name: String,
-    open: Open,
+    /// Each with the name on its card.
+    entries: Vec<(Entry, String)>,
+    /// With its notes.
+    pack: Option<(PackId, String)>,
 }
 
 impl Shelf {
-    fn of_chapter(chapter: &'static Chapter, words: Words) -> Self {
-        let entries = chapter.levels.iter().map(|builtin| {
-            let level = builtin.level();
-            Entry { name: words.level_name(&level), level, open: Open::Builtin(builtin) }
+    fn new(title: String, entries: impl IntoIterator<Item = Entry>, words: Words) -> Self {
+        let named = entries.into_iter().map(|entry| {
+            let name = name_of(&entry, words);
+            (entry, name)
         });
-        Self { title: words.chapter_name(chapter), entries: entries.collect() }
-    }
-
-    fn of_files(title: &str, paths: &[PathBuf], documents: &dyn Documents, words: Words) -> Self {
-        let read = |path: &PathBuf| {
-            let level = documents
-                .read(path)
-                .ok()?
-                .contents(1, SideLimit::SHOWING)
-                .ok()?
-                .into_levels()
-                .pop()?
-                .level;
-            Some(Entry {
-                name: own_name(path, &level, words),
-                level,
-                open: Open::File(path.clone()),
-            })
-        };
-        let entries = paths.iter().filter(|path| documents.is_file(path)).filter_map(read);
-        Self { title: say!(words, title), entries: entries.collect() }
-    }
-}
-
-impl Entry {
-    fn is_open(&self, open: &OpenLevel) -> bool {
-        match (&self.open, open.origin()) {
-            (Open::Builtin(own), Origin::Builtin(open)) => own == open,
-            (Open::File(path), Origin::File(document)) => *path == document.path,
-            _ => false,
-        }
-    }
-}
-
-fn own_name(path: &Path, level: &Level, words: Words) -> String {
-    match path.file_name() {
-        Some(file) if level.about.name.is_empty() => printable(&file.to_string_lossy()),
-        _ => words.level_name(level),
+        Self { title, entries: named.collect(), pack: None }
     }
 }
 
 fn show_levels(
     _: On<ShowLevels>,
-    machine: Res<Machine>,
-    mut queue: ResMut<SaveQueue>,
+    mut shelves: Shelves,
     spoken: Res<Spoken>,
     mut commands: Commands,
 ) {
     let words = **spoken;
-    let documents = &*machine.documents;
-    let files: Files = queue.load(|store, troubles| saves::load(store, Files::FILE, troubles));
-    let own = vec![
-        Shelf::of_files("browser-mine", &documents.own_levels(&files), documents, words),
-        Shelf::of_files("browser-recent", files.opened(), documents, words),
-    ];
-    let built_in =
-        catalogue::chapters().iter().map(|chapter| Shelf::of_chapter(chapter, words)).collect();
-    commands.spawn(Browser { own, built_in });
+    let mut own = Vec::new();
+    for (id, pack) in shelves.packs().all() {
+        let shelf = Shelf::new(words.pack_name(pack), Entry::all_in(id, pack), words);
+        own.push(Shelf { pack: Some((id.clone(), words.pack_notes(pack))), ..shelf });
+    }
+    own.push(Shelf::new(say!(words, "browser-mine"), shelves.own(), words));
+    own.push(Shelf::new(say!(words, "browser-recent"), shelves.recent(), words));
+    own.retain(|shelf| !shelf.entries.is_empty());
+    let chapters = catalogue::chapters().iter().map(|chapter| {
+        Shelf::new(words.chapter_name(chapter), chapter.levels.iter().map(Entry::builtin), words)
+    });
+    commands.spawn(Browser { own, built_in: chapters.collect() });
 }
 
 fn pick_level_file(_: On<PickLevelFile>, mut commands: Commands) {
@@ -138,23 +99,29 @@ fn levels(
     mut commands: Commands,
 ) {
     let show_shelf = |ui: &mut Ui, shelf: &Shelf, commands: &mut Commands| {
-        widgets::bold(ui, &shelf.title, theme::BODY, theme::AQUA);
+        heading(ui, shelf, &records, commands);
         ui.horizontal_wrapped(|ui| {
-            for entry in &shelf.entries {
-                let card = card(ui, &entry.level, &entry.name, entry.is_open(&open));
+            for (entry, name) in &shelf.entries {
+                let card = card(ui, &entry.level, name, entry.is_open(&open));
                 if let Some(own) = records.best_on(&entry.level) {
                     pin_medal(ui, &card, bests.medal(&entry.level, own.seconds()), own.hinted);
                 }
                 if card.clicked() {
-                    commands.trigger(entry.open.clone());
+                    commands.trigger(Open::Listed(entry.clone()));
                 }
             }
         });
         ui.add_space(8.0);
     };
     gui.sheet(&say!(gui, "control-levels"), WIDTH, &mut commands, |ui, commands| {
+        ui.horizontal(|ui| {
+            if Button::new(say!(ui, "pack-new")).icon(Icon("plus")).clicked(ui) {
+                commands.trigger(EditPack(None));
+            }
+            widgets::muted(ui, say!(ui, "pack-how"));
+        });
         ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
-            for shelf in browser.own.iter().filter(|shelf| !shelf.entries.is_empty()) {
+            for shelf in &browser.own {
                 show_shelf(ui, shelf, commands);
             }
             widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::AQUA);
@@ -168,6 +135,35 @@ fn levels(
             }
         });
     });
+}
+
+fn heading(ui: &mut Ui, shelf: &Shelf, records: &Records, commands: &mut Commands) {
+    let title = |ui: &mut Ui| widgets::bold(ui, &shelf.title, theme::BODY, theme::AQUA);
+    let Some((id, notes)) = &shelf.pack else {
+        title(ui);
+        return;
+    };
+    let won =
+        shelf.entries.iter().filter(|(entry, _)| records.best_on(&entry.level).is_some()).count();
+    Sides::new().height(theme::CONTROL_HEIGHT).shrink_left().show(ui, title, |ui| {
+        ui.add_space(8.0);
+        let clicked = |ui: &mut Ui, label, icon| {
+            Button::named_icon(say!(ui, label, name = &shelf.title), icon).clicked(ui)
+        };
+        if clicked(ui, "pack-remove", Icon("trash")) {
+            commands.trigger(AskToRemove(id.clone()));
+        }
+        if clicked(ui, "pack-edit", Icon("pencil")) {
+            commands.trigger(EditPack(Some(id.clone())));
+        }
+        if clicked(ui, "pack-share", Icon("share")) {
+            commands.trigger(Share::Pack(id.clone()));
+        }
+        widgets::muted(ui, say!(ui, "pack-won", won = won, count = shelf.entries.len()));
+    });
+    if !notes.is_empty() {
+        widgets::note(ui, notes, 2);
+    }
 }
 
 fn boards(gui: Res<Gui>, choice: Single<&BoardChoice>, mut commands: Commands) {

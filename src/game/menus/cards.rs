@@ -3,14 +3,27 @@
 use bevy_egui::egui::{self, Color32, Response, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use crate::{
-    game::ui::{pictures, theme, widgets},
+    game::{
+        navigation::{Entry, Origin},
+        ui::{pictures, theme, widgets},
+    },
     level::Level,
     picture::{Art, Icon},
     route::Medal,
-    words::say,
+    words::{Words, printable, say},
 };
 
 pub const CARD: egui::Vec2 = vec2(136.0, 126.0);
+
+/// A level with no name goes by its file's, or by its place in its pack.
+pub fn name_of(entry: &Entry, words: Words) -> String {
+    match &entry.origin {
+        _ if !entry.level.about.name.is_empty() => words.level_name(&entry.level),
+        Origin::File(file) => printable(&file.file_name()),
+        Origin::Pack(_, place) => say!(words, "browser-board", number = place + 1),
+        _ => words.level_name(&entry.level),
+    }
+}
 
 pub fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());

@@ -5,6 +5,7 @@ use super::{
     export::OfferExport,
     keys::ShowKeys,
     settings::ShowSettings,
+    sharing::Share,
 };
 use crate::game::{
     navigation::{Go, Mode, Open, Quit},
@@ -22,6 +23,7 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => PickLevelFile;
+    SHARE: "control-share" share [CTRL: K] => Share::Level;
     EXPORT: "control-export" export [CTRL: E] => OfferExport;
     SETTINGS: "control-settings" settings [CTRL: Comma] => ShowSettings;
     DISMISS: "control-dismiss" close [:Escape] => Dismiss::All;

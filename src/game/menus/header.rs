@@ -33,7 +33,7 @@ fn header(
     let frame = theme::panel().inner_margin(Margin::symmetric(10, 7));
     gui.dock("header", |ui| {
         Panel::top("header").frame(frame).resizable(false).show(ui, |ui| {
-            let is_roomy = ui.available_width() > 1000.0;
+            let is_roomy = ui.available_width() > 1060.0;
             ui.horizontal(|ui| {
                 let (rect, logo) =
                     ui.allocate_exact_size(vec2(126.0, theme::CONTROL_HEIGHT), Sense::click());
@@ -57,6 +57,7 @@ fn header(
                         .labelled(is_roomy)
                         .enabled(!run.is_empty())
                         .act(ui, commands);
+                    Button::icon_of(&controls::SHARE).labelled(is_roomy).act(ui, commands);
                     Button::icon_of(&controls::OPEN).labelled(is_roomy).act(ui, commands);
                     ui.spacing_mut().item_spacing.x = 0.0;
                     Button::icon_of(&controls::NEXT_LEVEL).act(ui, commands);

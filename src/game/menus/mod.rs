@@ -1,4 +1,5 @@
-//! What every mode has around it: the header, the keys, the level browser, export and settings.
+//! What every mode has around it: the header, the keys, the level browser, packs, sharing,
+//! export and settings.
 
 mod browser;
 mod cards;
@@ -6,7 +7,10 @@ pub mod controls;
 mod export;
 mod header;
 mod keys;
+mod pack_editor;
+mod pack_sheet;
 mod settings;
+mod sharing;
 mod shortcuts;
 
 use bevy::prelude::*;
@@ -22,6 +26,9 @@ pub fn plugin(app: &mut App) {
         browser::plugin,
         export::plugin,
         keys::plugin,
+        pack_editor::plugin,
+        pack_sheet::plugin,
         settings::plugin,
+        sharing::plugin,
     ));
 }

@@ -8,6 +8,7 @@ mod endless;
 mod opening;
 mod quitting;
 mod reload;
+mod shelves;
 mod visit;
 
 use std::collections::VecDeque;
@@ -17,18 +18,24 @@ use bevy::{prelude::*, state::state::FreelyMutableState};
 pub use endless::offer_endless;
 pub use opening::{BoardChoice, Open, Start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
-pub use visit::{Go, Leaving, Purpose, Visit};
+pub use shelves::{Entry, Shelves};
+pub use visit::{Go, Leaving, Purpose, Visit, draft_in_hand};
 
 pub use crate::launch::{Mode, Origin};
 use crate::{
     game::{machine::Waker, phase::Phase},
     level::{Level, catalogue},
+    rules::Run,
 };
 
 pub fn plugin(app: &mut App) {
     let first = catalogue::default_level();
     app.insert_state(Mode::Home)
-        .insert_resource(OpenLevel { level: first.level(), origin: Origin::Builtin(first) })
+        .insert_resource(OpenLevel {
+            level: first.level(),
+            origin: Origin::Builtin(first),
+            challenge: None,
+        })
         .init_resource::<Pending>()
         .add_plugins((
             visit::plugin,
@@ -48,11 +55,17 @@ impl FreelyMutableState for Mode {}
 pub struct OpenLevel {
     level: Level,
     origin: Origin,
+    /// The route to beat that came with it.
+    challenge: Option<Run>,
 }
 
 impl OpenLevel {
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    pub fn challenge(&self) -> Option<&Run> {
+        self.challenge.as_ref()
     }
 
     pub fn origin(&self) -> &Origin {
@@ -83,4 +96,13 @@ fn navigate(world: &mut World) {
 
 fn mode(world: &World) -> Mode {
     *world.resource::<State<Mode>>().get()
+}
+
+/// Runs a system that only works something out.
+fn ask<I: SystemInput + 'static, O: 'static, M>(
+    world: &mut World,
+    system: impl IntoSystem<I, O, M> + 'static,
+    input: I::Inner<'_>,
+) -> O {
+    world.run_system_cached_with(system, input).expect("its resources are always there")
 }

@@ -1,22 +1,26 @@
-//! The ways to open another level.
+//! The ways to open another level, and the mode that each leads to.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Mode, Navigation, OpenLevel, Origin, Purpose, Visit, endless::Deal, mode, queue};
+use super::{
+    Mode, Navigation, OpenLevel, Origin, Purpose, Visit, ask,
+    endless::Deal,
+    mode, queue,
+    shelves::{self, Entry, Way},
+};
 use crate::{
     game::{
         dialog::Dialog,
         machine::Machine,
         notices::Notice,
-        profile::{Records, SaveQueue, Spoken},
+        profile::{Packs, Records, SaveQueue, Spoken},
         ui::Question,
     },
     launch::Opened,
     level::{
-        Input, Level, PostedLevel, ReadError,
-        catalogue::{self, Builtin},
+        Challenge, Contents, Input, Item, Pack, Parcel, PostedLevel, ReadError, Shared, catalogue,
     },
     saves::Change,
     tutor::{SourceLanguage, Variant},
@@ -37,10 +41,10 @@ pub struct Start {
 
 #[derive(Event, Clone, Debug)]
 pub enum Open {
-    Builtin(&'static Builtin),
+    Listed(Entry),
     Next,
     Previous,
-    /// A level, or else a solution.
+    /// A level or a pack, or else a solution.
     File(PathBuf),
     Solution(PathBuf),
     Pasted(String),
@@ -53,78 +57,86 @@ pub enum Open {
 #[require(Dialog)]
 pub struct BoardChoice(pub Vec<PostedLevel>);
 
+/// How an input came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// For the present mode: named along with it, or read again.
+    InPlace,
+    Picked,
+    Pasted,
+}
+
+/// What an input is for, as far as its form tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    /// Such as the exercise's board text.
+    ToWatch,
+    ToPlay,
+    /// A level as a code.
+    Shared,
+    /// A pack, or a route to beat, which only Play has a use for.
+    OnlyToPlay,
+}
+
+/// Design and Learn take any level as their matter. Otherwise what someone has sent opens in the
+/// mode that it is meant for, and what the person has picked opens where they are.
+fn mode_for(kind: Kind, arrival: Arrival, present: Mode) -> Mode {
+    let is_sent = arrival == Arrival::Pasted || kind == Kind::Shared;
+    match (kind, present) {
+        _ if arrival == Arrival::InPlace => present,
+        (Kind::OnlyToPlay, _) => Mode::Play,
+        (_, Mode::Design | Mode::Learn) => present,
+        (_, Mode::Watch | Mode::Play) if !is_sent => present,
+        (Kind::ToWatch, _) => Mode::Watch,
+        (Kind::ToPlay | Kind::Shared, _) => Mode::Play,
+    }
+}
+
 impl Navigation for Start {
     fn carry_out(self, world: &mut World) {
         let mut visit = Visit::to(self.mode);
         if self.mode == Mode::Play && self.opened.is_none() {
-            visit = resumed(world.resource());
+            visit = ask(world, shelves::resumed, ());
         }
         if let Some(variant) = self.mistake {
             visit = visit.in_order_to(Purpose::Compare(variant));
         }
         visit.carry_out(world);
         if let Some(opened) = self.opened {
-            take_in(world, Ok(opened), Purpose::ShowOpened);
+            take_in(world, Ok(opened), Arrival::InPlace);
         }
     }
 }
 
 impl Navigation for Open {
     fn carry_out(self, world: &mut World) {
-        let origin = world.resource::<OpenLevel>().origin.clone();
         match self {
-            Self::Builtin(builtin) => show_builtin(world, builtin),
-            Self::Next if let Origin::Endless(difficulty) = origin => {
-                world.trigger(Deal(difficulty))
+            Self::Listed(entry) => show_listed(world, entry),
+            Self::Next
+                if let Origin::Endless(difficulty) = world.resource::<OpenLevel>().origin =>
+            {
+                world.trigger(Deal(difficulty));
             }
-            Self::Next => show_builtin(world, following(&origin, catalogue::all())),
-            Self::Previous => show_builtin(world, following(&origin, catalogue::all().rev())),
-            Self::File(path) if SourceLanguage::of(&path).is_none() => open_file(world, &path),
+            Self::Next => show_neighbour(world, Way::Next),
+            Self::Previous => show_neighbour(world, Way::Previous),
+            Self::File(path) if SourceLanguage::of(&path).is_none() => {
+                open_file(world, &path, Arrival::Picked)
+            }
             Self::File(path) | Self::Solution(path) => ask_before_running(world, path),
             Self::Pasted(text) => {
                 let input = Input::text(say!(world.resource::<Spoken>(), "origin-clipboard"), text);
-                take_in(world, Opened::read(&input, Origin::Nowhere), Purpose::ShowPasted);
+                take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Pasted);
             }
-            Self::Chosen(posted) => {
-                show_posted(world, posted, Origin::Nowhere, Purpose::ShowOpened)
-            }
+            Self::Chosen(posted) => show_board(world, posted, Origin::Nowhere, Arrival::Picked),
         }
     }
 }
 
-/// Play where it stopped, or else on the level after the one that was won, or else on the first.
-pub fn resumed(records: &Records) -> Visit {
-    let on_builtin = |builtin: &'static Builtin| {
-        Visit::to(Mode::Play).on(builtin.level(), Origin::Builtin(builtin))
-    };
-    let Some((played, level)) = records.last_played().and_then(|last| Some((last, last.level()?)))
-    else {
-        return on_builtin(following(&Origin::Nowhere, catalogue::all()));
-    };
-    let is_won = played.best.is_some() && played.unfinished.is_none();
-    let mut from_there =
-        catalogue::all().skip_while(|builtin| builtin.level().start() != level.start());
-    match from_there.next() {
-        Some(won) if is_won => on_builtin(from_there.next().unwrap_or(won)),
-        Some(builtin) => on_builtin(builtin),
-        None => Visit::to(Mode::Play).on(level, Origin::Nowhere),
-    }
-}
-
-/// The built-in level after that one in `order`, going round at the end.
-fn following(
-    origin: &Origin,
-    order: impl Iterator<Item = &'static Builtin> + Clone,
-) -> &'static Builtin {
-    let from_here = order.clone().skip_while(|&builtin| *origin != Origin::Builtin(builtin));
-    from_here.skip(1).chain(order).next().unwrap_or_else(catalogue::default_level)
-}
-
-pub fn open_file(world: &mut World, path: &Path) {
+pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
     let documents = &world.resource::<Machine>().documents;
     let read = |input: Input| Opened::read(&input, Origin::File(documents.remember(path, &input)));
     let opened = documents.read(path).and_then(read);
-    take_in(world, opened, Purpose::ShowOpened);
+    take_in(world, opened, arrival);
 }
 
 fn ask_before_running(world: &mut World, source: PathBuf) {
@@ -135,43 +147,96 @@ fn ask_before_running(world: &mut World, source: PathBuf) {
     );
 }
 
-/// A single board is opened. Anything else is put to the person, and the open level stays.
-fn take_in(world: &mut World, read: Result<Opened, ReadError>, purpose: Purpose) {
-    match read.map(|opened| (opened.contents.into_levels(), opened.origin)) {
-        Err(error) => world.trigger(Notice::BadInput(error)),
-        Ok((mut boards, origin)) if boards.len() == 1 => {
-            show_posted(world, boards.remove(0), origin, purpose)
+/// A single thing is opened. Anything else is put to the person, and the open level stays.
+fn take_in(world: &mut World, read: Result<Opened, ReadError>, arrival: Arrival) {
+    let Opened { contents, origin } = match read {
+        Ok(opened) => opened,
+        Err(error) => {
+            world.trigger(Notice::BadInput(error));
+            return;
         }
-        Ok((boards, _)) => {
+    };
+    match contents {
+        Contents::Several(boards) => {
             world.spawn(BoardChoice(boards));
+        }
+        Contents::One(Item::Board(posted)) => show_board(world, posted, origin, arrival),
+        Contents::One(Item::Ron(parcel)) => {
+            show_parcel(world, Shared { parcel, challenge: None }, origin, Kind::ToPlay, arrival);
+        }
+        Contents::One(Item::Code(shared)) => {
+            show_parcel(world, shared, origin, Kind::Shared, arrival)
         }
     }
 }
 
-fn show_posted(world: &mut World, posted: PostedLevel, origin: Origin, purpose: Purpose) {
+fn show_board(world: &mut World, posted: PostedLevel, origin: Origin, arrival: Arrival) {
     let PostedLevel { level, posted_answer } = posted;
     let words = world.resource::<Spoken>();
     let doubt = posted_answer.and_then(|answer| words.doubt(answer, level.solve().seconds));
-    show(world, level, origin, purpose);
+    visit_to(world, Entry { level, origin }, Kind::ToWatch, arrival).carry_out(world);
     if let Some(doubt) = doubt {
         world.trigger(Notice::Problem(doubt));
     }
 }
 
-fn show_builtin(world: &mut World, builtin: &'static Builtin) {
-    show(world, builtin.level(), Origin::Builtin(builtin), Purpose::ShowOpened);
+fn show_parcel(world: &mut World, shared: Shared, origin: Origin, kind: Kind, arrival: Arrival) {
+    let Shared { parcel, challenge } = shared;
+    let is_only_to_play = challenge.is_some() || matches!(parcel, Parcel::Pack(_));
+    let kind = if is_only_to_play { Kind::OnlyToPlay } else { kind };
+    let entry = match parcel {
+        Parcel::Level(level) => Entry { level, origin },
+        Parcel::Pack(pack) => shelve(world, pack, challenge.as_ref()),
+    };
+    let visit = visit_to(world, entry, kind, arrival);
+    visit.racing(challenge.map(|challenge| challenge.run)).carry_out(world);
 }
 
-/// In the present mode, or from Home in the one that suits the level.
-fn show(world: &mut World, level: Level, origin: Origin, purpose: Purpose) {
-    if let Origin::File(document) = &origin {
+/// Makes the pack a chapter unless it is one, and gives the level to begin with.
+fn shelve(world: &mut World, pack: Pack, challenge: Option<&Challenge>) -> Entry {
+    let records = world.resource::<Records>();
+    let first_unwon = || pack.levels.iter().position(|level| records.best_on(level).is_none());
+    let place = challenge.map(|challenge| challenge.place).or_else(first_unwon).unwrap_or(0);
+    let level = pack.levels[place].clone();
+    let id = world.resource_scope(|world, mut packs: Mut<Packs>| {
+        packs.refresh(&mut world.resource_mut());
+        if let Some(id) = packs.id_of(&pack) {
+            return id;
+        }
+        let words = world.resource::<Spoken>();
+        let kept =
+            say!(words, "pack-kept", name = words.pack_name(&pack), count = pack.levels.len());
+        world.trigger(Notice::Passing(kept));
+        let id = Packs::fresh_id();
+        packs.keep(&id, pack, &mut world.resource_mut());
+        id
+    });
+    Entry { level, origin: Origin::Pack(id, place) }
+}
+
+fn show_neighbour(world: &mut World, way: Way) {
+    let entry = ask(world, shelves::neighbour, way);
+    let was_in_pack = matches!(world.resource::<OpenLevel>().origin, Origin::Pack(..));
+    if way == Way::Next && was_in_pack && matches!(entry.origin, Origin::Pack(_, 0)) {
+        let again = say!(world.resource::<Spoken>(), "pack-starts-again");
+        world.trigger(Notice::Passing(again));
+    }
+    show_listed(world, entry);
+}
+
+fn show_listed(world: &mut World, entry: Entry) {
+    let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if catalogue::campaign().all(|puzzle| puzzle != own));
+    let kind = if is_to_watch { Kind::ToWatch } else { Kind::ToPlay };
+    visit_to(world, entry, kind, Arrival::Picked).carry_out(world);
+}
+
+fn visit_to(world: &mut World, entry: Entry, kind: Kind, arrival: Arrival) -> Visit {
+    if let Origin::File(document) = &entry.origin {
         world.resource_mut::<SaveQueue>().send(Change::Opened(document.path.clone()));
     }
-    let is_puzzle = catalogue::campaign().any(|builtin| origin == Origin::Builtin(builtin));
-    let mode = match mode(world) {
-        Mode::Home if is_puzzle => Mode::Play,
-        Mode::Home => Mode::Watch,
-        present => present,
-    };
-    Visit::to(mode).on(level, origin).in_order_to(purpose).carry_out(world);
+    let purpose =
+        if arrival == Arrival::Pasted { Purpose::ShowPasted } else { Purpose::ShowOpened };
+    Visit::to(mode_for(kind, arrival, mode(world)))
+        .on(entry.level, entry.origin)
+        .in_order_to(purpose)
 }

@@ -40,7 +40,7 @@ impl Navigation for Reload {
         let Origin::File(document) = &world.resource::<OpenLevel>().origin else { return };
         let now = world.resource::<Machine>().documents.as_it_is(&document.path);
         if FOLLOWING_MODES.contains(&mode(world)) && document.is_behind(&now) {
-            opening::open_file(world, &now.path);
+            opening::open_file(world, &now.path, opening::Arrival::InPlace);
         }
     }
 }

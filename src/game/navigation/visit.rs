@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Mode, Navigation, OpenLevel, Origin, mode, opening, queue};
+use super::{Mode, Navigation, OpenLevel, Origin, ask, mode, queue, shelves};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -29,6 +29,7 @@ pub struct Go(pub Mode);
 pub struct Visit {
     mode: Mode,
     level: Option<(Level, Origin)>,
+    challenge: Option<Run>,
     purpose: Purpose,
 }
 
@@ -66,11 +67,15 @@ pub struct Leaving {
 
 impl Visit {
     pub fn to(mode: Mode) -> Self {
-        Self { mode, level: None, purpose: Purpose::None }
+        Self { mode, level: None, challenge: None, purpose: Purpose::None }
     }
 
     pub fn on(self, level: Level, origin: Origin) -> Self {
         Self { level: Some((level, origin)), ..self }
+    }
+
+    pub fn racing(self, challenge: Option<Run>) -> Self {
+        Self { challenge, ..self }
     }
 
     pub fn in_order_to(self, purpose: Purpose) -> Self {
@@ -84,7 +89,7 @@ impl Navigation for Go {
         let is_draft = world.resource::<OpenLevel>().origin == Origin::Draft;
         let visit = match (mode(world), to) {
             (from, _) if from == to => return,
-            (Mode::Home, Mode::Play) => opening::resumed(world.resource()),
+            (Mode::Home, Mode::Play) => ask(world, shelves::resumed, ()),
             (Mode::Watch | Mode::Play, Mode::Design) if !is_draft => {
                 Visit::to(to).in_order_to(Purpose::Edit)
             }
@@ -101,7 +106,12 @@ impl Navigation for Visit {
     fn carry_out(self, world: &mut World) {
         let draft = || handed_over(world, self.mode);
         if let Some((level, origin)) = self.level.or_else(draft) {
-            world.insert_resource(OpenLevel { level, origin });
+            // Coming back to the same board, from Home or from Design, does not end a race.
+            let open = world.resource::<OpenLevel>();
+            let is_back =
+                matches!(self.purpose, Purpose::None) && open.level.start() == level.start();
+            let challenge = if is_back { open.challenge.clone() } else { self.challenge };
+            world.insert_resource(OpenLevel { level, origin, challenge });
         }
         world.insert_resource(self.purpose);
         world.trigger(CloseDialog);
@@ -121,6 +131,11 @@ fn handed_over(world: &mut World, to: Mode) -> Option<(Level, Origin)> {
         None if to == Mode::Home && draft == world.resource::<OpenLevel>().level => None,
         _ => Some((draft, Origin::Draft)),
     }
+}
+
+/// What the mode is about, if that is a draft and not the open level.
+pub fn draft_in_hand(world: &mut World) -> Option<Level> {
+    leave(world).draft
 }
 
 fn leave(world: &mut World) -> Leaving {

@@ -1,27 +1,30 @@
-//! The greedy shark on a board of its own, one step for each of the player's.
+//! The shark to beat, on a board of its own, one step for each of the player's.
 
 use bevy::prelude::*;
 
 use super::Player;
-use crate::{
-    game::{
-        navigation::Mode,
-        phase::Phase,
-        sim::{self, Pilot, Timeline},
-        stage::GhostOf,
-    },
-    rules::Run,
+use crate::game::{
+    navigation::{Mode, OpenLevel},
+    phase::Phase,
+    sim::{self, Pilot, Timeline},
+    stage::GhostOf,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_ghost).add_systems(Update, keep_pace.in_set(Phase::Follow));
 }
 
-fn spawn_ghost(added: On<Add, Player>, players: Query<&Player>, mut commands: Commands) {
+fn spawn_ghost(
+    added: On<Add, Player>,
+    players: Query<&Player>,
+    open: Res<OpenLevel>,
+    mut commands: Commands,
+) {
     let Ok(player) = players.get(added.entity) else { return };
+    let run = open.challenge().unwrap_or(&player.greedy).clone();
     commands
         .spawn((GhostOf(added.entity), DespawnOnExit(Mode::Play)))
-        .queue(sim::start_from(Run::new(player.level.start().clone()), Pilot::Greedy));
+        .queue(sim::start_from(run, Pilot::Script));
 }
 
 fn keep_pace(

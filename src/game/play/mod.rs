@@ -1,4 +1,4 @@
-//! Play: the person steers, and the greedy shark races them as a ghost.
+//! Play: the person steers, and races a ghost: the greedy shark, or a route that someone has sent.
 
 mod advice;
 mod controls;
@@ -43,6 +43,8 @@ pub fn plugin(app: &mut App) {
 #[require(MainBoard, Steered, steering::Steering)]
 struct Player {
     level: Level,
+    /// What the greedy shark makes of it.
+    greedy: Run,
     hinted: bool,
 }
 
@@ -77,8 +79,10 @@ fn spawn_board(
         .filter(|handed| handed.run.start() == level.start())
         .or_else(stored)
         .unwrap_or_else(|| Try::fresh(&level));
+    let mut greedy = Run::new(level.start().clone());
+    greedy.finish_greedily(|_| ());
     commands
-        .spawn((Player { level, hinted }, DespawnOnExit(Mode::Play)))
+        .spawn((Player { level, greedy, hinted }, DespawnOnExit(Mode::Play)))
         .queue(sim::start_from(run, Pilot::Script))
         .queue(sim::seek(u64::MAX));
 }

@@ -1,7 +1,8 @@
 //! What follows the person from one screen and one start to the next: their settings and language,
-//! their records and what those are judged by. The queue writes each change back to the store.
+//! their packs, their records and what those are judged by. The queue writes each change back to the store.
 
 mod bests;
+mod packs;
 mod preferences;
 mod queue;
 mod records;
@@ -9,10 +10,17 @@ mod records;
 use bevy::prelude::*;
 
 pub use bests::Bests;
+pub use packs::Packs;
 pub use preferences::{Prefer, Preferences, Spoken};
 pub use queue::SaveQueue;
 pub use records::Records;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((queue::plugin, preferences::plugin, records::plugin, bests::plugin));
+    app.add_plugins((
+        queue::plugin,
+        preferences::plugin,
+        records::plugin,
+        bests::plugin,
+        packs::plugin,
+    ));
 }

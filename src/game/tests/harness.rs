@@ -136,6 +136,16 @@ impl Game {
         world.query::<&T>().iter(world).next().is_some()
     }
 
+    /// Clicks the button, and gives what it puts on the clipboard.
+    pub fn copy_by(&mut self, label: &str) -> String {
+        self.screen.get_by_label(label).click_accesskit();
+        self.screen.step();
+        let commands = self.screen.output().platform_output.commands.clone();
+        self.settle();
+        let [egui::OutputCommand::CopyText(text)] = &commands[..] else { panic!("{commands:?}") };
+        text.clone()
+    }
+
     pub fn press_all(&mut self, keys: &[Key]) {
         for &key in keys {
             self.press(key);

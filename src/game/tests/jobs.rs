@@ -104,7 +104,7 @@ fn work_that_fails_says_so_and_stops_thinking() {
             game.click("Easy");
         }),
         (Mode::Watch, |game| {
-            game.paste("(rows: [\"S.1\"])");
+            game.paste("2\n9 0\n0 1");
             game.press(Key::T);
         }),
         (Mode::Design, |game| {

@@ -3,7 +3,10 @@
 use std::{
     mem,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, Weak},
+    sync::{
+        Arc, Mutex, Weak,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -79,6 +82,8 @@ impl Documents for TestDisk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Done,
+    /// Done, but told to stop after some milliseconds' worth of work.
+    Hurried,
     Held,
     Fails,
 }
@@ -105,12 +110,14 @@ impl InLine {
             match fate(&request) {
                 Fate::Held => self.0.lock().unwrap().push(Asked { request, listener, guard }),
                 Fate::Fails => listener(News::Failed("on purpose".into())),
-                Fate::Done => {
+                fate @ (Fate::Done | Fate::Hurried) => {
                     let relay: Listener = Box::new(move |news| match news {
                         News::Reply(reply) => listener(News::Reply(sent(&reply))),
                         other => listener(other),
                     });
-                    work_here(sent(&request), &relay, &|| true);
+                    let questions = AtomicUsize::new(0);
+                    let wanted = || fate == Fate::Done || questions.fetch_add(1, Relaxed) < 30;
+                    work_here(sent(&request), &relay, &wanted);
                 }
             }
         }

@@ -124,7 +124,14 @@ impl Monkey {
                 self.point(&[pressed]);
             }
             8 => {
-                let pastes = ["2\n9 1\n1 2", "9 9\n0 0", "(rows: [\"S\"])", "2 9 1 0 1\n2 1 9 0 0"];
+                let pastes = [
+                    "2\n9 1\n1 2",
+                    "9 9\n0 0",
+                    "(rows: [\"S\"])",
+                    "2 9 1 0 1\n2 1 9 0 0",
+                    super::packs::PACK,
+                    include_str!("../../../tests/fixtures/code-1.txt"),
+                ];
                 let paste = egui::Event::Paste(self.one_of(&pastes).into());
                 self.send([paste]);
             }
@@ -144,7 +151,7 @@ impl Monkey {
             26 => self.game.disk.store.set_full(!self.game.disk.store.is_full()),
             27 => {
                 let fates: [fn(&_) -> _; 4] =
-                    [|_| Fate::Done, |_| Fate::Done, |_| Fate::Held, |_| Fate::Fails];
+                    [|_| Fate::Hurried, |_| Fate::Hurried, |_| Fate::Held, |_| Fate::Fails];
                 let fates = self.one_of(&fates);
                 self.game.set_fates(fates);
             }
@@ -214,6 +221,7 @@ fn no_sequence_of_actions_breaks_the_game_or_loses_what_was_saved() {
     let mut wins = 0;
     for (seed, mode) in (0..).zip([Mode::Watch, Mode::Play, Mode::Design, Mode::Learn]) {
         let mut game = Game::start(mode, "right-beats-down");
+        game.set_fates(|_| Fate::Hurried);
         let paths = ["a.ron", "b.ron"]
             .map(|name| game.disk.file(name, "(rows: [\"S.1\", \"1.2\"])"))
             .to_vec();

@@ -62,6 +62,11 @@ impl Button {
         Self::of(control).labelled(false).tone(Tone::Quiet)
     }
 
+    /// An icon alone, with the label as its tooltip.
+    pub fn named_icon(label: String, icon: Icon) -> Self {
+        Self::new(label).icon(icon).labelled(false).tone(Tone::Quiet)
+    }
+
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }

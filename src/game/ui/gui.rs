@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align, Context, Id, LayerId, Layout, Modal, Panel, Ui, UiBuilder, vec2},
 };
 
-use super::{Button, Tone, theme, widgets};
+use super::{Button, theme, widgets};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -87,8 +87,7 @@ impl Gui {
             ui.horizontal(|ui| {
                 widgets::bold(ui, title, theme::LARGE, theme::TEXT);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let close = Button::new(say!(ui, "control-close")).icon(Icon("close"));
-                    if close.labelled(false).tone(Tone::Quiet).clicked(ui) {
+                    if Button::named_icon(say!(ui, "control-close"), Icon("close")).clicked(ui) {
                         ui.close();
                     }
                 });

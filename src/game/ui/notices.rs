@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use super::{Button, Gui, Pane, Tone, theme, widgets};
+use super::{Button, Gui, Pane, theme, widgets};
 use crate::{
     game::{
         dialog::Dialog,
@@ -53,8 +53,8 @@ fn notices(
 fn card(ui: &mut Ui, notice: &Notice, commands: &mut Commands) {
     let accent = if notice.is_passing() { theme::AQUA } else { theme::CORAL };
     let close = |ui: &mut Ui| {
-        let button = Button::new(say!(ui, "control-dismiss")).icon(Icon("close"));
-        if !notice.is_passing() && button.labelled(false).tone(Tone::Quiet).clicked(ui) {
+        let button = Button::named_icon(say!(ui, "control-dismiss"), Icon("close"));
+        if !notice.is_passing() && button.clicked(ui) {
             commands.trigger(Dismiss::All);
         }
     };

@@ -1,7 +1,7 @@
 //! The panel's figures: size, meals and seconds, the fish left, and the meals so far.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
+    Align2, Color32, FontId, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
 };
 
 use super::{pictures, theme, widgets};
@@ -17,11 +17,7 @@ pub fn title(ui: &mut Ui, level: &Level) {
     widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::TEXT);
     let about = ui.words().level_notes(level);
     if !about.is_empty() {
-        let galley = widgets::fitted(ui.painter(), &about, theme::SMALL, ui.available_width(), 4);
-        ui.scope(|ui| {
-            ui.visuals_mut().override_text_color = Some(ui.visuals().weak_text_color());
-            ui.add(Label::new(galley));
-        });
+        widgets::note(ui, &about, 4);
     }
     ui.add_space(2.0);
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
 use super::{Button, theme};
-use crate::words::say;
+use crate::{level::About, words::say};
 
 /// egui's own font has one weight, so bold is the same text struck twice.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
@@ -49,6 +49,15 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).size(theme::SMALL).weak())
 }
 
+/// Someone's notes, cut short after that many rows.
+pub fn note(ui: &mut Ui, text: &str, rows: usize) {
+    let galley = fitted(ui.painter(), text, theme::SMALL, ui.available_width(), rows);
+    ui.scope(|ui| {
+        ui.visuals_mut().override_text_color = Some(ui.visuals().weak_text_color());
+        ui.add(Label::new(galley));
+    });
+}
+
 pub fn section(ui: &mut Ui, title: impl Into<String>) {
     ui.add_space(4.0);
     muted(ui, title);
@@ -63,6 +72,20 @@ pub fn form_row(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> Response)
         add(ui).labelled_by(label.id)
     });
     row.inner
+}
+
+/// The name, author and notes of a level or a pack. Tells whether one of the fields was left.
+pub fn about_form(ui: &mut Ui, about: &mut About, note_rows: usize) -> bool {
+    let mut was_left = false;
+    for (label, edit) in [
+        ("form-name", TextEdit::singleline(&mut about.name)),
+        ("form-author", TextEdit::singleline(&mut about.author)),
+        ("form-notes", TextEdit::multiline(&mut about.notes).desired_rows(note_rows)),
+    ] {
+        was_left |=
+            form_row(ui, label, |ui| ui.add(edit.desired_width(f32::INFINITY))).lost_focus();
+    }
+    was_left
 }
 
 /// Gives a painted widget its name, by which the tests find it too.

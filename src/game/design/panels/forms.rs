@@ -1,7 +1,7 @@
 //! The level's details, and the generator's recipe.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{DragValue, Grid, Response, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Grid, Response, Ui};
 
 use crate::{
     design::{Draft, Layout},
@@ -29,15 +29,7 @@ pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
     let mut about = draft.about.clone();
     let mut size = draft.start_size;
     let extent = draft.cells.extent();
-    let mut done = false;
-    for (label, edit) in [
-        ("form-name", TextEdit::singleline(&mut about.name)),
-        ("form-author", TextEdit::singleline(&mut about.author)),
-        ("form-notes", TextEdit::multiline(&mut about.notes).desired_rows(2)),
-    ] {
-        done |= widgets::form_row(ui, label, |ui| ui.add(edit.desired_width(f32::INFINITY)))
-            .lost_focus();
-    }
+    let mut done = widgets::about_form(ui, &mut about, 2);
     let start = widgets::form_row(ui, "form-start-size", |ui| {
         ui.add(DragValue::new(&mut size).range(START_SIZES).speed(0.05))
     });

@@ -34,7 +34,7 @@ enum Tab {
     #[default]
     Level,
     Generate,
-    Share,
+    File,
 }
 
 fn panel(
@@ -60,7 +60,7 @@ fn panel(
         let tabs = [
             (Tab::Level, "edit-tab-level"),
             (Tab::Generate, "edit-tab-generate"),
-            (Tab::Share, "edit-tab-share"),
+            (Tab::File, "edit-tab-file"),
         ];
         if let Some(chosen) = widgets::choice(ui, &tabs, Some(*tab)) {
             *tab = chosen;
@@ -73,7 +73,7 @@ fn panel(
             Tab::Generate => {
                 forms::generator(ui, &generator, generating.is_empty(), workshop.draft(), commands)
             }
-            Tab::Share => {
+            Tab::File => {
                 use controls::*;
                 for control in [&SAVE_AS, &COPY_RON, &COPY_TEXT, &NEW_LEVEL] {
                     Button::of(control).width(ui.available_width()).act(ui, commands);

@@ -21,8 +21,8 @@ use super::{
 use crate::{
     game::{
         jobs::Job,
-        navigation::{Mode, OpenLevel},
-        profile::{Bests, Preferences, Records},
+        navigation::{Mode, OpenLevel, Origin},
+        profile::{Bests, Packs, Preferences, Records},
         sim::Timeline,
         stage::GhostOf,
         ui::{
@@ -59,6 +59,7 @@ struct Race<'w, 's> {
     records: Res<'w, Records>,
     bests: Res<'w, Bests>,
     open: Res<'w, OpenLevel>,
+    packs: Res<'w, Packs>,
 }
 
 impl Race<'_, '_> {
@@ -68,6 +69,20 @@ impl Race<'_, '_> {
 
     fn is_over(&self) -> bool {
         self.watched.board.over.is_some()
+    }
+
+    /// Which level of which pack this is.
+    fn place_in_pack(&self, words: Words) -> Option<String> {
+        let Origin::Pack(id, place) = self.open.origin() else { return None };
+        let pack =
+            self.packs.get(id).filter(|pack| pack.levels.get(*place) == Some(self.open.level()))?;
+        Some(say!(
+            words,
+            "pack-place",
+            name = words.pack_name(pack),
+            number = place + 1,
+            count = pack.levels.len()
+        ))
     }
 
     fn advice(&self) -> Option<&Advice> {
@@ -96,6 +111,9 @@ impl Race<'_, '_> {
 fn panel(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
     let Some(shark) = race.watched.shark() else { return };
     gui.side_panel(|ui| {
+        if let Some(place) = race.place_in_pack(ui.words()) {
+            widgets::note(ui, &place, 1);
+        }
         if race.is_over() {
             egui::ScrollArea::vertical()
                 .show(ui, |ui| result::show(ui, &race, &shark, &mut commands));
@@ -164,6 +182,11 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
             widget.path(shark.cell, &path, &sea, theme::TEXT);
         }
         let (sentence, accent) = match (race.own.steering.refusal, hint) {
+            _ if race.is_over()
+                && let Some(rival) = race.open.challenge() =>
+            {
+                result::against(rival, shark.seconds, ui.words())
+            }
             _ if race.is_over() => board.explain(&widget, &sea, &shark),
             (Some(Refusal::Blocked(blocked)), _) => {
                 (ui.words().blocked(blocked, &shark), theme::CORAL)
@@ -178,12 +201,17 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
                 let id = if *is_proven { "play-hint" } else { "play-hint-unproven" };
                 (say!(ui, id, cell = fish.to_string(), seconds = finish), theme::GOLD)
             }
+            _ if board.timeline.now() == 0
+                && let Some(rival) = race.open.challenge() =>
+            {
+                (say!(ui, "play-challenge", seconds = rival.seconds()), theme::GOLD)
+            }
             _ if board.timeline.now() == 0 => (say!(ui, "play-begin"), theme::AQUA),
             _ => (
                 say!(
                     ui,
                     "play-meals-left",
-                    meals = race.ghost.run().meals().len() - shark.eaten as usize
+                    meals = race.own.player.greedy.meals().len() - shark.eaten as usize
                 ),
                 theme::AQUA,
             ),

@@ -1,5 +1,7 @@
 //! The panel after a run: the medal, the race as a plot, and what to do next.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Color32, RichText, Ui, vec2};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
@@ -13,7 +15,7 @@ use crate::{
     picture::Art,
     route::Medal,
     rules::{Run, Shark},
-    words::{Speaks, say},
+    words::{Speaks, Words, say},
 };
 
 pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
@@ -64,11 +66,21 @@ pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
     }
 }
 
+/// How a finished run compares with the route that was to be beaten.
+pub fn against(rival: &Run, seconds: u64, words: Words) -> (String, Color32) {
+    let (id, colour) = match seconds.cmp(&rival.seconds()) {
+        Ordering::Less => ("play-challenge-won", theme::GOLD),
+        Ordering::Equal => ("play-challenge-tied", theme::AQUA),
+        Ordering::Greater => ("play-challenge-lost", theme::CORAL),
+    };
+    (say!(words, id, seconds = rival.seconds(), by = seconds.abs_diff(rival.seconds())), colour)
+}
+
 fn plot(ui: &mut Ui, race: &Race, best: Option<&Run>) {
     let lines = [
         ("plot-best", best, theme::GOLD, LineStyle::Solid),
         ("plot-you", Some(race.timeline().run()), theme::AQUA, LineStyle::Solid),
-        ("plot-greedy", Some(race.ghost.run()), theme::CORAL, LineStyle::dashed_dense()),
+        ("plot-greedy", Some(&race.own.player.greedy), theme::CORAL, LineStyle::dashed_dense()),
     ];
     ui.horizontal_wrapped(|ui| {
         widgets::muted(ui, say!(ui, "plot-title"));

@@ -1,0 +1,186 @@
+//! The code of what is on the screen, to paste into a chat.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{FontId, Label, Ui, text::LayoutJob},
+};
+
+use crate::{
+    game::{
+        dialog::Dialog,
+        navigation::{self, Mode, OpenLevel, Origin},
+        notices::Notice,
+        profile::{Packs, Records, Spoken},
+        sim::Timeline,
+        stage::MainBoard,
+        ui::{Button, Gui, Pane, Tone, theme, widgets},
+    },
+    level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
+    picture::Icon,
+    saves::PackId,
+    words::{Speaks, say},
+};
+
+/// More than this is cut short on the screen, and copied whole.
+const SHOWN_LETTERS: usize = 600;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(share)
+        .add_observer(choose)
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+}
+
+#[derive(Event, Clone, Debug)]
+pub enum Share {
+    /// The level on the screen.
+    Level,
+    Pack(PackId),
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+struct Choice {
+    whole_pack: bool,
+    with_route: bool,
+}
+
+/// What there is to share. It has a level, or a pack, or a level and the pack that it is in.
+#[derive(Debug)]
+struct Offer {
+    level: Option<Level>,
+    pack: Option<Pack>,
+    /// The player's best on the level.
+    route: Option<Challenge>,
+}
+
+#[derive(Component, Debug)]
+#[require(Dialog)]
+struct Sharing {
+    offer: Offer,
+    choice: Choice,
+    code: Result<String, Fault>,
+}
+
+impl Offer {
+    fn code(&self, choice: Choice) -> Result<String, Fault> {
+        let mut challenge = self.route.clone().filter(|_| choice.with_route);
+        let parcel = match (&self.level, &self.pack) {
+            (level, Some(pack)) if choice.whole_pack => {
+                if let Some(challenge) = &mut challenge {
+                    challenge.place =
+                        pack.levels.iter().position(|own| Some(own) == level.as_ref()).unwrap_or(0);
+                }
+                Parcel::Pack(pack.clone())
+            }
+            (level, _) => Parcel::Level(level.clone().ok_or(Fault::NoBoard)?),
+        };
+        Shared { parcel, challenge }.to_code()
+    }
+
+    fn open(self, choice: Choice) -> Sharing {
+        Sharing { code: self.code(choice), offer: self, choice }
+    }
+}
+
+fn share(share: On<Share>, packs: Res<Packs>, mut commands: Commands) {
+    match share.event() {
+        Share::Level => commands.queue(share_level),
+        Share::Pack(id) => {
+            let offer = Offer { level: None, pack: packs.get(id).cloned(), route: None };
+            commands.spawn(offer.open(Choice { whole_pack: true, with_route: false }));
+        }
+    }
+}
+
+fn share_level(world: &mut World) {
+    let Some(level) = level_on_screen(world) else {
+        let why = say!(world.resource::<Spoken>(), "edit-needs-shark");
+        world.trigger(Notice::Passing(why));
+        return;
+    };
+    let pack = match world.resource::<OpenLevel>().origin() {
+        Origin::Pack(id, _) => world.resource::<Packs>().get(id),
+        _ => None,
+    };
+    let pack = pack.filter(|pack| pack.levels.contains(&level)).cloned();
+    let best = world.resource::<Records>().best_on(&level);
+    let route = best.and_then(|best| Challenge::new(0, &level, &best.route).ok().flatten());
+    let with_route = *world.resource::<State<Mode>>() == Mode::Play;
+    world.spawn(
+        Offer { level: Some(level), pack, route }.open(Choice { whole_pack: false, with_route }),
+    );
+}
+
+fn level_on_screen(world: &mut World) -> Option<Level> {
+    let mut timelines = world.query_filtered::<&Timeline, With<MainBoard>>();
+    let Ok(timeline) = timelines.single(world) else { return navigation::draft_in_hand(world) };
+    let open = world.resource::<OpenLevel>().level();
+    let start = timeline.run().start();
+    // A lesson's board, or one that has lost a fish, is not the open level.
+    Some(if start == open.start() {
+        open.clone()
+    } else {
+        Level::new(About::default(), start.clone())
+    })
+}
+
+fn choose(choice: On<Choice>, mut sharing: Single<&mut Sharing>) {
+    sharing.choice = *choice;
+    sharing.code = sharing.offer.code(*choice);
+}
+
+fn sheet(gui: Res<Gui>, sharing: Single<&Sharing>, mut commands: Commands) {
+    gui.sheet(&say!(gui, "control-share"), 460.0, &mut commands, |ui, commands| {
+        let choice = form(ui, &sharing.offer, sharing.choice);
+        if choice != sharing.choice {
+            commands.trigger(choice);
+        }
+        match &sharing.code {
+            Ok(code) => show_code(ui, code, commands),
+            Err(fault) => {
+                ui.label(ui.words().cause(fault));
+            }
+        }
+    });
+}
+
+fn form(ui: &mut Ui, offer: &Offer, mut choice: Choice) -> Choice {
+    if offer.level.is_some() && offer.pack.is_some() {
+        let extents = [(false, "share-level"), (true, "share-pack")];
+        choice.whole_pack =
+            widgets::choice(ui, &extents, Some(choice.whole_pack)).unwrap_or(choice.whole_pack);
+    }
+    let name = match (&offer.level, &offer.pack) {
+        (_, Some(pack)) if choice.whole_pack => {
+            say!(ui, "share-pack-of", name = ui.words().pack_name(pack), count = pack.levels.len())
+        }
+        (level, _) => level.as_ref().map(|level| ui.words().level_name(level)).unwrap_or_default(),
+    };
+    widgets::bold(ui, &name, theme::BODY, theme::AQUA);
+    if let Some(Challenge { run, .. }) = &offer.route {
+        widgets::checkbox(
+            ui,
+            &mut choice.with_route,
+            say!(ui, "share-route", seconds = run.seconds()),
+        );
+    }
+    choice
+}
+
+fn show_code(ui: &mut Ui, code: &str, commands: &mut Commands) {
+    theme::card().show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let shown = code[..code.len().min(SHOWN_LETTERS)].to_owned();
+        let mut text =
+            LayoutJob::simple(shown, FontId::monospace(12.0), theme::TEXT, ui.available_width());
+        text.wrap.break_anywhere = true;
+        text.wrap.max_rows = 6;
+        ui.add(Label::new(ui.painter().layout_job(text)).show_tooltip_when_elided(false));
+    });
+    widgets::muted(ui, say!(ui, "share-how", count = code.len()));
+    let copy = Button::new(say!(ui, "share-copy")).icon(Icon("copy")).tone(Tone::Primary);
+    if copy.width(ui.available_width()).clicked(ui) {
+        ui.ctx().copy_text(code.into());
+        commands.trigger(Notice::Passing(say!(ui, "edit-copied")));
+    }
+}
