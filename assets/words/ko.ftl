@@ -202,7 +202,7 @@ blocked-rock = 바위가 가로막고 있습니다.
 blocked-fish = 저 물고기는 크기가 { $fish }인데 상어는 아직 { $size }입니다.
 
 play-begin = 방향키나 WASD로 움직이거나 칸을 클릭하세요.
-play-challenge = { $seconds }초 기록을 깨 보세요. 유령이 받은 경로대로 헤엄칩니다.
+play-challenge = { $seconds }초 기록을 깨 보세요. 고스트가 받은 경로대로 헤엄칩니다.
 play-challenge-won = { $seconds }초 기록을 { $by }초 앞당겼습니다!
 play-challenge-tied = { $seconds }초 기록과 똑같습니다.
 play-challenge-lost = { $seconds }초 기록보다 { $by }초 느립니다. R을 누르면 다시 시작합니다.

@@ -206,7 +206,10 @@ fn shelve(world: &mut World, pack: Pack, challenge: Option<&Challenge>) -> Entry
         let words = world.resource::<Spoken>();
         let kept =
             say!(words, "pack-kept", name = words.pack_name(&pack), count = pack.levels.len());
-        world.trigger(Notice::Passing(kept));
+        // It would cover the caption that gives the time to beat.
+        if challenge.is_none() {
+            world.trigger(Notice::Passing(kept));
+        }
         let id = Packs::fresh_id();
         packs.keep(&id, pack, &mut world.resource_mut());
         id

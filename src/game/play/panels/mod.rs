@@ -112,7 +112,7 @@ fn panel(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
     let Some(shark) = race.watched.shark() else { return };
     gui.side_panel(|ui| {
         if let Some(place) = race.place_in_pack(ui.words()) {
-            widgets::note(ui, &place, 1);
+            widgets::note(ui, &place, 2);
         }
         if race.is_over() {
             egui::ScrollArea::vertical()
