@@ -70,6 +70,10 @@ fault-unknown-number = `{ $cell }` is not a cell. Use the digit 0 for water, 1 t
 fault-row-width = This row has { $cells } cells, not { $expected }. Board text is square; for a rectangle, use a RON level file.
 fault-missing-rows = This board needs { $side } rows, but has { $found }. Board text is square; for a rectangle, use a RON level file.
 fault-extra-row = This row is one too many for a board of side { $side }. Board text is square; for a rectangle, use a RON level file.
+fault-empty-cell = With their empty cells as water, these rows make no square board. Write 0 for water, or put the side on a line above them.
+fault-size-or-row = This could be the size line, or a row with empty cells. Write 0 for water.
+fault-unreadable-board = This looks like a board, but cannot be read as one. Give each row a line of its own, with nothing but its numbers.
+fault-abridged-board = This board was printed with `...` in place of some cells. Print it in full, or save it to a file.
 
 trouble-set-aside = { $file } was damaged. It has been kept as { $kept }.
 trouble-newer = { $file } was made by a newer version of Baby Shark. It is left as it is, so nothing is saved to it.

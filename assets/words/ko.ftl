@@ -62,6 +62,10 @@ fault-unknown-number = `{ $cell }` 값은 칸으로 쓸 수 없습니다. 물은
 fault-row-width = 이 행은 { $expected }칸이어야 하는데 { $cells }칸입니다. 보드 텍스트는 정사각형만 되니, 직사각형은 RON 레벨 파일을 쓰세요.
 fault-missing-rows = { $side }행이 필요한데 { $found }행뿐입니다. 보드 텍스트는 정사각형만 되니, 직사각형은 RON 레벨 파일을 쓰세요.
 fault-extra-row = 한 변이 { $side }칸인 보드에 행이 하나 더 있습니다. 보드 텍스트는 정사각형만 되니, 직사각형은 RON 레벨 파일을 쓰세요.
+fault-empty-cell = 빈 칸을 물로 보아도 이 행들은 정사각형 보드가 되지 않습니다. 물을 0으로 적거나, 윗줄에 한 변의 길이를 적으세요.
+fault-size-or-row = 이 줄은 한 변의 길이일 수도, 빈 칸이 있는 행일 수도 있습니다. 물을 0으로 적으세요.
+fault-unreadable-board = 보드처럼 보이지만 읽을 수 없습니다. 한 줄에 한 행씩, 숫자만 적으세요.
+fault-abridged-board = 일부 칸이 `...` 표시로 생략된 보드입니다. 전체를 출력하거나 파일로 저장하세요.
 
 trouble-set-aside = { $file } 파일이 손상되어 따로 보관했습니다: { $kept }
 trouble-newer = { $file } 파일은 더 새로운 버전이 만든 것이어서 건드리지 않습니다. 여기에는 아무것도 저장되지 않습니다.

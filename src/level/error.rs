@@ -64,6 +64,13 @@ pub enum Fault {
     ExtraRow {
         side: usize,
     },
+    /// Empty cells that are neither padding nor the water of a whole board.
+    EmptyCell,
+    /// One number among empty cells, which reads both as a size line and as a row.
+    SizeOrRow,
+    UnreadableBoard,
+    /// Printed with `...` in place of some cells.
+    AbridgedBoard,
 }
 
 impl From<io::Error> for Fault {

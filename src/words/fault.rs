@@ -95,6 +95,10 @@ impl Words {
                 say!(self, "fault-missing-rows", found = found, side = side)
             }
             Fault::ExtraRow { side } => say!(self, "fault-extra-row", side = side),
+            Fault::EmptyCell => say!(self, "fault-empty-cell"),
+            Fault::SizeOrRow => say!(self, "fault-size-or-row"),
+            Fault::UnreadableBoard => say!(self, "fault-unreadable-board"),
+            Fault::AbridgedBoard => say!(self, "fault-abridged-board"),
         })
     }
 
