@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::line::{self, Line, Token};
-use crate::level::decode::is_line_break;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -40,6 +39,10 @@ impl<'a> Item<'a> {
         }
     }
 
+    pub fn has_shark(&self) -> bool {
+        self.numbers().any(|(number, _)| line::has_shark(number))
+    }
+
     /// How many cells it has if it is a row.
     pub fn width(&self) -> Option<usize> {
         match self.kind {
@@ -49,21 +52,32 @@ impl<'a> Item<'a> {
     }
 }
 
-/// Cheap to clone, which is how the reader looks ahead.
-#[derive(Clone, Debug)]
-pub struct Items<'a> {
-    text: &'a str,
+/// What the first item of a line is, or `None` if the line is blank.
+pub fn kind_of(line: &str) -> Option<Kind> {
+    Items::new(line, Bookmark::default()).next().map(|item| item.kind)
+}
+
+/// How far a text has been read.
+#[derive(Clone, Debug, Default)]
+pub struct Bookmark {
     next_line: usize,
-    /// What is left of a line that may hold several rows, such as `[[0, 1], [9, 0]]`.
+    /// What is left of a line that may hold several rows, such as `(0, 1) (9, 0)`.
     body: Range<usize>,
     answer: Option<u64>,
-    /// Whether each number of the body is a row, as in `["010", "000", "090"]`.
+    /// Whether each number of the body is a row, as in `010 000 090`.
     run_together: bool,
 }
 
+/// Cheap to clone, which is how the reader looks ahead.
+#[derive(Clone, Debug)]
+pub struct Items<'a> {
+    pub text: &'a str,
+    pub at: Bookmark,
+}
+
 impl<'a> Items<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, next_line: 0, body: 0..0, answer: None, run_together: false }
+    pub fn new(text: &'a str, at: Bookmark) -> Self {
+        Self { text, at }
     }
 
     fn item(&self, kind: Kind, span: Range<usize>, answer: Option<u64>) -> Item<'a> {
@@ -72,29 +86,29 @@ impl<'a> Items<'a> {
 
     /// The next line without its surrounding spaces.
     fn line(&mut self) -> Option<Range<usize>> {
-        let start = self.next_line;
-        let rest = self.text.get(start..).filter(|rest| !rest.is_empty())?;
-        let line = &rest[..line_length(rest)];
-        self.next_line = start + rest.ceil_char_boundary(line.len() + 1);
+        let span = line::span_from(self.text, self.at.next_line)?;
+        self.at.next_line = line::next_start(self.text, &span);
+        let start = span.start;
+        let line = &self.text[span];
         let indent = line.len() - line.trim_ascii_start().len();
         Some(start + indent..start + indent + line.trim_ascii().len())
     }
 
     /// The numbers of the body up to the next closing bracket.
     fn group(&mut self) -> Option<Item<'a>> {
-        let base = self.body.start;
-        let mut rest = line::tokens(&self.text[self.body.clone()]);
+        let base = self.at.body.start;
+        let mut rest = line::tokens(&self.text[self.at.body.clone()]);
         let (_, mut span) = rest.find(|(token, _)| *token == Token::Number)?;
         let mut kind = Kind::Lone(line::digits(&self.text[base..][span.clone()]).count());
-        if !self.run_together {
+        if !self.at.run_together {
             let same_group = rest.take_while(|(token, _)| *token == Token::Number);
             for (count, (_, number)) in (2..).zip(same_group) {
                 kind = Kind::Row(count);
                 span.end = number.end;
             }
         }
-        self.body.start = base + span.end;
-        Some(self.item(kind, base + span.start..base + span.end, self.answer))
+        self.at.body.start = base + span.end;
+        Some(self.item(kind, base + span.start..base + span.end, self.at.answer))
     }
 }
 
@@ -103,7 +117,7 @@ impl<'a> Iterator for Items<'a> {
 
     fn next(&mut self) -> Option<Item<'a>> {
         loop {
-            if !self.body.is_empty()
+            if !self.at.body.is_empty()
                 && let Some(item) = self.group()
             {
                 return Some(item);
@@ -123,22 +137,13 @@ impl<'a> Iterator for Items<'a> {
                 Line::Blank => {}
                 Line::Prose { answer } => return Some(self.item(Kind::Prose, span, answer)),
                 Line::Numbers { body, answer } => {
-                    self.run_together = is_square_of_numbers(&line[body.clone()]);
-                    self.body = span.start + body.start..span.start + body.end;
-                    self.answer = answer;
+                    self.at.run_together = is_square_of_numbers(&line[body.clone()]);
+                    self.at.body = span.start + body.start..span.start + body.end;
+                    self.at.answer = answer;
                 }
             }
         }
     }
-}
-
-/// The bytes before the first line break. Blocks of plain ASCII are skipped whole, for speed.
-fn line_length(text: &str) -> usize {
-    const BLOCK: usize = 32;
-    let is_ordinary = |all: bool, byte: &u8| all & (b' '..=b'~').contains(byte);
-    let blocks = text.as_bytes().as_chunks::<BLOCK>().0.iter();
-    let skipped = BLOCK * blocks.take_while(|block| block.iter().fold(true, is_ordinary)).count();
-    text[skipped..].find(is_line_break).map_or(text.len(), |at| skipped + at)
 }
 
 /// Whether the text is N numbers of N digits each, for an N of 3 or more.

@@ -2,7 +2,35 @@
 
 use std::ops::Range;
 
-use crate::level::decode::plain;
+use crate::level::decode::{is_line_break, plain};
+
+pub const OPENERS: [char; 3] = ['[', '{', '('];
+pub const CLOSERS: [char; 3] = [']', '}', ')'];
+pub const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+/// Where each line is, without its line break. CRLF gives an empty line between its two halves.
+pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> + Clone {
+    std::iter::successors(span_from(text, 0), |line| span_from(text, next_start(text, line)))
+}
+
+pub fn span_from(text: &str, start: usize) -> Option<Range<usize>> {
+    let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+    Some(start..start + length(rest))
+}
+
+pub fn next_start(text: &str, line: &Range<usize>) -> usize {
+    text.ceil_char_boundary(line.end + 1)
+}
+
+/// The bytes before the first line break. Blocks of plain ASCII are skipped whole, for speed.
+fn length(text: &str) -> usize {
+    const BLOCK: usize = 32;
+    let is_ordinary =
+        |all: bool, byte: &u8| all & ((b' '..=b'~').contains(byte) | (*byte == b'\t'));
+    let blocks = text.as_bytes().as_chunks::<BLOCK>().0.iter();
+    let skipped = BLOCK * blocks.take_while(|block| block.iter().fold(true, is_ordinary)).count();
+    text[skipped..].find(is_line_break).map_or(text.len(), |at| skipped + at)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -26,11 +54,7 @@ pub fn tokens(line: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
             let (start, first) = chars.next()?;
             let next = chars.peek().map_or(' ', |&(_, c)| c);
             let mut token = match first {
-                ' ' | ',' | ';' | '|' | '"' | '\'' | '`' | '+' | '、' => continue,
-                '\\' => {
-                    chars.next_if(|&(_, c)| matches!(c, 'n' | 'r' | 't'));
-                    continue;
-                }
+                ' ' | '\n' | ',' | ';' | '|' | '"' | '\'' | '`' | '+' | '、' | '\\' => continue,
                 '[' | '{' | '(' => Token::Open,
                 ']' | '}' | ')' => Token::Close,
                 '=' => Token::Equals,
@@ -73,6 +97,17 @@ pub fn value(number: &str) -> u64 {
     digits(number).try_fold(0, add).unwrap_or(u64::MAX)
 }
 
+/// Whether a [`Token::Number`] is the shark, or a row run together that has it.
+pub fn has_shark(number: &str) -> bool {
+    let sharks = digits(number).filter(|&digit| digit == 9).count();
+    sharks == 1 && digits(number).count() != 2
+}
+
+/// Whether so many numbers could be all the cells of a board, with or without its size.
+pub fn is_flat_board(numbers: usize) -> bool {
+    numbers - numbers.isqrt().pow(2) <= 1
+}
+
 /// Whether the text is single digits with single spaces between. Nearly every row is, and this
 /// test is many times faster than taking it apart.
 pub fn is_plain_row(text: &str) -> bool {
@@ -96,13 +131,9 @@ pub enum Line {
 }
 
 pub fn classify(line: &str) -> Line {
-    let start = code_lead(line);
     let mut body: Option<Range<usize>> = None;
-    let mut bracketed = start > 0;
-    let mut previous = Token::Marker;
-    let mut rest = tokens(&line[start..]).peekable();
-    while let Some((token, span)) = rest.next() {
-        let span = start + span.start..start + span.end;
+    let mut bracketed = false;
+    for (token, span) in tokens(line) {
         match token {
             // `1.` numbers a list, except in brackets, where NumPy prints it.
             Token::Number if !bracketed && line[span.clone()].ends_with('.') => return prose(line),
@@ -111,72 +142,26 @@ pub fn classify(line: &str) -> Line {
             Token::Marker | Token::Equals if body.is_some() => {
                 let answer = only_number(&line[span.end..]).or(named_answer(&line[span.end..]));
                 return match body {
-                    // `0 = water` and `9 - shark` are a legend's lines.
+                    // `0 = water` and `9 - shark` are a legend's lines, and `1/2/3` is no number.
                     Some(body) if is_legend(line, &body, span) => Line::Prose { answer: None },
                     body => body.map_or(Line::Blank, |body| Line::Numbers { body, answer }),
                 };
             }
-            // A call around each row, such as `vec![0, 1]`.
-            Token::Word
-                if previous != Token::Word
-                    && previous != Token::Number
-                    && is_list_maker(&line[span])
-                    && matches!(rest.peek(), Some((Token::Open, _))) => {}
             Token::Word | Token::Colon => return prose(line),
             Token::Close | Token::Marker | Token::Equals => {}
         }
-        previous = token;
     }
     body.map_or(Line::Blank, |body| Line::Numbers { body, answer: None })
 }
 
-fn is_list_maker(word: &str) -> bool {
-    let word = word.to_ascii_lowercase();
-    word == "vec!" || word.ends_with("of") || word.ends_with("list") || word.ends_with("array")
-}
-
 fn is_legend(line: &str, body: &Range<usize>, marker: Range<usize>) -> bool {
-    let has_words = tokens(&line[marker.end..]).any(|(token, _)| token == Token::Word);
-    let is_comment = line[marker].starts_with(['#', '/', '%']);
+    let after = |wanted| tokens(&line[marker.end..]).filter(move |(token, _)| *token == wanted);
+    let is_comment = line[marker.clone()].starts_with(['#', '/', '%']);
     let is_lone = tokens(&line[body.clone()]).nth(1).is_none();
-    has_words && !is_comment && (is_lone || named_answer(line).is_none())
-}
-
-/// Where a row starts after code such as `board = [`, or 0 if no such code leads into one.
-/// A flat list, such as `dx = [-1, 0, 1, 0]`, is code and nothing else.
-fn code_lead(line: &str) -> usize {
-    let mut assigned = false;
-    let mut depth = 0;
-    let mut start = 0;
-    let mut all = tokens(line).peekable();
-    while let Some((token, span)) = all.next() {
-        match token {
-            Token::Equals | Token::Colon => {
-                assigned = true;
-                depth = 0;
-            }
-            Token::Word if matches!(all.peek(), Some((Token::Open, _))) => assigned = true,
-            Token::Open => {
-                depth += 1;
-                start = span.start;
-            }
-            Token::Close => depth -= 1,
-            // A dimension, as in `int board[4][4]`.
-            Token::Number if depth > 0 && matches!(all.peek(), Some((Token::Close, _))) => {
-                let is_row = span.len() > 2 && depth > 1;
-                if is_row && assigned {
-                    return start;
-                }
-            }
-            Token::Number => {
-                let ends_open = || !line[span.end..].contains([']', '}', ')']);
-                let leads = assigned && (depth > 1 || (depth == 1 && ends_open()));
-                return if leads { start } else { 0 };
-            }
-            Token::Word | Token::Marker => {}
-        }
+    if after(Token::Word).next().is_none() {
+        return is_lone && after(Token::Number).nth(1).is_some();
     }
-    0
+    !is_comment && (is_lone || named_answer(line).is_none())
 }
 
 fn prose(line: &str) -> Line {
