@@ -10,6 +10,9 @@ mod reader;
 mod role;
 mod unwrap;
 
+#[cfg(test)]
+mod tests;
+
 use reader::Progress;
 use unwrap::Unwrapped;
 
