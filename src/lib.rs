@@ -8,10 +8,11 @@
 //! # Ok::<(), baby_shark::ReadError>(())
 //! ```
 
-// Parts of the core serve the window alone. The full build still reports what nothing uses.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of the core serve only the window, or only the commands. The full build still reports what nothing uses.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod api;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod design;
 #[cfg(any(test, fuzzing))]
@@ -33,10 +34,28 @@ pub use level::{Level, Outcome, ReadError};
 pub use route::Best;
 
 /// Runs the `baby-shark` program on this process's arguments.
+#[cfg(not(target_family = "wasm"))]
 pub fn run_command_line() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     let open_window = game::run;
     #[cfg(not(feature = "gui"))]
     let open_window = |_| Err(launch::NoWindow::NotBuiltIn);
     cli::run(open_window)
+}
+
+/// What the page in `web/` calls to start the game.
+#[cfg(all(target_family = "wasm", feature = "gui"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+#[doc(hidden)]
+pub fn play() {
+    let platform = platform::Platform::of_this_machine();
+    let language = platform.usual_language();
+    let launch = launch::Launch {
+        mode: launch::Mode::Home,
+        opened: None,
+        mistake: None,
+        language,
+        platform,
+    };
+    let _the_page_has_checked_for_webgl = game::run(launch);
 }

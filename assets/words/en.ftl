@@ -6,6 +6,7 @@ level-unnamed = Unnamed board
 origin-standard-input = standard input
 origin-clipboard = the clipboard
 origin-code = the code
+origin-link = the link
 
 chapter-shallows = The shallows
 chapter-equals = Among equals
@@ -45,7 +46,7 @@ fault-too-many-bytes = This is longer than { $mebibytes } MiB, the limit for one
 fault-binary = This is a binary file, not text. Save the board as plain text or CSV.
 fault-too-large = A side of { $side } is past the limit of { $limit } × { $limit } cells.
 fault-too-large-here = A side of { $side } is past the limit here, { $limit } × { $limit } cells. Only `solve` and `convert` take up to { $most } × { $most }.
-fault-no-board = No board was found. Board text is a side N, then N rows of N numbers; a level file opens with `Level(`.
+fault-no-board = No board was found. Board text is a side N, then N rows of N numbers; a level opens with `Level(`, and a code with `shark1-`.
 fault-several-boards = This holds several boards, and only one can be used here.
 fault-no-shark = This board has no shark. Mark its cell with 9 (or with S, in a level file).
 fault-two-sharks = This board has two sharks, at { $first } and { $second }. Keep one.
@@ -473,6 +474,7 @@ check-is-a-file = To check the source file, leave out the --. To run it as a pro
 check-missing = { $tools } was not found. Install it, or put it on PATH.
 check-cannot-run = The program cannot be run: { $why }.
 check-interrupted = The check was stopped.
+check-needs-desktop = Checking a program needs the desktop version of Baby Shark.
 check-written = Wrote { $count } boards with their answers.
 why-right = { $got } is the right answer.
 why-unknown = The answer is { $expected }. None of the known mistakes gives { $got } on this board.
@@ -561,6 +563,8 @@ files-downloads = Downloads
 files-hidden = Show hidden files
 files-reload = Reload
 files-no-name = The file needs a name
+files-download = Download
+files-keep-here = Keep in My levels
 
 ## Packs and codes
 

@@ -6,6 +6,7 @@ level-unnamed = 이름 없는 보드
 origin-standard-input = 표준 입력
 origin-clipboard = 클립보드
 origin-code = 코드
+origin-link = 링크
 
 chapter-shallows = 얕은 바다
 chapter-equals = 같은 크기끼리
@@ -37,7 +38,7 @@ fault-too-many-bytes = 입력 하나의 한도인 { $mebibytes } MiB를 넘습�
 fault-binary = 텍스트가 아닌 바이너리 파일입니다. 보드를 일반 텍스트나 CSV로 저장하세요.
 fault-too-large = 한 변이 { $side }칸이어서 한도인 { $limit } × { $limit }칸을 넘습니다.
 fault-too-large-here = 한 변이 { $side }칸이어서 여기서의 한도인 { $limit } × { $limit }칸을 넘습니다. `solve`와 `convert`만 { $most } × { $most }칸까지 받습니다.
-fault-no-board = 보드를 찾지 못했습니다. 보드 텍스트는 한 변의 길이 N 다음에 숫자 N개씩 N줄이고, 레벨 파일은 `Level(`로 시작합니다.
+fault-no-board = 보드를 찾지 못했습니다. 보드 텍스트는 한 변의 길이 N과 숫자 N개씩 N줄이고, 레벨은 `Level(`로, 코드는 `shark1-`로 시작합니다.
 fault-several-boards = 보드가 여러 개 들어 있습니다. 여기서는 하나만 쓸 수 있습니다.
 fault-no-shark = 보드에 상어가 없습니다. 상어가 있는 칸을 9로 표시하세요(레벨 파일에서는 S).
 fault-two-sharks = 상어가 { $first }, { $second } 두 곳에 있습니다. 하나만 남기세요.
@@ -455,6 +456,7 @@ check-is-a-file = 소스 파일을 채점하려면 --를 빼세요. 프로그램
 check-missing = { $tools } 명령을 찾지 못했습니다. 설치하거나 PATH에 넣으세요.
 check-cannot-run = 프로그램을 실행할 수 없습니다: { $why }.
 check-interrupted = 검사를 중단했습니다.
+check-needs-desktop = 프로그램 채점은 데스크톱용 아기 상어에서만 할 수 있습니다.
 check-written = 보드 { $count }개와 정답을 저장했습니다.
 why-right = { $got }초가 정답입니다.
 why-unknown = 정답은 { $expected }초입니다. 알려진 실수 중 이 보드에서 { $got }초가 나오는 것은 없습니다.
@@ -543,6 +545,8 @@ files-downloads = 다운로드
 files-hidden = 숨김 파일 보기
 files-reload = 새로 고침
 files-no-name = 파일 이름을 입력하세요
+files-download = 내려받기
+files-keep-here = 내 레벨에 보관
 
 ## The built-in levels
 

@@ -26,8 +26,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::{
     launch::{Mode, OpenWindow},
     level::{Fault, ReadError},
-    platform::{self, Platform},
-    saves::{self, Language, Settings, Trouble},
+    platform::Platform,
+    saves::{Language, Trouble},
     words::{Words, say},
 };
 use window::Start;
@@ -174,10 +174,8 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
     ExitCode::from(2)
 }
 
-/// By the setting, or else the system's language.
 fn usual_words() -> Words {
-    let settings: Settings = saves::peek(&*Platform::of_this_machine().store, Settings::FILE);
-    Words(settings.language.unwrap_or_else(platform::system_language))
+    Words(Platform::of_this_machine().usual_language())
 }
 
 fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Done {

@@ -1,18 +1,24 @@
 //! The machine. Files, threads, clocks and processes are touched here and nowhere else.
 
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod documents;
+#[cfg(target_family = "wasm")]
+mod web;
 mod workers;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use documents::Documents;
+#[cfg(target_family = "wasm")]
+pub use web::*;
 #[cfg(test)]
 pub use workers::{Chore, Listener};
 pub use workers::{News, Workers};
 
-use crate::saves::Store;
+use crate::saves::{self, Language, Settings, Store};
 
 /// What the window runs on. Tests bring their own.
 #[derive(Clone)]
@@ -20,4 +26,27 @@ pub struct Platform {
     pub store: Arc<dyn Store>,
     pub documents: Arc<dyn Documents>,
     pub workers: Arc<dyn Workers>,
+}
+
+pub struct Font {
+    pub bytes: Vec<u8>,
+    /// Which face of the file it is.
+    pub index: u32,
+}
+
+/// What reaches the game other than through its window's own events.
+#[derive(Debug)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser delivers"))]
+pub enum Delivery {
+    File(PathBuf),
+    /// What follows the `#` of the page's address.
+    Link(String),
+}
+
+impl Platform {
+    /// By the setting, or else the system's.
+    pub fn usual_language(&self) -> Language {
+        let settings: Settings = saves::peek(&*self.store, Settings::FILE);
+        settings.language.unwrap_or_else(system_language)
+    }
 }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     saves::Guard,
     work::{Reply, Request},
 };
 
 /// What becomes of a request. The last news is `Done` or `Failed`.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum News {
     Reply(Reply),
     Done,

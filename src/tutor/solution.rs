@@ -76,6 +76,9 @@ pub enum Unrunnable {
     Missing(Vec<String>),
     /// With the compiler's own text.
     DoesNotCompile(String),
+    /// A browser runs no programs.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "this is the desktop"))]
+    NeedsTheDesktop,
     /// It was no longer wanted.
     Interrupted,
     /// In the system's own words.

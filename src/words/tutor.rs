@@ -68,6 +68,7 @@ impl Words {
                 say!(self, "check-missing", tools = printable(&tools.join(" / ")))
             }
             Unrunnable::DoesNotCompile(errors) => quoted(errors),
+            Unrunnable::NeedsTheDesktop => say!(self, "check-needs-desktop"),
             Unrunnable::Interrupted => say!(self, "check-interrupted"),
             Unrunnable::System(why) => say!(self, "check-cannot-run", why = why),
         }

@@ -22,6 +22,7 @@ use crate::{
     level::{
         Challenge, Contents, Input, Item, Pack, Parcel, PostedLevel, ReadError, Shared, catalogue,
     },
+    platform,
     saves::Change,
     tutor::{SourceLanguage, Variant},
     words::{printable_path, say},
@@ -48,6 +49,8 @@ pub enum Open {
     File(PathBuf),
     Solution(PathBuf),
     Pasted(String),
+    /// What follows the `#` of a link: a code, or a built-in level's id.
+    Link(String),
     /// One of the boards of a [`BoardChoice`].
     Chosen(PostedLevel),
 }
@@ -122,10 +125,22 @@ impl Navigation for Open {
             Self::File(path) if SourceLanguage::of(&path).is_none() => {
                 open_file(world, &path, Arrival::Picked)
             }
+            Self::File(_) | Self::Solution(_) if platform::IS_BROWSER => {
+                let why = say!(world.resource::<Spoken>(), "check-needs-desktop");
+                world.trigger(Notice::Problem(why));
+            }
             Self::File(path) | Self::Solution(path) => ask_before_running(world, path),
             Self::Pasted(text) => {
                 let input = Input::text(say!(world.resource::<Spoken>(), "origin-clipboard"), text);
                 take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Pasted);
+            }
+            Self::Link(id) if let Some(builtin) = catalogue::find(&id) => {
+                show_listed(world, Entry::builtin(builtin))
+            }
+            // Not as a paste, which in Design would replace the draft unasked.
+            Self::Link(code) => {
+                let input = Input::text(say!(world.resource::<Spoken>(), "origin-link"), code);
+                take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Picked);
             }
             Self::Chosen(posted) => show_board(world, posted, Origin::Nowhere, Arrival::Picked),
         }

@@ -11,6 +11,7 @@ use crate::{
         profile::{SaveQueue, Spoken},
         ui::Question,
     },
+    platform,
     words::say,
 };
 
@@ -59,6 +60,10 @@ impl Quitting {
 
 impl Navigation for Quit {
     fn carry_out(self, world: &mut World) {
+        // A page is left by closing its tab, and all that it holds is stored as it goes.
+        if platform::IS_BROWSER {
+            return;
+        }
         let mut quitting = Quitting { quit: self, objections: BTreeMap::new() };
         world.trigger_ref(&mut quitting);
         if let Some((_, question)) = quitting.objections.pop_first() {

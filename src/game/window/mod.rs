@@ -1,15 +1,16 @@
 //! The real window, which the tests of the game do without.
 
+mod deliveries;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod font;
 mod frame_log;
 mod screen_log;
 mod upstream;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    log::{Level, LogPlugin},
+    log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::WindowResolution,
 };
 use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
@@ -17,15 +18,18 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
 use super::ui::Gui;
 use crate::{
     launch::{Launch, NoWindow},
+    platform,
     saves::{self, Settings},
     words::{Words, say},
 };
+#[cfg(not(target_family = "wasm"))]
+use desktop::app_with_window;
 
 pub fn plugin(app: &mut App) {
     let before_the_first_pass =
         take_context.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
     app.add_plugins((EguiPlugin::default(), upstream::plugin))
-        .add_plugins((font::plugin, frame_log::plugin, screen_log::plugin))
+        .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
         .add_systems(PreUpdate, before_the_first_pass);
 }
 
@@ -36,6 +40,10 @@ pub fn open(launch: &Launch) -> Result<App, NoWindow> {
         title: say!(Words(launch.language), "app-name"),
         name: Some(env!("CARGO_PKG_NAME").into()),
         resolution: WindowResolution::new(width.into(), height.into()),
+        // For a browser. The page decides which keys the browser keeps.
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
         ..default()
     };
     let engine = DefaultPlugins
@@ -44,12 +52,19 @@ pub fn open(launch: &Launch) -> Result<App, NoWindow> {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // It would show each picture a frame late, and at rest no later frame comes.
-        .disable::<PipelinedRenderingPlugin>()
-        // It would keep Ctrl+C waiting for the next frame.
-        .disable::<TerminalCtrlCHandlerPlugin>();
-    upstream::app_with_window(engine)
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: platform::log_filter().unwrap_or_else(|| DEFAULT_FILTER.into()),
+            ..default()
+        });
+    app_with_window(engine)
+}
+
+#[cfg(target_family = "wasm")]
+fn app_with_window(engine: bevy::app::PluginGroupBuilder) -> Result<App, NoWindow> {
+    let mut app = App::new();
+    app.add_plugins(engine);
+    Ok(app)
 }
 
 fn take_context(

@@ -1,16 +1,8 @@
-//! Workarounds for our dependencies. Each says when it can go.
-
-use std::panic::{self, AssertUnwindSafe};
+//! Workarounds for bevy_egui. Each says when it can go.
 
 use bevy::{
-    app::PluginGroupBuilder,
-    ecs::system::NonSendMarker,
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
-    tasks::block_on,
-    window::WindowCreated,
-    winit::WINIT_WINDOWS,
 };
 use bevy_egui::{
     EguiClipboard, EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui,
@@ -18,63 +10,17 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use crate::{launch::NoWindow, picture::Art};
+use crate::platform;
 
 pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
-    app.add_systems(Update, set_window_icon.run_if(on_message::<WindowCreated>));
     app.add_systems(
         PreUpdate,
         (drop_unchanged_modifiers, forward_keys)
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-}
-
-/// Bevy 0.19 panics when there is no display (`WinitPlugin::build`) or no graphics adapter
-/// (`initialize_renderer`). This can go when either returns an error.
-/// <https://docs.rs/bevy_winit/0.19.1/src/bevy_winit/lib.rs.html>
-pub fn app_with_window(engine: PluginGroupBuilder) -> Result<App, NoWindow> {
-    // With shaders compiled in the background, a resting app could be left with an empty picture.
-    let engine = engine.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    let mut app = App::new();
-    let report_panics = panic::take_hook();
-    panic::set_hook(Box::new(|_| ()));
-    let built = panic::catch_unwind(AssertUnwindSafe(|| app.add_plugins(engine).world().id()));
-    panic::set_hook(report_panics);
-    let Err(payload) = built else { return Ok(app) };
-
-    let message = payload.downcast_ref::<String>().map_or("", String::as_str);
-    let library = message.split_whitespace().find(|word| word.contains(".so"));
-    let has_display = app.world().contains_resource::<bevy::winit::EventLoopProxyWrapper>();
-    Err(match library {
-        Some(name) => NoWindow::MissingLibrary(name.to_owned()),
-        None if !has_display => NoWindow::NoDisplay,
-        None if !has_adapter() => NoWindow::NoAdapter,
-        None => panic!("{message}"),
-    })
-}
-
-/// Bevy 0.19's `Window` has no icon, so this goes to winit. It can go when `Window` has one.
-fn set_window_icon(_main_thread: NonSendMarker) {
-    const SIDE: u32 = 64;
-    let icon =
-        winit::window::Icon::from_rgba(Art::Shark.draw(SIDE).take_demultiplied(), SIDE, SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|all| {
-        for window in all.windows.values() {
-            window.set_window_icon(icon.clone());
-        }
-    });
-}
-
-fn has_adapter() -> bool {
-    let backends = WgpuSettings::default().backends.unwrap_or_default();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    block_on(instance.request_adapter(&default())).is_ok()
 }
 
 /// bevy_egui 0.42 reports the modifiers as changed on every frame, so egui never stops asking for
@@ -122,6 +68,8 @@ fn forward_keys(
             modifiers,
         });
         input.events.extend(match key {
+            // A browser has events of its own for these.
+            _ if platform::IS_BROWSER => None,
             _ if !(pressed && modifiers.command) => None,
             egui::Key::C => Some(egui::Event::Copy),
             egui::Key::X => Some(egui::Event::Cut),

@@ -2,6 +2,8 @@
 
 use fontdb::{Database, Family, Query};
 
+use crate::platform::Font;
+
 /// By name, because some fonts (NanumSquare) claim every syllable and draw most of them blank.
 const FAMILIES: [&str; 12] = [
     "Noto Sans CJK KR",
@@ -17,12 +19,6 @@ const FAMILIES: [&str; 12] = [
     "Baekmuk Gulim",
     "WenQuanYi Micro Hei",
 ];
-
-pub struct Font {
-    pub bytes: Vec<u8>,
-    /// Which face of the file it is.
-    pub index: u32,
-}
 
 /// It reads every font on the machine, which takes a moment.
 pub fn find_hangul_font() -> Option<Font> {

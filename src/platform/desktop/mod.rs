@@ -19,16 +19,18 @@ pub use files::{
     Disk, is_file, is_input_typed, make_folder, read_file, read_standard_input, write_file,
 };
 #[cfg(feature = "gui")]
-pub use fonts::{Font, find_hangul_font};
+pub use fonts::find_hangul_font;
 pub use programs::{Submission, end_all_programs};
 pub use speaker::Speaker;
-pub use system::{Stopwatch, fresh_seed, system_language};
+pub use system::{Stopwatch, fresh_seed, log_filter, on_delivery, system_language};
 pub use threads::side_by_side;
 #[cfg(test)]
 pub use threads::work_here;
 
 use super::Platform;
 use home::Home;
+
+pub const IS_BROWSER: bool = false;
 
 impl Platform {
     pub fn of_this_machine() -> Self {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::saves::Language;
+use crate::{platform::Delivery, saves::Language};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Instant);
@@ -28,3 +28,11 @@ pub fn fresh_seed() -> u64 {
 pub fn system_language() -> Language {
     sys_locale::get_locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }
+
+/// Bevy reads `RUST_LOG` itself.
+pub fn log_filter() -> Option<String> {
+    None
+}
+
+/// Dropped files come as the window's own events, and there are no links.
+pub fn on_delivery(_take: impl Fn(Delivery)) {}

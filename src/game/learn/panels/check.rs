@@ -14,6 +14,7 @@ use crate::{
         ui::{Button, Gui, Tone, theme, widgets},
     },
     level::Level,
+    platform,
     tutor::{Report, Variant},
     words::{Speaks, printable, quoted, say},
 };
@@ -35,8 +36,15 @@ pub fn panel(
             Button::of(&controls::CANCEL_CHECK).width(width).act(ui, commands);
             return;
         }
-        widgets::muted(ui, say!(ui, "learn-check-how"));
-        Button::of(&controls::CHOOSE_SOLUTION).tone(Tone::Primary).width(width).act(ui, commands);
+        if platform::IS_BROWSER {
+            widgets::muted(ui, say!(ui, "check-needs-desktop"));
+        } else {
+            widgets::muted(ui, say!(ui, "learn-check-how"));
+            Button::of(&controls::CHOOSE_SOLUTION)
+                .tone(Tone::Primary)
+                .width(width)
+                .act(ui, commands);
+        }
         if let Some((source, report)) = &verdict.0 {
             widgets::muted(
                 ui,

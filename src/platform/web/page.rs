@@ -1,0 +1,59 @@
+//! What the page does for the game. `web/src/page.js` is the other side.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = babyShark)]
+extern "C" {
+    #[wasm_bindgen(js_name = readText)]
+    pub fn read_text(name: &str) -> Option<String>;
+
+    #[wasm_bindgen(catch, js_name = writeText)]
+    pub fn write_text(name: &str, text: &str) -> Result<(), js_sys::Error>;
+
+    #[wasm_bindgen(js_name = removeText)]
+    pub fn remove_text(name: &str);
+
+    #[wasm_bindgen(js_name = listTexts)]
+    pub fn list_texts(start: &str) -> Vec<String>;
+
+    /// Tells whether the name was free of any living tab.
+    pub fn claim(name: &str) -> bool;
+
+    pub fn release(name: &str);
+
+    #[wasm_bindgen(js_name = startWork)]
+    pub fn start_work(request: &str, listener: JsValue) -> u32;
+
+    #[wasm_bindgen(js_name = endWork)]
+    pub fn end_work(job: u32);
+
+    pub fn later(milliseconds: f64, chore: JsValue);
+
+    pub fn download(name: &str, bytes: &[u8]);
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
+
+    #[wasm_bindgen(js_name = onDelivery)]
+    pub fn on_delivery(take_file: JsValue, take_link: JsValue);
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32);
+
+    #[wasm_bindgen(js_name = hangulFont)]
+    pub fn hangul_font() -> Option<Vec<u8>>;
+
+    pub fn locale() -> String;
+
+    #[wasm_bindgen(js_name = logFilter)]
+    pub fn log_filter() -> Option<String>;
+}
+
+pub fn io_error(error: js_sys::Error) -> io::Error {
+    match String::from(error.name()).as_str() {
+        "QuotaExceededError" => io::ErrorKind::StorageFull.into(),
+        _ => io::ErrorKind::PermissionDenied.into(),
+    }
+}

@@ -1,0 +1,64 @@
+//! What the browser knows and has: the time, chance, the language, a font and a speaker.
+
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+
+use super::page;
+use crate::{platform::Font, saves::Language};
+
+#[wasm_bindgen(js_namespace = performance)]
+extern "C" {
+    /// In milliseconds. A worker has it too.
+    fn now() -> f64;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stopwatch(f64);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(now())
+    }
+
+    pub fn elapsed(self) -> Duration {
+        Duration::from_secs_f64((now() - self.0) / 1e3)
+    }
+}
+
+/// Short enough to note down. The standard library has no entropy here.
+pub fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * 1e6) as u64
+}
+
+pub fn system_language() -> Language {
+    Language::of_locale(&page::locale())
+}
+
+/// The page has downloaded one.
+pub fn find_hangul_font() -> Option<Font> {
+    page::hangul_font().map(|bytes| Font { bytes, index: 0 })
+}
+
+/// From `?log=` in the address.
+pub fn log_filter() -> Option<String> {
+    page::log_filter()
+}
+
+/// None can have been started.
+pub fn end_all_programs() {}
+
+pub struct Speaker;
+
+impl Speaker {
+    pub const IS_BUILT_IN: bool = true;
+    pub const SAMPLE_RATE: u32 = 44_100;
+
+    pub fn open() -> Self {
+        Self
+    }
+
+    pub fn play(&self, samples: Vec<f32>) {
+        page::play_sound(&samples, Self::SAMPLE_RATE);
+    }
+}
