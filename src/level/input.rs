@@ -13,7 +13,7 @@ pub struct Input {
 
 /// All that an input holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "there is only one for a whole input")]
+#[allow(clippy::large_enum_variant, reason = "there is only one for a whole input")]
 pub enum Contents {
     One(Item),
     /// The first levels of several items.

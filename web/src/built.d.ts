@@ -1,0 +1,13 @@
+// What scripts/build-web puts beside the page.
+
+declare module "*/baby-shark.js" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function play(): void;
+  export function work(request: string): void;
+}
+
+declare module "*/sizes.js" {
+  /** The bytes of each large file, by its name. */
+  const sizes: Record<string, number>;
+  export default sizes;
+}

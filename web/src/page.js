@@ -1,0 +1,30 @@
+// What the game asks of the page. src/platform/web/page.rs is the other side.
+
+import { chooseFile, download, onDelivery } from "./files.js";
+import { playSound } from "./sound.js";
+import { listTexts, makeClaims, readText, removeText, writeText } from "./storage.js";
+import { makeWorkers } from "./workers.js";
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Uint8Array} font
+ * @returns {Promise<object>}
+ */
+export async function makePage(module, font) {
+  return {
+    readText,
+    writeText,
+    removeText,
+    listTexts,
+    ...(await makeClaims()),
+    ...makeWorkers(module),
+    chooseFile,
+    download,
+    onDelivery,
+    playSound,
+    later: (/** @type {number} */ milliseconds, /** @type {() => void} */ chore) => setTimeout(chore, milliseconds),
+    hangulFont: () => font,
+    locale: () => navigator.language,
+    logFilter: () => new URLSearchParams(location.search).get("log"),
+  };
+}

@@ -1,0 +1,78 @@
+// Named texts in local storage, and which tab has claimed which.
+
+const TEXTS = "baby-shark/";
+const CLAIMS = "baby-shark-claim/";
+
+/**
+ * Where storage is forbidden, even looking at it throws. Only a write has to say so.
+ * @template T
+ * @param {() => T} use
+ * @returns {T | null}
+ */
+function ifAllowed(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(name: string) => string | null} */
+export const readText = (name) => ifAllowed(() => localStorage.getItem(TEXTS + name));
+
+/** @type {(name: string, text: string) => void} */
+export const writeText = (name, text) => localStorage.setItem(TEXTS + name, text);
+
+/** @type {(name: string) => void} */
+export const removeText = (name) => {
+  ifAllowed(() => localStorage.removeItem(TEXTS + name));
+};
+
+/**
+ * @param {string} start
+ * @returns {string[]}
+ */
+export function listTexts(start) {
+  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(TEXTS + start)).map((key) => key.slice(TEXTS.length)).sort();
+}
+
+/**
+ * Holds a lock of that name until the tab is closed or crashes.
+ * @param {string} tab
+ * @returns {Promise<(string | undefined)[]>} The tabs that are alive.
+ */
+async function announce(tab) {
+  await new Promise((granted, refused) => {
+    navigator.locks.request(tab, () => new Promise(() => granted(null))).catch(refused);
+  });
+  const { held = [] } = await navigator.locks.query();
+  return held.map((lock) => lock.name);
+}
+
+/**
+ * The game cannot wait for a lock, so the living tabs are asked for once. A claim that turns up
+ * later was made by a tab that was alive then.
+ * @returns {Promise<{claim: (name: string) => boolean, release: (name: string) => void}>}
+ */
+export async function makeClaims() {
+  const tab = `baby-shark-tab-${Math.random()}`;
+  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
+  const holders = keys.filter((key) => key.startsWith(CLAIMS)).map((key) => localStorage.getItem(key));
+  /** @type {unknown[]} */
+  const living = await announce(tab).catch(() => []);
+  const gone = holders.filter((holder) => !living.includes(holder));
+  return {
+    claim(name) {
+      const holder = ifAllowed(() => localStorage.getItem(CLAIMS + name));
+      const isFree = holder === null || gone.includes(holder);
+      if (isFree) {
+        ifAllowed(() => localStorage.setItem(CLAIMS + name, tab));
+      }
+      return isFree;
+    },
+    release(name) {
+      ifAllowed(() => localStorage.removeItem(CLAIMS + name));
+    },
+  };
+}
