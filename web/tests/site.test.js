@@ -66,6 +66,22 @@ test("a pasted board is watched and downloaded as a GIF, and a chosen file opens
   await tab.see("Mine");
 });
 
+test("two tabs keep each other's medals and settings", async (t) => {
+  const profile = await freshProfile(t);
+  const [first, second] = [await open(profile, "first-bite"), await open(profile, "example-1")];
+  await second.see("Example 1");
+  await first.page.bringToFront();
+  await first.see("Best possible: 5 s");
+  await first.keys("g", "d", "d", "d", "d", "s");
+  await first.see("Your best: 5 s");
+  await second.page.bringToFront();
+  await second.keys("v", "Control+2");
+  await second.see("Your best: 0 s");
+  const stored = (name) => second.page.evaluate((name) => localStorage.getItem(`baby-shark/${name}`), name);
+  await second.until(async () => /Example 1.*First bite/s.test(await stored("progress.ron")), "both medals");
+  assert.match(await stored("settings.ron"), /wave: false,\s+ghost: false/);
+});
+
 test("with storage forbidden the game says so and goes on", async (t) => {
   const profile = await freshProfile(t);
   await profile.addInitScript(() => {
