@@ -5,8 +5,15 @@ from driver import Journey
 LEVELS = {"Short": "S 1", "Middle": "S . 1", "Long": "S . . 1"}
 
 
+def click(window, text):
+    """A sheet moves after its first frame, which on a busy machine can last a while."""
+    window.see(text)
+    window.until(lambda: window.cpu_share(0.5) == 0, "the sheet to settle")
+    window.click(text)
+
+
 def copied(desktop, window):
-    window.click("Copy the code")
+    click(window, "Copy the code")
     window.see("Copied")
     return desktop.run("xclip", "-out", "-selection", "clipboard")
 
@@ -19,16 +26,18 @@ class Packs(Journey):
             (own / f"{name}.ron").write_text(f'(name: "{name}", rows: ["{row}"])')
         window = self.desktop.open(size=(800, 600))
         window.click("Levels")
-        window.click("New pack")
+        click(window, "New pack")
+        window.see("In the pack")
+        window.until(lambda: window.cpu_share(0.5) == 0, "the sheet to settle")
         left, top, _, bottom = window.place("Name")
         window.point(left + 200, (top + bottom) / 2)
         window.x("click", 1, "sleep", 0.5, "type", "For Mina")
         for name in ("Short", "Long", "Middle"):
-            window.click(f"Add “{name}”")
-        window.click("Move “Middle” up")
+            click(window, f"Add “{name}”")
+        click(window, "Move “Middle” up")
         window.see("2. Middle")
         window.screenshot("pack-editor")
-        window.click("Share the pack")
+        click(window, "Share the pack")
         window.see("For Mina, 3 levels")
         code = copied(self.desktop, window)
         window.screenshot("share")
@@ -43,7 +52,7 @@ class Packs(Journey):
             window.see("The best possible")
             if number < 3:
                 window.keys("n")
-        window.click("Share")
+        click(window, "Share")
         window.see("to beat: 3 s")
         challenge = copied(self.desktop, window)
         window.keys("Escape", "ctrl+q")
