@@ -7,6 +7,7 @@ origin-standard-input = standard input
 origin-clipboard = the clipboard
 origin-code = the code
 origin-link = the link
+link-unknown = Nothing has the address “#{ $link }”. If it was a long link, copy the whole of it.
 
 chapter-shallows = The shallows
 chapter-equals = Among equals

@@ -7,6 +7,7 @@ origin-standard-input = 표준 입력
 origin-clipboard = 클립보드
 origin-code = 코드
 origin-link = 링크
+link-unknown = “#{ $link }” 주소에는 아무것도 없습니다. 긴 링크였다면 끝까지 복사했는지 확인하세요.
 
 chapter-shallows = 얕은 바다
 chapter-equals = 같은 크기끼리

@@ -1,4 +1,4 @@
-// Files in and out, and the link in the address.
+// Files in and out.
 
 /** One byte past the limit of an input is enough for the game to refuse it. */
 const MOST_BYTES = (64 << 20) + 1;
@@ -18,23 +18,15 @@ async function deliver(file) {
 
 /**
  * @param {typeof takeFile} fileTaker
- * @param {(link: string) => void} takeLink
  * @returns {void}
  */
-export function onDelivery(fileTaker, takeLink) {
+export function onFile(fileTaker) {
   takeFile = fileTaker;
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     deliver(event.dataTransfer?.files[0]);
   });
-  const follow = () => {
-    if (location.hash.length > 1) {
-      takeLink(location.hash.slice(1));
-    }
-  };
-  addEventListener("hashchange", follow);
-  follow();
 }
 
 /** @returns {void} */

@@ -1,6 +1,7 @@
 // What the game asks of the page. src/platform/web/page.rs is the other side.
 
-import { chooseFile, download, onDelivery } from "./files.js";
+import { onLink, ownSite, showAddress } from "./address.js";
+import { chooseFile, download, onFile } from "./files.js";
 import { playSound } from "./sound.js";
 import { listTexts, makeClaims, readText, removeText, writeText } from "./storage.js";
 import { makeWorkers } from "./workers.js";
@@ -20,7 +21,10 @@ export async function makePage(module, font) {
     ...makeWorkers(module),
     chooseFile,
     download,
-    onDelivery,
+    onFile,
+    onLink,
+    showAddress,
+    ownSite,
     playSound,
     later: (/** @type {number} */ milliseconds, /** @type {() => void} */ chore) => setTimeout(chore, milliseconds),
     hangulFont: () => font,

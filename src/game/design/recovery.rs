@@ -10,6 +10,7 @@ use crate::{
         profile::{SaveQueue, Spoken},
         ui::Question,
     },
+    platform,
     saves::{Abandoned, Change, Recovery},
     words::say,
 };
@@ -18,7 +19,8 @@ pub fn plugin(app: &mut App) {
     let keep = keep_draft.in_set(Phase::Record).run_if(resource_changed::<Workshop>);
     app.add_observer(recover)
         .add_observer(discard)
-        .add_systems(Startup, offer)
+        .add_systems(Startup, take_back.run_if(|| platform::IS_BROWSER))
+        .add_systems(Startup, offer.run_if(|| !platform::IS_BROWSER))
         .add_systems(PostUpdate, keep);
 }
 
@@ -27,6 +29,13 @@ struct Recover(Abandoned);
 
 #[derive(Event, Clone, Debug)]
 struct Discard(Abandoned);
+
+/// Closing the tab is the usual way to leave a page, so its draft is simply there again.
+fn take_back(mut workshop: ResMut<Workshop>, mut queue: ResMut<SaveQueue>) {
+    if let Some(abandoned) = queue.load(Abandoned::find) {
+        take_over(abandoned, &mut workshop, &mut queue);
+    }
+}
 
 fn offer(mut queue: ResMut<SaveQueue>, words: Res<Spoken>, mut commands: Commands) {
     let Some(abandoned) = queue.load(Abandoned::find) else { return };
@@ -46,11 +55,14 @@ fn recover(
     mut queue: ResMut<SaveQueue>,
     mut commands: Commands,
 ) {
-    let abandoned = answer.0.clone();
+    take_over(answer.0.clone(), &mut workshop, &mut queue);
+    commands.trigger(Visit::to(Mode::Design));
+}
+
+fn take_over(abandoned: Abandoned, workshop: &mut Workshop, queue: &mut SaveQueue) {
     *workshop = Workshop::on(abandoned.draft.clone(), abandoned.file.clone());
     workshop.saved = None;
     queue.send(Change::Recovered(abandoned));
-    commands.trigger(Visit::to(Mode::Design));
 }
 
 fn discard(answer: On<Discard>, mut queue: ResMut<SaveQueue>) {

@@ -63,7 +63,7 @@ pub fn begin_if_asked(
     mut verdict: ResMut<Verdict>,
     mut commands: Commands,
 ) {
-    let Purpose::Check(source) = purpose.clone() else { return };
+    let Purpose::Check(Some(source)) = purpose.clone() else { return };
     verdict.0 = None;
     commands.run_system_cached(cancel);
     let task = CheckSolution { source: source.clone(), language: words.0 };

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::{
     menus,
-    navigation::{Mode, Origin, Purpose, Visit},
+    navigation::{Mode, Origin, Purpose, Screen, Visit},
     ui::controls::{PLAYBACK, STEPPING, VIEW},
 };
 use crate::{
@@ -114,9 +114,17 @@ impl Study {
     }
 }
 
-fn open_page(purpose: Res<Purpose>, mut next: ResMut<NextStudy>, mut study: ResMut<Study>) {
+fn open_page(
+    purpose: Res<Purpose>,
+    mut next: ResMut<NextStudy>,
+    mut study: ResMut<Study>,
+    mut screen: ResMut<Screen>,
+) {
     match *purpose {
         Purpose::Compare(variant) => next.compare(variant),
+        Purpose::Lesson(mistake) => {
+            next.learn(LESSONS.iter().position(|lesson| lesson.mistake == mistake).unwrap_or(0));
+        }
         Purpose::Check(_) => next.page = Page::Check,
         // The lessons have boards of their own.
         Purpose::ShowOpened | Purpose::ShowPasted if next.page == Page::Lessons => {
@@ -125,4 +133,10 @@ fn open_page(purpose: Res<Purpose>, mut next: ResMut<NextStudy>, mut study: ResM
         _ => {}
     }
     *study = next.0;
+    *screen = match (study.page, study.variant) {
+        (Page::Lessons, _) => Screen::Lesson(LESSONS[study.lesson].mistake),
+        (Page::Compare, Some(variant)) => Screen::Compare(variant),
+        (Page::Compare, None) => Screen::Mode(Mode::Learn),
+        (Page::Check, _) => Screen::Check,
+    };
 }

@@ -4,6 +4,7 @@
 //! in order at the start of the next frame, so the level and the mode change together, and no frame
 //! shows a part of each screen.
 
+mod address;
 mod endless;
 mod opening;
 mod quitting;
@@ -15,6 +16,7 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
+pub use address::{Screen, present_address};
 pub use endless::offer_endless;
 pub use opening::{BoardChoice, Open, Start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
             origin: Origin::Builtin(first),
             challenge: None,
         })
+        .insert_resource(Screen::Mode(Mode::Home))
         .init_resource::<Pending>()
         .add_plugins((
             visit::plugin,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    Mode, Navigation, OpenLevel, Origin, Purpose, Visit, ask,
+    Mode, Navigation, OpenLevel, Origin, Purpose, Visit, address, ask,
     endless::Deal,
     mode, queue,
     shelves::{self, Entry, Way},
@@ -49,7 +49,7 @@ pub enum Open {
     File(PathBuf),
     Solution(PathBuf),
     Pasted(String),
-    /// What follows the `#` of a link: a code, or a built-in level's id.
+    /// What follows the `#` of a link.
     Link(String),
     /// One of the boards of a [`BoardChoice`].
     Chosen(PostedLevel),
@@ -67,6 +67,7 @@ pub enum Arrival {
     InPlace,
     Picked,
     Pasted,
+    Linked,
 }
 
 /// What an input is for, as far as its form tells.
@@ -88,6 +89,8 @@ fn mode_for(kind: Kind, arrival: Arrival, present: Mode) -> Mode {
     match (kind, present) {
         _ if arrival == Arrival::InPlace => present,
         (Kind::OnlyToPlay, _) => Mode::Play,
+        // A link leads to the same screen from wherever it is followed.
+        _ if arrival == Arrival::Linked => Mode::Play,
         (_, Mode::Design | Mode::Learn) => present,
         (_, Mode::Watch | Mode::Play) if !is_sent => present,
         (Kind::ToWatch, _) => Mode::Watch,
@@ -134,14 +137,7 @@ impl Navigation for Open {
                 let input = Input::text(say!(world.resource::<Spoken>(), "origin-clipboard"), text);
                 take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Pasted);
             }
-            Self::Link(id) if let Some(builtin) = catalogue::find(&id) => {
-                show_listed(world, Entry::builtin(builtin))
-            }
-            // Not as a paste, which in Design would replace the draft unasked.
-            Self::Link(code) => {
-                let input = Input::text(say!(world.resource::<Spoken>(), "origin-link"), code);
-                take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Picked);
-            }
+            Self::Link(link) => address::follow(world, &link),
             Self::Chosen(posted) => show_board(world, posted, Origin::Nowhere, Arrival::Picked),
         }
     }
@@ -156,14 +152,14 @@ pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
 
 fn ask_before_running(world: &mut World, source: PathBuf) {
     let text = say!(world.resource::<Spoken>(), "ask-run", file = printable_path(&source));
-    let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(source));
+    let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(Some(source)));
     world.spawn(
         Question::new("ask-run-title", text).answer("answer-run", check).or("answer-cancel"),
     );
 }
 
 /// A single thing is opened. Anything else is put to the person, and the open level stays.
-fn take_in(world: &mut World, read: Result<Opened, ReadError>, arrival: Arrival) {
+pub fn take_in(world: &mut World, read: Result<Opened, ReadError>, arrival: Arrival) {
     let Opened { contents, origin } = match read {
         Ok(opened) => opened,
         Err(error) => {

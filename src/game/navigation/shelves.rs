@@ -91,6 +91,22 @@ impl Shelves<'_> {
         paths.iter().filter(|path| documents.is_file(path)).filter_map(read).collect()
     }
 
+    /// The first row that holds such a level, and its place there. The likeliest rows come first.
+    fn find(
+        &mut self,
+        open: &OpenLevel,
+        is_sought: impl Fn(&Level) -> bool,
+    ) -> Option<(Vec<Entry>, usize)> {
+        let search = |row: Vec<Entry>| {
+            let place = row.iter().position(|entry| is_sought(&entry.level))?;
+            Some((row, place))
+        };
+        search(self.around(open))
+            .or_else(|| search(built_in()))
+            .or_else(|| self.packs.all().find_map(|(id, pack)| search(Entry::all_in(id, pack))))
+            .or_else(|| search(self.own()))
+    }
+
     /// The row that the open level is in. A level that is in none leads to the built-in ones.
     fn around(&mut self, open: &OpenLevel) -> Vec<Entry> {
         if let Origin::Pack(id, _) = &open.origin
@@ -143,15 +159,21 @@ pub fn resumed(records: Res<Records>, open: Res<OpenLevel>, mut shelves: Shelves
         return play(built_in().swap_remove(0));
     };
     let is_won = played.best.is_some() && played.unfinished.is_none();
-    // Progress knows only the board, so it is sought in the likeliest row first.
-    let mut rows = vec![shelves.around(&open), built_in()];
-    rows.extend(shelves.packs.all().map(|(id, pack)| Entry::all_in(id, pack)));
-    rows.push(shelves.own());
-    for mut row in rows {
-        if let Some(place) = row.iter().position(|entry| entry.level.start() == level.start()) {
-            let place = (place + usize::from(is_won)).min(row.len() - 1);
-            return play(row.swap_remove(place));
-        }
+    // Progress knows only the board.
+    let Some((mut row, place)) = shelves.find(&open, |other| other.start() == level.start()) else {
+        return play(Entry { level, origin: Origin::Nowhere });
+    };
+    let place = (place + usize::from(is_won)).min(row.len() - 1);
+    play(row.swap_remove(place))
+}
+
+/// An address holds only the level. This gives it back its place, so that "next" goes on from there.
+pub fn where_kept(In(level): In<Level>, open: Res<OpenLevel>, mut shelves: Shelves) -> Entry {
+    if level == open.level {
+        return Entry { level, origin: open.origin.clone() };
     }
-    play(Entry { level, origin: Origin::Nowhere })
+    match shelves.find(&open, |other| *other == level) {
+        Some((mut row, place)) => row.swap_remove(place),
+        None => Entry { level, origin: Origin::Nowhere },
+    }
 }

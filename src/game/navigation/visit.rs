@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Mode, Navigation, OpenLevel, Origin, ask, mode, queue, shelves};
+use super::{Mode, Navigation, OpenLevel, Origin, Screen, ask, mode, queue, shelves};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -14,7 +14,7 @@ use crate::{
     level::Level,
     rules::Run,
     saves::Document,
-    tutor::Variant,
+    tutor::{Mistake, Variant},
 };
 
 pub fn plugin(app: &mut App) {
@@ -50,8 +50,10 @@ pub enum Purpose {
     Replay(Replay),
     /// In Learn.
     Compare(Variant),
-    /// In Learn: the person has agreed to run this source file.
-    Check(PathBuf),
+    /// In Learn: the lesson about that mistake.
+    Lesson(Mistake),
+    /// In Learn, perhaps with a source file that the person has agreed to run.
+    Check(Option<PathBuf>),
 }
 
 /// The mode that is being left may answer this, if it is about something other than the open level.
@@ -114,6 +116,7 @@ impl Navigation for Visit {
             world.insert_resource(OpenLevel { level, origin, challenge });
         }
         world.insert_resource(self.purpose);
+        world.insert_resource(Screen::Mode(self.mode));
         world.trigger(CloseDialog);
         world.trigger(Dismiss::Lasting);
         world.flush();

@@ -5,6 +5,7 @@ mod documents;
 mod harness;
 mod jobs;
 mod learn;
+mod links;
 mod machine;
 mod monkey;
 mod packs;

@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 use super::{design::BLANK, harness::Game, machine::TestDisk, packs::PACK, play::TWO_ENDS};
 use crate::{
     game::{
-        navigation::{Go, Mode, Open},
+        navigation::{Go, Mode},
         sim::Timeline,
         stage::GhostOf,
     },
@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Game {
-    fn code(&mut self) -> String {
+    pub fn code(&mut self) -> String {
         self.click("Share");
         self.copy_by("Copy the code")
     }
@@ -107,20 +107,4 @@ fn a_cut_code_is_refused_and_the_level_stays() {
     game.paste(&code[..code.len() - 5]);
     assert!(game.shows("This code is cut short"));
     game.expect("Example 4");
-}
-
-#[test]
-fn a_link_opens_its_level_and_never_replaces_a_draft_unasked() {
-    let code = Game::start(Mode::Watch, TWO_ENDS).code();
-    for (link, mode) in
-        [(&*code, Mode::Play), ("first-bite", Mode::Play), ("example-4", Mode::Watch)]
-    {
-        let mut game = Game::launch(Mode::Home, None, TestDisk::new());
-        game.trigger(Open::Link(link.into()));
-        assert_eq!(game.mode(), mode, "{link}");
-    }
-    let (mut game, _) = Game::editing_file(BLANK);
-    game.trigger(Open::Link(code));
-    game.click("Keep working on it");
-    assert_eq!(game.drawing(), "S..1/..../....");
 }

@@ -1,11 +1,15 @@
-//! Opens the files and links that reach the game from outside egui, as they do in a browser.
+//! What passes between the game and a browser's page: files, links and the address.
 
 use std::sync::mpsc::{self, Receiver};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use crate::{
-    game::{machine::Waker, navigation::Open, phase::Phase},
+    game::{
+        machine::Waker,
+        navigation::{Open, OpenLevel, Screen, present_address},
+        phase::Phase,
+    },
     platform::{self, Delivery},
 };
 
@@ -17,17 +21,37 @@ pub fn plugin(app: &mut App) {
         waker.wake();
     });
     app.insert_resource(Delivered(SyncCell::new(delivered)))
-        .add_systems(Update, open_delivered.before(Phase::Navigate));
+        .insert_resource(HasFollowedLink(false))
+        .add_systems(Update, open_delivered.before(Phase::Navigate))
+        .add_systems(Last, show_address.run_if(|| platform::IS_BROWSER));
 }
 
 #[derive(Resource)]
 struct Delivered(SyncCell<Receiver<Delivery>>);
 
-fn open_delivered(mut delivered: ResMut<Delivered>, mut commands: Commands) {
+/// In this frame. The browser has then made the entry in its history itself.
+#[derive(Resource)]
+struct HasFollowedLink(bool);
+
+fn open_delivered(
+    mut delivered: ResMut<Delivered>,
+    mut has_followed: ResMut<HasFollowedLink>,
+    mut commands: Commands,
+) {
+    has_followed.0 = false;
     for delivery in delivered.0.get().try_iter() {
-        commands.trigger(match delivery {
-            Delivery::File(path) => Open::File(path),
-            Delivery::Link(link) => Open::Link(link),
-        });
+        match delivery {
+            Delivery::File(path) => commands.trigger(Open::File(path)),
+            Delivery::Link(link) => {
+                has_followed.0 = true;
+                commands.trigger(Open::Link(link));
+            }
+        }
+    }
+}
+
+fn show_address(screen: Res<Screen>, open: Res<OpenLevel>, has_followed: Res<HasFollowedLink>) {
+    if screen.is_changed() || has_followed.0 {
+        platform::show_address(&present_address(*screen, &open), !has_followed.0);
     }
 }

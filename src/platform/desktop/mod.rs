@@ -22,7 +22,9 @@ pub use files::{
 pub use fonts::find_hangul_font;
 pub use programs::{Submission, end_all_programs};
 pub use speaker::Speaker;
-pub use system::{Stopwatch, fresh_seed, log_filter, on_delivery, system_language};
+pub use system::{
+    Stopwatch, fresh_seed, log_filter, on_delivery, own_site, show_address, system_language,
+};
 pub use threads::side_by_side;
 #[cfg(test)]
 pub use threads::work_here;

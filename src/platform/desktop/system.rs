@@ -36,3 +36,11 @@ pub fn log_filter() -> Option<String> {
 
 /// Dropped files come as the window's own events, and there are no links.
 pub fn on_delivery(_take: impl Fn(Delivery)) {}
+
+/// A window has no address.
+pub fn show_address(_address: &str, _is_new_entry: bool) {}
+
+/// Where the game is served from, in a browser.
+pub fn own_site() -> Option<String> {
+    None
+}

@@ -17,7 +17,8 @@ pub fn on_delivery(take: impl Fn(Delivery) + 'static) {
         take(Delivery::File(path));
     });
     let take_link = Closure::<dyn Fn(String)>::new(move |link| take_too(Delivery::Link(link)));
-    page::on_delivery(take_file.into_js_value(), take_link.into_js_value());
+    page::on_file(take_file.into_js_value());
+    page::on_link(take_link.into_js_value());
 }
 
 /// The browser shows its own picker, and any file that is chosen is delivered.

@@ -36,8 +36,17 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
 
-    #[wasm_bindgen(js_name = onDelivery)]
-    pub fn on_delivery(take_file: JsValue, take_link: JsValue);
+    #[wasm_bindgen(js_name = onFile)]
+    pub fn on_file(take_file: JsValue);
+
+    #[wasm_bindgen(js_name = onLink)]
+    pub fn on_link(take_link: JsValue);
+    /// Puts it after the `#`, as a new entry of the history or in place of the present one.
+    #[wasm_bindgen(js_name = showAddress)]
+    pub fn show_address(address: &str, is_new_entry: bool);
+    /// The page's address, up to the `#`.
+    #[wasm_bindgen(js_name = ownSite)]
+    pub fn own_site() -> Option<String>;
 
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);

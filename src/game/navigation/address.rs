@@ -1,0 +1,148 @@
+//! What follows the `#` of a link: a screen, a level, or both, as in `watch/example-4`.
+//! `docs/web.md` lists the forms, which are promised as flags are.
+
+use std::fmt;
+
+use bevy::prelude::*;
+
+use super::{
+    Mode, Navigation, Open, OpenLevel, Origin, Purpose, Visit, ask, opening,
+    shelves::{self, Entry},
+};
+use crate::{
+    game::{notices::Notice, profile::Spoken},
+    launch::Opened,
+    level::{Challenge, Contents, Input, Item, Parcel, Shared, catalogue, mentions_a_code},
+    tutor::{LESSONS, Mistake, Variant},
+    words::{printable, say},
+};
+
+const MODES: [(Mode, &str); 5] = [
+    (Mode::Home, "home"),
+    (Mode::Watch, "watch"),
+    (Mode::Play, "play"),
+    (Mode::Design, "design"),
+    (Mode::Learn, "learn"),
+];
+
+/// The screen that is on. Each visit sets it, and a mode that has pages then says which.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Mode(Mode),
+    /// The one about that mistake.
+    Lesson(Mistake),
+    Compare(Variant),
+    Check,
+}
+
+impl Screen {
+    /// Also gives the rest of the address.
+    fn read(address: &str) -> Option<(Self, &str)> {
+        let (word, rest) = first_part(address);
+        let (detail, after_detail) = first_part(rest);
+        Some(match word {
+            "" => (Self::Mode(Mode::Home), rest),
+            "lesson" => {
+                let lesson = LESSONS.iter().find(|lesson| lesson.mistake.id() == detail)?;
+                (Self::Lesson(lesson.mistake), after_detail)
+            }
+            "compare" => (Self::Compare(detail.parse().ok()?), after_detail),
+            "check" => (Self::Check, rest),
+            _ => (Self::Mode(MODES.iter().find(|&&(_, name)| name == word)?.0), rest),
+        })
+    }
+
+    fn shows_the_open_level(self) -> bool {
+        !matches!(self, Self::Mode(Mode::Home | Mode::Design) | Self::Lesson(_))
+    }
+
+    fn visit(self) -> Visit {
+        let learn = |purpose| Visit::to(Mode::Learn).in_order_to(purpose);
+        match self {
+            Self::Mode(mode) => Visit::to(mode),
+            Self::Lesson(mistake) => learn(Purpose::Lesson(mistake)),
+            Self::Compare(variant) => learn(Purpose::Compare(variant)),
+            Self::Check => learn(Purpose::Check(None)),
+        }
+    }
+}
+
+impl fmt::Display for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Mode(Mode::Home) => Ok(()),
+            Self::Mode(mode) => f.write_str(MODES[mode as usize].1),
+            Self::Lesson(mistake) => write!(f, "lesson/{}", mistake.id()),
+            Self::Compare(variant) => write!(f, "compare/{variant}"),
+            Self::Check => f.write_str("check"),
+        }
+    }
+}
+
+fn first_part(address: &str) -> (&str, &str) {
+    address.split_once('/').unwrap_or((address, ""))
+}
+
+/// The address that leads back to what is on the screen.
+pub fn present_address(screen: Screen, open: &OpenLevel) -> String {
+    let level = screen.shows_the_open_level().then(|| id_or_code(open)).flatten();
+    level.map_or(screen.to_string(), |level| format!("{screen}/{level}"))
+}
+
+fn id_or_code(open: &OpenLevel) -> Option<String> {
+    if let (Origin::Builtin(builtin), None) = (&open.origin, &open.challenge) {
+        return Some(builtin.id.into());
+    }
+    let challenge = open.challenge.clone().map(|run| Challenge { place: 0, run });
+    Shared { parcel: Parcel::Level(open.level.clone()), challenge }.to_code().ok()
+}
+
+pub(super) fn follow(world: &mut World, address: &str) {
+    let (screen, level) = match Screen::read(address) {
+        Some((screen, level)) => (Some(screen), level),
+        None => (None, address),
+    };
+    if let Some(screen) = screen.filter(|_| level.is_empty()) {
+        let is_play = screen == Screen::Mode(Mode::Play);
+        let visit = if is_play { ask(world, shelves::resumed, ()) } else { screen.visit() };
+        visit.carry_out(world);
+    } else if let Some(builtin) = catalogue::find(level) {
+        let entry = Entry::builtin(builtin);
+        match screen {
+            Some(screen) => visit_with(screen, entry).carry_out(world),
+            None => Open::Listed(entry).carry_out(world),
+        }
+    } else if mentions_a_code(level) {
+        follow_code(world, screen, level);
+    } else {
+        let shown: String = printable(address).chars().take(60).collect();
+        let unknown = say!(world.resource::<Spoken>(), "link-unknown", link = shown);
+        world.trigger(Notice::Problem(unknown));
+    }
+}
+
+fn follow_code(world: &mut World, screen: Option<Screen>, code: &str) {
+    let input = Input::text(say!(world.resource::<Spoken>(), "origin-link"), code.into());
+    match (screen, Opened::read(&input, Origin::Nowhere)) {
+        (
+            Some(screen),
+            Ok(Opened {
+                contents:
+                    Contents::One(Item::Code(Shared { parcel: Parcel::Level(level), challenge })),
+                ..
+            }),
+        ) => {
+            let entry = ask(world, shelves::where_kept, level);
+            visit_with(screen, entry).racing(challenge.map(|sent| sent.run)).carry_out(world);
+        }
+        (_, opened) => opening::take_in(world, opened, opening::Arrival::Linked),
+    }
+}
+
+fn visit_with(screen: Screen, entry: Entry) -> Visit {
+    let visit = screen.visit().on(entry.level, entry.origin);
+    match screen {
+        Screen::Mode(_) => visit.in_order_to(Purpose::ShowOpened),
+        _ => visit,
+    }
+}
