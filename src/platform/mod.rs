@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod documents;
+mod fields;
 #[cfg(target_family = "wasm")]
 mod web;
 mod workers;
@@ -12,6 +13,7 @@ use std::{path::PathBuf, sync::Arc};
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use documents::Documents;
+pub use fields::{FieldKind, PageField, Typed, Typing};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 #[cfg(test)]
@@ -41,6 +43,7 @@ pub enum Delivery {
     File(PathBuf),
     /// What follows the `#` of the page's address.
     Link(String),
+    Typed(Typed),
 }
 
 impl Platform {

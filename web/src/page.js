@@ -1,6 +1,7 @@
 // What the game asks of the page. src/platform/web/page.rs is the other side.
 
 import { onLink, ownSite, showAddress } from "./address.js";
+import { onTyping, showFields } from "./fields.js";
 import { chooseFile, download, onFile } from "./files.js";
 import { playSound } from "./sound.js";
 import { listTexts, makeClaims, readText, removeText, writeText } from "./storage.js";
@@ -25,6 +26,8 @@ export async function makePage(module, font) {
     onLink,
     showAddress,
     ownSite,
+    showFields,
+    onTyping,
     playSound,
     later: (/** @type {number} */ milliseconds, /** @type {() => void} */ chore) => setTimeout(chore, milliseconds),
     hangulFont: () => font,

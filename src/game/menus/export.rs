@@ -3,10 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{DragValue, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use crate::{
     game::{
@@ -18,7 +15,7 @@ use crate::{
         profile::{Preferences, Spoken},
         sim::{Pilot, Timeline},
         stage::MainBoard,
-        ui::{Button, FilePicker, Gui, Pane, Question, Tone, widgets},
+        ui::{Button, FilePicker, Gui, Pane, Question, Tone, fields, widgets},
     },
     picture::{Film, Medium, TooLong},
     words::{printable_path, say},
@@ -111,11 +108,11 @@ fn form(ui: &mut Ui, mut cut: Cut, timeline: &Timeline) -> Cut {
     let is_gif = cut.medium == Medium::Gif;
     ui.horizontal(|ui| {
         ui.label(say!(ui, if is_gif { "export-seconds" } else { "export-second" }));
-        ui.add(DragValue::new(&mut cut.from).range(0..=end));
+        fields::number(ui, &say!(ui, "export-from"), &mut cut.from, 0..=end, 1.0);
         if is_gif {
             ui.label("–");
             let latest = end.min(cut.from + TooLong::MOST_SECONDS);
-            ui.add(DragValue::new(&mut cut.to).range(cut.from..=latest));
+            fields::number(ui, &say!(ui, "export-to"), &mut cut.to, cut.from..=latest, 1.0);
         }
     });
     if is_gif && end > TooLong::MOST_SECONDS {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     game::{
         navigation::{Entry, Origin},
-        ui::{Button, FilePicker, Gui, Pane, Tone, pictures, theme, widgets},
+        ui::{Button, FilePicker, Gui, Pane, Tone, fields, pictures, theme, widgets},
     },
     level::{Level, Pack},
     picture::Icon,
@@ -24,7 +24,7 @@ use crate::{
 
 const ROW: f32 = 44.0;
 /// What the sheet takes besides its two lists.
-const AROUND_THE_LISTS: f32 = 310.0;
+const AROUND_THE_LISTS: f32 = 330.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
@@ -35,7 +35,7 @@ fn sheet(gui: Res<Gui>, editor: Single<&PackEditor>, mut commands: Commands) {
     let height = (gui.ctx.content_rect().height() - AROUND_THE_LISTS).clamp(2.0 * ROW, 7.0 * ROW);
     gui.sheet(&say!(gui, "pack-title"), 720.0, &mut commands, |ui, commands| {
         let mut about = pack.about.clone();
-        widgets::about_form(ui, &mut about, 1);
+        fields::about(ui, &mut about);
         if about != pack.about {
             commands.trigger(Arrange::Describe(about));
         }

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align, Context, Id, LayerId, Layout, Modal, Panel, Ui, UiBuilder, vec2},
 };
 
-use super::{Button, theme, widgets};
+use super::{Button, fields::Overlay, theme, widgets};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -115,6 +115,7 @@ impl Speaks for Gui {
 }
 
 fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>, spoken: Res<Spoken>) {
+    Overlay::with(&gui.ctx, |overlay| overlay.shown.clear());
     theme::apply(&gui.ctx, &settings);
     gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, spoken.words()));
     // However small the window gets, the panels are laid out in enough room, and merely cut off.

@@ -4,6 +4,7 @@
 pub mod board;
 mod button;
 pub mod controls;
+pub mod fields;
 mod file_picker;
 mod gui;
 mod hunt;

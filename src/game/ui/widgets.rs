@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{
     Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
 use super::{Button, theme};
-use crate::{level::About, words::say};
+use crate::words::say;
 
 /// egui's own font has one weight, so bold is the same text struck twice.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
@@ -61,31 +61,6 @@ pub fn note(ui: &mut Ui, text: &str, rows: usize) {
 pub fn section(ui: &mut Ui, title: impl Into<String>) {
     ui.add_space(4.0);
     muted(ui, title);
-}
-
-/// A labelled field. Unlike a row of a `Grid`, it is in its place on the first frame.
-pub fn form_row(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
-    const LABEL_WIDTH: f32 = 58.0;
-    let row = ui.horizontal(|ui| {
-        let label = muted(ui, say!(ui, label));
-        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
-        add(ui).labelled_by(label.id)
-    });
-    row.inner
-}
-
-/// The name, author and notes of a level or a pack. Tells whether one of the fields was left.
-pub fn about_form(ui: &mut Ui, about: &mut About, note_rows: usize) -> bool {
-    let mut was_left = false;
-    for (label, edit) in [
-        ("form-name", TextEdit::singleline(&mut about.name)),
-        ("form-author", TextEdit::singleline(&mut about.author)),
-        ("form-notes", TextEdit::multiline(&mut about.notes).desired_rows(note_rows)),
-    ] {
-        was_left |=
-            form_row(ui, label, |ui| ui.add(edit.desired_width(f32::INFINITY))).lost_focus();
-    }
-    was_left
 }
 
 /// Gives a painted widget its name, by which the tests find it too.

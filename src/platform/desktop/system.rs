@@ -5,7 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{platform::Delivery, saves::Language};
+use crate::{
+    platform::{Delivery, PageField},
+    saves::Language,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Instant);
@@ -44,3 +47,6 @@ pub fn show_address(_address: &str, _is_new_entry: bool) {}
 pub fn own_site() -> Option<String> {
     None
 }
+
+/// A window has an input method of its own.
+pub fn show_fields(_fields: &[PageField]) {}

@@ -9,7 +9,7 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use deliveries::{ask_for_a_file, on_delivery};
+pub use deliveries::{ask_for_a_file, on_delivery, show_fields};
 pub use documents::download_path;
 pub use page::{own_site, show_address};
 pub use system::{

@@ -48,6 +48,11 @@ extern "C" {
     #[wasm_bindgen(js_name = ownSite)]
     pub fn own_site() -> Option<String>;
 
+    #[wasm_bindgen(js_name = showFields)]
+    pub fn show_fields(json: &str);
+    #[wasm_bindgen(js_name = onTyping)]
+    pub fn on_typing(take_json: JsValue);
+
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
 

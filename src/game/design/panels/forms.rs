@@ -1,7 +1,9 @@
 //! The level's details, and the generator's recipe.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::Commands;
-use bevy_egui::egui::{DragValue, Grid, Response, Ui};
+use bevy_egui::egui::{Sides, Ui, emath::Numeric};
 
 use crate::{
     design::{Draft, Layout},
@@ -11,38 +13,30 @@ use crate::{
             generator::{Generate, Generator},
             reshaping::{Describe, Reshape},
         },
-        ui::{Button, Tone, widgets},
+        ui::{Button, Tone, fields, widgets},
     },
     level::{START_SIZES, SideLimit},
     rules::Direction,
     words::say,
 };
 
-fn field(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
-    let label = widgets::muted(ui, say!(ui, label));
-    let response = add(ui).labelled_by(label.id);
-    ui.end_row();
-    response
-}
-
 pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
     let mut about = draft.about.clone();
     let mut size = draft.start_size;
     let extent = draft.cells.extent();
-    let mut done = widgets::about_form(ui, &mut about, 2);
-    let start = widgets::form_row(ui, "form-start-size", |ui| {
-        ui.add(DragValue::new(&mut size).range(START_SIZES).speed(0.05))
+    let mut done = fields::about(ui, &mut about);
+    done |= fields::labelled(ui, "form-start-size", |ui, name| {
+        fields::number(ui, name, &mut size, START_SIZES, 0.05)
     });
-    done |= start.lost_focus() || start.drag_stopped();
-
     for (label, side, edge) in [
         ("form-rows", extent.rows, Direction::Down),
         ("form-columns", extent.cols, Direction::Right),
     ] {
         let mut typed = side;
         // Only typing: a drag would lose the cells that it passed over on the way.
-        let value = DragValue::new(&mut typed).range(1..=SideLimit::SHOWING.0).speed(0.0);
-        widgets::form_row(ui, label, |ui| ui.add(value.update_while_editing(false)));
+        fields::labelled(ui, label, |ui, name| {
+            fields::number(ui, name, &mut typed, 1..=SideLimit::SHOWING.0, 0.0)
+        });
         if typed != side {
             commands.trigger(Reshape::Resize { edge, by: i32::from(typed) - i32::from(side) });
         }
@@ -73,23 +67,14 @@ pub fn generator(
         (Layout::Maze, "layout-maze"),
     ];
     recipe.layout = widgets::choice(ui, &layouts, Some(recipe.layout)).unwrap_or(recipe.layout);
-    Grid::new("recipe").num_columns(4).show(ui, |ui| {
-        let mut fish = recipe.fish.unwrap_or_default();
-        widgets::muted(ui, say!(ui, "form-side"));
-        ui.add(DragValue::new(&mut recipe.side).range(2..=SideLimit::SHOWING.0).speed(0.1));
-        if field(ui, "form-fish", |ui| {
-            ui.add(DragValue::new(&mut fish).range(0..=65_535).speed(0.2))
-        })
-        .changed()
-        {
-            recipe.fish = Some(fish);
-        }
-        widgets::muted(ui, say!(ui, "form-rocks"));
-        ui.add(DragValue::new(&mut recipe.rocks).range(0..=65_535).speed(0.2));
-        field(ui, "form-seed", |ui| {
-            ui.add(DragValue::new(&mut recipe.seed).range(0..=u32::MAX).speed(0.2))
-        });
+    let mut fish = recipe.fish.unwrap_or_default();
+    ui.columns_const(|[left, right]| {
+        number(left, "form-side", &mut recipe.side, 2..=SideLimit::SHOWING.0);
+        number(right, "form-fish", &mut fish, 0..=65_535);
+        number(left, "form-rocks", &mut recipe.rocks, 0..=65_535);
+        number(right, "form-seed", &mut recipe.seed, 0..=u32::MAX.into());
     });
+    recipe.fish = Some(fish);
     widgets::checkbox(ui, &mut recipe.beatable, say!(ui, "form-beatable"));
     if recipe != generator.recipe {
         commands.trigger(Generate::Set(recipe));
@@ -107,4 +92,10 @@ pub fn generator(
     if !is_idle {
         widgets::muted(ui, say!(ui, "play-thinking"));
     }
+}
+
+fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeInclusive<N>) {
+    let name = say!(ui, label);
+    let field = |ui: &mut Ui| fields::number(ui, &name, value, range, 0.15);
+    Sides::new().show(ui, |ui| widgets::muted(ui, &name), field);
 }

@@ -1,7 +1,7 @@
 //! Check: a solution's file, or the answer that it gave.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, RichText, TextEdit, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     game::{
@@ -11,7 +11,7 @@ use crate::{
             controls,
         },
         navigation::OpenLevel,
-        ui::{Button, Gui, Tone, theme, widgets},
+        ui::{Button, Gui, Tone, fields, theme, widgets},
     },
     level::Level,
     platform,
@@ -66,12 +66,10 @@ pub fn panel(
 }
 
 fn answer_field(ui: &mut Ui, typed: &mut String, level: &Level, commands: &mut Commands) {
-    let label = ui.label(say!(ui, "learn-type-answer", level = ui.words().level_name(level)));
+    let name = say!(ui, "learn-type-answer", level = ui.words().level_name(level));
+    ui.label(&name);
     ui.horizontal(|ui| {
-        let field = ui
-            .add(TextEdit::singleline(typed).desired_width(80.0).margin(7.0))
-            .labelled_by(label.id);
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = fields::text(ui, &name, typed, 1, 80.0).was_entered;
         let got = typed.trim().parse().ok();
         let clicked = Button::new(say!(ui, "learn-explain")).enabled(got.is_some()).clicked(ui);
         if (clicked || entered)

@@ -1,14 +1,14 @@
 //! In a browser, opening uses its own picker, and saving asks only for a name.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, TextEdit};
+use bevy_egui::egui::Ui;
 
 use super::{FilePicker, Suggestion};
 use crate::{
     game::{
         dialog::CloseDialog,
         machine::Machine,
-        ui::{Button, Gui, Tone, widgets},
+        ui::{Button, Gui, Tone, fields},
     },
     platform,
     saves::file_name_for,
@@ -28,10 +28,8 @@ pub fn pick_file(
         return;
     };
     gui.sheet(&say!(gui, title), 400.0, &mut commands, |ui, commands| {
-        let field = widgets::form_row(ui, "form-name", |ui| {
-            ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY))
-        });
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let field = |ui: &mut Ui, label: &str| fields::text(ui, label, name, 1, f32::INFINITY);
+        let is_entered = fields::labelled(ui, "form-name", field).was_entered;
         let file = file_name_for(name.trim_end_matches(&format!(".{extension}")), extension);
         let mut choices = vec![("files-download", platform::download_path(&file))];
         // Only a level has a folder to start in, and only levels are kept in the browser.

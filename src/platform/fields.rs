@@ -1,0 +1,38 @@
+//! The real fields that a browser's page lays over the game's. `web/src/fields.js` is the other side.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageField {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    pub kind: FieldKind,
+    /// Left, top, width and height, in the page's pixels.
+    pub place: [f32; 4],
+    /// Whether Tab has just reached it.
+    pub takes_focus: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum FieldKind {
+    Line,
+    Lines,
+    Number,
+}
+
+/// All that a field now holds.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Typed {
+    pub field: String,
+    pub text: String,
+    pub state: Typing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Typing {
+    GoesOn,
+    Left,
+    Entered,
+}

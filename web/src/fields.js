@@ -1,0 +1,111 @@
+// Real fields over the game's own, which cannot take an input method or call up a phone's keyboard.
+// Each is unseen until it has the focus. src/platform/fields.rs is the other side.
+
+/**
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {string} name
+ * @property {string} text
+ * @property {"Line" | "Lines" | "Number"} kind
+ * @property {number[]} place
+ * @property {boolean} takesFocus
+ */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} FieldElement */
+
+const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
+
+/** @type {Map<string, FieldElement>} */
+const elements = new Map();
+
+/** @type {(json: string) => void} */
+let takeTyping = () => {};
+
+/**
+ * @param {typeof takeTyping} taker
+ * @returns {void}
+ */
+export function onTyping(taker) {
+  takeTyping = taker;
+}
+
+/**
+ * The game goes on to its next widget, as if the key had been pressed there.
+ * @param {KeyboardEvent} tab
+ * @returns {void}
+ */
+function passOn({ key, code, shiftKey }) {
+  for (const type of ["keydown", "keyup"]) {
+    canvas.dispatchEvent(new KeyboardEvent(type, { key, code, shiftKey }));
+  }
+}
+
+/**
+ * @param {Field} field
+ * @returns {FieldElement}
+ */
+function create({ id, kind }) {
+  /** @type {HTMLElement & FieldElement} */
+  const element = document.createElement(kind === "Lines" ? "textarea" : "input");
+  element.className = "field";
+  element.tabIndex = -1;
+  element.inputMode = kind === "Number" ? "numeric" : "text";
+  element.spellcheck = false;
+  element.autocapitalize = "off";
+  const tell = (/** @type {string} */ state) => takeTyping(JSON.stringify({ field: id, text: element.value, state }));
+  element.oninput = () => tell("GoesOn");
+  element.onblur = () => tell("Left");
+  element.onfocus = () => kind === "Number" && element.select();
+  element.onkeydown = (event) => {
+    const isEntered = event.key === "Enter" && kind !== "Lines";
+    if (event.isComposing || !(isEntered || ["Escape", "Tab"].includes(event.key))) {
+      return;
+    }
+    event.preventDefault();
+    canvas.focus();
+    if (isEntered) {
+      tell("Entered");
+    } else if (event.key === "Tab") {
+      passOn(event);
+    }
+  };
+  // The game would take a paste for a level to open.
+  for (const type of ["copy", "cut", "paste"]) {
+    element.addEventListener(type, (event) => event.stopPropagation());
+  }
+  document.body.append(element);
+  elements.set(id, element);
+  return element;
+}
+
+/**
+ * @param {string} json All the fields that are on the screen.
+ * @returns {void}
+ */
+export function showFields(json) {
+  /** @type {Field[]} */
+  const fields = JSON.parse(json);
+  for (const [id, element] of elements) {
+    if (!fields.some((field) => field.id === id)) {
+      if (element === document.activeElement) {
+        // Not within the game's own frame, which a change of focus would interrupt.
+        queueMicrotask(() => canvas.focus());
+      }
+      element.onblur = null;
+      element.remove();
+      elements.delete(id);
+    }
+  }
+  for (const field of fields) {
+    const element = elements.get(field.id) ?? create(field);
+    const [left, top, width, height] = field.place.map((pixels) => `${pixels}px`);
+    Object.assign(element.style, { left, top, width, height });
+    element.setAttribute("aria-label", field.name);
+    // While it is typed into, it is ahead of the game.
+    if (element !== document.activeElement) {
+      element.value = field.text;
+    }
+    if (field.takesFocus) {
+      queueMicrotask(() => element.focus());
+    }
+  }
+}
