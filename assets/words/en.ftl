@@ -552,6 +552,8 @@ settings-high-contrast = High contrast
 settings-sound = Sound
 settings-no-sound = This build has no sound. It needs the Cargo feature “sound”.
 settings-mute = Mute
+settings-site = The game's web address, with which Share makes links
+settings-bad-site = An address starts with https:// and has no spaces.
 settings-no-font = No font with Hangul was found, so Korean cannot be shown. Install one, such as Noto Sans CJK or Nanum Gothic.
 
 files-exists = already exists. Save over it?
@@ -612,3 +614,5 @@ share-pack-of =
 share-route = With my route, to beat: { $seconds } s
 share-how = One word of { $count } characters. Whoever gets it pastes it into Baby Shark.
 share-copy = Copy the code
+share-copy-link = Copy the link
+share-link-how = Whoever opens the link needs only a browser. It holds all that you share, and nothing is uploaded.

@@ -534,6 +534,8 @@ settings-high-contrast = 고대비
 settings-sound = 소리
 settings-no-sound = 소리가 없는 빌드입니다. sound 기능을 켜고 빌드하세요.
 settings-mute = 음소거
+settings-site = 게임의 웹 주소 (공유할 때 링크를 만드는 데 씁니다)
+settings-bad-site = 주소는 https://로 시작하고 공백이 없어야 합니다.
 settings-no-font = 한글 글꼴을 찾지 못했습니다. Noto Sans CJK나 나눔고딕을 설치하세요.
 
 files-exists = 파일이 이미 있습니다. 덮어쓸까요?
@@ -701,3 +703,5 @@ share-pack-of = { $name }, 레벨 { $count }개
 share-route = 내 경로도 함께 보내기: { $seconds }초
 share-how = { $count }자짜리 한 단어입니다. 받은 사람은 게임에 붙여 넣기만 하면 됩니다.
 share-copy = 코드 복사
+share-copy-link = 링크 복사
+share-link-how = 받은 사람은 브라우저만 있으면 됩니다. 내용은 모두 링크 안에 들어 있고, 어디에도 업로드되지 않습니다.

@@ -122,7 +122,9 @@ impl Writer {
         let mut own_draft = self.own_draft.lock().unwrap_or_else(PoisonError::into_inner);
         match change {
             Change::Setting(setting) => {
-                update(store, Settings::FILE, troubles, |all: &mut Settings| all.set(*setting))
+                update(store, Settings::FILE, troubles, |all: &mut Settings| {
+                    all.set(setting.clone())
+                })
             }
             Change::Played(played) => Progress::store(store, played, troubles),
             Change::Opened(path) => {

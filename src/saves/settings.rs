@@ -26,12 +26,15 @@ pub struct Settings {
     pub muted: bool,
     /// Its width and height, in logical pixels.
     pub window: (u16, u16),
+    /// Where the game is on the web, as it was typed. Only a file that holds this is of version 2.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
+            version: 1,
             language: None,
             scale_percent: 100,
             speed: Speed::Normal,
@@ -42,12 +45,13 @@ impl Default for Settings {
             volume_percent: 60,
             muted: false,
             window: (1280, 720),
+            site: String::new(),
         }
     }
 }
 
 /// One choice. It is stored alone, so that it leaves another window's other choices as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     Language(Option<Language>),
     ScalePercent(u16),
@@ -59,6 +63,7 @@ pub enum Setting {
     VolumePercent(u8),
     Muted(bool),
     Window((u16, u16)),
+    Site(String),
 }
 
 impl Settings {
@@ -76,12 +81,24 @@ impl Settings {
             Setting::VolumePercent(percent) => self.volume_percent = percent,
             Setting::Muted(is_on) => self.muted = is_on,
             Setting::Window(size) => self.window = size,
+            Setting::Site(address) => {
+                self.version = if address.is_empty() { 1 } else { 2 };
+                self.site = address;
+            }
         }
+    }
+
+    /// What a link starts with, if the site's address is one. A whole link will do for it.
+    pub fn site_for_links(&self) -> Option<&str> {
+        let site = self.site.trim().split('#').next()?;
+        let host = site.strip_prefix("https://").or(site.strip_prefix("http://"))?;
+        let is_one_word = !host.contains(|c: char| c.is_whitespace() || c.is_control());
+        (is_one_word && !host.is_empty()).then_some(site)
     }
 }
 
 impl Stored for Settings {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     /// A figure out of range is no reason to distrust the rest.
     fn vet(&mut self) -> bool {

@@ -159,8 +159,24 @@ fn a_file_of_every_released_format_opens_whole() {
     }
     opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-1.ron"));
     opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-1.ron"));
+    opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-2.ron"));
     opens_whole::<Recovery>(include_str!("../../tests/fixtures/recovery-1.ron"));
     opens_whole::<Files>(include_str!("../../tests/fixtures/files-1.ron"));
     let level = include_str!("../../tests/fixtures/level-1.ron");
     assert_eq!(level.parse::<Level>().unwrap().to_ron(), level);
+}
+
+#[test]
+fn settings_are_of_version_2_only_while_they_name_a_site() {
+    let store = Arc::default();
+    for (typed, version, for_links) in [
+        (" https://example.org/shark/#play ", 2, Some("https://example.org/shark/")),
+        ("javascript:alert(1)", 2, None),
+        ("https://two words", 2, None),
+        ("", 1, None),
+    ] {
+        write(&store, Change::Setting(Setting::Site(typed.into())));
+        assert!(store.text(Settings::FILE).unwrap().contains(&format!("version: {version},")));
+        assert_eq!(peek::<Settings>(&*store, Settings::FILE).site_for_links(), for_links);
+    }
 }

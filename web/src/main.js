@@ -2,6 +2,7 @@
 
 import init, { play } from "../baby-shark.js";
 import sizes from "../sizes.js";
+import { ensureClipboard } from "./clipboard.js";
 import { explain, lift, showProgress } from "./curtain.js";
 import { keepInputForTheGame } from "./input.js";
 import { makePage } from "./page.js";
@@ -47,6 +48,7 @@ async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
   canvas.addEventListener("webglcontextlost", () => explain("lostPicture"));
   keepInputForTheGame(canvas);
+  ensureClipboard();
   Object.assign(globalThis, { babyShark: await makePage(module, new Uint8Array(font)) });
   await init({ module_or_path: module });
   play();

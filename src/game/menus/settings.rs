@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{ScrollArea, Slider, Ui},
+    egui::{RichText, ScrollArea, Slider, Ui},
 };
 
 use crate::{
     game::{
         dialog::Dialog,
         profile::{Prefer, Preferences},
-        ui::{Gui, Pane, transport, widgets},
+        ui::{Gui, Pane, fields, theme, transport, widgets},
     },
-    platform::Speaker,
+    platform::{self, Speaker},
     saves::{Language, Setting},
     words::say,
 };
@@ -54,6 +54,9 @@ fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
                 commands,
             );
             sound(ui, &settings, commands);
+            if !platform::IS_BROWSER {
+                site(ui, &settings, commands);
+            }
         });
     });
 }
@@ -87,6 +90,21 @@ fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
             switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
         });
     });
+}
+
+fn site(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    let name = say!(ui, "settings-site");
+    widgets::section(ui, &name);
+    let mut typed = settings.site.clone();
+    fields::text(ui, &name, &mut typed, 1, f32::INFINITY);
+    if !typed.is_empty() && settings.site_for_links().is_none() {
+        ui.label(
+            RichText::new(say!(ui, "settings-bad-site")).size(theme::SMALL).color(theme::CORAL),
+        );
+    }
+    if typed != settings.site {
+        commands.trigger(Prefer::Exactly(Setting::Site(typed)));
+    }
 }
 
 fn switch(

@@ -1,4 +1,4 @@
-//! The code of what is on the screen, to paste into a chat.
+//! A link to what is on the screen, or its code alone, to paste into a chat.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -9,15 +9,16 @@ use bevy_egui::{
 use crate::{
     game::{
         dialog::Dialog,
-        navigation::{self, Mode, OpenLevel, Origin},
+        navigation::{self, Mode, OpenLevel, Origin, Screen},
         notices::Notice,
-        profile::{Packs, Records, Spoken},
+        profile::{Packs, Preferences, Records, Spoken},
         sim::Timeline,
         stage::MainBoard,
         ui::{Button, Gui, Pane, Tone, theme, widgets},
     },
     level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
     picture::Icon,
+    platform,
     saves::PackId,
     words::{Speaks, say},
 };
@@ -129,14 +130,27 @@ fn choose(choice: On<Choice>, mut sharing: Single<&mut Sharing>) {
     sharing.code = sharing.offer.code(*choice);
 }
 
-fn sheet(gui: Res<Gui>, sharing: Single<&Sharing>, mut commands: Commands) {
+fn sheet(
+    gui: Res<Gui>,
+    sharing: Single<&Sharing>,
+    (settings, mode): (Res<Preferences>, Res<State<Mode>>),
+    mut commands: Commands,
+) {
+    let site = platform::own_site().or_else(|| settings.site_for_links().map(str::to_owned));
+    let is_to_watch =
+        *mode == Mode::Watch && !sharing.choice.whole_pack && !sharing.choice.with_route;
+    let screen =
+        if is_to_watch { format!("{}/", Screen::Mode(Mode::Watch)) } else { String::new() };
     gui.sheet(&say!(gui, "control-share"), 460.0, &mut commands, |ui, commands| {
         let choice = form(ui, &sharing.offer, sharing.choice);
         if choice != sharing.choice {
             commands.trigger(choice);
         }
         match &sharing.code {
-            Ok(code) => show_code(ui, code, commands),
+            Ok(code) if let Some(site) = site => {
+                offer_link(ui, &format!("{site}#{screen}{code}"), code, commands)
+            }
+            Ok(code) => offer_code(ui, code, commands),
             Err(fault) => {
                 ui.label(ui.words().cause(fault));
             }
@@ -167,20 +181,35 @@ fn form(ui: &mut Ui, offer: &Offer, mut choice: Choice) -> Choice {
     choice
 }
 
-fn show_code(ui: &mut Ui, code: &str, commands: &mut Commands) {
+fn offer_link(ui: &mut Ui, link: &str, code: &str, commands: &mut Commands) {
+    show_word(ui, link);
+    widgets::muted(ui, say!(ui, "share-link-how"));
+    copy_button(ui, "share-copy-link", Tone::Primary, link, commands);
+    copy_button(ui, "share-copy", Tone::Plain, code, commands);
+}
+
+fn offer_code(ui: &mut Ui, code: &str, commands: &mut Commands) {
+    show_word(ui, code);
+    widgets::muted(ui, say!(ui, "share-how", count = code.len()));
+    copy_button(ui, "share-copy", Tone::Primary, code, commands);
+}
+
+fn show_word(ui: &mut Ui, word: &str) {
     theme::card().show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let shown = code[..code.len().min(SHOWN_LETTERS)].to_owned();
+        let shown = word.chars().take(SHOWN_LETTERS).collect();
         let mut text =
             LayoutJob::simple(shown, FontId::monospace(12.0), theme::TEXT, ui.available_width());
         text.wrap.break_anywhere = true;
         text.wrap.max_rows = 6;
         ui.add(Label::new(ui.painter().layout_job(text)).show_tooltip_when_elided(false));
     });
-    widgets::muted(ui, say!(ui, "share-how", count = code.len()));
-    let copy = Button::new(say!(ui, "share-copy")).icon(Icon("copy")).tone(Tone::Primary);
+}
+
+fn copy_button(ui: &mut Ui, label: &str, tone: Tone, text: &str, commands: &mut Commands) {
+    let copy = Button::new(say!(ui, label)).icon(Icon("copy")).tone(tone);
     if copy.width(ui.available_width()).clicked(ui) {
-        ui.ctx().copy_text(code.into());
+        ui.ctx().copy_text(text.into());
         commands.trigger(Notice::Passing(say!(ui, "edit-copied")));
     }
 }

@@ -15,13 +15,13 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Preferences(settings))
         .add_message::<WindowResized>()
         .add_observer(prefer)
-        .add_systems(Update, note_window_size);
+        .add_systems(Update, note_window_size.run_if(|| !platform::IS_BROWSER));
 }
 
 #[derive(Resource, Debug, Deref)]
 pub struct Preferences(Settings);
 
-#[derive(Event, Clone, Copy, Debug)]
+#[derive(Event, Clone, Debug)]
 pub enum Prefer {
     Slower,
     Faster,
@@ -66,7 +66,7 @@ fn prefer(
     mut spoken: ResMut<Spoken>,
     mut queue: ResMut<SaveQueue>,
 ) {
-    let setting = match *prefer {
+    let setting = match prefer.event().clone() {
         Prefer::Slower => Setting::Speed(settings.speed.slower()),
         Prefer::Faster => Setting::Speed(settings.speed.faster()),
         Prefer::ToggleWave => Setting::Wave(!settings.wave),
@@ -76,7 +76,7 @@ fn prefer(
     if let Setting::Language(language) = setting {
         spoken.choose(language.unwrap_or_else(platform::system_language));
     }
-    settings.0.set(setting);
+    settings.0.set(setting.clone());
     queue.send(Change::Setting(setting));
 }
 

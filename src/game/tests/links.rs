@@ -3,7 +3,13 @@
 use bevy_egui::egui::Key;
 
 use super::{design::BLANK, harness::Game, machine::TestDisk, packs::PACK, play::TWO_ENDS};
-use crate::game::navigation::{Mode, Open, Screen, present_address};
+use crate::{
+    game::{
+        navigation::{Mode, Open, Screen, present_address},
+        profile::Prefer,
+    },
+    saves::Setting,
+};
 
 impl Game {
     fn address(&mut self) -> String {
@@ -106,4 +112,17 @@ fn a_link_never_replaces_a_draft_unasked() {
     game.follow(&format!("design/{code}"));
     game.click("Keep working on it");
     assert_eq!(game.drawing(), "S..1/..../....");
+}
+
+#[test]
+fn with_the_sites_address_set_share_copies_a_link_that_a_window_opens_too() {
+    const SITE: &str = "https://example.org/shark/";
+    for (mode, screen) in [(Mode::Play, ""), (Mode::Watch, "watch/")] {
+        let mut game = Game::start(mode, TWO_ENDS);
+        game.trigger(Prefer::Exactly(Setting::Site(SITE.into())));
+        let code = game.code();
+        let link = game.copy_by("Copy the link");
+        assert_eq!(link, format!("{SITE}#{screen}{code}"));
+        assert_eq!(link.parse(), Ok(game.level()));
+    }
 }
