@@ -81,6 +81,8 @@ trouble-set-aside = { $file } was damaged. It has been kept as { $kept }.
 trouble-newer = { $file } was made by a newer version of Baby Shark. It is left as it is, so nothing is saved to it.
 trouble-too-large = { $file } was not saved: it would be longer than { $mebibytes } MiB, and could not be opened again.
 trouble-unsaved = { $file } could not be saved: { $why }. What it held before is unchanged.
+trouble-storage-full = This browser's storage is full, so nothing new is kept. You can go on, and Settings can save it all as a backup file.
+trouble-storage-forbidden = This browser does not let the game store anything. You can go on, and Settings can save it all as a backup file.
 trouble-work-failed = Something went wrong in the background, and that work was given up: { $why }
 
 ## The command line
@@ -552,6 +554,13 @@ settings-high-contrast = High contrast
 settings-sound = Sound
 settings-no-sound = This build has no sound. It needs the Cargo feature “sound”.
 settings-mute = Mute
+backup-how = One file carries all your progress and levels to another browser or computer.
+backup-save = Save a backup
+backup-open = Merge one in
+backup-restored = The backup is merged in. Levels won: { $boards }. Packs: { $packs }. Your own levels: { $levels }.
+backup-newer = This backup was made by a newer version of Baby Shark. Update to open it.
+backup-damaged = This backup is cut short or damaged, so nothing was taken from it.
+backup-too-large = No backup was saved: it would be too long to open again. Save your largest packs as files, and remove them.
 settings-site = The game's web address, with which Share makes links
 settings-bad-site = An address starts with https:// and has no spaces.
 settings-no-font = No font with Hangul was found, so Korean cannot be shown. Install one, such as Noto Sans CJK or Nanum Gothic.

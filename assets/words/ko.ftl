@@ -73,6 +73,8 @@ trouble-set-aside = { $file } 파일이 손상되어 따로 보관했습니다: 
 trouble-newer = { $file } 파일은 더 새로운 버전이 만든 것이어서 건드리지 않습니다. 여기에는 아무것도 저장되지 않습니다.
 trouble-too-large = { $file } 파일은 { $mebibytes } MiB를 넘어 다시 열 수 없으므로 저장하지 않았습니다.
 trouble-unsaved = { $file } 파일을 저장하지 못했습니다: { $why }. 원래 내용은 그대로입니다.
+trouble-storage-full = 브라우저의 저장 공간이 가득 차서 새 기록이 저장되지 않습니다. 계속 플레이할 수 있고, 설정에서 전부 백업 파일로 저장할 수 있습니다.
+trouble-storage-forbidden = 브라우저가 저장을 허용하지 않습니다. 계속 플레이할 수 있고, 설정에서 전부 백업 파일로 저장할 수 있습니다.
 trouble-work-failed = 백그라운드 작업에 문제가 생겨 그 작업을 중단했습니다: { $why }
 
 ## The command line
@@ -534,6 +536,13 @@ settings-high-contrast = 고대비
 settings-sound = 소리
 settings-no-sound = 소리가 없는 빌드입니다. sound 기능을 켜고 빌드하세요.
 settings-mute = 음소거
+backup-how = 파일 하나로 기록과 레벨을 모두 다른 브라우저나 컴퓨터로 옮길 수 있습니다.
+backup-save = 백업 저장
+backup-open = 백업 합치기
+backup-restored = 백업을 합쳤습니다. 깬 레벨 { $boards }개, 묶음 { $packs }개, 내 레벨 { $levels }개.
+backup-newer = 더 새로운 버전에서 만든 백업입니다. 업데이트한 뒤 여세요.
+backup-damaged = 백업이 잘렸거나 손상되어 아무것도 가져오지 않았습니다.
+backup-too-large = 백업이 너무 커서 다시 열 수 없으므로 저장하지 않았습니다. 큰 묶음을 파일로 저장한 뒤 지우세요.
 settings-site = 게임의 웹 주소 (공유할 때 링크를 만드는 데 씁니다)
 settings-bad-site = 주소는 https://로 시작하고 공백이 없어야 합니다.
 settings-no-font = 한글 글꼴을 찾지 못했습니다. Noto Sans CJK나 나눔고딕을 설치하세요.

@@ -33,7 +33,7 @@ pub use pack::{Pack, Parcel};
 pub use parts::{is_one_level_file, mentions_a_code};
 pub use reading::{Decoded, Item, names_a_level_file};
 pub use ron_file::declared_version;
-pub use ron_lexer::has_comments;
+pub use ron_lexer::{has_comments, struct_name};
 pub use rows::{board_from_rows, row_notation};
 pub use write::{Addition, CLASSIC_LARGEST_FISH, Format, board_text};
 

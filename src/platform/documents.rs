@@ -31,7 +31,7 @@ pub trait Documents: Send + Sync {
     fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard;
 }
 
-impl dyn Documents {
+impl dyn Documents + '_ {
     /// The document for an input that has just been read from that path.
     pub fn remember(&self, path: &Path, input: &Input) -> Document {
         let text = self.is_file(path).then(|| input.to_text().unwrap_or_default());

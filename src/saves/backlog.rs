@@ -9,7 +9,8 @@ use std::{
 
 use super::{
     Abandoned, Files, PackId, Played, Progress, Recovery, Setting, Settings, Store, Trouble,
-    recovery::Claim, stored::update,
+    recovery::{self, Claim},
+    stored::update,
 };
 use crate::level::Pack;
 
@@ -17,6 +18,8 @@ use crate::level::Pack;
 pub enum Change {
     Setting(Setting),
     Played(Played),
+    /// From a backup.
+    Merged(Progress),
     Opened(PathBuf),
     Saved(PathBuf),
     /// `None` removes it.
@@ -26,6 +29,8 @@ pub enum Change {
     /// A draft that another window left is now this one's.
     Recovered(Abandoned),
     Discarded(Abandoned),
+    /// A draft from a backup, to be offered like one that a window left.
+    Stashed(Recovery),
 }
 
 impl Change {
@@ -52,7 +57,7 @@ impl Change {
     fn is_precious(&self) -> bool {
         match self {
             Self::Played(played) => played.best.is_some() || played.unfinished.is_some(),
-            Self::Pack(..) => true,
+            Self::Pack(..) | Self::Merged(_) | Self::Stashed(_) => true,
             Self::Setting(setting) => !matches!(setting, Setting::Window(_)),
             _ => false,
         }
@@ -75,6 +80,10 @@ impl Backlog {
         for change in newer.0 {
             self.push(change);
         }
+    }
+
+    pub(super) fn changes(&self) -> &[Change] {
+        &self.0
     }
 
     pub fn is_empty(&self) -> bool {
@@ -127,6 +136,7 @@ impl Writer {
                 })
             }
             Change::Played(played) => Progress::store(store, played, troubles),
+            Change::Merged(other) => Progress::store_merged(store, other, troubles),
             Change::Opened(path) => {
                 update(store, Files::FILE, troubles, |files: &mut Files| files.note_opened(path))
             }
@@ -148,6 +158,7 @@ impl Writer {
                 replaced.map_or(Ok(()), |claim| claim.clear(store))
             }
             Change::Discarded(abandoned) => abandoned.claim.clear(store),
+            Change::Stashed(draft) => recovery::stash(store, draft),
         }
     }
 }

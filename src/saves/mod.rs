@@ -2,6 +2,7 @@
 //! disk. `docs/formats.md` describes the files.
 
 mod backlog;
+mod backup;
 mod document;
 mod language;
 mod packs;
@@ -18,6 +19,7 @@ mod memory;
 pub mod tests;
 
 pub use backlog::{Backlog, Change, Writer};
+pub use backup::{Backup, BadBackup};
 pub use document::{Document, Hazard, file_name_for};
 pub use language::Language;
 #[cfg(test)]
@@ -27,7 +29,7 @@ pub use progress::{Attempt, Played, Progress};
 pub use recovery::{Abandoned, Recovery};
 pub use settings::{Setting, Settings};
 pub use shelf::Files;
-pub use store::{Guard, Store, Trouble};
+pub use store::{Guard, NoStorage, Store, Trouble};
 #[cfg(any(test, fuzzing))]
 pub use stored::{Stored, Unfit};
 pub use stored::{load, peek};

@@ -10,7 +10,7 @@ use crate::level::{Contents, Fault, Input, Item, Pack, Parcel, SideLimit};
 const FOLDER: &str = "packs";
 
 /// The name under which a pack is stored. It stays the same as the pack is changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PackId(String);
 
 impl PackId {
@@ -31,18 +31,19 @@ impl PackId {
 
     fn read(&self, store: &dyn Store) -> Result<Option<Pack>, Trouble> {
         let Some(bytes) = stored::read(store, &self.0)? else { return Ok(None) };
-        let input = Input { origin: self.0.clone(), bytes };
-        match input.contents(1, SideLimit::SHOWING) {
-            Ok(Contents::One(Item::Ron(Parcel::Pack(pack)))) => Ok(Some(pack)),
-            Err(error) if matches!(error.fault, Fault::NewerVersion(_)) => {
-                Err(Trouble::Newer(store.place_of(&self.0)))
-            }
-            _ => {
-                let word = stored::set_aside(store, &self.0, &input.bytes)?;
-                self.keep(store, None)?;
-                Err(word)
-            }
+        match parse(bytes.clone()) {
+            Ok(pack) => Ok(Some(pack)),
+            Err(Fault::NewerVersion(_)) => Err(Trouble::Newer(store.place_of(&self.0))),
+            Err(_) => Err(stored::move_aside(store, &self.0, &bytes)),
         }
+    }
+}
+
+pub(super) fn parse(bytes: Vec<u8>) -> Result<Pack, Fault> {
+    match (Input { origin: "pack.ron".into(), bytes }).contents(1, SideLimit::SHOWING) {
+        Ok(Contents::One(Item::Ron(Parcel::Pack(pack)))) => Ok(pack),
+        Ok(_) => Err(Fault::EmptyPack),
+        Err(error) => Err(error.fault),
     }
 }
 

@@ -96,6 +96,12 @@ impl Played {
         self.best = rivals.min_by_key(|attempt| (attempt.seconds(), attempt.hinted));
     }
 
+    /// Takes the better of the two bests, and the other's run in progress only if it has none.
+    pub fn merge(&mut self, other: &Self) {
+        self.only_opened = self.unfinished.is_none();
+        self.inherit(other);
+    }
+
     /// Drops any route that cannot be true, and tells whether all were.
     fn vet_routes(&mut self, start: &Position) -> bool {
         let false_best = self.best.take_if(|best| !best.finishes(start));
@@ -124,6 +130,10 @@ impl Progress {
         all
     }
 
+    pub fn boards_won(&self) -> usize {
+        self.boards.iter().filter(|played| played.best.is_some()).count()
+    }
+
     /// The most recently played first.
     pub fn into_boards(self) -> Vec<Played> {
         self.boards
@@ -146,6 +156,34 @@ impl Progress {
         all.fold_in(latest);
         locked.write(FILE, &all)?;
         locked.remove(LATEST_FILE)
+    }
+
+    /// The small file is folded in first, or what it says of a run in progress would win later.
+    pub(super) fn store_merged(
+        store: &dyn Store,
+        other: &Self,
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<(), Trouble> {
+        let locked = Locked::new(store, FILE)?;
+        let mut all: Self = locked.read(FILE, troubles)?;
+        all.fold_in(locked.read(LATEST_FILE, troubles)?);
+        all.merge(other);
+        locked.write(FILE, &all)?;
+        locked.remove(LATEST_FILE)
+    }
+
+    /// Boards that only the other has count as played long ago.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for played in &other.boards {
+            match self.boards.iter_mut().find(|own| own.is_same_board(played)) {
+                Some(own) => own.merge(played),
+                None => self.boards.push(played.clone()),
+            }
+        }
+    }
+
+    pub(super) fn note(&mut self, played: Played) {
+        self.fold_in(Self { boards: vec![played], ..Self::default() });
     }
 
     fn put_first(&mut self, mut played: Played) {

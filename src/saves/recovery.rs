@@ -52,6 +52,11 @@ impl Recovery {
         }
     }
 
+    /// For another machine, where its file's path means nothing.
+    pub(super) fn without_file(self) -> Self {
+        Self { file: None, ..self }
+    }
+
     fn draft(&self) -> Option<Draft> {
         let (board, shark) = board_from_rows(&self.rows, SideLimit::SHOWING)?;
         let about = About {
@@ -62,6 +67,20 @@ impl Recovery {
         let draft = Draft { about, start_size: self.start_size, cells: Patch { board, shark } };
         START_SIZES.contains(&self.start_size).then_some(draft)
     }
+}
+
+/// Those of living windows too.
+pub(super) fn all_drafts(store: &dyn Store) -> Vec<Recovery> {
+    let read = |name: &String| Recovery::parse_and_vet(&store.read(name).ok()??).ok();
+    store.list(FOLDER).iter().filter(|name| name.ends_with(".ron")).filter_map(read).collect()
+}
+
+/// Keeps it as an abandoned draft, unless it is here already.
+pub(super) fn stash(store: &dyn Store, draft: &Recovery) -> Result<(), Trouble> {
+    if all_drafts(store).into_iter().any(|kept| kept.without_file() == *draft) {
+        return Ok(());
+    }
+    Claim::unused(store)?.keep(store, draft)
 }
 
 /// A name that is this window's for as long as the value lives.
@@ -97,17 +116,12 @@ impl Claim {
         store.remove(&self.name).map_err(unsaved(store, &self.name))
     }
 
-    /// A damaged draft is no use in part, and is set aside.
     fn read(&self, store: &dyn Store) -> Result<Option<Recovery>, Trouble> {
         let Some(bytes) = stored::read(store, &self.name)? else { return Ok(None) };
         match Recovery::parse_and_vet(&bytes) {
             Ok(recovery) => Ok(Some(recovery)),
             Err(Unfit::Newer) => Err(Trouble::Newer(store.place_of(&self.name))),
-            Err(Unfit::Damaged(_)) => {
-                let word = stored::set_aside(store, &self.name, &bytes)?;
-                self.clear(store)?;
-                Err(word)
-            }
+            Err(Unfit::Damaged(_)) => Err(stored::move_aside(store, &self.name, &bytes)),
         }
     }
 }

@@ -88,6 +88,30 @@ impl Settings {
         }
     }
 
+    /// What `other` has chosen where these are still as they came. A window's size stays its own.
+    pub fn gains_from(&self, other: &Self) -> Vec<Setting> {
+        let usual = Self::default().choices();
+        let rows = self.choices().into_iter().zip(usual).zip(other.choices());
+        rows.filter(|((own, usual), theirs)| own == usual && theirs != own)
+            .map(|(_, theirs)| theirs)
+            .collect()
+    }
+
+    fn choices(&self) -> [Setting; 10] {
+        [
+            Setting::Language(self.language),
+            Setting::ScalePercent(self.scale_percent),
+            Setting::Speed(self.speed),
+            Setting::Wave(self.wave),
+            Setting::Ghost(self.ghost),
+            Setting::ReducedMotion(self.reduced_motion),
+            Setting::HighContrast(self.high_contrast),
+            Setting::VolumePercent(self.volume_percent),
+            Setting::Muted(self.muted),
+            Setting::Site(self.site.clone()),
+        ]
+    }
+
     /// What a link starts with, if the site's address is one. A whole link will do for it.
     pub fn site_for_links(&self) -> Option<&str> {
         let site = self.site.trim().split('#').next()?;

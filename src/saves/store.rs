@@ -2,7 +2,8 @@
 
 use std::{
     any::Any,
-    io,
+    error::Error,
+    fmt, io,
     path::{Path, PathBuf},
 };
 
@@ -53,10 +54,34 @@ pub enum Trouble {
         file: PathBuf,
         why: String,
     },
+    /// It is the same for every text, and so is told once.
+    NoStorage(NoStorage),
 }
+
+/// Why a browser stores nothing more. A [`Store`] gives it as the inside of an `io::Error`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(any(test, target_family = "wasm")),
+    expect(dead_code, reason = "a disk has its own errors")
+)]
+pub enum NoStorage {
+    Full,
+    Forbidden,
+}
+
+impl fmt::Display for NoStorage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl Error for NoStorage {}
 
 impl Trouble {
     pub fn unsaved(file: &Path, error: &io::Error) -> Self {
+        if let Some(&why) = error.get_ref().and_then(|inside| inside.downcast_ref()) {
+            return Self::NoStorage(why);
+        }
         // Without the name of the temporary file, which would mean nothing to the person.
         let why = error.to_string().split(" at path ").next().unwrap_or_default().to_owned();
         Self::Unsaved { file: file.to_owned(), why }
@@ -64,6 +89,6 @@ impl Trouble {
 
     /// Whether trying again later could work.
     pub fn may_pass(&self) -> bool {
-        matches!(self, Self::Unreadable { .. } | Self::Unsaved { .. })
+        matches!(self, Self::Unreadable { .. } | Self::Unsaved { .. } | Self::NoStorage(_))
     }
 }

@@ -151,7 +151,7 @@ pub fn unsaved(store: &dyn Store, name: &str) -> impl Fn(io::Error) -> Trouble {
 }
 
 /// Keeps a copy of a damaged text, and gives the word to pass on about it.
-pub fn set_aside(store: &dyn Store, name: &str, bytes: &[u8]) -> Result<Trouble, Trouble> {
+fn set_aside(store: &dyn Store, name: &str, bytes: &[u8]) -> Result<Trouble, Trouble> {
     for number in 1.. {
         let copy = format!("{name}.damaged-{number}");
         match read(store, &copy)? {
@@ -166,4 +166,12 @@ pub fn set_aside(store: &dyn Store, name: &str, bytes: &[u8]) -> Result<Trouble,
         });
     }
     unreachable!("there is always another number")
+}
+
+/// For a damaged text that is no use in part. Gives the word to pass on, whether it worked or not.
+pub fn move_aside(store: &dyn Store, name: &str, bytes: &[u8]) -> Trouble {
+    match set_aside(store, name, bytes) {
+        Ok(word) => store.remove(name).map_or_else(unsaved(store, name), |()| word),
+        Err(trouble) => trouble,
+    }
 }

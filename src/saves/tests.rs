@@ -180,3 +180,12 @@ fn settings_are_of_version_2_only_while_they_name_a_site() {
         assert_eq!(peek::<Settings>(&*store, Settings::FILE).site_for_links(), for_links);
     }
 }
+
+#[test]
+fn a_browsers_refusal_is_the_same_trouble_whichever_text_meets_it() {
+    for why in [NoStorage::Full, NoStorage::Forbidden] {
+        let trouble = Trouble::unsaved("settings.ron".as_ref(), &std::io::Error::other(why));
+        assert_eq!(trouble, Trouble::NoStorage(why));
+        assert!(trouble.may_pass());
+    }
+}

@@ -1,13 +1,13 @@
 //! Messages about bad input.
 
-use std::{fmt, path::Path};
+use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Words, printable, say};
+use super::{Words, printable, printable_path, say};
 use crate::{
     level::{Fault, MAX_INPUT_BYTES, Pack, Place, ReadError, START_SIZES, SideLimit},
-    saves::Trouble,
+    saves::{NoStorage, Trouble},
 };
 
 impl Words {
@@ -103,23 +103,29 @@ impl Words {
     }
 
     pub fn trouble(self, trouble: &Trouble) -> String {
-        let shown = |path: &Path| path.display().to_string();
         printable(&match trouble {
             Trouble::SetAside { file, kept_as } => {
-                say!(self, "trouble-set-aside", file = shown(file), kept = shown(kept_as))
+                say!(
+                    self,
+                    "trouble-set-aside",
+                    file = printable_path(file),
+                    kept = printable_path(kept_as)
+                )
             }
-            Trouble::Newer(file) => say!(self, "trouble-newer", file = shown(file)),
+            Trouble::Newer(file) => say!(self, "trouble-newer", file = printable_path(file)),
             Trouble::TooLarge(file) => say!(
                 self,
                 "trouble-too-large",
-                file = shown(file),
+                file = printable_path(file),
                 mebibytes = MAX_INPUT_BYTES >> 20
             ),
             Trouble::Unreadable { file, fault } => {
-                format!("{}: {}", shown(file), self.cause(fault))
+                format!("{}: {}", printable_path(file), self.cause(fault))
             }
+            Trouble::NoStorage(NoStorage::Full) => say!(self, "trouble-storage-full"),
+            Trouble::NoStorage(NoStorage::Forbidden) => say!(self, "trouble-storage-forbidden"),
             Trouble::Unsaved { file, why } => {
-                say!(self, "trouble-unsaved", file = shown(file), why = why)
+                say!(self, "trouble-unsaved", file = printable_path(file), why = why)
             }
         })
     }

@@ -7,7 +7,7 @@ use crate::{
     game::{
         navigation::{Mode, Visit},
         phase::Phase,
-        profile::{SaveQueue, Spoken},
+        profile::{Restored, SaveQueue, Spoken},
         ui::Question,
     },
     platform,
@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
     let keep = keep_draft.in_set(Phase::Record).run_if(resource_changed::<Workshop>);
     app.add_observer(recover)
         .add_observer(discard)
+        .add_observer(offer_restored)
         .add_systems(Startup, take_back.run_if(|| platform::IS_BROWSER))
         .add_systems(Startup, offer.run_if(|| !platform::IS_BROWSER))
         .add_systems(PostUpdate, keep);
@@ -34,6 +35,13 @@ struct Discard(Abandoned);
 fn take_back(mut workshop: ResMut<Workshop>, mut queue: ResMut<SaveQueue>) {
     if let Some(abandoned) = queue.load(Abandoned::find) {
         take_over(abandoned, &mut workshop, &mut queue);
+    }
+}
+
+/// Beside an unsaved draft it waits for the next start.
+fn offer_restored(_: On<Restored>, workshop: Res<Workshop>, mut commands: Commands) {
+    if !workshop.is_unsaved() {
+        commands.run_system_cached(offer);
     }
 }
 

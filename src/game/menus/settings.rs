@@ -9,8 +9,9 @@ use bevy_egui::{
 use crate::{
     game::{
         dialog::Dialog,
-        profile::{Prefer, Preferences},
-        ui::{Gui, Pane, fields, theme, transport, widgets},
+        navigation::Open,
+        profile::{Prefer, Preferences, SaveBackup},
+        ui::{Button, FilePicker, Gui, Pane, fields, theme, transport, widgets},
     },
     platform::{self, Speaker},
     saves::{Language, Setting},
@@ -54,6 +55,7 @@ fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
                 commands,
             );
             sound(ui, &settings, commands);
+            backup(ui, commands);
             if !platform::IS_BROWSER {
                 site(ui, &settings, commands);
             }
@@ -89,6 +91,22 @@ fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
             }
             switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
         });
+    });
+}
+
+fn backup(ui: &mut Ui, commands: &mut Commands) {
+    widgets::section(ui, say!(ui, "backup-how"));
+    ui.columns_const(|[left, right]| {
+        let clicked = |ui: &mut Ui, label| {
+            Button::new(say!(ui, label)).width(ui.available_width()).clicked(ui)
+        };
+        if clicked(left, "backup-save") {
+            let picker = FilePicker::new("backup-save", SaveBackup);
+            commands.spawn(picker.saving("Baby Shark backup", "ron"));
+        }
+        if clicked(right, "backup-open") {
+            commands.spawn(FilePicker::new("backup-open", Open::File));
+        }
     });
 }
 

@@ -15,7 +15,7 @@ use crate::{
         dialog::Dialog,
         machine::Machine,
         notices::Notice,
-        profile::{Packs, Records, SaveQueue, Spoken},
+        profile::{Packs, Records, Restore, SaveQueue, Spoken},
         ui::Question,
     },
     launch::Opened,
@@ -23,7 +23,7 @@ use crate::{
         Challenge, Contents, Input, Item, Pack, Parcel, PostedLevel, ReadError, Shared, catalogue,
     },
     platform,
-    saves::Change,
+    saves::{Backup, Change},
     tutor::{SourceLanguage, Variant},
     words::{printable_path, say},
 };
@@ -45,7 +45,7 @@ pub enum Open {
     Listed(Entry),
     Next,
     Previous,
-    /// A level or a pack, or else a solution.
+    /// A level, a pack, a backup or a solution.
     File(PathBuf),
     Solution(PathBuf),
     Pasted(String),
@@ -145,9 +145,15 @@ impl Navigation for Open {
 
 pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
     let documents = &world.resource::<Machine>().documents;
-    let read = |input: Input| Opened::read(&input, Origin::File(documents.remember(path, &input)));
-    let opened = documents.read(path).and_then(read);
-    take_in(world, opened, arrival);
+    match documents.read(path) {
+        Ok(input) if Backup::is_one(&input.bytes) => world.trigger(Restore(input.bytes)),
+        input => {
+            let read =
+                |input: Input| Opened::read(&input, Origin::File(documents.remember(path, &input)));
+            let opened = input.and_then(read);
+            take_in(world, opened, arrival);
+        }
+    }
 }
 
 fn ask_before_running(world: &mut World, source: PathBuf) {

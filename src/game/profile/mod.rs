@@ -1,6 +1,7 @@
 //! What follows the person from one screen and one start to the next: their settings and language,
 //! their packs, their records and what those are judged by. The queue writes each change back to the store.
 
+mod backup;
 mod bests;
 mod packs;
 mod preferences;
@@ -9,6 +10,7 @@ mod records;
 
 use bevy::prelude::*;
 
+pub use backup::{Restore, Restored, SaveBackup};
 pub use bests::Bests;
 pub use packs::Packs;
 pub use preferences::{Prefer, Preferences, Spoken};
@@ -22,5 +24,6 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         bests::plugin,
         packs::plugin,
+        backup::plugin,
     ));
 }

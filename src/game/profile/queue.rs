@@ -16,7 +16,7 @@ use crate::{
         machine::{Machine, Waker},
         notices::Notice,
     },
-    saves::{Backlog, Change, Store, Trouble, Writer},
+    saves::{Backlog, Backup, Change, Store, Trouble, Writer},
 };
 
 /// The wait between tries doubles, so that a disk which stays full lets the app sleep.
@@ -80,6 +80,12 @@ impl SaveQueue {
         let outcome = self.writer.write(mem::take(&mut self.waiting));
         self.take_back(outcome);
         &self.waiting
+    }
+
+    /// Everything but the levels, whether or not it could be written.
+    pub fn gather(&mut self) -> Backup {
+        self.flush();
+        Backup::gather(&*self.store, &self.waiting, &mut self.untold)
     }
 
     fn take_back(&mut self, (mut failed, troubles): (Backlog, Vec<Trouble>)) {

@@ -66,6 +66,19 @@ impl Records {
         self.take_in(level.start(), played);
     }
 
+    /// Takes in a backup's progress, here and in the store.
+    pub fn merge(&mut self, other: Progress, queue: &mut SaveQueue) {
+        queue.send(Change::Merged(other.clone()));
+        for played in other.into_boards() {
+            let Some(level) = played.level() else { continue };
+            self.last.get_or_insert_with(|| level.start().clone());
+            self.boards
+                .entry(level.start().clone())
+                .and_modify(|own| own.merge(&played))
+                .or_insert(played);
+        }
+    }
+
     fn take_in(&mut self, start: &Position, mut played: Played) {
         if let Some(older) = self.boards.get(start) {
             played.inherit(older);

@@ -4,6 +4,8 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
+use crate::saves::NoStorage;
+
 #[wasm_bindgen(js_namespace = babyShark)]
 extern "C" {
     #[wasm_bindgen(js_name = readText)]
@@ -67,7 +69,7 @@ extern "C" {
 
 pub fn io_error(error: js_sys::Error) -> io::Error {
     match String::from(error.name()).as_str() {
-        "QuotaExceededError" => io::ErrorKind::StorageFull.into(),
-        _ => io::ErrorKind::PermissionDenied.into(),
+        "QuotaExceededError" => io::Error::other(NoStorage::Full),
+        _ => io::Error::other(NoStorage::Forbidden),
     }
 }
