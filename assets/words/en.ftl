@@ -127,6 +127,10 @@ control-levels = Levels
 control-previous-level = Previous level
 control-next-level = Next level
 control-open = Open
+control-paste = Paste
+control-more = More
+paste-how = Paste or type a board, a level, a code or a link.
+paste-open = Open it
 control-keys = Rules and keys
 control-zoom-in = Zoom in
 control-zoom-out = Zoom out
@@ -161,6 +165,7 @@ keys-playback = Playback
 keys-stepping = Stepping
 keys-rules = A step takes one second. The shark eats smaller fish, swims past fish of its own size (dashed frame), and is blocked by rocks and larger fish (solid frame). When it has eaten as many fish as its size, it grows by one. The greedy shark always goes for the nearest food; of those the topmost, and then the leftmost.
 keys-pointer = The wheel zooms and the middle button pans. In Watch, a right-click takes a fish away. Ctrl+V opens a pasted board. Tab moves between buttons, and Escape goes back to the board.
+keys-fingers = Tap a cell to swim there, or swipe to take one step. Two fingers zoom and move the board. In Watch, a tap tells what a cell holds, and can take its fish away.
 
 stat-size = Size
 stat-eaten = Eaten
@@ -192,7 +197,8 @@ watch-searching =
        *[other] No food within distance { $distance }…
     }
 watch-over = Over at { $seconds } s. { $why }
-watch-taken-away = The fish at { $cell } was taken away. R brings it back.
+watch-taken-away = The fish at { $cell } was taken away. Restart brings it back.
+watch-take-away = Take it away
 
 browser-boards = This text holds { $count } boards
 browser-first-boards = The first { $count } boards of this text
@@ -223,10 +229,11 @@ blocked-rock = A rock is in the way.
 blocked-fish = That fish is size { $fish }, and you are only { $size }.
 
 play-begin = Swim with the arrow keys or WASD, or click a cell.
+play-begin-by-touch = Tap a cell to swim there, or swipe for one step.
 play-challenge = Beat { $seconds } s. The ghost swims the route that you were sent.
 play-challenge-won = You beat { $seconds } s by { $by } s!
 play-challenge-tied = You matched { $seconds } s exactly.
-play-challenge-lost = { $by } s slower than { $seconds } s. R starts again.
+play-challenge-lost = { $by } s slower than { $seconds } s. Restart to try again.
 times-challenge = To beat
 play-meals-left =
     { $meals ->
@@ -281,6 +288,7 @@ control-generate-another = New seed
 control-trickier = Make it trickier
 control-select-all = Select all
 control-erase = Erase
+control-duplicate = Duplicate the selection
 control-clear = Clear the board
 control-flip-across = Flip left to right
 control-flip-down = Flip top to bottom
@@ -327,6 +335,7 @@ resize-add-bottom = Add at the bottom
 resize-trim-bottom = Trim the bottom
 
 edit-mirror = Mirror
+edit-tab-draw = Draw
 edit-tab-level = Level
 edit-tab-generate = Generate
 edit-tab-file = File
@@ -334,12 +343,15 @@ edit-no-file = No file yet
 edit-unsaved = { $file } · unsaved
 edit-saved = Saved as { $file }
 edit-copied = Copied to the clipboard.
-edit-needs-shark = The level needs a shark. Pick it with 9 and click a cell.
+edit-needs-shark = The level needs a shark. Place one with its brush.
 edit-needs-shark-to-save = The level needs a shark before it can be saved. Until then the draft is kept for recovery.
 edit-paste-tip = Ctrl+V pastes a level or a board in either form.
 edit-tip-shark = Place the shark with its brush, then pick a fish.
 edit-tip-draw = { $cell } Drag to draw; right-click erases.
 edit-tip-selection = Drag it to move it. Ctrl+C copies, Ctrl+V pastes.
+edit-tip-draw-by-touch = Drag to draw. Water erases, and two fingers zoom.
+edit-tip-selection-by-touch = Drag it to move it.
+edit-tip-answers = Greedy { $greedy } s, best { $best } s. Water erases.
 edit-trickier = The greedy shark now loses { $seconds } s more.
 edit-no-trickier = No small change made it trickier.
 
@@ -501,9 +513,9 @@ learn-type-answer = Or type the answer that you got on “{ $level }”:
 learn-explain = Explain it
 learn-show-board = Show that board
 lesson-question = Which fish comes next?
-lesson-how = Click the fish that the greedy shark eats next, if there is one.
+lesson-how = Pick the fish that the greedy shark eats next, if there is one.
 lesson-ring = The eight cells at distance 2 are numbered in the order that an up-left-right-down search meets them.
-lesson-click = Click a fish.
+lesson-click = Pick a fish on the board.
 lesson-start = start
 lesson-eaten = eaten
 lesson-right = Right!

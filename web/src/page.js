@@ -31,6 +31,7 @@ export async function makePage(module, font) {
     playSound,
     later: (/** @type {number} */ milliseconds, /** @type {() => void} */ chore) => setTimeout(chore, milliseconds),
     hangulFont: () => font,
+    isWorkedByTouch: () => matchMedia("(pointer: coarse)").matches,
     locale: () => navigator.language,
     logFilter: () => new URLSearchParams(location.search).get("log"),
   };

@@ -57,7 +57,8 @@ group!(TOOLS, "keys-tools", repeats: false {
     MIRROR_DOWN: "tool-mirror-down" mirrordown [SHIFT: V] => Pick::MirrorDown;
     PRESS: "tool-press" [:Space, :Enter] => Cursor::Press;
     SELECT_ALL: "control-select-all" [CTRL: A] => Reshape::SelectAll;
-    ERASE: "control-erase" [:Delete, :Backspace] => Reshape::Erase;
+    DUPLICATE: "control-duplicate" copy [CTRL: D] => Reshape::Duplicate;
+    ERASE: "control-erase" trash [:Delete, :Backspace] => Reshape::Erase;
     CLEAR: "control-clear" trash [CTRL: Delete] => Reshape::Clear;
     FLIP_ACROSS: "control-flip-across" flipacross [:H] => Reshape::FlipAcross;
     FLIP_DOWN: "control-flip-down" flipdown [:V] => Reshape::FlipDown;

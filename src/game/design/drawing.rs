@@ -81,9 +81,14 @@ pub enum Pick {
 
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Pen {
-    Down { cell: Cell, erasing: bool },
+    Down {
+        cell: Cell,
+        erasing: bool,
+    },
     Move(Cell),
     Up,
+    /// Lifts it, and takes the stroke back.
+    Cancel,
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -132,7 +137,11 @@ fn pen(pen: On<Pen>, mut easel: ResMut<Easel>, mut workshop: ResMut<Workshop>) {
             easel.stroke = None;
             workshop.history.settle();
         }
-        Pen::Up => {}
+        Pen::Cancel if easel.stroke.is_some() => {
+            easel.stroke = None;
+            workshop.history.revert();
+        }
+        Pen::Up | Pen::Cancel => {}
     }
 }
 

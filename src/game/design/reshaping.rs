@@ -9,7 +9,7 @@ use super::{
 use crate::{
     design::{Draft, Patch, shapes::Region},
     level::{About, START_SIZES},
-    rules::Direction,
+    rules::{Cell, Direction},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,6 +24,8 @@ pub enum Reshape {
     Erase,
     Clear,
     SelectAll,
+    /// The copy goes beside the selection, and becomes it.
+    Duplicate,
     /// These three work on the selection, or else the whole board.
     FlipAcross,
     FlipDown,
@@ -69,6 +71,7 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
             easel.tool = Tool::Select;
             easel.selection = Some(whole);
         }
+        Reshape::Duplicate => duplicate(&mut workshop, &mut easel),
         Reshape::FlipAcross => turn(&mut workshop, &mut easel, Patch::flipped_across),
         Reshape::FlipDown => turn(&mut workshop, &mut easel, Patch::flipped_down),
         Reshape::Rotate => turn(&mut workshop, &mut easel, Patch::rotated),
@@ -81,6 +84,18 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
             *draft = Draft { about: about.clone(), ..other.clone() };
         }),
     }
+}
+
+fn duplicate(workshop: &mut Workshop, easel: &mut Easel) {
+    let Some(region) = easel.selection else { return };
+    workshop.history.step(|Draft { cells, .. }| {
+        let piece = Patch { shark: None, ..cells.copy(region) };
+        let right = Cell::new(region.first.row, region.last.col + 1);
+        let below = Cell::new(region.last.row + 1, region.first.col);
+        let fits_right = right.col + piece.extent().cols <= cells.extent().cols;
+        let corner = if fits_right { right } else { below };
+        easel.selection = Some(put(cells, &piece, Region::between(corner, corner)));
+    });
 }
 
 fn turn(workshop: &mut Workshop, easel: &mut Easel, turned: fn(&Patch) -> Patch) {

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{ScrollArea, Sides, Ui},
+    egui::{Label, RichText, Sides, Ui},
 };
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
         dialog::Dialog,
         navigation::{BoardChoice, Entry, Open, OpenLevel, Shelves, offer_endless},
         profile::{Bests, Records, Spoken},
-        ui::{Button, FilePicker, Gui, Pane, theme, widgets},
+        ui::{Button, Device, FilePicker, Gui, Pane, theme, widgets},
     },
     launch::Opened,
     level::catalogue,
@@ -118,22 +118,21 @@ fn levels(
             if Button::new(say!(ui, "pack-new")).icon(Icon("plus")).clicked(ui) {
                 commands.trigger(EditPack(None));
             }
-            widgets::muted(ui, say!(ui, "pack-how"));
+            let how = RichText::new(say!(ui, "pack-how")).size(theme::SMALL).weak();
+            ui.add(Label::new(how).wrap());
         });
-        ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
-            for shelf in &browser.own {
-                show_shelf(ui, shelf, commands);
-            }
-            widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::AQUA);
-            ui.scope(|ui| {
-                ui.set_max_width(3.0 * CARD.x + 12.0);
-                offer_endless(ui, &open, commands);
-            });
-            ui.add_space(8.0);
-            for shelf in &browser.built_in {
-                show_shelf(ui, shelf, commands);
-            }
+        for shelf in &browser.own {
+            show_shelf(ui, shelf, commands);
+        }
+        widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::AQUA);
+        ui.scope(|ui| {
+            ui.set_max_width(ui.available_width().min(3.0 * CARD.x + 12.0));
+            offer_endless(ui, &open, commands);
         });
+        ui.add_space(8.0);
+        for shelf in &browser.built_in {
+            show_shelf(ui, shelf, commands);
+        }
     });
 }
 
@@ -145,22 +144,26 @@ fn heading(ui: &mut Ui, shelf: &Shelf, records: &Records, commands: &mut Command
     };
     let won =
         shelf.entries.iter().filter(|(entry, _)| records.best_on(&entry.level).is_some()).count();
-    Sides::new().height(theme::CONTROL_HEIGHT).shrink_left().show(ui, title, |ui| {
-        ui.add_space(8.0);
-        let clicked = |ui: &mut Ui, label, icon| {
-            Button::named_icon(say!(ui, label, name = &shelf.title), icon).clicked(ui)
-        };
-        if clicked(ui, "pack-remove", Icon("trash")) {
-            commands.trigger(AskToRemove(id.clone()));
-        }
-        if clicked(ui, "pack-edit", Icon("pencil")) {
-            commands.trigger(EditPack(Some(id.clone())));
-        }
-        if clicked(ui, "pack-share", Icon("share")) {
-            commands.trigger(Share::Pack(id.clone()));
-        }
-        widgets::muted(ui, say!(ui, "pack-won", won = won, count = shelf.entries.len()));
-    });
+    Sides::new().height(Device::of(ui).target(theme::CONTROL_HEIGHT)).shrink_left().show(
+        ui,
+        title,
+        |ui| {
+            ui.add_space(8.0);
+            let clicked = |ui: &mut Ui, label, icon| {
+                Button::named_icon(say!(ui, label, name = &shelf.title), icon).clicked(ui)
+            };
+            if clicked(ui, "pack-remove", Icon("trash")) {
+                commands.trigger(AskToRemove(id.clone()));
+            }
+            if clicked(ui, "pack-edit", Icon("pencil")) {
+                commands.trigger(EditPack(Some(id.clone())));
+            }
+            if clicked(ui, "pack-share", Icon("share")) {
+                commands.trigger(Share::Pack(id.clone()));
+            }
+            widgets::muted(ui, say!(ui, "pack-won", won = won, count = shelf.entries.len()));
+        },
+    );
     if !notes.is_empty() {
         widgets::note(ui, notes, 2);
     }
@@ -172,15 +175,13 @@ fn boards(gui: Res<Gui>, choice: Single<&BoardChoice>, mut commands: Commands) {
         if boards.len() < Opened::MOST_BOARDS { "browser-boards" } else { "browser-first-boards" };
     let width = WIDTH.min(boards.len().max(3) as f32 * (CARD.x + 6.0));
     gui.sheet(&say!(gui, title, count = boards.len()), width, &mut commands, |ui, commands| {
-        ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                for (number, posted) in (1..).zip(boards) {
-                    let name = say!(ui, "browser-board", number = number);
-                    if card(ui, &posted.level, &name, false).clicked() {
-                        commands.trigger(Open::Chosen(posted.clone()));
-                    }
+        ui.horizontal_wrapped(|ui| {
+            for (number, posted) in (1..).zip(boards) {
+                let name = say!(ui, "browser-board", number = number);
+                if card(ui, &posted.level, &name, false).clicked() {
+                    commands.trigger(Open::Chosen(posted.clone()));
                 }
-            });
+            }
         });
     });
 }

@@ -1,6 +1,6 @@
 //! A level as a card to click.
 
-use bevy_egui::egui::{self, Color32, Response, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+use bevy_egui::egui::{self, Color32, Response, Sense, Ui, WidgetType, vec2};
 
 use crate::{
     game::{
@@ -26,7 +26,10 @@ pub fn name_of(entry: &Entry, words: Words) -> String {
 }
 
 pub fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
+    // Even a phone has three in a row.
+    let third = (ui.max_rect().width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
+    let size = (CARD * (third / CARD.x).min(1.0)).floor();
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     widgets::describe(&response, WidgetType::Button, name);
     widgets::paint_clickable(ui, &response, theme::CARD);
     if ui.is_rect_visible(rect) {
@@ -35,12 +38,7 @@ pub fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
         let name = widgets::fitted(ui.painter(), name, 13.0, strip.width(), 1);
         ui.painter().galley(strip.center() - name.size() / 2.0 + vec2(0.0, 3.0), name, theme::TEXT);
         if is_open {
-            ui.painter().rect_stroke(
-                rect,
-                theme::RADIUS,
-                Stroke::new(2.0, theme::GOLD),
-                StrokeKind::Inside,
-            );
+            widgets::paint_chosen(ui, rect);
         }
     }
     response

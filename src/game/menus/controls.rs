@@ -4,6 +4,8 @@ use super::{
     browser::{PickLevelFile, ShowLevels},
     export::OfferExport,
     keys::ShowKeys,
+    more::ShowMore,
+    paste::OfferPaste,
     settings::ShowSettings,
     sharing::Share,
 };
@@ -23,6 +25,8 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => PickLevelFile;
+    PASTE: "control-paste" paste [] => OfferPaste;
+    MORE: "control-more" more [] => ShowMore;
     SHARE: "control-share" share [CTRL: K] => Share::Level;
     EXPORT: "control-export" export [CTRL: E] => OfferExport;
     SETTINGS: "control-settings" settings [CTRL: Comma] => ShowSettings;

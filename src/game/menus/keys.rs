@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Key, RichText, ScrollArea, Sides, Ui, vec2},
+    egui::{Key, RichText, Sides, Ui, vec2},
 };
 
 use super::shortcuts::Keymaps;
@@ -11,7 +11,7 @@ use crate::{
     game::{
         dialog::Dialog,
         navigation::Mode,
-        ui::{Gui, Pane, theme, widgets},
+        ui::{Gui, Pane, controls::Group, theme, widgets},
     },
     words::say,
 };
@@ -34,32 +34,33 @@ fn show(_: On<ShowKeys>, mut commands: Commands) {
 
 fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut commands: Commands) {
     gui.sheet(&say!(gui, "control-keys"), 680.0, &mut commands, |ui, _| {
-        ScrollArea::vertical().show(ui, |ui| {
-            scroll_by_keys(ui);
-            ui.label(say!(ui, "keys-rules"));
-            widgets::muted(ui, say!(ui, "keys-pointer"));
-            ui.spacing_mut().item_spacing = [28.0, 0.0].into();
-            ui.columns_const(|[left, right]| {
-                for group in keymaps.of(*mode.get()) {
-                    let ui = if left.min_rect().height() <= right.min_rect().height() {
-                        &mut *left
-                    } else {
-                        &mut *right
-                    };
-                    ui.add_space(8.0);
-                    widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::AQUA);
-                    for control in group.controls.iter().filter(|control| !control.keys.is_empty())
-                    {
-                        Sides::new().height(19.0).show(
-                            ui,
-                            |ui| ui.label(say!(ui, control.label)),
-                            |ui| ui.label(RichText::new(control.keys_text(ui)).color(theme::GOLD)),
-                        );
-                    }
+        scroll_by_keys(ui);
+        ui.label(say!(ui, "keys-rules"));
+        widgets::muted(ui, say!(ui, gui.device().tip("keys-pointer", "keys-fingers")));
+        ui.spacing_mut().item_spacing = [28.0, 0.0].into();
+        let count = if ui.available_width() > 560.0 { 2 } else { 1 };
+        ui.columns(count, |columns| {
+            for group in keymaps.of(*mode.get()) {
+                if let Some(shortest) =
+                    columns.iter_mut().min_by_key(|ui| ui.min_rect().height() as u32)
+                {
+                    show_group(shortest, group);
                 }
-            });
+            }
         });
     });
+}
+
+fn show_group(ui: &mut Ui, group: &Group) {
+    ui.add_space(8.0);
+    widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::AQUA);
+    for control in group.controls.iter().filter(|control| !control.keys.is_empty()) {
+        Sides::new().height(19.0).show(
+            ui,
+            |ui| ui.label(say!(ui, control.label)),
+            |ui| ui.label(RichText::new(control.keys_text(ui)).color(theme::GOLD)),
+        );
+    }
 }
 
 /// The list has nothing for Tab to reach.

@@ -7,8 +7,10 @@ pub mod controls;
 mod export;
 mod header;
 mod keys;
+mod more;
 mod pack_editor;
 mod pack_sheet;
+mod paste;
 mod settings;
 mod sharing;
 mod shortcuts;
@@ -26,6 +28,8 @@ pub fn plugin(app: &mut App) {
         browser::plugin,
         export::plugin,
         keys::plugin,
+        more::plugin,
+        paste::plugin,
         pack_editor::plugin,
         pack_sheet::plugin,
         settings::plugin,

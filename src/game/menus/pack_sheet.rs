@@ -15,7 +15,7 @@ use super::{
 use crate::{
     game::{
         navigation::{Entry, Origin},
-        ui::{Button, FilePicker, Gui, Pane, Tone, fields, pictures, theme, widgets},
+        ui::{Button, FilePicker, Gui, Pane, Shape, Tone, fields, pictures, theme, widgets},
     },
     level::{Level, Pack},
     picture::Icon,
@@ -32,32 +32,39 @@ pub fn plugin(app: &mut App) {
 
 fn sheet(gui: Res<Gui>, editor: Single<&PackEditor>, mut commands: Commands) {
     let pack = editor.history.present();
-    let height = (gui.ctx.content_rect().height() - AROUND_THE_LISTS).clamp(2.0 * ROW, 7.0 * ROW);
+    let is_one_column = gui.device().shape == Shape::Upright;
+    let spare = gui.ctx.content_rect().height() - AROUND_THE_LISTS;
+    let height = if is_one_column { spare / 2.0 - 2.0 * ROW } else { spare };
+    let height = height.clamp(2.0 * ROW, 7.0 * ROW);
     gui.sheet(&say!(gui, "pack-title"), 720.0, &mut commands, |ui, commands| {
         let mut about = pack.about.clone();
         fields::about(ui, &mut about);
         if about != pack.about {
             commands.trigger(Arrange::Describe(about));
         }
-        ui.columns_const(|[left, right]| {
-            widgets::section(left, say!(left, "pack-levels", count = pack.levels.len()));
-            list(left, "own", height, pack.levels.len(), "pack-empty", |ui, place| {
+        let own = |ui: &mut Ui, commands: &mut Commands| {
+            widgets::section(ui, say!(ui, "pack-levels", count = pack.levels.len()));
+            list(ui, "own", height, pack.levels.len(), "pack-empty", |ui, place| {
                 own_row(ui, &editor, place, commands);
             });
-            widgets::section(right, say!(right, "pack-offered"));
-            list(
-                right,
-                "offered",
-                height,
-                editor.offered.len(),
-                "pack-nothing-saved",
-                |ui, place| {
-                    offered_row(ui, pack, &editor.offered[place], commands);
-                },
-            );
-        });
+        };
+        let offered = |ui: &mut Ui, commands: &mut Commands| {
+            widgets::section(ui, say!(ui, "pack-offered"));
+            list(ui, "offered", height, editor.offered.len(), "pack-nothing-saved", |ui, place| {
+                offered_row(ui, pack, &editor.offered[place], commands);
+            });
+        };
+        if is_one_column {
+            own(ui, commands);
+            offered(ui, commands);
+        } else {
+            ui.columns_const(|[left, right]| {
+                own(left, commands);
+                offered(right, commands);
+            });
+        }
         ui.add_space(4.0);
-        ui.horizontal(|ui| buttons(ui, &editor, commands));
+        ui.horizontal(|ui| buttons(ui, &editor, !is_one_column, commands));
     });
 }
 
@@ -139,21 +146,25 @@ fn offered_row(ui: &mut Ui, pack: &Pack, entry: &Entry, commands: &mut Commands)
     });
 }
 
-fn buttons(ui: &mut Ui, editor: &PackEditor, commands: &mut Commands) {
+fn buttons(ui: &mut Ui, editor: &PackEditor, is_roomy: bool, commands: &mut Commands) {
     let pack = editor.history.present();
     let is_a_pack = !pack.levels.is_empty();
     let button = |ui: &Ui, label, icon| Button::new(say!(ui, label)).icon(Icon(icon));
-    if button(ui, "control-undo", "undo").enabled(editor.history.can_undo()).clicked(ui) {
+    if button(ui, "control-undo", "undo")
+        .labelled(is_roomy)
+        .enabled(editor.history.can_undo())
+        .clicked(ui)
+    {
         commands.trigger(Arrange::Undo);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if button(ui, "pack-done", "check").tone(Tone::Primary).clicked(ui) {
             commands.trigger(ShowLevels);
         }
-        if button(ui, "pack-share-it", "share").enabled(is_a_pack).clicked(ui) {
+        if button(ui, "pack-share-it", "share").labelled(is_roomy).enabled(is_a_pack).clicked(ui) {
             commands.trigger(Share::Pack(editor.id.clone()));
         }
-        if button(ui, "pack-save-file", "save").enabled(is_a_pack).clicked(ui) {
+        if button(ui, "pack-save-file", "save").labelled(is_roomy).enabled(is_a_pack).clicked(ui) {
             let saved = pack.clone();
             let picker =
                 FilePicker::new("pack-save-file", move |path| SavePack(saved.clone(), path));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{RichText, ScrollArea, Slider, Ui},
+    egui::{RichText, Slider, Ui},
 };
 
 use crate::{
@@ -36,30 +36,28 @@ fn show(_: On<ShowSettings>, mut commands: Commands) {
 
 fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
     gui.sheet(&say!(gui, "control-settings"), 400.0, &mut commands, |ui, commands| {
-        ScrollArea::vertical().show(ui, |ui| {
-            language_and_scale(ui, &settings, commands);
-            widgets::section(ui, say!(ui, "settings-speed"));
-            ui.horizontal(|ui| transport::speed(ui, &settings, commands));
-            switch(
-                ui,
-                "settings-reduced-motion",
-                settings.reduced_motion,
-                Setting::ReducedMotion,
-                commands,
-            );
-            switch(
-                ui,
-                "settings-high-contrast",
-                settings.high_contrast,
-                Setting::HighContrast,
-                commands,
-            );
-            sound(ui, &settings, commands);
-            backup(ui, commands);
-            if !platform::IS_BROWSER {
-                site(ui, &settings, commands);
-            }
-        });
+        language_and_scale(ui, &settings, commands);
+        widgets::section(ui, say!(ui, "settings-speed"));
+        ui.horizontal(|ui| transport::speed(ui, &settings, commands));
+        switch(
+            ui,
+            "settings-reduced-motion",
+            settings.reduced_motion,
+            Setting::ReducedMotion,
+            commands,
+        );
+        switch(
+            ui,
+            "settings-high-contrast",
+            settings.high_contrast,
+            Setting::HighContrast,
+            commands,
+        );
+        sound(ui, &settings, commands);
+        backup(ui, commands);
+        if !platform::IS_BROWSER {
+            site(ui, &settings, commands);
+        }
     });
 }
 

@@ -10,6 +10,7 @@ mod links;
 mod machine;
 mod monkey;
 mod packs;
+mod phone;
 mod play;
 mod saving;
 mod screens;

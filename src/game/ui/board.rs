@@ -6,23 +6,23 @@ use bevy::{
     prelude::{self as bevy_math, Commands, Entity},
 };
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Id, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
-    WidgetType, pos2, vec2,
+    Align2, Color32, FontId, Id, Order, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui,
+    Vec2, WidgetType, pos2, vec2,
 };
 
-use super::{theme, widgets};
+use super::{Device, Fingers, fingers::Gesture, theme, widgets};
 use crate::{
     game::{
         sim::CellIndex,
         stage::{Framing, Placement, Reframe, Stage},
     },
-    rules::Cell,
+    rules::{Cell, Direction},
     words::say,
 };
 
 /// Around the board, for the numbers of its rows and columns.
 const MARGIN: f32 = 26.0;
-const CAPTION_HEIGHT: f32 = 52.0;
+pub const CAPTION_HEIGHT: f32 = 52.0;
 
 /// A board that is on show.
 #[derive(QueryData)]
@@ -57,8 +57,9 @@ impl BoardWidget {
         let response = ui.interact(room, Id::new(("board", entity)), Sense::CLICK | Sense::DRAG);
         let painter = ui.painter_at(room);
         let mut board = Self { entity, placement: *staged.placement, response, painter };
+        let right = if Device::of(ui).is_compact() { 12.0 } else { MARGIN };
         let area =
-            Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(MARGIN, 8.0));
+            Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
         if area != board.placement.area {
             board.placement = staged.stage.placement_in(area, staged.index.extent());
@@ -70,8 +71,14 @@ impl BoardWidget {
         board
     }
 
-    /// The wheel zooms. The middle button pans, and so does any other that is `free`.
+    /// The wheel zooms. The middle button pans, and so does any other that is `free`. Two fingers
+    /// do both.
     pub fn zoom_and_pan(&self, free: &[PointerButton], commands: &mut Commands) {
+        let fingers = Fingers::of(&self.response.ctx);
+        if fingers.are_pinching {
+            self.follow_pinch(&fingers.gestures, commands);
+            return;
+        }
         if let Some(pointer) = self.response.hover_pos() {
             let factor = (self.response.ctx)
                 .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp2());
@@ -83,6 +90,31 @@ impl BoardWidget {
         if buttons.any(|&button| self.response.dragged_by(button)) {
             self.reframe(Framing::Pan(self.pixel(self.response.drag_delta().to_pos2())), commands);
         }
+    }
+
+    fn follow_pinch(&self, gestures: &[Gesture], commands: &mut Commands) {
+        for gesture in gestures {
+            if let Gesture::Pinch { from, about, factor, moved } = *gesture
+                && self.is_open_at(from)
+            {
+                self.reframe(Framing::Pan(self.pixel(moved.to_pos2())), commands);
+                self.reframe(Framing::Zoom { factor, about: Some(self.pixel(about)) }, commands);
+            }
+        }
+    }
+
+    pub fn swipes(&self) -> impl Iterator<Item = Direction> {
+        Fingers::of(&self.response.ctx).gestures.into_iter().filter_map(|gesture| match gesture {
+            Gesture::Swipe { from, way } if self.is_open_at(from) => Some(way),
+            _ => None,
+        })
+    }
+
+    /// Whether that point is in the board's room, with nothing over it.
+    pub fn is_open_at(&self, point: Pos2) -> bool {
+        let layer = self.response.ctx.layer_id_at(point);
+        self.response.rect.contains(point)
+            && layer.is_none_or(|layer| layer.order == Order::Background)
     }
 
     fn reframe(&self, how: Framing, commands: &mut Commands) {
@@ -125,12 +157,28 @@ impl BoardWidget {
     }
 
     pub fn hovered(&self) -> Option<Cell> {
-        self.placement.cell_at(self.pixel(self.response.hover_pos()?))
+        let pointer =
+            self.response.hover_pos().filter(|_| !Fingers::of(&self.response.ctx).are_in_use);
+        self.placement.cell_at(self.pixel(pointer?))
+    }
+
+    /// A finger cannot hover, so it picks a cell by a tap, and lets go of it by another.
+    pub fn picked(&self) -> Option<Cell> {
+        let ctx = &self.response.ctx;
+        let before: Option<Cell> = ctx.data(|data| data.get_temp(self.response.id)).flatten();
+        let picked = match self.clicked(PointerButton::Primary) {
+            _ if !Fingers::of(ctx).are_in_use => None,
+            _ if !self.response.clicked() => before,
+            tapped => tapped.filter(|_| tapped != before),
+        };
+        ctx.data_mut(|data| data.insert_temp(self.response.id, picked));
+        picked
     }
 
     pub fn clicked(&self, button: PointerButton) -> Option<Cell> {
-        let pointer =
-            self.response.interact_pointer_pos().filter(|_| self.response.clicked_by(button));
+        let is_click =
+            self.response.clicked_by(button) && !Fingers::of(&self.response.ctx).are_pinching;
+        let pointer = self.response.interact_pointer_pos().filter(|_| is_click);
         self.placement.cell_at(self.pixel(pointer?))
     }
 
@@ -171,7 +219,7 @@ pub fn caption(ui: &Ui, strip: Rect, text: &str, accent: Color32) {
     let galley = widgets::fitted(
         ui.painter(),
         text,
-        if strip.width() < 400.0 { 13.0 } else { 15.0 },
+        if strip.width() < 480.0 { 13.0 } else { 15.0 },
         strip.width() - 52.0,
         3,
     );
@@ -180,6 +228,10 @@ pub fn caption(ui: &Ui, strip: Rect, text: &str, accent: Color32) {
     ui.painter().rect_filled(pill, 15.0, theme::PANEL);
     ui.painter().circle_filled(pill.left_center() + vec2(16.0, 0.0), 4.0, accent);
     ui.painter().galley(pill.min + vec2(29.0, 6.0), galley, theme::TEXT);
-    let response = ui.interact(pill, Id::new(("caption", strip.left() as i32)), Sense::hover());
+    let response = ui.interact(
+        pill,
+        Id::new(("caption", strip.left() as i32, strip.top() as i32)),
+        Sense::hover(),
+    );
     widgets::describe(&response, WidgetType::Label, text);
 }

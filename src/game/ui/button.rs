@@ -4,6 +4,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{Color32, Sense, Ui, Vec2, WidgetType, pos2, vec2};
 
 use super::{
+    Device,
     controls::Control,
     pictures, theme,
     widgets::{describe, fitted, paint_bold, paint_clickable},
@@ -71,6 +72,10 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    pub fn without_icon(self) -> Self {
+        Self { icon: None, ..self }
+    }
+
     pub fn label(self, label: String) -> Self {
         Self { label: Some(label), ..self }
     }
@@ -133,8 +138,9 @@ impl Button {
             20.0
         };
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) =
-            ui.allocate_exact_size(self.min_size.max(vec2(content + padding, 0.0)), sense);
+        let least = Device::of(ui).target(0.0);
+        let size = self.min_size.max(vec2(content + padding, 0.0)).max(Vec2::splat(least));
+        let (rect, response) = ui.allocate_exact_size(size, sense);
         if self.enabled {
             paint_clickable(ui, &response, fill);
         } else {

@@ -1,33 +1,46 @@
 //! The egui context, and how the panels share the window.
 
+use std::mem;
+
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Context, Id, LayerId, Layout, Modal, Panel, Ui, UiBuilder, vec2},
+    egui::{
+        self, Align, Context, Id, LayerId, Layout, Modal, Panel, ScrollArea, Ui, UiBuilder, vec2,
+    },
 };
 
-use super::{Button, fields::Overlay, theme, widgets};
+use super::{Button, Device, Fingers, Shape, fields::Overlay, theme, widgets};
 use crate::{
     game::{
         dialog::CloseDialog,
         profile::{Preferences, Spoken},
     },
     picture::Icon,
+    platform,
     words::{Speaks, Words, say},
 };
 
+/// Seven buttons for fingers, with the margins.
+const COLUMN_WIDTH: f32 = 336.0;
+
 pub fn plugin(app: &mut App) {
     use Pane::*;
-    app.insert_resource(Gui { ctx: default(), free: egui::Rect::ZERO })
-        .configure_sets(
-            EguiPrimaryContextPass,
-            (Begin, Keys, Header, Sides, Bottom, Board, Above).chain(),
-        )
-        // Panels share one context, and their order is the order of Tab.
-        .edit_schedule(EguiPrimaryContextPass, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        })
-        .add_systems(EguiPrimaryContextPass, begin.in_set(Begin));
+    app.insert_resource(Gui {
+        ctx: default(),
+        is_touched: platform::is_worked_by_touch(),
+        free: egui::Rect::ZERO,
+        under_panel: None,
+    })
+    .configure_sets(
+        EguiPrimaryContextPass,
+        (Begin, Keys, Header, Sides, Bottom, Board, Above).chain(),
+    )
+    // Panels share one context, and their order is the order of Tab.
+    .edit_schedule(EguiPrimaryContextPass, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    })
+    .add_systems(EguiPrimaryContextPass, begin.in_set(Begin));
 }
 
 /// The order in which panels claim their room.
@@ -46,8 +59,31 @@ pub enum Pane {
 pub struct Gui {
     /// Tests bring their own.
     pub ctx: Context,
+    pub is_touched: bool,
     /// The room that the panels so far have left.
     pub free: egui::Rect,
+    /// The room that the side panel has kept for the bar, on a screen that is held sideways.
+    under_panel: Option<egui::Rect>,
+}
+
+/// What a screen has beneath its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    None,
+    Buttons,
+    /// With a row of buttons under it.
+    Timeline,
+}
+
+impl Bar {
+    fn height(self, device: Device) -> f32 {
+        let buttons = device.target(theme::CONTROL_HEIGHT) + device.panel_margin().sum().y;
+        match self {
+            Self::None => 0.0,
+            Self::Buttons => buttons,
+            Self::Timeline => buttons + device.target(34.0),
+        }
+    }
 }
 
 impl Gui {
@@ -60,18 +96,48 @@ impl Gui {
         result
     }
 
-    pub fn side_panel(&mut self, add: impl FnOnce(&mut Ui)) {
-        let panel = Panel::right("side").frame(theme::panel()).resizable(false);
-        let panel = panel.exact_size(theme::side_panel_width(&self.ctx));
-        self.dock("side", |ui| panel.show(ui, add));
+    pub fn device(&self) -> Device {
+        Device::of(&self.ctx)
     }
 
-    pub fn bottom_bar(&mut self, id: &'static str, height: f32, add: impl FnOnce(&mut Ui)) {
-        let panel = Panel::bottom(id).frame(theme::panel()).resizable(false).exact_size(height);
-        self.dock(id, |ui| panel.show(ui, add));
+    /// `bar` is the one that the screen goes on to show.
+    pub fn side_panel(&mut self, bar: Bar, add: impl FnOnce(&mut Ui)) {
+        let device = self.device();
+        let room = self.free.size();
+        let bar_height = bar.height(device);
+        let mut frame = theme::panel(device);
+        let panel = match device.shape {
+            Shape::Roomy => Panel::right("side").exact_size(theme::side_panel_width(&self.ctx)),
+            Shape::Upright => {
+                // The board gets a square and its caption, as far as that leaves a panel to speak of.
+                let spare = room.y - bar_height - room.x - 40.0;
+                Panel::bottom("side").exact_size(spare.clamp(0.3 * room.y, 0.42 * room.y).round())
+            }
+            Shape::Sideways => {
+                let corner = self.free.max - vec2(COLUMN_WIDTH, bar_height);
+                self.under_panel = Some(egui::Rect::from_min_max(corner, self.free.max));
+                frame.inner_margin.bottom += bar_height as i8;
+                Panel::right("side").exact_size(COLUMN_WIDTH)
+            }
+        };
+        self.dock("side", |ui| panel.frame(frame).resizable(false).show(ui, add));
     }
 
-    /// The open dialog, as a titled sheet. Escape, its cross, or a click beside it closes it.
+    pub fn bottom_bar(&mut self, bar: Bar, add: impl FnOnce(&mut Ui)) {
+        let device = self.device();
+        let panel = Panel::bottom("bar").frame(theme::panel(device)).resizable(false);
+        let show = |ui: &mut Ui| panel.exact_size(bar.height(device)).show(ui, add);
+        if let Some(room) = self.under_panel {
+            let for_the_board = mem::replace(&mut self.free, room);
+            self.dock("bar", show);
+            self.free = for_the_board;
+        } else {
+            self.dock("bar", show);
+        }
+    }
+
+    /// The open dialog, as a titled sheet that scrolls if it must. Escape, its cross, or a click
+    /// beside it closes it.
     pub fn sheet(
         &self,
         title: &str,
@@ -79,9 +145,10 @@ impl Gui {
         commands: &mut Commands,
         add: impl FnOnce(&mut Ui, &mut Commands),
     ) {
-        let room = (self.ctx.content_rect().size() - vec2(80.0, 80.0)).max(vec2(240.0, 240.0));
-        let modal = Modal::new(Id::new(("dialog", title))).frame(theme::floating());
-        let sheet = modal.show(&self.ctx, |ui| {
+        let (margin, around) = if self.device().is_compact() { (10, 38.0) } else { (16, 80.0) };
+        let room = (self.ctx.content_rect().size() - vec2(around, around)).max(vec2(240.0, 200.0));
+        let frame = theme::floating().inner_margin(margin);
+        let sheet = Modal::new(Id::new(("dialog", title))).frame(frame).show(&self.ctx, |ui| {
             ui.set_width(width.min(room.x));
             ui.set_max_height(room.y);
             ui.horizontal(|ui| {
@@ -92,7 +159,7 @@ impl Gui {
                     }
                 });
             });
-            add(ui, commands);
+            ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| add(ui, commands));
         });
         if sheet.should_close() {
             commands.trigger(CloseDialog);
@@ -116,9 +183,15 @@ impl Speaks for Gui {
 
 fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>, spoken: Res<Spoken>) {
     Overlay::with(&gui.ctx, |overlay| overlay.shown.clear());
-    theme::apply(&gui.ctx, &settings);
+    Fingers::follow(&gui.ctx);
+    let device = Device::new(gui.ctx.content_rect().size(), gui.is_touched);
+    theme::apply(&gui.ctx, &settings, device);
+    gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, device));
     gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, spoken.words()));
     // However small the window gets, the panels are laid out in enough room, and merely cut off.
-    let least = egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(640.0, 420.0));
+    let least =
+        if device.shape == Shape::Upright { vec2(320.0, 480.0) } else { vec2(560.0, 280.0) };
+    let least = egui::Rect::from_min_size(egui::Pos2::ZERO, least);
+    gui.under_panel = None;
     gui.free = gui.ctx.content_rect().union(least);
 }

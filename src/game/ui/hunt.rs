@@ -4,7 +4,7 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Color32, Rect, Ui};
 
 use super::{
     board::{self, BoardWidget, Staged},
@@ -47,9 +47,19 @@ impl Watched<'_, '_> {
 
     /// The board with its search, and the sentence on it.
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands) -> Option<BoardWidget> {
+        let (room, strip) = board::with_caption(ui);
+        self.show_in(ui, room, strip, commands)
+    }
+
+    pub fn show_in(
+        &self,
+        ui: &mut Ui,
+        room: Rect,
+        strip: Rect,
+        commands: &mut Commands,
+    ) -> Option<BoardWidget> {
         let sea = self.sea()?;
         let shark = self.shark()?;
-        let (room, strip) = board::with_caption(ui);
         let widget = BoardWidget::show(ui, room, &self.board.staged, commands);
         let (sentence, accent) = self.board.explain(&widget, &sea, &shark);
         widget.tell_hovered(&sea, &shark);

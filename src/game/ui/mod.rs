@@ -4,8 +4,10 @@
 pub mod board;
 mod button;
 pub mod controls;
+mod device;
 pub mod fields;
 mod file_picker;
+mod fingers;
 mod gui;
 mod hunt;
 mod notices;
@@ -20,8 +22,10 @@ pub mod widgets;
 use bevy::prelude::*;
 
 pub use button::{Button, Tone};
+pub use device::{Device, FINGER, Shape};
 pub use file_picker::FilePicker;
-pub use gui::{Gui, Pane};
+pub use fingers::Fingers;
+pub use gui::{Bar, Gui, Pane};
 pub use hunt::Watched;
 pub use question::Question;
 

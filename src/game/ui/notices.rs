@@ -43,7 +43,7 @@ fn notices(
     // What will go by itself covers the caption rather than the board.
     let side = if needs_dismissing { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     area.pivot(side).fixed_pos(side.pos_in_rect(&gui.free.shrink(8.0))).show(&gui.ctx, |ui| {
-        ui.set_width(gui.free.width().clamp(340.0, 560.0) - 20.0);
+        ui.set_width(gui.free.width().clamp(320.0, 560.0) - 20.0);
         for notice in shown {
             card(ui, notice, &mut commands);
         }

@@ -1,6 +1,6 @@
 //! What is drawn over a board: distances, rings, paths, and the word on a hovered cell.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Stroke, StrokeKind, Vec2};
+use bevy_egui::egui::{Align2, Area, Color32, FontId, Stroke, StrokeKind, Ui, Vec2};
 
 use super::{board::BoardWidget, theme, widgets};
 use crate::{
@@ -73,5 +73,31 @@ impl BoardWidget {
         let word = words.cell(cell, sea.content(cell), shark, path.as_ref().map(Vec::len));
         self.response.clone().on_hover_text_at_pointer(word);
         path
+    }
+
+    /// The same for a cell that a finger has picked. `add` may offer something to do with it.
+    pub fn tell_picked(&self, sea: &impl Sea, shark: &Shark, add: impl FnOnce(&mut Ui, Cell)) {
+        let Some(cell) =
+            self.picked().filter(|&cell| sea.extent().contains(cell) && self.shows(cell))
+        else {
+            return;
+        };
+        let distance = Searcher::default().path_to(sea, shark, cell).map(|path| path.len());
+        self.outline(cell, theme::TEXT);
+        let square = self.square(cell).expand(4.0);
+        let is_low = square.center().y > self.response.rect.center().y;
+        let (pivot, point) = if is_low {
+            (Align2::CENTER_BOTTOM, square.center_top())
+        } else {
+            (Align2::CENTER_TOP, square.center_bottom())
+        };
+        let callout = Area::new(self.response.id.with("picked")).pivot(pivot).fixed_pos(point);
+        callout.constrain_to(self.response.rect).show(self.painter.ctx(), |ui| {
+            theme::floating().inner_margin(10).show(ui, |ui| {
+                ui.set_width(200.0);
+                ui.label(ui.words().cell(cell, sea.content(cell), shark, distance));
+                add(ui, cell);
+            });
+        });
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align, Layout, Ui},
 };
 
-use super::{Button, Gui, Pane, Tone};
+use super::{Button, Gui, Pane, Shape, Tone};
 use crate::{
     game::dialog::{CloseDialog, Dialog},
     words::say,
@@ -56,18 +56,22 @@ fn ask(gui: Res<Gui>, question: Single<&Question>, mut commands: Commands) {
     gui.sheet(&say!(gui, question.title), 440.0, &mut commands, |ui, commands| {
         ui.label(&question.text);
         ui.add_space(8.0);
+        if gui.device().shape == Shape::Upright {
+            offer(ui, &question.answers, ui.available_width(), commands);
+            return;
+        }
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                offer(ui, &question.answers, commands);
+                offer(ui, &question.answers, 0.0, commands);
             });
         });
     });
 }
 
-fn offer(ui: &mut Ui, answers: &[Answer], commands: &mut Commands) {
+fn offer(ui: &mut Ui, answers: &[Answer], width: f32, commands: &mut Commands) {
     for (place, answer) in answers.iter().enumerate() {
         let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
-        if Button::new(say!(ui, answer.label)).tone(tone).clicked(ui) {
+        if Button::new(say!(ui, answer.label)).tone(tone).width(width).clicked(ui) {
             commands.trigger(CloseDialog);
             (answer.act)(commands);
         }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
 };
 
-use super::{pictures, theme, widgets};
+use super::{Device, pictures, theme, widgets};
 use crate::{
     Level,
     game::sim::Timeline,
@@ -98,7 +98,8 @@ pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
 
 /// The newest first. Gives the second of the one that is clicked.
 pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
-    const ROW: f32 = 26.0;
+    let device = Device::of(ui);
+    let row_height = device.target(26.0);
     let meals = timeline.meals_so_far();
     widgets::section(ui, say!(ui, "stat-meals"));
     if meals.is_empty() {
@@ -106,12 +107,16 @@ pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
     }
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 1.0;
-    let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    list.show_rows(ui, ROW, meals.len(), |ui, rows| {
+    let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    if device.is_compact() {
+        let height = row_height * meals.len().min(4) as f32;
+        list = list.min_scrolled_height(height).max_height(height);
+    }
+    list.show_rows(ui, row_height, meals.len(), |ui, rows| {
         for index in rows.map(|row| meals.len() - 1 - row) {
             let meal = &meals[index];
             let (rect, mut response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+                ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::click());
             let is_now = meal.second() == timeline.now();
             widgets::paint_clickable(
                 ui,

@@ -1,10 +1,11 @@
 //! The design tokens, and egui's style made from them.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontId, Frame, Id, Margin, Shadow, Stroke, Style, TextStyle,
-    Theme, Vec2, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FontId, Frame, Id, Shadow, Stroke, Style, TextStyle, Theme,
+    Vec2, style::ScrollStyle, vec2,
 };
 
+use super::Device;
 use crate::{
     picture::palette::{self, Rgb},
     saves::Settings,
@@ -31,8 +32,8 @@ pub const LARGE: f32 = 19.0;
 pub const RADIUS: u8 = 8;
 pub const CONTROL_HEIGHT: f32 = 32.0;
 
-pub fn panel() -> Frame {
-    Frame::new().fill(PANEL).inner_margin(Margin::symmetric(14, 10))
+pub fn panel(device: Device) -> Frame {
+    Frame::new().fill(PANEL).inner_margin(device.panel_margin())
 }
 
 pub fn card() -> Frame {
@@ -54,12 +55,12 @@ pub fn side_panel_width(ctx: &Context) -> f32 {
     (ctx.content_rect().width() * 0.24).clamp(248.0, 300.0).round()
 }
 
-pub fn apply(ctx: &Context, settings: &Settings) {
-    let look = (settings.high_contrast, settings.reduced_motion);
+pub fn apply(ctx: &Context, settings: &Settings, device: Device) {
+    let look = (settings.high_contrast, settings.reduced_motion, device);
     if ctx.data(|data| data.get_temp(Id::new("look"))) != Some(look) {
         ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
         ctx.set_theme(Theme::Dark);
-        ctx.all_styles_mut(|style| restyle(style, settings));
+        ctx.all_styles_mut(|style| restyle(style, settings, device));
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
     }
     // A large window gets a larger interface, in quarter steps. No setting makes it outgrow the window.
@@ -69,7 +70,7 @@ pub fn apply(ctx: &Context, settings: &Settings) {
     ctx.set_zoom_factor(wanted.min(fitting(vec2(800.0, 560.0))));
 }
 
-fn restyle(style: &mut Style, settings: &Settings) {
+fn restyle(style: &mut Style, settings: &Settings, device: Device) {
     style.animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(SMALL)),
@@ -81,7 +82,8 @@ fn restyle(style: &mut Style, settings: &Settings) {
     .into();
     style.spacing.item_spacing = vec2(6.0, 6.0);
     style.spacing.button_padding = vec2(9.0, 4.0);
-    style.spacing.interact_size.y = 22.0;
+    style.spacing.interact_size = vec2(device.target(40.0), device.target(22.0));
+    style.spacing.icon_width = if device.has_large_controls() { 22.0 } else { 14.0 };
     style.spacing.scroll =
         ScrollStyle { bar_width: 6.0, floating_width: 3.0, ..ScrollStyle::thin() };
     style.interaction.selectable_labels = false;

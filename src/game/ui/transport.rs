@@ -5,7 +5,7 @@ use std::iter::successors;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Label, Layout, Sense, Stroke, Ui, WidgetType, pos2, vec2};
 
-use super::{Button, Gui, Tone, controls, theme, widgets};
+use super::{Bar, Button, Device, Gui, Tone, controls, theme, widgets};
 use crate::{
     game::{
         profile::Preferences,
@@ -24,13 +24,25 @@ pub fn bar(
     mut commands: Commands,
 ) {
     let (timeline, playback) = *board;
-    gui.bottom_bar("transport", 86.0, |ui| {
+    let is_compact = gui.device().is_compact();
+    gui.bottom_bar(Bar::Timeline, |ui| {
         if let Some(second) = scrubber(ui, timeline) {
             commands.trigger(Transport::Seek(second));
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
-            steps(ui, playback, &mut commands);
+            if is_compact {
+                steps(
+                    ui,
+                    playback,
+                    ((ui.available_width() + 1.0) / 7.0 - 1.0).floor(),
+                    &mut commands,
+                );
+                return;
+            }
+            Button::icon_of(&controls::TO_START).act(ui, &mut commands);
+            steps(ui, playback, theme::CONTROL_HEIGHT, &mut commands);
+            Button::icon_of(&controls::TO_END).act(ui, &mut commands);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 pace(ui, &settings, &mut commands)
             });
@@ -38,15 +50,28 @@ pub fn bar(
     });
 }
 
-fn steps(ui: &mut Ui, playback: &Playback, commands: &mut Commands) {
+/// For the side panel, where the bar is too narrow for it.
+pub fn pace_if_compact(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    if Device::of(ui).is_compact() {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| pace(ui, settings, commands))
+        });
+    }
+}
+
+fn steps(ui: &mut Ui, playback: &Playback, width: f32, commands: &mut Commands) {
     use controls::*;
-    for control in [&TO_START, &MEAL_BACK, &SECOND_BACK, &RING_BACK] {
-        Button::icon_of(control).act(ui, commands);
+    for control in [&MEAL_BACK, &SECOND_BACK, &RING_BACK] {
+        Button::icon_of(control).width(width).act(ui, commands);
     }
     let icon = Icon(if playback.is_running() { "pause" } else { "play" });
-    Button::icon_of(&PLAY_OR_PAUSE).icon(icon).tone(Tone::Primary).width(48.0).act(ui, commands);
-    for control in [&RING_FORWARD, &SECOND_FORWARD, &MEAL_FORWARD, &TO_END] {
-        Button::icon_of(control).act(ui, commands);
+    Button::icon_of(&PLAY_OR_PAUSE)
+        .icon(icon)
+        .tone(Tone::Primary)
+        .width(if width > theme::CONTROL_HEIGHT { width } else { 48.0 })
+        .act(ui, commands);
+    for control in [&RING_FORWARD, &SECOND_FORWARD, &MEAL_FORWARD] {
+        Button::icon_of(control).width(width).act(ui, commands);
     }
 }
 
@@ -72,8 +97,10 @@ pub fn speed(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
 
 /// Meals are dots in the fish's colour, and growth is a diamond. Gives the second dragged to.
 fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK | Sense::DRAG);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), Device::of(ui).target(34.0) - 6.0),
+        Sense::CLICK | Sense::DRAG,
+    );
     widgets::describe(&response, WidgetType::Other, &say!(ui, "control-timeline"));
     let painter = ui.painter();
     let total = timeline.run().seconds();

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::{Button, theme};
+use super::{Button, Device, theme};
 use crate::words::say;
 
 /// egui's own font has one weight, so bold is the same text struck twice.
@@ -84,6 +84,25 @@ pub fn paint_clickable(ui: &Ui, response: &Response, fill: Color32) {
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
+    }
+}
+
+/// Marks the one of several pictures that is in use.
+pub fn paint_chosen(ui: &Ui, rect: Rect) {
+    ui.painter().rect_stroke(
+        rect,
+        theme::RADIUS,
+        Stroke::new(2.0, theme::GOLD),
+        StrokeKind::Inside,
+    );
+}
+
+/// On a small screen a panel scrolls as a whole. On a large one only its last list does.
+pub fn scrolling_if_compact(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    if Device::of(ui).is_compact() {
+        ScrollArea::vertical().auto_shrink(false).show(ui, add);
+    } else {
+        add(ui);
     }
 }
 

@@ -24,7 +24,11 @@ struct Seabed;
 
 fn spawn_backdrop(mut textures: Textures, mut commands: Commands) {
     // Stretched, it blurs a little, as distant things do under water.
-    commands.spawn((Backdrop, Sprite::from_image(textures.get(Art::Backdrop, 540.0))));
+    let image_mode = SpriteImageMode::Scale(SpriteScalingMode::FillCenter);
+    commands.spawn((
+        Backdrop,
+        Sprite { image_mode, ..Sprite::from_image(textures.get(Art::Backdrop, 540.0)) },
+    ));
 }
 
 fn cover_window(
@@ -52,10 +56,12 @@ fn spawn_seabed(added: On<Add, Placement>, mut textures: Textures, mut commands:
 fn fit_seabeds(
     seabeds: Query<(&FigureOf, &mut Sprite, &mut Transform), With<Seabed>>,
     placements: Query<&Placement, Changed<Placement>>,
+    window: Single<&Window>,
 ) {
     for (board, mut sprite, mut transform) in seabeds {
         if let Ok(placement) = placements.get(board.0) {
-            sprite.custom_size = Some(placement.bounds().inflate(RIM).size());
+            sprite.custom_size =
+                Some(placement.bounds().inflate(RIM * window.scale_factor()).size());
             *transform = Layer::Seabed.at(placement.bounds().center());
         }
     }

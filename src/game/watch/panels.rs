@@ -4,10 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::PointerButton};
 
 use super::{TakeAway, controls};
-use crate::game::{
-    navigation::{Mode, OpenLevel},
-    stage::Transport,
-    ui::{Button, Gui, Pane, Watched, stats, transport},
+use crate::{
+    game::{
+        navigation::{Mode, OpenLevel},
+        profile::Preferences,
+        stage::Transport,
+        ui::{Bar, Button, Gui, Pane, Watched, stats, transport, widgets},
+    },
+    rules::Sea,
+    words::say,
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,23 +24,43 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Watch)));
 }
 
-fn panel(mut gui: ResMut<Gui>, watched: Watched, open: Res<OpenLevel>, mut commands: Commands) {
+fn panel(
+    mut gui: ResMut<Gui>,
+    watched: Watched,
+    (open, settings): (Res<OpenLevel>, Res<Preferences>),
+    mut commands: Commands,
+) {
     let Some(shark) = watched.shark() else { return };
-    gui.side_panel(|ui| {
-        stats::title(ui, open.level());
-        stats::shark(ui, &shark);
-        Button::of(&controls::TAKE_OVER).width(ui.available_width()).act(ui, &mut commands);
-        stats::fish_left(ui, watched.board.staged.index.census(), &shark);
-        if let Some(second) = stats::meals(ui, watched.board.timeline) {
-            commands.trigger(Transport::Seek(second));
-        }
+    let commands = &mut commands;
+    gui.side_panel(Bar::Timeline, |ui| {
+        widgets::scrolling_if_compact(ui, |ui| {
+            stats::title(ui, open.level());
+            stats::shark(ui, &shark);
+            transport::pace_if_compact(ui, &settings, commands);
+            ui.horizontal(|ui| {
+                Button::of(&controls::WATCH_AGAIN).labelled(false).act(ui, commands);
+                Button::of(&controls::TAKE_OVER).width(ui.available_width()).act(ui, commands);
+            });
+            stats::fish_left(ui, watched.board.staged.index.census(), &shark);
+            if let Some(second) = stats::meals(ui, watched.board.timeline) {
+                commands.trigger(Transport::Seek(second));
+            }
+        });
     });
 }
 
 fn centre(mut gui: ResMut<Gui>, watched: Watched, mut commands: Commands) {
     let Some(widget) = gui.dock("board", |ui| watched.show(ui, &mut commands)) else { return };
+    let (Some(sea), Some(shark)) = (watched.sea(), watched.shark()) else { return };
     widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
     if let Some(cell) = widget.clicked(PointerButton::Secondary) {
         commands.trigger(TakeAway(cell));
     }
+    widget.tell_picked(&sea, &shark, |ui, cell| {
+        let take = Button::new(say!(ui, "watch-take-away")).width(ui.available_width());
+        if sea.content(cell).fish().is_some() && watched.board.replay.is_none() && take.clicked(ui)
+        {
+            commands.trigger(TakeAway(cell));
+        }
+    });
 }

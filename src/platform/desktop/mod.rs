@@ -23,8 +23,8 @@ pub use fonts::find_hangul_font;
 pub use programs::{Submission, end_all_programs};
 pub use speaker::Speaker;
 pub use system::{
-    Stopwatch, fresh_seed, log_filter, on_delivery, own_site, show_address, show_fields,
-    system_language,
+    Stopwatch, fresh_seed, is_worked_by_touch, log_filter, on_delivery, own_site, show_address,
+    show_fields, system_language,
 };
 pub use threads::side_by_side;
 #[cfg(test)]

@@ -50,3 +50,8 @@ pub fn own_site() -> Option<String> {
 
 /// A window has an input method of its own.
 pub fn show_fields(_fields: &[PageField]) {}
+
+/// Where a desktop has a touch screen, it has a mouse as well.
+pub fn is_worked_by_touch() -> bool {
+    false
+}

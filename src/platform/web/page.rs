@@ -61,6 +61,8 @@ extern "C" {
     #[wasm_bindgen(js_name = hangulFont)]
     pub fn hangul_font() -> Option<Vec<u8>>;
 
+    #[wasm_bindgen(js_name = isWorkedByTouch)]
+    pub fn is_worked_by_touch() -> bool;
     pub fn locale() -> String;
 
     #[wasm_bindgen(js_name = logFilter)]

@@ -1,9 +1,7 @@
 //! The board in Design: the pen, the handles on its edges, and what is drawn over it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Event, Order, PointerButton, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2,
-};
+use bevy_egui::egui::{self, Event, PointerButton, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::{
     game::{
@@ -15,7 +13,7 @@ use crate::{
         },
         dialog::Dialog,
         ui::{
-            Button, Gui, Tone,
+            Button, Fingers, Gui, Tone,
             board::{self, BoardWidget, Staged},
             theme,
         },
@@ -34,27 +32,43 @@ pub fn canvas(
     mut commands: Commands,
 ) {
     let (staged, answers) = &*board;
+    let device = gui.device();
     gui.dock("board", |ui| {
         let (room, strip) = board::with_caption(ui);
-        let inner = egui::Rect::from_min_max(
-            room.min + vec2(GUTTER, GUTTER),
-            room.max - vec2(GUTTER - 16.0, GUTTER),
-        );
+        let has_handles = !device.has_large_controls();
+        let inner = if has_handles {
+            egui::Rect::from_min_max(
+                room.min + vec2(GUTTER, GUTTER),
+                room.max - vec2(GUTTER - 16.0, GUTTER),
+            )
+        } else {
+            room
+        };
         let widget = BoardWidget::within(ui, room, inner, staged, &mut commands);
         widget.zoom_and_pan(&[], &mut commands);
         if let Some(greedy) = &answers.greedy {
             show_run(&widget, greedy);
         }
         show_easel(&widget, &easel);
-        if room.contains_rect(widget.bounds()) {
+        if has_handles && room.contains_rect(widget.bounds()) {
             handles(ui, widget.bounds(), &mut commands);
         }
         if dialogs.is_empty() && !ui.ctx().any_popup_open() {
-            follow_pointer(ui, &widget, room, &easel, &mut commands);
+            follow_pointer(ui, &widget, &easel, &mut commands);
         }
         let tip = match workshop.draft().cells.shark {
-            _ if easel.selection.is_some() => say!(ui, "edit-tip-selection"),
+            _ if easel.selection.is_some() => {
+                say!(ui, device.tip("edit-tip-selection", "edit-tip-selection-by-touch"))
+            }
             None => say!(ui, "edit-tip-shark"),
+            // The panel's own figures are out of sight there.
+            Some(_)
+                if device.is_compact()
+                    && let Some(best) = answers.best.as_ref().filter(|best| best.greedy > 0) =>
+            {
+                say!(ui, "edit-tip-answers", greedy = best.greedy, best = best.seconds())
+            }
+            Some(_) if device.is_touched => say!(ui, "edit-tip-draw-by-touch"),
             Some(_) => say!(ui, "edit-tip-draw", cell = easel.cursor.to_string()),
         };
         board::caption(ui, strip, &tip, theme::AQUA);
@@ -62,18 +76,13 @@ pub fn canvas(
 }
 
 /// Takes every event of the frame in turn, so that a fast stroke keeps its shape.
-fn follow_pointer(
-    ui: &Ui,
-    widget: &BoardWidget,
-    room: egui::Rect,
-    easel: &Easel,
-    commands: &mut Commands,
-) {
-    let on_board = |pos| {
-        let is_covered =
-            ui.ctx().layer_id_at(pos).is_some_and(|layer| layer.order != Order::Background);
-        room.contains(pos) && widget.bounds().contains(pos) && !is_covered
-    };
+fn follow_pointer(ui: &Ui, widget: &BoardWidget, easel: &Easel, commands: &mut Commands) {
+    // The first finger of a pinch has begun a stroke.
+    if Fingers::of(ui).are_pinching {
+        commands.trigger(Pen::Cancel);
+        return;
+    }
+    let on_board = |pos| widget.is_open_at(pos) && widget.bounds().contains(pos);
     let mut is_down = easel.stroke.is_some();
     for event in ui.input(|input| input.events.clone()) {
         commands.trigger(match event {

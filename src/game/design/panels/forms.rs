@@ -13,7 +13,7 @@ use crate::{
             generator::{Generate, Generator},
             reshaping::{Describe, Reshape},
         },
-        ui::{Button, Tone, fields, widgets},
+        ui::{Button, Device, Tone, fields, widgets},
     },
     level::{START_SIZES, SideLimit},
     rules::Direction,
@@ -41,7 +41,11 @@ pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
             commands.trigger(Reshape::Resize { edge, by: i32::from(typed) - i32::from(side) });
         }
     }
-    widgets::muted(ui, say!(ui, "form-resize-tip"));
+    if Device::of(ui).has_large_controls() {
+        resizers(ui, commands);
+    } else {
+        widgets::muted(ui, say!(ui, "form-resize-tip"));
+    }
     if about != draft.about {
         commands.trigger(Describe::About(about));
     }
@@ -50,6 +54,18 @@ pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
     }
     if done {
         commands.trigger(Describe::Done);
+    }
+}
+
+/// In place of the handles around the board, which are too small for a finger.
+fn resizers(ui: &mut Ui, commands: &mut Commands) {
+    for pair in controls::RESIZING.controls.chunks(2) {
+        ui.horizontal(|ui| {
+            let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+            for control in pair {
+                Button::of(control).without_icon().width(half.floor()).act(ui, commands);
+            }
+        });
     }
 }
 

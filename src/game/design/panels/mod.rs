@@ -6,16 +6,20 @@ mod forms;
 mod toolbars;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::ScrollArea};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{ScrollArea, Ui},
+};
 
 use super::{
     Workshop, controls,
+    drawing::Easel,
     generator::{Generating, Generator},
 };
 use crate::{
     game::{
         navigation::Mode,
-        ui::{Button, Gui, Pane, Tone, theme, widgets},
+        ui::{Bar, Button, Device, Gui, Pane, Tone, theme, widgets},
     },
     words::{printable, say},
 };
@@ -31,41 +35,44 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {
+    /// Only on a small screen, which has no room for a palette beside the board.
     #[default]
+    Draw,
     Level,
     Generate,
     File,
 }
 
+const TABS: [(Tab, &str); 4] = [
+    (Tab::Draw, "edit-tab-draw"),
+    (Tab::Level, "edit-tab-level"),
+    (Tab::Generate, "edit-tab-generate"),
+    (Tab::File, "edit-tab-file"),
+];
+
 fn panel(
     mut gui: ResMut<Gui>,
-    (workshop, generator): (Res<Workshop>, Res<Generator>),
+    (workshop, generator, easel): (Res<Workshop>, Res<Generator>, Res<Easel>),
     inquiry: Single<answers::Inquiry>,
     generating: Query<(), Generating>,
-    mut tab: Local<Tab>,
+    mut chosen: Local<Tab>,
     mut commands: Commands,
 ) {
     let commands = &mut commands;
-    gui.side_panel(|ui| {
-        ui.horizontal(|ui| {
-            let tone = if workshop.is_unsaved() { Tone::Primary } else { Tone::Plain };
-            Button::of(&controls::SAVE).tone(tone).act(ui, commands);
-            let name = workshop.file.as_ref().map(|file| printable(&file.file_name()));
-            let name = name.unwrap_or_else(|| say!(ui, "edit-no-file"));
-            let status =
-                if workshop.is_unsaved() { say!(ui, "edit-unsaved", file = name) } else { name };
-            widgets::bold(ui, &status, theme::SMALL, theme::MUTED);
-        });
-        answers::show(ui, workshop.draft(), &inquiry);
-        let tabs = [
-            (Tab::Level, "edit-tab-level"),
-            (Tab::Generate, "edit-tab-generate"),
-            (Tab::File, "edit-tab-file"),
-        ];
-        if let Some(chosen) = widgets::choice(ui, &tabs, Some(*tab)) {
-            *tab = chosen;
+    let is_compact = gui.device().is_compact();
+    let tabs = if is_compact { &TABS[..] } else { &TABS[1..] };
+    let tab = if !is_compact && *chosen == Tab::Draw { Tab::Level } else { *chosen };
+    gui.side_panel(Bar::Buttons, |ui| {
+        if !is_compact {
+            saving(ui, &workshop, commands);
+            answers::show(ui, workshop.draft(), &inquiry);
         }
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match *tab {
+        *chosen = widgets::choice(ui, tabs, Some(tab)).unwrap_or(*chosen);
+        ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| match tab {
+            Tab::Draw => {
+                ui.scope(|ui| toolbars::page(ui, &easel, commands));
+                answers::show(ui, workshop.draft(), &inquiry);
+            }
             Tab::Level => {
                 forms::level(ui, workshop.draft(), commands);
                 answers::exposed(ui, inquiry.answers, commands);
@@ -74,12 +81,29 @@ fn panel(
                 forms::generator(ui, &generator, generating.is_empty(), workshop.draft(), commands)
             }
             Tab::File => {
-                use controls::*;
+                use controls::{COPY_RON, COPY_TEXT, NEW_LEVEL, SAVE_AS};
+                if is_compact {
+                    saving(ui, &workshop, commands);
+                }
                 for control in [&SAVE_AS, &COPY_RON, &COPY_TEXT, &NEW_LEVEL] {
                     Button::of(control).width(ui.available_width()).act(ui, commands);
                 }
-                widgets::muted(ui, say!(ui, "edit-paste-tip"));
+                if !Device::of(ui).is_touched {
+                    widgets::muted(ui, say!(ui, "edit-paste-tip"));
+                }
             }
         });
+    });
+}
+
+fn saving(ui: &mut Ui, workshop: &Workshop, commands: &mut Commands) {
+    ui.horizontal(|ui| {
+        let tone = if workshop.is_unsaved() { Tone::Primary } else { Tone::Plain };
+        Button::of(&controls::SAVE).tone(tone).act(ui, commands);
+        let name = workshop.file.as_ref().map(|file| printable(&file.file_name()));
+        let name = name.unwrap_or_else(|| say!(ui, "edit-no-file"));
+        let status =
+            if workshop.is_unsaved() { say!(ui, "edit-unsaved", file = name) } else { name };
+        widgets::bold(ui, &status, theme::SMALL, theme::MUTED);
     });
 }

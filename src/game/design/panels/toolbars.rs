@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Color32, Layout, Margin, Panel, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType,
-    vec2,
+    Align, Color32, Layout, Margin, Panel, ScrollArea, Sense, Ui, WidgetType, vec2,
 };
 
 use crate::{
@@ -13,7 +12,7 @@ use crate::{
             Workshop, controls,
             drawing::{Easel, Tool},
         },
-        ui::{Button, Gui, Tone, controls::Control, pictures, theme, widgets},
+        ui::{Bar, Button, Device, Gui, Tone, controls::Control, pictures, theme, widgets},
     },
     picture::{Art, palette},
     rules::Content,
@@ -22,57 +21,81 @@ use crate::{
 
 const SWATCH: f32 = 40.0;
 
+/// At the side of a roomy screen. On a small one it is a page of the panel.
 pub fn palette(mut gui: ResMut<Gui>, easel: Res<Easel>, mut commands: Commands) {
-    use controls::*;
+    let device = gui.device();
+    if device.is_compact() {
+        return;
+    }
     let commands = &mut commands;
-    let frame = theme::panel().inner_margin(Margin::symmetric(8, 10));
-    let panel =
-        Panel::left("palette").frame(frame).resizable(false).exact_size(2.0 * SWATCH + 21.0);
+    let frame = theme::panel(device).inner_margin(Margin::symmetric(8, 10));
+    let width = 2.0 * device.target(SWATCH) + 21.0;
+    let panel = Panel::left("palette").frame(frame).resizable(false).exact_size(width);
     gui.dock("palette", |ui| {
         panel.show(ui, |ui| {
             ScrollArea::vertical().show(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-                ui.horizontal_wrapped(|ui| {
-                    let fish = (1..=8).map(|size| Brush::Content(Content::numbered(size)));
-                    let others = [Brush::Shark, Brush::Content(Content::Rock), Brush::WATER];
-                    for (brush, control) in fish.chain(others).zip(BRUSHES.controls) {
-                        swatch(
-                            ui,
-                            brush,
-                            control,
-                            easel.brush == brush && easel.tool != Tool::Select,
-                            commands,
-                        );
-                    }
-                });
+                ui.horizontal_wrapped(|ui| brushes(ui, &easel, commands));
                 ui.separator();
-                ui.horizontal_wrapped(|ui| {
-                    let tools = [
-                        (Tool::Pencil, &PENCIL),
-                        (Tool::Line, &LINE),
-                        (Tool::Rectangle, &RECTANGLE),
-                        (Tool::Fill, &FILL),
-                        (Tool::Select, &SELECT),
-                    ];
-                    for (tool, control) in tools {
-                        Button::icon_of(control)
-                            .width(SWATCH)
-                            .chosen(easel.tool == tool)
-                            .act(ui, commands);
-                    }
-                });
+                ui.horizontal_wrapped(|ui| tools(ui, &easel, commands));
                 ui.separator();
                 widgets::muted(ui, say!(ui, "edit-mirror"));
-                ui.horizontal(|ui| {
-                    for (control, is_on) in
-                        [(&MIRROR_ACROSS, easel.mirror.across), (&MIRROR_DOWN, easel.mirror.down)]
-                    {
-                        Button::icon_of(control).width(SWATCH).chosen(is_on).act(ui, commands);
-                    }
-                });
+                ui.horizontal(|ui| mirrors(ui, &easel, commands));
             });
         });
     });
+}
+
+pub fn page(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
+    ui.spacing_mut().item_spacing = vec2(1.0, 3.0);
+    ui.horizontal_wrapped(|ui| brushes(ui, easel, commands));
+    ui.horizontal_wrapped(|ui| {
+        tools(ui, easel, commands);
+        mirrors(ui, easel, commands);
+    });
+    ui.horizontal_wrapped(|ui| reshapers(ui, easel, commands));
+}
+
+fn brushes(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
+    let fish = (1..=8).map(|size| Brush::Content(Content::numbered(size)));
+    let others = [Brush::Shark, Brush::Content(Content::Rock), Brush::WATER];
+    for (brush, control) in fish.chain(others).zip(controls::BRUSHES.controls) {
+        let is_chosen = easel.brush == brush && easel.tool != Tool::Select;
+        swatch(ui, brush, control, is_chosen, commands);
+    }
+}
+
+fn tools(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
+    use controls::{FILL, LINE, PENCIL, RECTANGLE, SELECT};
+    for (tool, control) in [
+        (Tool::Pencil, &PENCIL),
+        (Tool::Line, &LINE),
+        (Tool::Rectangle, &RECTANGLE),
+        (Tool::Fill, &FILL),
+        (Tool::Select, &SELECT),
+    ] {
+        Button::icon_of(control).width(SWATCH).chosen(easel.tool == tool).act(ui, commands);
+    }
+}
+
+fn mirrors(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
+    use controls::{MIRROR_ACROSS, MIRROR_DOWN};
+    for (control, is_on) in
+        [(&MIRROR_ACROSS, easel.mirror.across), (&MIRROR_DOWN, easel.mirror.down)]
+    {
+        Button::icon_of(control).width(SWATCH).chosen(is_on).act(ui, commands);
+    }
+}
+
+fn reshapers(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
+    use controls::{CLEAR, DUPLICATE, ERASE, FLIP_ACROSS, FLIP_DOWN, ROTATE};
+    for control in [&FLIP_ACROSS, &FLIP_DOWN, &ROTATE] {
+        Button::icon_of(control).act(ui, commands);
+    }
+    let more: &[_] = if easel.selection.is_some() { &[&ERASE, &DUPLICATE] } else { &[&CLEAR] };
+    for control in more {
+        Button::icon_of(control).act(ui, commands);
+    }
 }
 
 fn swatch(
@@ -82,7 +105,8 @@ fn swatch(
     is_chosen: bool,
     commands: &mut Commands,
 ) {
-    let (rect, response) = ui.allocate_exact_size(vec2(SWATCH, SWATCH), Sense::click());
+    let side = Device::of(ui).target(SWATCH);
+    let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::click());
     widgets::paint_clickable(ui, &response, if is_chosen { theme::LINE } else { theme::CARD });
     let (art, tint) = match brush {
         Brush::Shark => (Art::Shark, Color32::WHITE),
@@ -90,14 +114,9 @@ fn swatch(
         Brush::Content(Content::Rock) => (Art::Rock(0), Color32::WHITE),
         Brush::Content(Content::Water) => (Art::Tile, theme::colour(palette::SHALLOW)),
     };
-    pictures::paint(ui.painter(), art, rect.center(), SWATCH - 6.0, tint);
+    pictures::paint(ui.painter(), art, rect.center(), side - 6.0, tint);
     if is_chosen {
-        ui.painter().rect_stroke(
-            rect,
-            theme::RADIUS,
-            Stroke::new(2.0, theme::GOLD),
-            StrokeKind::Inside,
-        );
+        widgets::paint_chosen(ui, rect);
     }
     let name = say!(ui, control.label);
     widgets::describe(&response, WidgetType::Button, &name);
@@ -106,18 +125,24 @@ fn swatch(
     }
 }
 
-pub fn bar(mut gui: ResMut<Gui>, workshop: Res<Workshop>, mut commands: Commands) {
+pub fn bar(
+    mut gui: ResMut<Gui>,
+    workshop: Res<Workshop>,
+    easel: Res<Easel>,
+    mut commands: Commands,
+) {
     use controls::*;
     let commands = &mut commands;
-    gui.bottom_bar("edit", 52.0, |ui| {
+    let is_compact = gui.device().is_compact();
+    gui.bottom_bar(Bar::Buttons, |ui| {
         ui.horizontal(|ui| {
             let is_roomy = ui.available_width() > 640.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             Button::icon_of(&UNDO_EDIT).enabled(workshop.history.can_undo()).act(ui, commands);
             Button::icon_of(&REDO_EDIT).enabled(workshop.history.can_redo()).act(ui, commands);
             ui.add_space(8.0);
-            for control in [&FLIP_ACROSS, &FLIP_DOWN, &ROTATE, &CLEAR] {
-                Button::icon_of(control).act(ui, commands);
+            if !is_compact {
+                reshapers(ui, &easel, commands);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;

@@ -1,16 +1,17 @@
 //! Compare: the rules on one side, a mistake on the other.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, ComboBox, PointerButton, Ui};
+use bevy_egui::egui::{self, Align2, ComboBox, PointerButton, Ui};
 
 use crate::{
     game::{
         learn::{Page, Study, TurnTo, checking::Verdict, compare::MistakenBoard, controls},
         navigation::OpenLevel,
+        profile::Preferences,
         ui::{
             Button, Gui, Tone, Watched,
             board::{self, BoardWidget, Staged},
-            stats, theme, widgets,
+            stats, theme, transport, widgets,
         },
     },
     rules::Sea,
@@ -23,6 +24,7 @@ pub fn panel(
     watched: Watched,
     mistaken: Option<Single<&MistakenBoard>>,
     (study, verdict, open): (Res<Study>, Res<Verdict>, Res<OpenLevel>),
+    settings: Res<Preferences>,
     mut commands: Commands,
 ) {
     super::panel(&mut gui, Page::Compare, &mut commands, |ui, commands| {
@@ -74,6 +76,7 @@ pub fn panel(
         widgets::muted(ui, say!(ui, "compare-legend"));
         let tone = if fork.is_none() { Tone::Primary } else { Tone::Plain };
         Button::of(&controls::WITNESS).tone(tone).width(ui.available_width()).act(ui, commands);
+        transport::pace_if_compact(ui, &settings, commands);
     });
 }
 
@@ -91,11 +94,12 @@ pub fn centre(
             }
             return;
         };
-        let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
-        watched.show(&mut titled(ui, left, say!(ui, "compare-right"), theme::GOLD), commands);
-        let ui = &mut titled(ui, right, say!(ui, "compare-wrong"), theme::CORAL);
-        let (room, strip) = board::with_caption(ui);
+        let [(right_room, right_strip), (room, strip)] = side_by_side(ui);
+        let shown = watched.show_in(ui, right_room, right_strip, commands);
         let widget = BoardWidget::show(ui, room, staged, commands);
+        for board in shown.iter().chain([&widget]) {
+            board.zoom_and_pan(&[PointerButton::Primary], commands);
+        }
         let right = &*watched.board;
         let has_chosen = |fork: &&Fork| {
             right.timeline.now() == fork.second && right.wave.is_none_or(|wave| !wave.spreading)
@@ -121,18 +125,37 @@ fn show_fork(widget: &BoardWidget, fork: &Fork, sea: &impl Sea) {
     }
 }
 
-/// Room for one board under its title, kept together in a tall window.
-fn titled(ui: &mut Ui, half: egui::Rect, title: String, colour: Color32) -> Ui {
-    let half =
-        half.shrink2(egui::vec2(0.0, ((half.height() - half.width() - 80.0) / 2.0).max(0.0)));
-    let (heading, rest) = half.split_top_bottom_at_y(half.top() + 34.0);
-    widgets::paint_bold_text(
-        ui.painter(),
-        heading.center_bottom(),
-        Align2::CENTER_BOTTOM,
-        title,
-        theme::LARGE,
-        colour,
-    );
-    ui.new_child(egui::UiBuilder::new().max_rect(rest))
+/// Each board's room and its caption's, under a title, kept together in a tall window.
+fn side_by_side(ui: &Ui) -> [(egui::Rect, egui::Rect); 2] {
+    const TITLE_HEIGHT: f32 = 34.0;
+    let free = ui.available_rect_before_wrap();
+    // Half a small screen is too narrow for a sentence, so there one is under the other.
+    let is_narrow = free.width() < 520.0;
+    let captions_height = board::CAPTION_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
+    let spare = free.height() - free.width() / 2.0 - TITLE_HEIGHT - captions_height;
+    let used = free.shrink2(egui::vec2(0.0, (spare / 2.0).max(0.0)));
+    let (boards, strips) = used.split_top_bottom_at_y(used.bottom() - captions_height);
+    let (first_strip, second_strip) = if is_narrow {
+        strips.split_top_bottom_at_fraction(0.5)
+    } else {
+        strips.split_left_right_at_fraction(0.5)
+    };
+    let titled = |half: egui::Rect, title, colour| {
+        let (heading, room) = half.split_top_bottom_at_y(half.top() + TITLE_HEIGHT);
+        let title = say!(ui, title);
+        widgets::paint_bold_text(
+            ui.painter(),
+            heading.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            title,
+            theme::LARGE,
+            colour,
+        );
+        room
+    };
+    let (left, right) = boards.split_left_right_at_fraction(0.5);
+    [
+        (titled(left, "compare-right", theme::GOLD), first_strip),
+        (titled(right, "compare-wrong", theme::CORAL), second_strip),
+    ]
 }

@@ -1,7 +1,7 @@
 //! A lesson: the question, and why the answer is what it is.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, PointerButton, Rect, Sense, Vec2, WidgetType};
+use bevy_egui::egui::{Color32, PointerButton, Rect, Sense, Ui, Vec2, WidgetType};
 
 use crate::{
     game::{
@@ -10,7 +10,7 @@ use crate::{
             lesson::{Guess, Quiz},
         },
         ui::{
-            Button, Gui, Tone, Watched,
+            Button, Device, Gui, Tone, Watched,
             board::{self, BoardWidget},
             stats, theme, widgets,
         },
@@ -44,42 +44,55 @@ pub fn panel(
 ) {
     let Some(shark) = watched.shark() else { return };
     super::panel(&mut gui, Page::Lessons, &mut commands, |ui, commands| {
-        let width = ui.available_width();
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-            for lesson in 0..LESSONS.len() {
-                let size = Vec2::new(((width + 3.0) / 6.0 - 3.0).floor(), 24.0);
-                if Button::new((lesson + 1).to_string())
-                    .size(size)
-                    .chosen(lesson == study.lesson)
-                    .clicked(ui)
-                {
-                    commands.trigger(TurnTo::Lesson(lesson));
-                }
-            }
-        });
-        stats::shark(ui, &shark);
-        let Some(guess) = quiz.guess else {
-            widgets::bold(ui, &say!(ui, "lesson-question"), theme::LARGE, theme::TEXT);
-            ui.label(say!(
-                ui,
-                if quiz.mistake == Mistake::DirectionOrder { "lesson-ring" } else { "lesson-how" }
-            ));
-            Button::of(&controls::RUN_IS_OVER).width(width).act(ui, commands);
-            return;
-        };
-        let (said, colour) = verdict(&quiz, guess);
-        widgets::bold(ui, &say!(ui, said), theme::LARGE, colour);
-        widgets::bold(
-            ui,
-            &say!(ui, "lesson-mistake", name = ui.words().mistake_name(quiz.mistake)),
-            theme::BODY,
-            theme::TEXT,
-        );
-        ui.label(ui.words().mistake_advice(quiz.mistake.usual()));
-        Button::of(&controls::NEXT_LESSON).tone(Tone::Primary).width(width).act(ui, commands);
-        Button::of(&controls::COMPARE_LESSON).width(width).act(ui, commands);
+        let is_compact = Device::of(ui).is_compact();
+        if !is_compact {
+            choose_lesson(ui, study.lesson, commands);
+            stats::shark(ui, &shark);
+        }
+        ask_or_answer(ui, &quiz, commands);
+        // On a small screen the question comes first, so that it is seen without scrolling.
+        if is_compact {
+            stats::shark(ui, &shark);
+            choose_lesson(ui, study.lesson, commands);
+        }
     });
+}
+
+fn choose_lesson(ui: &mut Ui, chosen: usize, commands: &mut Commands) {
+    let size = Vec2::new(((ui.available_width() + 3.0) / 6.0 - 3.0).floor(), 24.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+        for lesson in 0..LESSONS.len() {
+            if Button::new((lesson + 1).to_string()).size(size).chosen(lesson == chosen).clicked(ui)
+            {
+                commands.trigger(TurnTo::Lesson(lesson));
+            }
+        }
+    });
+}
+
+fn ask_or_answer(ui: &mut Ui, quiz: &Quiz, commands: &mut Commands) {
+    let width = ui.available_width();
+    let Some(guess) = quiz.guess else {
+        widgets::bold(ui, &say!(ui, "lesson-question"), theme::LARGE, theme::TEXT);
+        ui.label(say!(
+            ui,
+            if quiz.mistake == Mistake::DirectionOrder { "lesson-ring" } else { "lesson-how" }
+        ));
+        Button::of(&controls::RUN_IS_OVER).width(width).act(ui, commands);
+        return;
+    };
+    let (said, colour) = verdict(quiz, guess);
+    widgets::bold(ui, &say!(ui, said), theme::LARGE, colour);
+    widgets::bold(
+        ui,
+        &say!(ui, "lesson-mistake", name = ui.words().mistake_name(quiz.mistake)),
+        theme::BODY,
+        theme::TEXT,
+    );
+    ui.label(ui.words().mistake_advice(quiz.mistake.usual()));
+    Button::of(&controls::NEXT_LESSON).tone(Tone::Primary).width(width).act(ui, commands);
+    Button::of(&controls::COMPARE_LESSON).width(width).act(ui, commands);
 }
 
 pub fn centre(mut gui: ResMut<Gui>, quiz: Single<&Quiz>, watched: Watched, mut commands: Commands) {

@@ -13,7 +13,7 @@ use bevy_egui::{
 use super::{Page, TurnTo, on_page};
 use crate::game::{
     navigation::Mode,
-    ui::{Gui, Pane, transport, widgets},
+    ui::{Bar, Gui, Pane, transport, widgets},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +45,8 @@ fn panel(
         (Page::Compare, "learn-compare"),
         (Page::Check, "learn-check"),
     ];
-    gui.side_panel(|ui| {
+    let bar = if page == Page::Lessons { Bar::None } else { Bar::Timeline };
+    gui.side_panel(bar, |ui| {
         if let Some(page) = widgets::choice(ui, &pages, Some(page)) {
             commands.trigger(TurnTo::Page(page));
         }

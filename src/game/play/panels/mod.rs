@@ -26,7 +26,7 @@ use crate::{
         sim::Timeline,
         stage::GhostOf,
         ui::{
-            Button, Gui, Pane, Tone, Watched,
+            Bar, Button, Device, Fingers, Gui, Pane, Tone, Watched,
             board::{self, BoardWidget},
             stats, theme, widgets,
         },
@@ -110,7 +110,7 @@ impl Race<'_, '_> {
 
 fn panel(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
     let Some(shark) = race.watched.shark() else { return };
-    gui.side_panel(|ui| {
+    gui.side_panel(Bar::Buttons, |ui| {
         if let Some(place) = race.place_in_pack(ui.words()) {
             widgets::note(ui, &place, 2);
         }
@@ -119,13 +119,15 @@ fn panel(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
                 .show(ui, |ui| result::show(ui, &race, &shark, &mut commands));
             return;
         }
-        stats::title(ui, &race.own.player.level);
-        stats::shark(ui, &shark);
-        medals::times(ui, &race);
-        stats::fish_left(ui, race.watched.board.staged.index.census(), &shark);
-        if let Some(second) = stats::meals(ui, race.timeline()) {
-            commands.trigger(Steer::Seek(second));
-        }
+        widgets::scrolling_if_compact(ui, |ui| {
+            stats::title(ui, &race.own.player.level);
+            stats::shark(ui, &shark);
+            medals::times(ui, &race);
+            stats::fish_left(ui, race.watched.board.staged.index.census(), &shark);
+            if let Some(second) = stats::meals(ui, race.timeline()) {
+                commands.trigger(Steer::Seek(second));
+            }
+        });
     });
 }
 
@@ -133,7 +135,8 @@ fn bar(mut gui: ResMut<Gui>, race: Race, settings: Res<Preferences>, mut command
     let commands = &mut commands;
     let timeline = race.timeline();
     let steering = race.own.steering;
-    gui.bottom_bar("play", 52.0, |ui| {
+    let is_compact = gui.device().is_compact();
+    gui.bottom_bar(Bar::Buttons, |ui| {
         ui.horizontal(|ui| {
             let is_roomy = ui.available_width() > 700.0;
             Button::of(&controls::UNDO_STEP)
@@ -144,7 +147,14 @@ fn bar(mut gui: ResMut<Gui>, race: Race, settings: Res<Preferences>, mut command
                 .labelled(is_roomy)
                 .enabled(steering.can_redo(timeline))
                 .act(ui, commands);
-            Button::of(&controls::RESTART).enabled(timeline.now() > 0).act(ui, commands);
+            Button::of(&controls::RESTART)
+                .labelled(!is_compact)
+                .enabled(timeline.now() > 0)
+                .act(ui, commands);
+            if is_compact && race.is_over() {
+                result::way_on(ui, &race, commands);
+                return;
+            }
             Button::of(&controls::HINT).enabled(!race.is_over()).act(ui, commands);
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
                 Button::of(&controls::GHOST)
@@ -152,7 +162,7 @@ fn bar(mut gui: ResMut<Gui>, race: Race, settings: Res<Preferences>, mut command
                     .tone(Tone::Plain)
                     .chosen(settings.ghost)
                     .act(ui, commands);
-                if settings.ghost && !race.is_over() {
+                if settings.ghost && !race.is_over() && !is_compact {
                     let (lead, colour) = race.lead(ui.words());
                     widgets::bold(ui, &lead, theme::BODY, colour);
                 }
@@ -170,7 +180,12 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
     gui.dock("board", |ui| {
         let (room, strip) = board::with_caption(ui);
         let widget = BoardWidget::show(ui, room, &board.staged, &mut commands);
-        widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
+        // A mouse drags the board, and one finger swipes.
+        let free: &[_] = if Fingers::of(ui).are_in_use { &[] } else { &[PointerButton::Primary] };
+        widget.zoom_and_pan(free, &mut commands);
+        for way in widget.swipes() {
+            commands.trigger(Steer::Step(way));
+        }
         if let Some(cell) = widget.clicked(PointerButton::Primary) {
             commands.trigger(Steer::SwimTo(cell));
             ui.ctx().request_repaint();
@@ -206,7 +221,9 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
             {
                 (say!(ui, "play-challenge", seconds = rival.seconds()), theme::GOLD)
             }
-            _ if board.timeline.now() == 0 => (say!(ui, "play-begin"), theme::AQUA),
+            _ if board.timeline.now() == 0 => {
+                (say!(ui, Device::of(ui).tip("play-begin", "play-begin-by-touch")), theme::AQUA)
+            }
             _ => (
                 say!(
                     ui,

@@ -10,7 +10,7 @@ use super::{Race, controls, medals};
 use crate::{
     game::{
         navigation::{Origin, offer_endless},
-        ui::{Button, Tone, pictures, stats, theme, widgets},
+        ui::{Button, Device, Tone, pictures, stats, theme, widgets},
     },
     picture::Art,
     route::Medal,
@@ -55,15 +55,22 @@ pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
         Button::of(&controls::REPLAY_MINE).width(half).act(ui, commands);
         Button::of(&controls::REPLAY_BEST).width(half).enabled(best.is_some()).act(ui, commands);
     });
+    if !Device::of(ui).is_compact() {
+        way_on(ui, race, commands);
+    }
+    if let Origin::Endless(_) = race.open.origin() {
+        offer_endless(ui, &race.open, commands);
+    }
+}
+
+/// On a small screen it is in the bar, where no scrolling can hide it.
+pub fn way_on(ui: &mut Ui, race: &Race, commands: &mut Commands) {
     let next = if *race.open.origin() == Origin::Draft {
         &controls::BACK_TO_DESIGN
     } else {
         &controls::PLAY_ON
     };
-    Button::of(next).tone(Tone::Primary).width(width).act(ui, commands);
-    if let Origin::Endless(_) = race.open.origin() {
-        offer_endless(ui, &race.open, commands);
-    }
+    Button::of(next).tone(Tone::Primary).width(ui.available_width()).act(ui, commands);
 }
 
 /// How a finished run compares with the route that was to be beaten.
