@@ -577,7 +577,7 @@ files-keep-here = 내 레벨에 보관
 ## The built-in levels
 
 title-first-bite = 첫 입
-notes-first-bite = 방향키나 WASD로 움직이거나 칸을 클릭하세요. 나보다 작은 물고기를 모두 먹으면 됩니다.
+notes-first-bite = 나보다 작은 물고기를 모두 먹으면 됩니다.
 title-second-helping = 한 그릇 더
 notes-second-helping = 두 마리를 먹으면 크기 3이 되어 2도 먹을 수 있습니다. Z를 누르면 한 칸 되돌립니다.
 title-the-short-side = 짧은 쪽 먼저

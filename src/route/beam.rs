@@ -13,8 +13,9 @@ use super::{
 
 type FishSet = u128;
 
-/// States over all layers. At about 30 bytes each, with their tolls, this keeps within 1 GiB.
-const MOST_STATES: usize = 16_000_000;
+/// States over all layers. At about 30 bytes each, with their tolls, this keeps within 1 GiB,
+/// and within a quarter of that in a browser, where a phone may have no more to give.
+const MOST_STATES: usize = if usize::BITS > 32 { 16_000_000 } else { 4_000_000 };
 
 #[derive(Clone, Copy)]
 struct State {

@@ -165,9 +165,9 @@ fn improve(first: &Run, effort: &mut Effort) -> Stop {
             width *= 4;
         }
         // Up to a third of the time goes to annealing while a proof is in reach, and then all.
-        moves = match (effort.work - before) as usize {
+        moves = match effort.work - before {
             0 => (2 * moves).min(1 << 26),
-            spent => moves.max(spent / 2 / anneal::WORK_PER_MOVE),
+            spent => moves.max((spent / 2 / anneal::WORK_PER_MOVE as u64) as usize),
         };
         annealer.run(moves, effort)?;
     }

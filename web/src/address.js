@@ -1,5 +1,13 @@
 // The part of the address after the #, and the browser's history of it.
 
+/** @type {(value: null) => void} */
+let noteFrame;
+
+/** The game shows its address at the end of its first frame. */
+export const firstFrame = new Promise((resolve) => {
+  noteFrame = resolve;
+});
+
 /** @returns {string} */
 function presentAddress() {
   const written = location.hash.slice(1);
@@ -26,6 +34,7 @@ export function onLink(takeLink) {
  * @returns {void}
  */
 export function showAddress(address, isNewEntry) {
+  noteFrame(null);
   if (address === presentAddress()) {
     return;
   }

@@ -5,9 +5,3 @@ declare module "*/baby-shark.js" {
   export function play(): void;
   export function work(request: string): void;
 }
-
-declare module "*/sizes.js" {
-  /** The bytes of each large file, by its name. */
-  const sizes: Record<string, number>;
-  export default sizes;
-}

@@ -32,7 +32,7 @@ export function showProgress(share) {
 
 /** @returns {void} */
 export function lift() {
-  curtain.hidden = true;
+  curtain.hidden = sentence.hidden;
 }
 
 /**

@@ -17,35 +17,60 @@ const SUB_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 120);
 
-let browser;
-let site;
+const browsers = new Map();
+export let site;
+
+/** A test may take the server down, or have it serve dist/ as another version. */
+export const host = { isDown: false, rename: (name) => name, revise: (page) => page };
 
 const server = createServer(async (request, response) => {
+  if (host.isDown) {
+    request.destroy();
+    return;
+  }
   const { pathname } = new URL(request.url, site);
-  const name = pathname.slice(SUB_PATH.length) || "index.html";
+  const name = host.rename(pathname.slice(SUB_PATH.length) || "index.html");
   const bytes = pathname.startsWith(SUB_PATH) && (await readFile(new URL(name, DIST)).catch(() => null));
   response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
-  response.end(bytes || "");
+  response.end(bytes && name.endsWith(".html") ? host.revise(bytes.toString()) : bytes || "");
 });
 
 before(async () => {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-  });
 });
 
 after(async () => {
-  await browser.close();
+  for (const browser of browsers.values()) {
+    await browser.close();
+  }
   server.close();
 });
 
+/** An emulated pixel ratio does not reach a canvas's true size, so each ratio has its own browser. */
+async function browserWith(ratio) {
+  if (!browsers.has(ratio)) {
+    const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${ratio}`];
+    browsers.set(ratio, await chromium.launch({ executablePath, args }));
+  }
+  return browsers.get(ratio);
+}
+
+export function phone(width, height, deviceScaleFactor = 1) {
+  return { viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true };
+}
+
 /** A browser profile that has never seen the site. It is closed when the test ends. */
 export async function freshProfile(test, options = {}) {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const profile = await browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-GB", permissions, ...options });
+  const browser = await browserWith(options.deviceScaleFactor ?? 1);
+  const profile = await browser.newContext({
+    viewport: { width: 800, height: 600 },
+    locale: "en-GB",
+    permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
+    ...options,
+  });
   const strays = [];
   profile.on("request", (request) => {
     if (!request.url().startsWith(site) && !request.url().startsWith("blob:")) {
@@ -57,6 +82,11 @@ export async function freshProfile(test, options = {}) {
     assert.deepEqual(strays, []);
   });
   return profile;
+}
+
+/** What the desktop program prints. */
+export function desktop(...args) {
+  return execFileSync(process.env.BABY_SHARK ?? new URL("../../target/debug/baby-shark", import.meta.url).pathname, args, { encoding: "utf8" });
 }
 
 export async function open(profile, link = "") {
@@ -102,11 +132,19 @@ class Tab {
     return (await this.until(() => this.find(text), text))[0];
   }
 
+  /** The game draws on the page's frames, however slow they are, for as long as anything is changing. */
+  async frames(count) {
+    await this.page.locator("#curtain").waitFor({ state: "hidden" });
+    for (let frame = 0; frame < count; frame += 1) {
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
   /** Waits until the widget has stopped moving, and gives its corners in the page's pixels. */
   async place(text) {
     const [, corners] = await this.until(async () => {
       const earlier = String(this.find(text));
-      await sleep(600);
+      await this.frames(4);
       return earlier === String(this.find(text)) && this.find(text);
     }, text);
     const ratio = await this.page.evaluate(() => devicePixelRatio);
@@ -118,6 +156,44 @@ class Tab {
     await this.page.mouse.click((left + right) / 2, (top + bottom) / 2);
   }
 
+  async tap(text) {
+    const [left, top, right, bottom] = await this.place(text);
+    await this.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2);
+  }
+
+  /** Each finger is the points that it passes through. */
+  async touch(...fingers) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const moment of fingers[0].keys()) {
+      const touchPoints = fingers.map((finger, id) => ({ id, x: finger[moment][0], y: finger[moment][1] }));
+      await session.send("Input.dispatchTouchEvent", { type: moment ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** Clicks what leads to a download, and gives its bytes. */
+  async download(text) {
+    const downloading = this.page.waitForEvent("download");
+    await this.click(text);
+    return readFile(await (await downloading).path());
+  }
+
+  async choose(text, name, contents) {
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.click(text);
+    await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  async copy(text) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.click(text);
+    return this.until(() => this.page.evaluate(() => navigator.clipboard.readText()), "the clipboard");
+  }
+
+  async seeAddress(address) {
+    await this.until(() => new URL(this.page.url()).hash.slice(1) === address, `#${address}`);
+  }
+
   async cell(row, col, cols, board = "Board") {
     const [left, top, right] = await this.place(board);
     const side = (right - left) / cols;
@@ -126,6 +202,7 @@ class Tab {
 
   async keys(...keys) {
     for (const key of keys) {
+      await this.frames(1);
       await this.page.keyboard.press(key);
     }
   }
@@ -136,13 +213,13 @@ class Tab {
   }
 
   async reload() {
-    await this.page.reload();
+    await this.page.reload({ waitUntil: "commit" });
     this.widgets = [];
   }
 
   async screenshot(name) {
     if (process.env.SCREENSHOTS) {
-      await sleep(1500);
+      await this.frames(10);
       await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `web-${name}.png`) });
     }
   }

@@ -1,26 +1,29 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { freshProfile, open } from "./driver.js";
 
-test("a level is won by keys, and its medal is there after a reload", async (t) => {
-  const tab = await open(await freshProfile(t), "first-bite");
+import { desktop, freshProfile, open, site } from "./driver.js";
+
+test("a level is won by keys, with sound, and its medal is there after a reload", async (t) => {
+  const profile = await freshProfile(t);
+  await profile.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.speakers = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.speakers.push(this.context);
+      start.call(this);
+    };
+  });
+  const tab = await open(profile, "first-bite");
   await tab.see("Best possible: 5 s");
   await tab.keys("ArrowRight", "d", "d", "d", "s");
+  await tab.until(() => tab.page.evaluate(() => window.speakers.at(-1)?.currentTime > 0), "a sound");
   await tab.see("The best possible");
   await tab.screenshot("won");
   await tab.reload();
   await tab.see("Your best: 5 s");
-});
-
-test("a level is won by touch, in Korean", async (t) => {
-  const tab = await open(await freshProfile(t, { hasTouch: true, locale: "ko-KR" }), "first-bite");
-  for (const [row, col, eaten] of [[1, 2, 1], [2, 4, 2]]) {
-    await tab.page.touchscreen.tap(...(await tab.cell(row, col, 5, "보드")));
-    await tab.see(`먹은 수: ${eaten}`);
-  }
-  await tab.see("내 기록: 5초");
-  await tab.screenshot("korean");
 });
 
 test("a drawn level survives a reload, is kept, and opens from its link in a fresh profile", async (t) => {
@@ -31,82 +34,80 @@ test("a drawn level survives a reload, is kept, and opens from its link in a fre
   await tab.page.mouse.click(...(await tab.cell(0, 2, 8)));
   await tab.see("Greedy seconds: 2");
   await tab.reload();
-  await tab.click("Recover");
+  await tab.see("Greedy seconds: 2");
   await tab.click("Save");
   await tab.screenshot("save");
   await tab.click("Keep in My levels");
   await tab.see("Saved as");
   await tab.click("Share");
-  await tab.click("Copy the code");
-  const code = await tab.until(() => tab.page.evaluate(() => navigator.clipboard.readText()), "the clipboard");
+  const link = await tab.copy("Copy the link");
   await tab.page.close();
 
-  const friend = await open(await freshProfile(t), code);
+  assert.ok(link.startsWith(`${site}#shark1-`), link);
+  const friend = await open(await freshProfile(t), link.split("#")[1]);
   await friend.see("Best possible: 2 s");
   await friend.keys("d", "d");
   await friend.see("The best possible");
 });
 
-test("a pasted board is watched and downloaded as a GIF, and a chosen file opens", async (t) => {
+test("a pasted board is watched, and a chosen or dropped file opens", async (t) => {
   const tab = await open(await freshProfile(t), "example-1");
   await tab.see("Example 1");
   await tab.paste("3\n0 0 1\n0 0 0\n0 9 0");
   await tab.see("Over at 3 s");
+  await tab.choose("Open", "mine.ron", '(name: "Chosen", rows: ["S1"])');
+  await tab.see("Chosen");
+  await tab.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['(name: "Dropped", rows: ["S1"])'], "other.ron"));
+    document.getElementById("game").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await tab.see("Dropped");
+});
+
+test("Back and Forward go through the screens that were seen", async (t) => {
+  const tab = await open(await freshProfile(t));
+  await tab.click("Play");
+  await tab.seeAddress("play/first-bite");
+  await tab.click("Learn");
+  await tab.seeAddress("lesson/left-before-top");
+  await tab.page.goBack();
+  await tab.see("First bite");
+  await tab.page.goBack();
+  await tab.see("drop a file");
+  await tab.page.goForward();
+  await tab.page.goForward();
+  await tab.see("Which fish comes next?");
+});
+
+test("a seed, a best time and a GIF are the desktop's", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "baby-shark-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const [level, gif] = [join(folder, "level.ron"), join(folder, "run.gif")];
+  desktop("generate", "--size=9", "--fish=14", "--seed=4000000000", "--layout=rooms", "--beatable", "-o", level);
+  desktop("render", "example-3", "-o", gif);
+
+  const tab = await open(await freshProfile(t, { viewport: { width: 900, height: 700 } }), "design");
+  await tab.click("Generate");
+  for (const [name, number] of [["Side", "9"], ["Seed", "4000000000"]]) {
+    await tab.page.getByLabel(name).fill(number);
+    await tab.keys("Enter");
+  }
+  for (const button of ["Rooms", "The greedy shark must lose", "This seed"]) {
+    await tab.click(button);
+  }
+  await tab.see(`Best seconds: ${JSON.parse(desktop("best", "--json", level)).seconds}`);
+  await tab.click("File");
+  const rows = (ron) => ron.slice(ron.indexOf("rows"));
+  assert.equal(rows(await tab.copy("Copy as RON")), rows(await readFile(level, "utf8")));
+
+  await tab.page.evaluate(() => (location.hash = "watch/example-3"));
+  await tab.see("Example 3");
   await tab.click("Export");
   await tab.click("Save as");
-  const downloading = tab.page.waitForEvent("download");
-  await tab.click("Download");
-  const gif = await readFile(await (await downloading).path());
-  assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
-
-  const choosing = tab.page.waitForEvent("filechooser");
-  await tab.click("Open");
-  const buffer = Buffer.from('(name: "Mine", rows: ["S1"])');
-  await (await choosing).setFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
-  await tab.see("Mine");
-});
-
-test("two tabs keep each other's medals and settings", async (t) => {
-  const profile = await freshProfile(t);
-  const [first, second] = [await open(profile, "first-bite"), await open(profile, "example-1")];
-  await second.see("Example 1");
-  await first.page.bringToFront();
-  await first.see("Best possible: 5 s");
-  await first.keys("g", "d", "d", "d", "d", "s");
-  await first.see("Your best: 5 s");
-  await second.page.bringToFront();
-  await second.keys("v", "Control+2");
-  await second.see("Your best: 0 s");
-  const stored = (name) => second.page.evaluate((name) => localStorage.getItem(`baby-shark/${name}`), name);
-  await second.until(async () => /Example 1.*First bite/s.test(await stored("progress.ron")), "both medals");
-  assert.match(await stored("settings.ron"), /wave: false,\s+ghost: false/);
-});
-
-test("with storage forbidden the game says so and goes on", async (t) => {
-  const profile = await freshProfile(t);
-  await profile.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("forbidden", "SecurityError");
-      },
-    });
-  });
-  const tab = await open(profile, "first-bite");
-  await tab.see("could not be saved");
-  await tab.keys("d", "d", "d", "d", "s");
-  await tab.see("The best possible");
-});
-
-test("a failed download and a lack of WebGL2 each get a sentence and a way on", async (t) => {
-  const offline = await freshProfile(t);
-  await offline.route("**/*.wasm", (route) => route.abort());
-  const old = await freshProfile(t);
-  await old.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  for (const [profile, cause] of [[offline, /could not be downloaded/], [old, /needs WebGL2/]]) {
-    const { page } = await open(profile);
-    await page.getByRole("button", { name: "Try again" }).waitFor();
-    assert.match(await page.getByRole("alert").textContent(), cause);
-  }
+  assert.ok((await tab.download("Download")).equals(await readFile(gif)));
+  await tab.click("Export");
+  await tab.click("A moment as a PNG");
+  await tab.click("Save as");
+  assert.equal((await tab.download("Download")).subarray(1, 4).toString(), "PNG");
 });

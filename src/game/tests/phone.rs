@@ -177,7 +177,8 @@ fn a_tap_does_what_hovering_and_a_right_click_do() {
     game.click("Play or pause");
     game.tap(Cell::new(1, 3));
     assert!(game.shows("too large"));
-    game.click("Take it away");
+    let button = game.screen.get_by_label("Take it away").rect().center();
+    game.slide(button, button);
     assert_eq!(game.position().board[Cell::new(1, 3)].fish(), None);
 }
 

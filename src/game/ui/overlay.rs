@@ -94,7 +94,7 @@ impl BoardWidget {
         let callout = Area::new(self.response.id.with("picked")).pivot(pivot).fixed_pos(point);
         callout.constrain_to(self.response.rect).show(self.painter.ctx(), |ui| {
             theme::floating().inner_margin(10).show(ui, |ui| {
-                ui.set_width(200.0);
+                ui.set_max_width(200.0);
                 ui.label(ui.words().cell(cell, sea.content(cell), shark, distance));
                 add(ui, cell);
             });

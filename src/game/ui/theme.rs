@@ -61,7 +61,11 @@ pub fn apply(ctx: &Context, settings: &Settings, device: Device) {
         ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
         ctx.set_theme(Theme::Dark);
         ctx.all_styles_mut(|style| restyle(style, settings, device));
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // egui times a press by frames, so one slow frame would turn a tap into nothing.
+            options.input_options.max_click_duration = 5.0;
+        });
     }
     // A large window gets a larger interface, in quarter steps. No setting makes it outgrow the window.
     let window = ctx.content_rect().size() * ctx.zoom_factor();

@@ -25,6 +25,9 @@ use crate::{
 #[cfg(not(target_family = "wasm"))]
 use desktop::app_with_window;
 
+/// bevy_egui 0.42 logs an error at each touch for want of its hidden field, which the page replaces.
+const NO_TEXT_AGENT: &str = "bevy_egui::text_agent=off";
+
 pub fn plugin(app: &mut App) {
     let before_the_first_pass =
         take_context.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
@@ -46,6 +49,7 @@ pub fn open(launch: &Launch) -> Result<App, NoWindow> {
         prevent_default_event_handling: false,
         ..default()
     };
+    let filter = platform::log_filter().unwrap_or_else(|| DEFAULT_FILTER.into());
     let engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -54,7 +58,7 @@ pub fn open(launch: &Launch) -> Result<App, NoWindow> {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: platform::log_filter().unwrap_or_else(|| DEFAULT_FILTER.into()),
+            filter: format!("{filter},{NO_TEXT_AGENT}"),
             ..default()
         });
     app_with_window(engine)

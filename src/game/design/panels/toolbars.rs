@@ -47,7 +47,7 @@ pub fn palette(mut gui: ResMut<Gui>, easel: Res<Easel>, mut commands: Commands) 
 }
 
 pub fn page(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
-    ui.spacing_mut().item_spacing = vec2(1.0, 3.0);
+    ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
     ui.horizontal_wrapped(|ui| brushes(ui, easel, commands));
     ui.horizontal_wrapped(|ui| {
         tools(ui, easel, commands);

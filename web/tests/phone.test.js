@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { freshProfile, open, phone } from "./driver.js";
+
+test("a level is won by a tap and by swipes, in Korean, at three pixels to the point", async (t) => {
+  const tab = await open(await freshProfile(t, { ...phone(390, 844, 3), locale: "ko-KR" }), "first-bite");
+  await tab.page.touchscreen.tap(...(await tab.cell(1, 2, 5, "보드")));
+  await tab.see("먹은 수: 1");
+  for (const to of [[300, 200], [300, 210], [190, 300]]) {
+    await tab.touch([[200, 200], to]);
+  }
+  await tab.see("내 기록: 5초");
+  await tab.screenshot("korean");
+  const size = await tab.page.locator("#game").evaluate(({ width, height }) => [width, height]);
+  assert.deepEqual(size, [3 * 390, 3 * 844]);
+});
+
+test("a finger draws, two zoom, and a name is typed in Hangul", async (t) => {
+  const tab = await open(await freshProfile(t, phone(844, 390)), "design");
+  await tab.page.touchscreen.tap(...(await tab.cell(0, 0, 8)));
+  await tab.tap("Fish 1");
+  await tab.touch([await tab.cell(0, 2, 8), await tab.cell(0, 4, 8)]);
+  await tab.see("Greedy 4 s");
+
+  const [left, top, right] = await tab.place("Board");
+  const [x, y] = [(left + right) / 2, top + 100];
+  await tab.touch([[x - 20, y], [x - 60, y]], [[x + 20, y], [x + 60, y]]);
+  await tab.until(async () => {
+    const [newLeft, , newRight] = await tab.place("Board");
+    return newRight - newLeft > 2.5 * (right - left);
+  }, "the zoom");
+
+  await tab.tap("Level");
+  await tab.page.getByLabel("Name").tap();
+  const session = await tab.page.context().newCDPSession(tab.page);
+  for (const syllable of [["ㅅ", "사", "상"], ["ㅇ", "어"]]) {
+    for (const text of syllable) {
+      await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+    }
+    await session.send("Input.insertText", { text: syllable.at(-1) });
+  }
+  await tab.screenshot("hangul");
+  await tab.tap("Watch it");
+  await tab.see("Over at 4 s");
+  assert.equal(await tab.see("상어"), "상어");
+});
+
+test("a board is pasted into a real field", async (t) => {
+  const tab = await open(await freshProfile(t, phone(390, 844)));
+  await tab.tap("Paste");
+  await tab.page.getByRole("textbox").tap();
+  await tab.paste("3\n0 0 1\n0 0 0\n0 9 0");
+  await tab.tap("Open it");
+  await tab.see("Over at 3 s");
+});
