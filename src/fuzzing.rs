@@ -87,11 +87,14 @@ pub fn progress(bytes: &[u8]) {
 
 #[test]
 fn the_fixtures_pass_with_any_byte_changed_or_any_end_cut_off() {
-    let fixtures: [&[u8]; 5] = [
+    let fixtures: [&[u8]; 8] = [
         &include_bytes!("../tests/fixtures/pack-1.ron")["Pack(".len()..],
         b"0 RRD\n(levels:[(rows:[\"S.1\",\"#.1\"])])",
         include_bytes!("../tests/fixtures/level-1.ron"),
+        include_bytes!("../tests/fixtures/level-2.ron"),
         include_bytes!("../tests/fixtures/progress-1.ron"),
+        include_bytes!("../tests/fixtures/progress-2.ron"),
+        b"0 0,1\n(shepherd:2,rows:[\"S.1\",\"..1\"])",
         b"b = [[0, 1],\n[9, 0]] # 2\n3\n010\n000\n090\nanswer: 2",
     ];
     for fixture in fixtures {

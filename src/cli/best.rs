@@ -10,6 +10,7 @@ use crate::{
     level::SideLimit,
     platform::Stopwatch,
     route::{self, Best},
+    rules::{Cell, letters},
     words::{Words, say},
 };
 
@@ -33,27 +34,71 @@ struct BestJson {
     lower_bound: u64,
     proven: bool,
     route: String,
+    eaten: u32,
+    greedy_eaten: u32,
+    most_eaten: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rocks: Option<Vec<Cell>>,
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     args.level.each_level(words, SideLimit::SHOWING, |posted| {
         let best = search(&posted.level, args.time_limit, words);
-        let seconds = best.seconds();
-        let proven = best.is_proven();
-        let route = best.route();
-        let Best { greedy, lower_bound, .. } = best;
+        let rocks = (!posted.level.start().is_steered()).then(|| best.rocks.clone());
         if args.json {
-            print_json(out, &BestJson { seconds, greedy, lower_bound, proven, route })?;
+            print_json(out, &json(&best, rocks))?;
         } else {
-            let id = if proven { "best-proven" } else { "best-unproven" };
-            writeln!(
-                out,
-                "{}\n{route}",
-                say!(words, id, seconds = seconds, greedy = greedy, bound = lower_bound)
-            )?;
+            writeln!(out, "{}", verdict(&best, words))?;
+            match rocks.as_deref() {
+                None => {}
+                Some([]) => writeln!(out, "{}", say!(words, "best-no-rocks"))?,
+                Some(rocks) => {
+                    let cells = letters::spell_cells(rocks);
+                    writeln!(out, "{}", say!(words, "best-rocks", cells = cells))?;
+                }
+            }
+            writeln!(out, "{}", best.route())?;
         }
         Ok(out.flush()?)
     })
+}
+
+fn json(best: &Best, rocks: Option<Vec<Cell>>) -> BestJson {
+    BestJson {
+        seconds: best.seconds(),
+        greedy: best.greedy,
+        lower_bound: best.lower_bound,
+        proven: best.is_proven(),
+        route: best.route(),
+        eaten: best.eaten(),
+        greedy_eaten: best.greedy_eaten,
+        most_eaten: best.most_eaten,
+        rocks,
+    }
+}
+
+/// On a plain board every route eats the same fish, so they go without saying.
+fn verdict(best: &Best, words: Words) -> String {
+    let id = match (best.is_plain, best.is_proven()) {
+        (true, true) => "best-proven",
+        (true, false) => "best-unproven",
+        (false, true) => "best-fish-proven",
+        (false, false) => "best-fish-unproven",
+    };
+    with_figures(id, best, words)
+}
+
+fn with_figures(id: &str, best: &Best, words: Words) -> String {
+    say!(
+        words,
+        id,
+        seconds = best.seconds(),
+        eaten = best.eaten(),
+        greedy = best.greedy,
+        greedy_eaten = best.greedy_eaten,
+        bound = best.lower_bound,
+        most = best.most_eaten
+    )
 }
 
 fn search(level: &Level, limit: Duration, words: Words) -> Best {
@@ -61,10 +106,11 @@ fn search(level: &Level, limit: Duration, words: Words) -> Best {
     let bar = progress_bar(limit.as_millis() as u64);
     let mut shown = None;
     route::fastest(level.start(), &[], |best: &Best, _| {
-        let (seconds, bound) = (best.seconds(), best.lower_bound);
-        if shown != Some((seconds, bound)) {
-            shown = Some((seconds, bound));
-            bar.set_message(say!(words, "best-so-far", seconds = seconds, bound = bound));
+        let figures = Some((best.score, best.bound()));
+        if shown != figures {
+            shown = figures;
+            let id = if best.is_plain { "best-so-far" } else { "best-fish-so-far" };
+            bar.set_message(with_figures(id, best, words));
         }
         bar.set_position(started.elapsed().as_millis() as u64);
         started.elapsed() < limit

@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use super::{Done, Failure, convert::deliver, progress_bar, source::Source};
 use crate::{
-    level::SideLimit,
+    level::{SideLimit, read_run},
     picture::{Film, Medium, TooLong},
     rules::Run,
     words::{Words, say},
@@ -27,6 +27,9 @@ pub struct Args {
     /// Leave out the wave and its distances
     #[arg(long)]
     no_search: bool,
+    /// Draw this route, as U, D, L and R, or these rocks of a shepherd, as "0,4 2,1"
+    #[arg(long, value_name = "LETTERS")]
+    route: Option<String>,
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
@@ -36,8 +39,11 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
     let medium = medium.ok_or_else(|| Failure::Refused(say!(words, "render-bad-ending")))?;
     let level = args.level.read(words)?.decoded()?.only_level(SideLimit::SHOWING)?;
-    let mut run = Run::new(level.start().clone());
-    run.finish_greedily(|_| ());
+    let run = match &args.route {
+        Some(route) => read_run(&level, route)?,
+        None => Run::greedy(level.start().clone()),
+    };
+    let is_greedy = args.route.is_none() || !level.start().is_steered();
     let last = args.to.unwrap_or(u64::MAX).min(run.seconds());
     if args.from > last {
         return Err(Failure::Refused(say!(
@@ -48,7 +54,8 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         )));
     }
     let bar = progress_bar(last - args.from);
-    let film = Film { run, medium, seconds: args.from..=last, shows_search: !args.no_search };
+    let film =
+        Film { run, medium, seconds: args.from..=last, shows_search: is_greedy && !args.no_search };
     let bytes = film.encode(|done, _| {
         bar.set_position(done);
         true

@@ -10,7 +10,7 @@ pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
     level: Source,
-    /// A route to beat, as U, D, L and R; in a pack, on its first level
+    /// A route to beat, as U, D, L and R, or a shepherd's rocks, as "0,4 2,1"; in a pack, on its first level
     #[arg(long, value_name = "LETTERS")]
     route: Option<String>,
 }

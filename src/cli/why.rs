@@ -44,6 +44,9 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
             let mistakes = fitting.iter().map(|variant| variant.mistake.id()).collect();
             return Ok(print_json(out, &Why { expected, got, mistakes })?);
         }
+        if !posted.level.start().is_plain() && u64::try_from(got) != Ok(expected) {
+            return Ok(writeln!(out, "{}", say!(words, "why-not-plain", expected = expected))?);
+        }
         writeln!(out, "{}", words.why(expected, got, &fitting))?;
         Ok(list(&fitting, words, out)?)
     })?;

@@ -81,7 +81,7 @@ impl Recipe {
         shuffle(&mut water, random);
         scatter_rocks(&mut board, &mut water, self.rocks);
         shuffle(&mut water, random);
-        let mut position = Position { board, shark: Shark::new(water[0], Shark::USUAL_START_SIZE) };
+        let mut position = Position::new(board, Shark::new(water[0], Shark::USUAL_START_SIZE));
         stock(&mut position, &water[1..=fish], random);
         Ok(position)
     }

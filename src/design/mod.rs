@@ -4,14 +4,16 @@ mod draft;
 mod generate;
 mod history;
 mod layout;
+mod patch;
 pub mod shapes;
 mod trickier;
 
 #[cfg(test)]
 mod tests;
 
-pub use draft::{Brush, Draft, Patch};
+pub use draft::Draft;
 pub use generate::{Difficulty, Recipe, Unmakeable};
 pub use history::History;
 pub use layout::Layout;
+pub use patch::{Brush, Patch};
 pub use trickier::trickier;

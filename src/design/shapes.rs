@@ -1,6 +1,6 @@
 //! Which cells a tool covers.
 
-use super::Patch;
+use super::{Brush, Patch};
 use crate::rules::{Cell, Direction, Extent, Grid};
 
 /// A rectangle of cells, both corners included.
@@ -102,5 +102,19 @@ impl Mirror {
         let row = if self.down { extent.rows - 1 - cell.row } else { cell.row };
         let col = if self.across { extent.cols - 1 - cell.col } else { cell.col };
         [Cell::new(row, col), Cell::new(row, cell.col), Cell::new(cell.row, col), cell]
+    }
+
+    /// Paints the cell and its images. The image of a current runs the mirrored way.
+    pub fn paint(self, patch: &mut Patch, cell: Cell, brush: Brush) {
+        for image in self.images(cell, patch.extent()) {
+            let mut brush = brush;
+            if image.col != cell.col {
+                brush = brush.turned(Direction::flipped_across);
+            }
+            if image.row != cell.row {
+                brush = brush.turned(Direction::flipped_down);
+            }
+            patch.paint(image, brush);
+        }
     }
 }

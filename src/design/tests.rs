@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{shapes::*, *};
 use crate::{
     Best, Level,
-    level::{About, row_notation},
+    level::About,
     route,
     rules::{Cell, Content, Direction, Sea, samples::*},
 };
@@ -13,7 +13,7 @@ fn draft(rows: &[&str]) -> Draft {
 }
 
 fn rows(patch: &Patch) -> String {
-    row_notation(&patch.board, patch.shark).collect::<Vec<_>>().join("/").replace(' ', "")
+    patch.rows().join("/").replace(' ', "")
 }
 
 fn gap(level: &Level) -> u64 {
@@ -143,4 +143,28 @@ proptest! {
             Err(unmakeable) => prop_assert!(matches!(unmakeable, Unmakeable::Crowded { room } if room < fish + rocks), "{:?}", unmakeable),
         }
     }
+}
+
+#[test]
+fn currents_turn_with_the_board_and_in_the_mirror() {
+    let patch = draft(&["S>", "^R"]).cells;
+    assert_eq!(rows(&patch.flipped_across()), "<S/R^");
+    assert_eq!(rows(&patch.flipped_down()), "vR/S>");
+    assert_eq!(rows(&patch.rotated()), ">S/Rv");
+    let mut patch = draft(&["...", ".S.", "..."]).cells;
+    let mirror = shapes::Mirror { across: true, down: true };
+    mirror.paint(&mut patch, Cell::new(0, 0), Brush::Content(Content::CurrentRight));
+    mirror.paint(&mut patch, Cell::new(0, 1), Brush::Content(Content::CurrentUp));
+    assert_eq!(rows(&patch), ">^</.S./>v<");
+}
+
+#[test]
+fn a_draft_has_one_rival_and_is_no_level_with_a_shepherd_as_well() {
+    let mut draft = draft(&["SRb1"]);
+    draft.cells.paint(Cell::new(0, 2), Brush::Rival);
+    assert_eq!(rows(&draft.cells), "S.R1");
+    draft.shepherd = 1;
+    assert_eq!(draft.checked(), Err(crate::level::Fault::RivalWithShepherd(Cell::new(0, 2))));
+    draft.cells.paint(Cell::new(0, 2), Brush::Shark);
+    assert_eq!(Draft::from(&draft.level().unwrap()), draft);
 }

@@ -5,7 +5,7 @@ use oorandom::Rand32;
 use super::{Brush, Draft, Patch, layout::below};
 use crate::{
     Best, route,
-    rules::{Cell, Content, Direction},
+    rules::{Cell, Direction},
 };
 
 const MOST_CHANGES: usize = 3;
@@ -14,10 +14,11 @@ const WORK_FOR_EACH: u64 = 30_000_000;
 
 /// A trickier draft and the seconds that it gains, if one turns up. No fewer fish get eaten.
 pub fn trickier(draft: &Draft, seed: u64, wanted: impl Fn() -> bool) -> Option<(Draft, u64)> {
+    // The gap is in fish, and then in seconds.
     let judge = |draft: &Draft, work: u64| {
         let level = draft.level()?;
         let best = route::fastest(level.start(), &[], |_: &Best, done| done < work && wanted());
-        Some((best.greedy - best.seconds(), level.solve().eaten))
+        Some(((best.eaten() - best.greedy_eaten, best.seconds_saved()), best.eaten()))
     };
     let mut random = Rand32::new(seed);
     let (first_gap, eaten) = judge(draft, 20 * WORK_FOR_EACH)?;
@@ -39,13 +40,13 @@ pub fn trickier(draft: &Draft, seed: u64, wanted: impl Fn() -> bool) -> Option<(
             }
         }
     }
-    (gap > first_gap).then_some((trickiest, gap - first_gap))
+    (gap > first_gap).then_some((trickiest, gap.1.saturating_sub(first_gap.1)))
 }
 
-/// A fish or the shark changes places with what is a step or two away. Rocks are the level's
-/// shape, and stay.
+/// A fish or a shark changes places with what is a step or two away. Rocks, arches and currents
+/// are the level's shape, and stay.
 fn nudged(patch: &Patch, random: &mut Rand32) -> Patch {
-    let is_alive = |&cell: &Cell| patch.shark == Some(cell) || patch.board[cell].fish().is_some();
+    let is_alive = |&cell: &Cell| patch.at(cell).is_single() || patch.board[cell].fish().is_some();
     let alive: Vec<Cell> = patch.extent().cells().filter(is_alive).collect();
     let from = alive[below(alive.len(), random)];
     let steps = 1 + below(2, random);
@@ -54,7 +55,7 @@ fn nudged(patch: &Patch, random: &mut Rand32) -> Patch {
         to = to.towards(Direction::ALL[below(4, random)]);
     }
     let mut nudged = patch.clone();
-    if patch.extent().contains(to) && patch.at(to) != Brush::Content(Content::Rock) {
+    if patch.extent().contains(to) && (patch.at(to) == Brush::WATER || is_alive(&to)) {
         nudged.paint(from, patch.at(to));
         nudged.paint(to, patch.at(from));
     }

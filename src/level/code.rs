@@ -4,8 +4,8 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use miniz_oxide::{deflate, inflate};
 
-use super::{Fault, Level, MAX_INPUT_BYTES, Parcel, SideLimit, error::excerpt};
-use crate::rules::{Direction, Run, letters};
+use super::{Challenge, Fault, MAX_INPUT_BYTES, Parcel, SideLimit, error::excerpt};
+use crate::rules::Moves;
 
 pub const FAMILY: &str = "shark";
 pub const PREFIX: &str = "shark1-";
@@ -21,35 +21,6 @@ pub struct Shared {
     pub challenge: Option<Challenge>,
 }
 
-/// A route that finishes one of the levels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    /// Of the level in its pack.
-    pub place: usize,
-    pub run: Run,
-}
-
-impl Challenge {
-    /// Replays the route, and drops any steps after its last meal. With nothing to eat there is
-    /// nothing to beat.
-    pub fn new(place: usize, level: &Level, route: &str) -> Result<Option<Self>, Fault> {
-        let step = |letter: char| {
-            letters::step(letter.to_ascii_uppercase()).ok_or(Fault::RouteLetter(letter))
-        };
-        let steps: Vec<Direction> = route.chars().map(step).collect::<Result<_, _>>()?;
-        let mut run = Run::new(level.start().clone());
-        if run.extend(&steps).is_err() {
-            return Err(Fault::RouteBlocked { step: run.seconds() + 1 });
-        }
-        if !run.end().is_over() {
-            return Err(Fault::RouteUnfinished);
-        }
-        let Some(last_meal) = run.meals().last() else { return Ok(None) };
-        run.truncate(last_meal.second());
-        Ok(Some(Self { place, run }))
-    }
-}
-
 /// Of a text that starts like a code of any version.
 pub(super) fn version_and_body(text: &str) -> Option<(&str, &str)> {
     let rest = text.strip_prefix(FAMILY)?;
@@ -61,7 +32,7 @@ impl Shared {
     /// One that could not be read back is refused.
     pub fn to_code(&self) -> Result<String, Fault> {
         let route = match &self.challenge {
-            Some(Challenge { place, run }) => format!("{place} {}", letters::spell(run.steps())),
+            Some(Challenge { place, run }) => format!("{place} {}", Moves::of(run).spell()),
             None => String::new(),
         };
         let text = format!("{route}\n{}", self.parcel.to_terse_ron());

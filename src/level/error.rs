@@ -3,7 +3,7 @@
 use std::{io, ops::Range};
 
 use super::{SideLimit, decode::is_line_break};
-use crate::rules::Cell;
+use crate::rules::{Cell, Foul};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -21,6 +21,8 @@ pub enum Fault {
     SeveralBoards,
     NoShark,
     TwoSharks(Cell, Cell),
+    TwoRivals(Cell, Cell),
+    RivalWithShepherd(Cell),
 
     /// In the RON parser's own words.
     BadRon(String),
@@ -31,6 +33,9 @@ pub enum Fault {
     NewerVersion(String),
     BadVersion,
     BadStartSize(String),
+    BadShepherd(String),
+    /// A symbol or a field, in a file that declares version 1.
+    NeedsVersion2(String),
     NoRows,
     /// Outside any level that could be recognised.
     StrayStartSize,
@@ -40,10 +45,9 @@ pub enum Fault {
     MistypedCode,
     CodeTooLarge,
     RouteLetter(char),
-    /// Counted from 1.
-    RouteBlocked {
-        step: u64,
-    },
+    /// A word that should name a cell.
+    RouteRock(String),
+    Route(Foul),
     RouteUnfinished,
     RaggedRow {
         row: usize,

@@ -1,6 +1,7 @@
 //! Levels and packs: what they are, the forms in which they travel, and the built-in ones.
 
 pub mod catalogue;
+mod challenge;
 mod code;
 mod decode;
 mod error;
@@ -22,9 +23,10 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+pub use challenge::{Challenge, read_run};
+pub use code::Shared;
 #[cfg(any(test, fuzzing))]
 pub use code::wrap as wrap_as_code;
-pub use code::{Challenge, Shared};
 pub use decode::decode;
 pub use error::{Fault, Place, ReadError};
 pub use input::{Contents, Input};
@@ -34,10 +36,10 @@ pub use parts::{is_one_level_file, mentions_a_code};
 pub use reading::{Decoded, Item, names_a_level_file};
 pub use ron_file::declared_version;
 pub use ron_lexer::{has_comments, struct_name};
-pub use rows::{board_from_rows, row_notation};
+pub use rows::{RowContents, is_plain_row, read_rows, row_notation, rows_of};
 pub use write::{Addition, CLASSIC_LARGEST_FISH, Format, board_text};
 
-use crate::rules::{Position, Shark};
+use crate::rules::{Cell, Position};
 
 /// The most bytes that one input may have.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -79,18 +81,27 @@ impl Level {
     pub(crate) fn from_rows(
         about: About,
         size: u32,
+        shepherd: u8,
         rows: &[String],
-        limit: SideLimit,
     ) -> Option<Self> {
-        let (board, shark) = board_from_rows(rows, limit)?;
-        if !START_SIZES.contains(&size) {
+        let contents = read_rows(rows, SideLimit::SHOWING)?;
+        if !START_SIZES.contains(&size) || check_shepherd(shepherd, contents.rival).is_err() {
             return None;
         }
-        Some(Self::new(about, Position { board, shark: Shark::new(shark?, size) }))
+        Some(Self::new(about, contents.into_start(size, shepherd)?))
     }
 
     pub(crate) fn start(&self) -> &Position {
         &self.start
+    }
+}
+
+/// Whether a level with that rival may allow so many rocks.
+pub fn check_shepherd(rocks: u8, rival: Option<Cell>) -> Result<(), Fault> {
+    match rival {
+        _ if rocks > Position::MOST_ROCKS => Err(Fault::BadShepherd(rocks.to_string())),
+        Some(cell) if rocks > 0 => Err(Fault::RivalWithShepherd(cell)),
+        _ => Ok(()),
     }
 }
 

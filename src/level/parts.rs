@@ -6,7 +6,8 @@ use memchr::memmem;
 
 use super::{Fault, code, decode::is_line_break, error::Flaw, pack, ron_lexer};
 
-const FIELDS: [&str; 7] = ["version", "name", "author", "notes", "start_size", "rows", "levels"];
+const FIELDS: [&str; 8] =
+    ["version", "name", "author", "notes", "start_size", "shepherd", "rows", "levels"];
 /// What a chat or a source file puts before each line of something that it quotes.
 const QUOTE_MARKS: [char; 4] = ['>', '#', '/', '*'];
 /// How many bytes may lie between `Level(` and its first field.

@@ -6,14 +6,14 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::{
-    About, Fault, Level, START_SIZES, SideLimit,
+    About, Fault, Level, START_SIZES, SideLimit, check_shepherd,
     error::{Flaw, excerpt},
     ron_lexer,
-    rows::{self, RowFault},
+    rows::{self, RowContents, RowFault},
 };
-use crate::rules::{Board, Cell, Position, Shark};
+use crate::rules::{Cell, Shark};
 
-pub(super) const VERSION: u64 = 1;
+pub(super) const NEWEST_VERSION: u64 = 2;
 
 /// The file as it is written. Raw values point into the text, which gives faults their place.
 #[derive(Deserialize)]
@@ -30,6 +30,8 @@ struct Written<'a> {
     notes: String,
     #[serde(borrow, default, deserialize_with = "present")]
     start_size: Option<&'a RawValue>,
+    #[serde(borrow, default, deserialize_with = "present")]
+    shepherd: Option<&'a RawValue>,
     #[serde(borrow)]
     rows: Vec<&'a RawValue>,
 }
@@ -39,19 +41,34 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> Result<Option<&'de Raw
 }
 
 pub(super) fn read(text: &str, limit: SideLimit) -> Result<Level, Flaw> {
-    check_version(text, VERSION)?;
+    check_version(text, NEWEST_VERSION)?;
     check_height(text, 2, limit)?;
     let written: Written = ron::from_str(text).map_err(|error| explain(text, error))?;
+    let version = declared_version(text).unwrap_or(NEWEST_VERSION);
     let size = match written.start_size.map(RawValue::trim) {
         None => Shark::USUAL_START_SIZE,
         Some(raw) => (raw.into_rust().ok())
             .filter(|size| START_SIZES.contains(size))
             .ok_or_else(|| Fault::BadStartSize(excerpt(raw.get_ron())).at(span(text, raw)))?,
     };
-    let (board, shark) = read_rows(text, &written.rows, limit)?;
-    let shark = Shark::new(shark.ok_or(Fault::NoShark)?, size);
+    let contents = read_rows(text, &written.rows, version, limit)?;
+    let shepherd = match written.shepherd.map(RawValue::trim) {
+        None => 0,
+        Some(raw) => read_shepherd(raw, version, contents.rival)
+            .map_err(|fault| fault.at(span(text, raw)))?,
+    };
+    let start = contents.into_start(size, shepherd).ok_or(Fault::NoShark)?;
     let Written { name, author, notes, .. } = written;
-    Ok(Level::new(About { name, author, notes }, Position { board, shark }))
+    Ok(Level::new(About { name, author, notes }, start))
+}
+
+fn read_shepherd(raw: &RawValue, version: u64, rival: Option<Cell>) -> Result<u8, Fault> {
+    let rocks = raw.into_rust().map_err(|_| Fault::BadShepherd(excerpt(raw.get_ron())))?;
+    check_shepherd(rocks, rival)?;
+    if rocks > 0 && version < 2 {
+        return Err(Fault::NeedsVersion2("shepherd".into()));
+    }
+    Ok(rocks)
 }
 
 pub(super) fn check_version(text: &str, newest: u64) -> Result<(), Flaw> {
@@ -101,14 +118,15 @@ pub(super) fn span(text: &str, part: &RawValue) -> Range<usize> {
 fn read_rows(
     text: &str,
     raw: &[&RawValue],
+    version: u64,
     limit: SideLimit,
-) -> Result<(Board, Option<Cell>), Flaw> {
+) -> Result<RowContents, Flaw> {
     let string = |raw: &&RawValue| {
         raw.into_rust()
             .map_err(|error| Fault::BadRon(error.code.to_string()).at(span(text, raw.trim())))
     };
     let lines: Vec<String> = raw.iter().map(string).collect::<Result<_, _>>()?;
-    rows::read(&lines, limit).map_err(|RowFault { fault, row, at }| {
+    rows::read(&lines, version, limit).map_err(|RowFault { fault, row, at }| {
         let Some(row) = row else { return fault.into() };
         let whole = span(text, raw[row].trim());
         let line = &lines[row];

@@ -1,7 +1,23 @@
 //! A board as rows of characters, the way that level files and stored progress write it.
 
-use super::{Fault, SideLimit, decode::plain};
-use crate::rules::{Board, Cell, Content, Extent};
+use super::{Fault, SideLimit, decode::plain, ron_file::NEWEST_VERSION};
+use crate::rules::{ArchSize, Board, Cell, Content, Direction, Extent, Piece, Position, Shark};
+
+/// What rows hold. A draft's may lack the shark.
+pub struct RowContents {
+    pub board: Board,
+    pub shark: Option<Cell>,
+    pub rival: Option<Cell>,
+}
+
+impl RowContents {
+    /// `None` without a shark.
+    pub fn into_start(self, size: u32, shepherd: u8) -> Option<Position> {
+        let new_shark = |cell| Shark::new(cell, size);
+        let shark = new_shark(self.shark?);
+        Some(Position { board: self.board, shark, rival: self.rival.map(new_shark), shepherd })
+    }
+}
 
 /// A fault, with the row that it is in and the byte of that row, as far as it has them.
 pub(super) struct RowFault {
@@ -16,7 +32,40 @@ fn symbols(row: &str) -> impl Iterator<Item = (usize, char)> {
     plain_symbols.filter(|(_, symbol)| !symbol.is_whitespace())
 }
 
-pub(super) fn read(rows: &[String], limit: SideLimit) -> Result<(Board, Option<Cell>), RowFault> {
+fn symbol_for(content: Content) -> char {
+    match content.piece() {
+        Piece::Water => '.',
+        Piece::Rock | Piece::PlacedRock => '#',
+        Piece::Fish(size) => char::from(b'0' + size as u8),
+        Piece::Arch(size) => char::from(b'a' + size as u8 - 1),
+        Piece::Current(Direction::Up) => '^',
+        Piece::Current(Direction::Left) => '<',
+        Piece::Current(Direction::Right) => '>',
+        Piece::Current(Direction::Down) => 'v',
+    }
+}
+
+fn passage(symbol: char) -> Option<Content> {
+    let arches = ArchSize::ALL.map(Content::arch);
+    let currents = Direction::ALL.map(Content::current);
+    arches.into_iter().chain(currents).find(|&content| symbol_for(content) == symbol)
+}
+
+fn is_of_version_2(symbol: char) -> bool {
+    symbol == 'R' || passage(symbol).is_some()
+}
+
+/// Whether it has no arch, current or rival.
+pub fn is_plain_row(row: &str) -> bool {
+    !row.chars().any(is_of_version_2)
+}
+
+/// `version` is that of the level file, and says which symbols there are.
+pub(super) fn read(
+    rows: &[String],
+    version: u64,
+    limit: SideLimit,
+) -> Result<RowContents, RowFault> {
     let within_limit = |side: usize, row| match u16::try_from(side) {
         Ok(side) if side <= limit.0 => Ok(side),
         _ => Err(RowFault {
@@ -28,6 +77,7 @@ pub(super) fn read(rows: &[String], limit: SideLimit) -> Result<(Board, Option<C
     let mut extent = Extent::new(within_limit(rows.len(), None)?, 0);
     let mut cells = Vec::new();
     let mut shark = None;
+    let mut rival = None;
     for (row, line) in rows.iter().enumerate() {
         let refuse = |fault, at| Err(RowFault { fault, row: Some(row), at });
         let width = within_limit(symbols(line).count(), Some(row))?;
@@ -44,6 +94,17 @@ pub(super) fn read(rows: &[String], limit: SideLimit) -> Result<(Board, Option<C
                     shark = Some(cell);
                     Content::Water
                 }
+                _ if version < 2 && is_of_version_2(symbol) => {
+                    return refuse(Fault::NeedsVersion2(symbol.to_string()), Some(at));
+                }
+                'R' => {
+                    if let Some(first) = rival {
+                        return refuse(Fault::TwoRivals(first, cell), Some(at));
+                    }
+                    rival = Some(cell);
+                    Content::Water
+                }
+                _ if let Some(content) = passage(symbol) => content,
                 _ => return refuse(Fault::UnknownSymbol(symbol), Some(at)),
             });
         }
@@ -59,28 +120,36 @@ pub(super) fn read(rows: &[String], limit: SideLimit) -> Result<(Board, Option<C
     if cells.is_empty() {
         return Err(RowFault { fault: Fault::NoRows, row: None, at: None });
     }
-    Ok((Board::new(extent, cells), shark))
+    Ok(RowContents { board: Board::new(extent, cells), shark, rival })
 }
 
-/// The board, and the shark if it has one.
-pub fn board_from_rows(rows: &[String], limit: SideLimit) -> Option<(Board, Option<Cell>)> {
-    read(rows, limit).ok()
+pub fn read_rows(rows: &[String], limit: SideLimit) -> Option<RowContents> {
+    read(rows, NEWEST_VERSION, limit).ok()
 }
 
 /// The rows as a level file writes them.
-pub fn row_notation(board: &Board, shark: Option<Cell>) -> impl Iterator<Item = String> {
+pub fn row_notation(
+    board: &Board,
+    shark: Option<Cell>,
+    rival: Option<Cell>,
+) -> impl Iterator<Item = String> {
     (0..board.extent().rows).map(move |row| {
         let mut line = String::new();
         for cell in (0..board.extent().cols).map(|col| Cell::new(row, col)) {
             line.push(match board[cell] {
                 _ if shark == Some(cell) => 'S',
-                Content::Water => '.',
-                Content::Rock => '#',
-                Content::Fish(size) => char::from(b'0' + size as u8),
+                _ if rival == Some(cell) => 'R',
+                content => symbol_for(content),
             });
             line.push(' ');
         }
         line.pop();
         line
     })
+}
+
+/// [`row_notation`], with the sharks where they are in that position.
+pub fn rows_of(position: &Position) -> impl Iterator<Item = String> {
+    let rival = position.rival.map(|rival| rival.cell);
+    row_notation(&position.board, Some(position.shark.cell), rival)
 }

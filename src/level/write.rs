@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{About, Level, ron_file::VERSION, row_notation};
-use crate::rules::{Content, Position, Sea, Shark};
+use super::{About, Level, rows_of};
+use crate::rules::{Content, Piece, Position, Sea, Shark};
 
 pub const CLASSIC_LARGEST_FISH: u32 = 6;
 
@@ -20,6 +20,10 @@ pub enum Format {
 pub enum Addition {
     Rectangle,
     Rocks,
+    Arches,
+    Currents,
+    Rival,
+    Shepherd,
     StartSize,
     Side,
     LargeFish,
@@ -27,11 +31,16 @@ pub enum Addition {
 
 impl Level {
     pub(crate) fn additions(&self) -> Vec<Addition> {
-        let Position { board, shark } = self.start();
+        let Position { board, shark, rival, shepherd } = self.start();
         let extent = board.extent();
+        let pieces = || board.values().iter().map(|content| content.piece());
         let found = [
             (Addition::Rectangle, extent.rows != extent.cols),
             (Addition::Rocks, board.values().contains(&Content::Rock)),
+            (Addition::Arches, pieces().any(|piece| matches!(piece, Piece::Arch(_)))),
+            (Addition::Currents, pieces().any(|piece| matches!(piece, Piece::Current(_)))),
+            (Addition::Rival, rival.is_some()),
+            (Addition::Shepherd, *shepherd > 0),
             (Addition::StartSize, shark.size != Shark::USUAL_START_SIZE),
             (Addition::Side, !(2..=20).contains(&extent.rows.max(extent.cols))),
             (Addition::LargeFish, board.fish().any(|(_, fish)| fish.get() > CLASSIC_LARGEST_FISH)),
@@ -49,11 +58,21 @@ impl Level {
         if obstacles.is_empty() { Ok(board_text(self.start())) } else { Err(obstacles) }
     }
 
+    /// The oldest that can hold it, so that older releases open what they can play.
+    fn version(&self) -> u64 {
+        if self.start().is_plain() { 1 } else { 2 }
+    }
+
     pub(crate) fn to_ron(&self) -> String {
-        let Position { board, shark } = self.start();
-        let mut text = format!("Level(\n    version: {VERSION},\n{}", self.about.ron_lines());
-        let _ = writeln!(text, "    start_size: {},\n    rows: [", shark.size);
-        for row in row_notation(board, Some(shark.cell)) {
+        let start = self.start();
+        let mut text = format!("Level(\n    version: {},\n", self.version());
+        text += &self.about.ron_lines();
+        let _ = writeln!(text, "    start_size: {},", start.shark.size);
+        if start.shepherd > 0 {
+            let _ = writeln!(text, "    shepherd: {},", start.shepherd);
+        }
+        text += "    rows: [\n";
+        for row in rows_of(start) {
             let _ = writeln!(text, "        \"{row}\",");
         }
         text + "    ],\n)\n"
@@ -61,13 +80,20 @@ impl Level {
 
     /// With no spaces, and nothing that a reader would assume.
     pub(super) fn to_terse_ron(&self) -> String {
-        let Position { board, shark } = self.start();
-        let mut text = format!("({}", self.about.terse_ron());
-        if shark.size != Shark::USUAL_START_SIZE {
-            let _ = write!(text, "start_size:{},", shark.size);
+        let start = self.start();
+        let mut text = String::from("(");
+        // So that an older release says "newer version", rather than "not a cell".
+        if self.version() > 1 {
+            let _ = write!(text, "version:{},", self.version());
         }
-        let rows: Vec<String> =
-            row_notation(board, Some(shark.cell)).map(|row| row.replace(' ', "")).collect();
+        text += &self.about.terse_ron();
+        if start.shark.size != Shark::USUAL_START_SIZE {
+            let _ = write!(text, "start_size:{},", start.shark.size);
+        }
+        if start.shepherd > 0 {
+            let _ = write!(text, "shepherd:{},", start.shepherd);
+        }
+        let rows: Vec<String> = rows_of(start).map(|row| row.replace(' ', "")).collect();
         format!("{text}rows:[\"{}\"])", rows.join("\",\""))
     }
 }
@@ -88,9 +114,9 @@ impl About {
     }
 }
 
-/// In the exercise's exact format. The board is square and has no rocks.
+/// In the exercise's exact format. The board is square, and has only water and fish.
 pub fn board_text(start: &Position) -> String {
-    let rows = row_notation(&start.board, Some(start.shark.cell));
+    let rows = rows_of(start);
     let rows = rows.map(|row| row.replace('.', "0").replace('S', "9") + "\n");
     format!("{}\n{}", start.board.extent().rows, rows.collect::<String>())
 }

@@ -8,7 +8,7 @@ use resvg::{
 };
 
 use crate::route::Medal;
-use crate::rules::{Cell, Content, FishSize, Shark, Standing};
+use crate::rules::{ArchSize, Cell, Content, Direction, FishSize, Piece, Shark, Standing};
 
 macro_rules! svg {
     ($name:literal) => {
@@ -38,6 +38,19 @@ pub enum Art {
     Shark,
     SharkBiting,
     SharkFacingLeft,
+    /// Facing right.
+    Rival,
+    #[cfg_attr(not(test), expect(dead_code, reason = "an exported picture has no bites"))]
+    RivalBiting,
+    RivalFacingLeft,
+    /// With its size limit. It is shut to a shark that is too large.
+    Arch {
+        size: ArchSize,
+        is_shut: bool,
+    },
+    Current(Direction),
+    /// A shepherd's.
+    PlacedRock,
     Digit(u8),
     PathDot,
     Ring {
@@ -45,6 +58,7 @@ pub enum Art {
     },
     /// The shark's size on a disc.
     Badge(u32),
+    RivalBadge(u32),
     Rock(u8),
     /// White, to be tinted.
     Tile,
@@ -58,12 +72,18 @@ pub enum Art {
 impl Art {
     /// What is drawn over the water of a cell. A cell always gets the same one of the rocks.
     pub fn occupant(cell: Cell, content: Content, shark: Option<&Shark>) -> Option<Self> {
-        match content {
-            Content::Water => None,
-            Content::Rock => {
+        match content.piece() {
+            Piece::Water => None,
+            Piece::PlacedRock => Some(Self::PlacedRock),
+            Piece::Current(flow) => Some(Self::Current(flow)),
+            Piece::Arch(size) => {
+                let is_shut = shark.is_some_and(|shark| !shark.fits_through(size));
+                Some(Self::Arch { size, is_shut })
+            }
+            Piece::Rock => {
                 Some(Self::Rock(((cell.row * 5 + cell.col * 7 + cell.row / 2) % 3) as u8))
             }
-            Content::Fish(size) => Some(Self::Fish(size, shark.map(|shark| shark.standing(size)))),
+            Piece::Fish(size) => Some(Self::Fish(size, shark.map(|shark| shark.standing(size)))),
         }
     }
 
@@ -91,19 +111,21 @@ impl Art {
         match self {
             Self::Fish(size, standing) => draw_fish(canvas, size, standing),
             Self::Shark => stamp(canvas, &SEA, "shark", 1.0),
-            Self::SharkFacingLeft => {
-                stamp(canvas, &SEA, "shark", 1.0);
-                for row in canvas.pixels_mut().chunks_mut(width as usize) {
-                    row.reverse();
-                }
-            }
+            Self::SharkFacingLeft => draw_facing_left(canvas, "shark"),
+            Self::Rival => stamp(canvas, &SEA, "rival", 1.0),
+            Self::RivalBiting => stamp(canvas, &SEA, "rival-biting", 1.0),
+            Self::RivalFacingLeft => draw_facing_left(canvas, "rival"),
+            Self::Arch { size, is_shut } => draw_arch(canvas, size, is_shut),
+            Self::Current(flow) => stamp(canvas, &SEA, current_id(flow), 1.0),
+            Self::PlacedRock => stamp(canvas, &SEA, "placed-rock", 1.0),
             Self::Digit(digit) => stamp(canvas, &DIGITS, &format!("digit-{digit}"), 1.0),
             Self::PathDot => stamp(canvas, &SEA, "path-dot", 1.0),
             Self::Ring { chosen } => {
                 stamp(canvas, &SEA, if chosen { "ring-chosen" } else { "ring-tied" }, 1.0)
             }
             Self::SharkBiting => stamp(canvas, &SEA, "shark-biting", 1.0),
-            Self::Badge(size) => draw_badge(canvas, size),
+            Self::Badge(size) => draw_badge(canvas, "badge", size),
+            Self::RivalBadge(size) => draw_badge(canvas, "rival-badge", size),
             Self::Rock(variant) => stamp(canvas, &SEA, &format!("rock-{variant}"), 1.0),
             Self::Tile => stamp(canvas, &SEA, "tile", 1.0),
             Self::Medal(medal) => stamp(canvas, &SEA, medal.id(), 1.0),
@@ -133,15 +155,41 @@ fn draw_fish(canvas: &mut Pixmap, size: FishSize, standing: Option<Standing>) {
     stamp(canvas, &DIGITS, &format!("digit-{}", size.get()), digit);
 }
 
-fn draw_badge(canvas: &mut Pixmap, size: u32) {
-    stamp(canvas, &SEA, "badge", 1.0);
+fn draw_facing_left(canvas: &mut Pixmap, id: &str) {
+    stamp(canvas, &SEA, id, 1.0);
+    let width = canvas.width() as usize;
+    for row in canvas.pixels_mut().chunks_mut(width) {
+        row.reverse();
+    }
+}
+
+fn draw_arch(canvas: &mut Pixmap, size: ArchSize, is_shut: bool) {
+    stamp(canvas, &SEA, if is_shut { "arch-shut" } else { "arch" }, 1.0);
+    // The digit is on the keystone, and grows down from there as the cell gets small.
+    let height = canvas.height() as f32;
+    let share = (15.0 / height).clamp(0.34, 0.8);
+    let up = (0.47 - share / 2.0) * height;
+    stamp_shifted(canvas, &DIGITS, &format!("digit-{}", size.get()), share, (0.0, -up));
+}
+
+fn current_id(flow: Direction) -> &'static str {
+    match flow {
+        Direction::Up => "current-up",
+        Direction::Left => "current-left",
+        Direction::Right => "current-right",
+        Direction::Down => "current-down",
+    }
+}
+
+fn draw_badge(canvas: &mut Pixmap, disc: &str, size: u32) {
+    stamp(canvas, &SEA, disc, 1.0);
     let digits = size.to_string();
     let count = digits.len() as f32;
     let height = canvas.height() as f32;
     let share = (1.35 / count).min(0.8);
     for (place, digit) in digits.chars().enumerate() {
         let shift = (place as f32 - (count - 1.0) / 2.0) * share * 0.56 * height;
-        stamp_shifted(canvas, &DIGITS, &format!("digit-{digit}"), share, shift);
+        stamp_shifted(canvas, &DIGITS, &format!("digit-{digit}"), share, (shift, 0.0));
     }
 }
 
@@ -152,10 +200,16 @@ fn fill(canvas: &mut Pixmap, tree: &Tree) {
 
 /// Draws one square of a sheet in the middle of the canvas, at `share` of its height.
 fn stamp(canvas: &mut Pixmap, sheet: &Tree, id: &str, share: f32) {
-    stamp_shifted(canvas, sheet, id, share, 0.0);
+    stamp_shifted(canvas, sheet, id, share, (0.0, 0.0));
 }
 
-fn stamp_shifted(canvas: &mut Pixmap, sheet: &Tree, id: &str, share: f32, right: f32) {
+fn stamp_shifted(
+    canvas: &mut Pixmap,
+    sheet: &Tree,
+    id: &str,
+    share: f32,
+    (right, down): (f32, f32),
+) {
     let piece = sheet.node_by_id(id).and_then(|node| Some((node, node.abs_layer_bounding_box()?)));
     debug_assert!(piece.is_some(), "no art has the id {id}");
     let Some((node, bounds)) = piece else { return };
@@ -166,7 +220,7 @@ fn stamp_shifted(canvas: &mut Pixmap, sheet: &Tree, id: &str, share: f32, right:
     let scale = height * share / square;
     let margin = height * (1.0 - share) / 2.0;
     // `render_node` moves the piece's bounds to the origin, and its square should go there.
-    let transform = Transform::from_row(scale, 0.0, 0.0, scale, margin + right, margin)
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, margin + right, margin + down)
         .pre_translate(bounds.x() - place.tx, bounds.y() - place.ty);
     resvg::render_node(node, transform, &mut canvas.as_mut());
 }
@@ -183,8 +237,17 @@ mod tests {
         let fish = FishSize::ALL.into_iter().flat_map(|size| standings.map(|s| Art::Fish(size, s)));
         let others =
             [Art::Shark, Art::SharkBiting, Art::Tile, Art::Bubble, Art::Logo, Art::Backdrop];
+        let rival = [Art::Rival, Art::RivalBiting, Art::RivalFacingLeft, Art::RivalBadge(2)];
+        let arches =
+            ArchSize::ALL.map(|size| [false, true].map(|is_shut| Art::Arch { size, is_shut }));
+        let pieces = arches.into_iter().flatten().chain(Direction::ALL.map(Art::Current));
+        let pieces = pieces.chain(rival).chain([Art::PlacedRock, Art::Badge(2)]);
         let mut seen = HashSet::new();
-        for art in fish.chain((0..3).map(Art::Rock)).chain(Medal::ALL.map(Art::Medal)).chain(others)
+        for art in fish
+            .chain(pieces)
+            .chain((0..3).map(Art::Rock))
+            .chain(Medal::ALL.map(Art::Medal))
+            .chain(others)
         {
             let pixmap = art.draw(32);
             let inked = pixmap.pixels().iter().filter(|pixel| pixel.alpha() > 0).count();

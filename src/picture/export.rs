@@ -92,25 +92,29 @@ impl Film {
     /// One frame, or before a swim several, each with how long it stays.
     fn frames(&self, second: u64, painter: &mut Painter, mut show: impl FnMut(&Pixmap, u16)) {
         let position = &self.run.position_at(second);
-        let mut sideways = self.run.steps()[..second as usize]
-            .iter()
-            .rev()
-            .filter(|step| matches!(step, Direction::Left | Direction::Right));
-        let faces_left = sideways.next() == Some(&Direction::Left);
+        let steps = self.run.steps().iter().take(second as usize);
+        let rival_steps = self.run.rival_steps().iter().take(second as usize).flatten();
+        let scene = Scene {
+            position,
+            wave: None,
+            faces_left: faces_left_after(steps),
+            rival_faces_left: faces_left_after(rival_steps),
+        };
         let is_choosing = self.shows_search && self.hunt_before(second) == second;
         let hunt = is_choosing.then(|| Searcher::default().hunt(&position.board, &position.shark));
         let Some(hunt) = hunt.filter(|hunt| hunt.prey.is_some()) else {
-            show(painter.paint(&Scene { position, wave: None, faces_left }), STEP);
+            show(painter.paint(&scene), STEP);
             return;
         };
         for radius in (0..hunt.radius()).step_by(hunt.radius().div_ceil(WAVE_FRAMES)) {
-            show(painter.paint(&Scene { position, wave: Some((&hunt, radius)), faces_left }), RING);
+            show(painter.paint(&Scene { wave: Some((&hunt, radius)), ..scene }), RING);
         }
-        show(
-            painter.paint(&Scene { position, wave: Some((&hunt, hunt.radius())), faces_left }),
-            VERDICT,
-        );
+        show(painter.paint(&Scene { wave: Some((&hunt, hunt.radius())), ..scene }), VERDICT);
     }
+}
+
+fn faces_left_after<'a>(mut steps: impl DoubleEndedIterator<Item = &'a Direction>) -> bool {
+    steps.rfind(|step| step.is_sideways()) == Some(&Direction::Left)
 }
 
 fn png(picture: &Pixmap) -> Vec<u8> {

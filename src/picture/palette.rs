@@ -1,6 +1,6 @@
 //! The colours of the board that no SVG holds.
 
-use crate::rules::{Cell, Content, Extent, FishSize, Hunt};
+use crate::rules::{Cell, Content, Extent, FishSize, Hunt, Piece};
 
 /// Red, green and blue, in sRGB.
 pub type Rgb = [u8; 3];
@@ -9,6 +9,9 @@ pub const INK: Rgb = [0x0b, 0x22, 0x39];
 /// Behind the tiles.
 pub const SEABED: Rgb = [0x08, 0x22, 0x3c];
 pub const ROCK: Rgb = [0x7b, 0x8c, 0xa3];
+pub const PLACED_ROCK: Rgb = [0xe8, 0xc8, 0x8c];
+pub const ARCH: Rgb = [0xf0, 0xe4, 0xd8];
+pub const CURRENT: Rgb = [0x2f, 0xb4, 0xd6];
 pub const WAVE: Rgb = [0x3f, 0xd8, 0xe8];
 /// The chosen fish and the way to it.
 pub const GOLD: Rgb = [0xff, 0xd9, 0x4a];
@@ -47,9 +50,12 @@ pub fn fish(size: FishSize) -> Rgb {
 
 /// A cell as one dot, for thumbnails and boards seen from far away.
 pub fn dot(content: Content, water: Rgb) -> Rgb {
-    match content {
-        Content::Water => water,
-        Content::Rock => ROCK,
-        Content::Fish(size) => fish(size),
+    match content.piece() {
+        Piece::Water => water,
+        Piece::Rock => ROCK,
+        Piece::PlacedRock => PLACED_ROCK,
+        Piece::Fish(size) => fish(size),
+        Piece::Arch(_) => ARCH,
+        Piece::Current(_) => CURRENT,
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Art, Icon,
     palette::{self, Rgb},
 };
-use crate::rules::{Cell, Content, Extent, FishSize, Grid, Hunt, Position, Shark};
+use crate::rules::{Cell, Extent, FishSize, Grid, Hunt, Piece, Position, Shark};
 
 /// Below this many pixels a cell is a dot of colour.
 const SMALLEST_DETAIL: u32 = 7;
@@ -24,6 +24,7 @@ pub struct Scene<'a> {
     /// A search, and how many of its rings are shown.
     pub wave: Option<(&'a Hunt, usize)>,
     pub faces_left: bool,
+    pub rival_faces_left: bool,
 }
 
 /// Draws at one size of cell, and rasterises each piece of art only once.
@@ -51,13 +52,16 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene) -> &Pixmap {
         let shark = &scene.position.shark;
         self.board(scene, Some(shark));
-        let (x, y) = self.centre(shark.cell);
         if self.cell >= SMALLEST_WITH_NUMBERS {
-            self.stamp(
-                Art::Badge(shark.size),
-                (x + self.cell * 3 / 10, y + self.cell * 3 / 10),
-                self.cell * 4 / 10,
-            );
+            let aside = self.cell * 3 / 10;
+            let side = self.cell * 4 / 10;
+            // In different corners, since the two may share a cell.
+            if let Some(rival) = &scene.position.rival {
+                let (x, y) = self.centre(rival.cell);
+                self.stamp(Art::RivalBadge(rival.size), (x - aside, y + aside), side);
+            }
+            let (x, y) = self.centre(shark.cell);
+            self.stamp(Art::Badge(shark.size), (x + aside, y + aside), side);
         }
         // Pictures for names, so that it reads in any language.
         let figures = [
@@ -73,8 +77,9 @@ impl Painter {
         &self.canvas
     }
 
-    /// `shark` gives each fish the frame of its standing.
-    fn board(&mut self, Scene { position, wave, faces_left }: &Scene, shark: Option<&Shark>) {
+    /// `shark` gives each fish the frame of its standing, and shuts the arches that it has outgrown.
+    fn board(&mut self, scene: &Scene, shark: Option<&Shark>) {
+        let Scene { position, wave, .. } = scene;
         let board = &position.board;
         let side = self.cell;
         let mut water = Grid::from_fn(board.extent(), |cell| palette::water(cell, board.extent()));
@@ -97,13 +102,16 @@ impl Painter {
         if let Some((hunt, radius)) = *wave {
             self.search(position, hunt, radius);
         }
-        let length = side.max(SMALLEST_DETAIL) as f32
-            * shark.map_or(1.1, |shark| Art::shark_scale(shark.size));
-        self.stamp(
-            if *faces_left { Art::SharkFacingLeft } else { Art::Shark },
-            self.centre(position.shark.cell),
-            length as u32,
-        );
+        let length = |swimmer: &Shark| {
+            let scale = if shark.is_some() { Art::shark_scale(swimmer.size) } else { 1.1 };
+            (side.max(SMALLEST_DETAIL) as f32 * scale) as u32
+        };
+        if let Some(rival) = &position.rival {
+            let art = if scene.rival_faces_left { Art::RivalFacingLeft } else { Art::Rival };
+            self.stamp(art, self.centre(rival.cell), length(rival));
+        }
+        let art = if scene.faces_left { Art::SharkFacingLeft } else { Art::Shark };
+        self.stamp(art, self.centre(position.shark.cell), length(&position.shark));
     }
 
     fn search(&mut self, position: &Position, hunt: &Hunt, radius: usize) {
@@ -112,7 +120,7 @@ impl Painter {
             && radius >= hunt.radius()
         {
             let path = position.shark.cell.along(&prey.path);
-            for cell in path.filter(|&cell| position.board[cell] == Content::Water) {
+            for cell in path.filter(|&cell| position.board[cell].fish().is_none()) {
                 self.stamp(Art::PathDot, self.centre(cell), side);
             }
             for &cell in &prey.tied {
@@ -123,6 +131,10 @@ impl Painter {
             return;
         }
         for (cell, distance) in hunt.within(radius).skip(1) {
+            // Beside an arch's own digit, the two would read as one number.
+            if matches!(position.board[cell].piece(), Piece::Arch(_)) {
+                continue;
+            }
             let (x, y) = self.centre(cell);
             self.number(
                 distance as u64,
@@ -182,6 +194,7 @@ pub fn thumbnail(position: &Position, width: u32, height: u32) -> Pixmap {
     let [cols, rows] = [position.board.extent().cols, position.board.extent().rows].map(u32::from);
     let cell = (width / cols).min(height / rows).max(1);
     let mut painter = Painter::new(cell, (0, 0), (cols * cell, rows * cell));
-    painter.board(&Scene { position, wave: None, faces_left: false }, None);
+    let scene = Scene { position, wave: None, faces_left: false, rival_faces_left: false };
+    painter.board(&scene, None);
     painter.canvas
 }

@@ -1,30 +1,46 @@
 //! What a finished run earns.
 
 use super::Best;
+use crate::rules::Score;
 
+/// Bronze, silver and gold. They are named for what they mean on a plain board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Medal {
+    /// Any finish. On other boards: better than the greedy shark.
     Finished,
-    /// No slower than the greedy shark.
+    /// No slower than the greedy shark. On other boards: better than it, with the most fish.
     Greedy,
-    /// No slower than the best route known.
+    /// As good as the best route known.
     Best,
 }
 
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Finished, Self::Greedy, Self::Best];
 
-    pub fn earned(seconds: u64, best: &Best) -> Self {
-        if seconds <= best.seconds() {
-            Self::Best
-        } else if seconds <= best.greedy {
-            Self::Greedy
+    pub fn earned(score: Score, best: &Best) -> Option<Self> {
+        let greedy = best.greedy_score();
+        if score >= best.score {
+            Some(Self::Best)
+        } else if best.is_plain {
+            Some(if score >= greedy { Self::Greedy } else { Self::Finished })
+        } else if score > greedy {
+            Some(if score.eaten == best.eaten() { Self::Greedy } else { Self::Finished })
         } else {
-            Self::Finished
+            None
         }
     }
 
-    /// The id of its picture and of its name.
+    /// The id of the message that says what it is given for on that board.
+    pub fn meaning(self, best: &Best) -> &'static str {
+        match self {
+            Self::Best if !best.is_proven() => "medal-best-known",
+            Self::Greedy if !best.is_plain => "medal-most-fish",
+            Self::Finished if !best.is_plain => "medal-beats-greedy",
+            _ => self.id(),
+        }
+    }
+
+    /// The id of its picture, and of its meaning on a plain board.
     pub fn id(self) -> &'static str {
         match self {
             Self::Finished => "medal-finished",

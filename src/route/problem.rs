@@ -132,7 +132,7 @@ impl Problem {
     }
 
     /// Swims the order by the rules themselves, so that the result is legal whatever the tables say.
-    pub fn steps_for(&self, order: &Order) -> Vec<Direction> {
+    pub fn run_for(&self, order: &Order) -> Run {
         let mut position = self.start.clone();
         let mut searcher = Searcher::default();
         let mut steps = Vec::new();
@@ -149,7 +149,7 @@ impl Problem {
         }
         let mut run = Run::replay(self.start.clone(), &steps).expect("each step was just taken");
         run.finish_greedily(|_| ());
-        run.steps().to_vec()
+        run
     }
 }
 

@@ -1,31 +1,66 @@
 //! Where a run went wrong.
 
-use super::{Best, fastest};
-use crate::rules::Run;
+use serde::{Deserialize, Serialize};
 
-/// The second from which the run's next step was the first to make `best` unattainable, or `None`
-/// if the run is as fast. Each look ahead gets `work` at most, and stops when `wanted` says no.
-pub fn first_loss(run: &Run, best: &Best, work: u64, wanted: impl Fn() -> bool) -> Option<u64> {
-    if run.seconds() <= best.seconds() {
+use super::{Best, fastest};
+use crate::rules::{Run, Score};
+
+/// Each figure is the second from which a step was taken, so the very first step is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    /// The first step after which the best score was out of reach.
+    pub second: u64,
+    /// The first step after which the most fish were, if there was one. It is `second` where that
+    /// step lost fish, and later where it lost only time.
+    pub fish_lost_at: Option<u64>,
+}
+
+/// `None` if the run is as good as `best` or may still be, or if nobody steered it. Each look ahead
+/// gets `work` at most, and stops when `wanted` says no.
+pub fn first_loss(run: &Run, best: &Best, work: u64, wanted: impl Fn() -> bool) -> Option<Slip> {
+    if run.score() >= best.score || !run.start().is_steered() {
         return None;
     }
-    let still_attainable = |second: u64| {
-        let spare = best.seconds() - second;
-        let undecided = |rest: &Best| (rest.lower_bound..rest.seconds()).contains(&spare);
-        let patience = |rest: &Best, done| undecided(rest) && done < work && wanted();
-        fastest(&run.position_at(second), &run.steps()[second as usize..], patience).seconds()
-            <= spare
-    };
-    // Time that is lost stays lost, so the first loss can be found by halving.
+    let review = Review { run, work, wanted };
     let shared = run.steps().iter().zip(&best.steps).take_while(|(a, b)| a == b).count();
-    let (mut good, mut bad) = (shared as u64, best.seconds());
-    while good + 1 < bad {
-        let middle = good.midpoint(bad);
-        if still_attainable(middle) {
-            good = middle;
-        } else {
-            bad = middle;
+    let second = review.last_within_reach(best.score, shared as u64)?;
+    let most_fish = Score { seconds: u64::MAX, ..best.score };
+    Some(Slip { second, fish_lost_at: review.last_within_reach(most_fish, second) })
+}
+
+struct Review<'a, Wanted> {
+    run: &'a Run,
+    work: u64,
+    wanted: Wanted,
+}
+
+impl<Wanted: Fn() -> bool> Review<'_, Wanted> {
+    /// The last second from which `goal` could be reached, unless it still can. It could at `good`.
+    fn last_within_reach(&self, goal: Score, mut good: u64) -> Option<u64> {
+        let mut bad = self.run.seconds().min(goal.seconds);
+        if self.is_within_reach(goal, bad) {
+            return None;
         }
+        // What is lost stays lost, so the first loss can be found by halving.
+        while good + 1 < bad {
+            let middle = good.midpoint(bad);
+            if self.is_within_reach(goal, middle) {
+                good = middle;
+            } else {
+                bad = middle;
+            }
+        }
+        Some(good)
     }
-    Some(good)
+
+    fn is_within_reach(&self, goal: Score, second: u64) -> bool {
+        let so_far = self.run.score_at(second);
+        let is_enough = |rest: Score| so_far.followed_by(rest, second) >= goal;
+        let patience = |rest: &Best, done| {
+            let is_undecided = !is_enough(rest.score) && is_enough(rest.bound());
+            is_undecided && done < self.work && (self.wanted)()
+        };
+        let taken = &self.run.steps()[second as usize..];
+        is_enough(fastest(&self.run.position_at(second), taken, patience).score)
+    }
 }

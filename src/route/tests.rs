@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     level::catalogue,
-    rules::{Ending, GreedyHunts, Sea, Searcher, samples::*},
+    rules::{Ending, GreedyHunts, Sea, Searcher, letters, samples::*},
 };
 
 fn proven(start: &Position) -> Best {
@@ -73,7 +73,7 @@ fn the_first_loss_is_the_first_step_that_no_best_route_takes() {
     let start = drawn(&["S..", "..1"]);
     let loss = |route| {
         let run = Run::replay(start.clone(), &letters::read(route).unwrap()).unwrap();
-        first_loss(&run, &proven(&start), u64::MAX, || true)
+        first_loss(&run, &proven(&start), u64::MAX, || true).map(|slip| slip.second)
     };
     assert_eq!(
         ["DRR", "RRD", "DRURD", "RDLRR", "RLRRD"].map(loss),
@@ -118,7 +118,7 @@ proptest! {
         let mut position = start.clone();
         let mut random = oorandom::Rand32::new(seed);
         while !is_over(&position) {
-            let Position { board, shark } = &position;
+            let Position { board, shark, .. } = &position;
             let food = board.fish().filter(|&(cell, _)| shark.food_in(board[cell]).is_some());
             let paths: Vec<_> =
                 food.filter_map(|(cell, _)| Searcher::default().path_to(board, shark, cell)).collect();
@@ -165,8 +165,9 @@ fn on_the_larger_levels_the_proof_matches_trying_every_order() {
 }
 
 fn with_effort<T>(run: &Run, work: impl FnOnce(&mut Effort) -> T) -> (Best, T) {
-    let best = Best { steps: run.steps().to_vec(), greedy: run.seconds(), lower_bound: 0 };
-    let mut effort = Effort { best, work: 0, next_question: 0, patience: &mut |_: &Best, _| true };
+    let best = Best { lower_bound: 0, ..Best::of_greedy(run) };
+    let mut patience = |_: &Best, _| true;
+    let mut effort = Effort::new(best, &mut patience);
     let result = work(&mut effort);
     (effort.best, result)
 }

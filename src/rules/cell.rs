@@ -64,6 +64,30 @@ impl Direction {
             Self::Down => Self::Up,
         }
     }
+
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// With left and right changing places.
+    pub fn flipped_across(self) -> Self {
+        if self.is_sideways() { self.opposite() } else { self }
+    }
+
+    /// With up and down changing places.
+    pub fn flipped_down(self) -> Self {
+        if self.is_sideways() { self } else { self.opposite() }
+    }
+
+    /// After a quarter turn.
+    pub fn clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
 }
 
 /// How many rows and columns a board has.

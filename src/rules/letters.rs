@@ -1,6 +1,6 @@
-//! A route as text.
+//! A route, or a shepherd's rocks, as text.
 
-use super::Direction;
+use super::{Cell, Direction};
 
 fn letter(step: Direction) -> char {
     match step {
@@ -21,4 +21,17 @@ pub fn spell(steps: &[Direction]) -> String {
 
 pub fn read(text: &str) -> Option<Vec<Direction>> {
     text.chars().map(step).collect()
+}
+
+/// As in `0,4 2,1`.
+pub fn spell_cells(cells: &[Cell]) -> String {
+    let words: Vec<String> =
+        cells.iter().map(|cell| format!("{},{}", cell.row, cell.col)).collect();
+    words.join(" ")
+}
+
+/// One word of [`spell_cells`].
+pub fn cell(word: &str) -> Option<Cell> {
+    let (row, col) = word.split_once(',')?;
+    Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
 }

@@ -2,26 +2,40 @@
 
 mod board;
 mod cell;
+mod chase;
+mod content;
+mod ending;
 mod fast;
 mod grid;
 pub mod letters;
+mod moves;
 mod position;
 mod run;
+mod score;
 mod search;
 mod shark;
+mod shepherd;
+mod stepper;
 
 #[cfg(test)]
 pub mod oracle;
+#[cfg(test)]
+mod piece_tests;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Content, FishSize, Sea};
+pub use board::{Board, Sea};
 pub use cell::{Cell, Direction, Extent};
+pub use content::{ArchSize, Content, FishSize, Piece};
+pub use ending::Ending;
 pub use fast::{greedy_end, greedy_run};
 pub use grid::Grid;
+pub use moves::{Foul, Moves};
 pub use position::{Blocked, Meal, Position};
-pub use run::{Ending, GreedyHunts, Run};
+pub use run::Run;
+pub use score::Score;
 pub use search::{Hunt, Prey, Reason, Searcher};
 pub use shark::{Shark, Standing};
+pub use stepper::GreedyHunts;

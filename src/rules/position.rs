@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Content, Direction, FishSize, Searcher, Shark};
+use super::{ArchSize, Board, Cell, Content, Direction, FishSize, Searcher, Shark, chase::Chase};
 
 /// Why a step cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,12 @@ pub enum Blocked {
     Edge,
     Rock,
     Fish(FishSize),
+    Arch(ArchSize),
+    /// The shark is in a current, which lets it out only that way.
+    InCurrent(Direction),
+    AgainstCurrent,
+    /// The run has ended, and takes no more steps.
+    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,27 +39,83 @@ impl Meal {
     }
 }
 
+/// What happened in one second.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Second {
+    pub step: Direction,
+    pub meal: Option<Meal>,
+    /// `None` if the rival waited, or there is none.
+    pub rival_step: Option<Direction>,
+    pub rival_meal: Option<Meal>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub board: Board,
     pub shark: Shark,
+    /// A greedy shark that moves after this one, each second.
+    pub rival: Option<Shark>,
+    /// How many rocks the player may place in all. Unless that is none, nobody steers.
+    pub shepherd: u8,
 }
 
 impl Position {
+    /// With no rival and no shepherd.
+    pub fn new(board: Board, shark: Shark) -> Self {
+        Self { board, shark, rival: None, shepherd: 0 }
+    }
+
+    /// Whether it is one steered shark among water, fish and rocks. Every order of eating then
+    /// ends with the same fish eaten.
+    pub fn is_plain(&self) -> bool {
+        self.rival.is_none() && self.is_steered() && !self.board.has_passages()
+    }
+
     /// Whether the shark can reach no food.
     pub fn is_over(&self) -> bool {
         Searcher::default().hunt(&self.board, &self.shark).prey.is_none()
     }
 
-    /// One second: swim, then eat and grow where the rules say so.
-    pub fn step(&mut self, direction: Direction) -> Result<Option<Meal>, Blocked> {
-        self.shark.swim(&self.board, direction)?;
-        let Some(fish) = self.shark.food_in(self.board[self.shark.cell]) else {
-            return Ok(None);
-        };
-        self.board[self.shark.cell] = Content::Water;
-        self.shark.swallow();
-        self.shark.grow_if_fed();
-        Ok(Some(Meal { fish, shark: self.shark }))
+    /// The same moment as the start of a run: seconds and meals count from here.
+    pub fn as_start(&self) -> Self {
+        let afresh = |shark: Shark| Shark { seconds: 0, eaten: 0, ..shark };
+        Self { shark: afresh(self.shark), rival: self.rival.map(afresh), ..self.clone() }
     }
+
+    /// One second: the shark swims and eats, and then the rival does. Gives the shark's meal.
+    pub fn step(&mut self, step: Direction) -> Result<Option<Meal>, Blocked> {
+        Ok(self.pass_second(step, &mut Chase::default())?.meal)
+    }
+
+    /// `chase` is the rival's.
+    pub(super) fn pass_second(
+        &mut self,
+        step: Direction,
+        chase: &mut Chase,
+    ) -> Result<Second, Blocked> {
+        self.shark.swim(&self.board, step)?;
+        let meal = feed(&mut self.shark, &mut self.board);
+        let mut second = Second { step, meal, rival_step: None, rival_meal: None };
+        let Some(rival) = &mut self.rival else { return Ok(second) };
+        chase.note_other_meal(rival, meal);
+        second.rival_step = chase.next_step(&self.board, rival);
+        match second.rival_step {
+            Some(step) => {
+                rival.swim(&self.board, step).expect("a search finds only legal steps");
+                chase.note_step(step);
+                second.rival_meal = feed(rival, &mut self.board);
+            }
+            None => rival.wait(),
+        }
+        Ok(second)
+    }
+}
+
+/// Lets a shark eat what is in its cell, and grow, where the rules say so.
+fn feed(shark: &mut Shark, board: &mut Board) -> Option<Meal> {
+    let fish = shark.food_in(board[shark.cell])?;
+    board[shark.cell] = Content::Water;
+    shark.swallow();
+    shark.grow_if_fed();
+    Some(Meal { fish, shark: *shark })
 }

@@ -3,52 +3,36 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blocked, Cell, Content, Direction, Meal, Position, Prey, Sea, Searcher, Shark, Standing,
+    Blocked, Cell, Content, Direction, Meal, Position, Prey, Score, Shark, position::Second,
+    stepper::Stepper,
 };
 
-/// The greedy shark's hunts, one at a time, to the end of the run.
-#[derive(Debug)]
-pub struct GreedyHunts {
-    position: Position,
-    searcher: Searcher,
-}
-
-impl GreedyHunts {
-    pub fn new(position: Position) -> Self {
-        Self { position, searcher: Searcher::default() }
-    }
-
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-}
-
-impl Iterator for GreedyHunts {
-    type Item = (Prey, Meal);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let prey = self.searcher.hunt(&self.position.board, &self.position.shark).prey?;
-        let mut last_meal = None;
-        for &step in &prey.path {
-            if let Ok(Some(meal)) = self.position.step(step) {
-                last_meal = Some(meal);
-            }
-        }
-        Some((prey, last_meal?))
-    }
-}
-
-/// A start and legal steps from it, with the meals that they make.
+/// A start and legal steps from it, with the meals that they make and what the rival does meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     start: Position,
     steps: Vec<Direction>,
     meals: Vec<Meal>,
+    rival_steps: Vec<Option<Direction>>,
+    rival_meals: Vec<Meal>,
 }
 
 impl Run {
     pub fn new(start: Position) -> Self {
-        Self { start, steps: Vec::new(), meals: Vec::new() }
+        Self {
+            start,
+            steps: Vec::new(),
+            meals: Vec::new(),
+            rival_steps: Vec::new(),
+            rival_meals: Vec::new(),
+        }
+    }
+
+    /// The greedy shark's, to the end.
+    pub fn greedy(start: Position) -> Self {
+        let mut run = Self::new(start);
+        run.finish_greedily(|_| ());
+        run
     }
 
     pub fn replay(start: Position, steps: &[Direction]) -> Result<Self, Blocked> {
@@ -69,29 +53,62 @@ impl Run {
         &self.meals
     }
 
+    /// One for each second, `None` where it waited. Empty if there is no rival.
+    pub fn rival_steps(&self) -> &[Option<Direction>] {
+        &self.rival_steps
+    }
+
+    pub fn rival_meals(&self) -> &[Meal] {
+        &self.rival_meals
+    }
+
+    /// How long it lasts, which may be past its last meal. Runs are judged by [`Self::score`].
     pub fn seconds(&self) -> u64 {
         self.steps.len() as u64
     }
 
+    pub fn score(&self) -> Score {
+        self.score_at(self.seconds())
+    }
+
+    /// Were the run to end with `second`.
+    pub fn score_at(&self, second: u64) -> Score {
+        let meals = self.meals_by(second);
+        Score { eaten: meals.len() as u32, seconds: meals.last().map_or(0, Meal::second) }
+    }
+
     /// The meals eaten by the end of `second`.
     pub fn meals_by(&self, second: u64) -> &[Meal] {
-        &self.meals[..self.meals.partition_point(|meal| meal.second() <= second)]
+        eaten_by(&self.meals, second)
+    }
+
+    pub fn rival_meals_by(&self, second: u64) -> &[Meal] {
+        eaten_by(&self.rival_meals, second)
     }
 
     /// The shark at `second`, or at the end if the run is shorter.
     pub fn shark_at(&self, second: u64) -> Shark {
         let seconds = second.min(self.seconds());
         let fed = self.meals_by(seconds).last().map_or(self.start.shark, |meal| meal.shark);
-        let since = &self.steps[fed.seconds as usize..seconds as usize];
-        Shark { cell: fed.cell.along(since).last().unwrap_or(fed.cell), seconds, ..fed }
+        let since = self.steps[fed.seconds as usize..seconds as usize].iter();
+        Shark { cell: since.copied().fold(fed.cell, Cell::towards), seconds, ..fed }
+    }
+
+    /// The rival at `second`, or at the end if the run is shorter.
+    pub fn rival_at(&self, second: u64) -> Option<Shark> {
+        let seconds = second.min(self.seconds());
+        let fed = self.rival_meals_by(seconds).last().map_or(self.start.rival?, |meal| meal.shark);
+        let since = self.rival_steps[fed.seconds as usize..seconds as usize].iter().flatten();
+        Some(Shark { cell: since.copied().fold(fed.cell, Cell::towards), seconds, ..fed })
     }
 
     pub fn position_at(&self, second: u64) -> Position {
         let mut board = self.start.board.clone();
-        for meal in self.meals_by(second) {
+        for meal in self.meals_by(second).iter().chain(self.rival_meals_by(second)) {
             board[meal.cell()] = Content::Water;
         }
-        Position { board, shark: self.shark_at(second) }
+        let shark = self.shark_at(second);
+        Position { board, shark, rival: self.rival_at(second), shepherd: self.start.shepherd }
     }
 
     pub fn end(&self) -> Position {
@@ -100,51 +117,62 @@ impl Run {
 
     /// Forgets everything after `second`.
     pub fn truncate(&mut self, second: u64) {
+        let second = second.min(self.seconds());
         self.meals.truncate(self.meals_by(second).len());
+        self.rival_meals.truncate(self.rival_meals_by(second).len());
         self.steps.truncate(second as usize);
+        self.rival_steps.truncate(second as usize);
+    }
+
+    /// Forgets any steps that were taken with no food in reach.
+    pub fn drop_steps_after_the_end(&mut self) {
+        // A run that is over stays over, so its end can be found by halving.
+        let mut earliest = self.score().seconds;
+        let mut latest = self.seconds();
+        while earliest < latest {
+            let middle = earliest.midpoint(latest);
+            if self.position_at(middle).is_over() {
+                latest = middle;
+            } else {
+                earliest = middle + 1;
+            }
+        }
+        self.truncate(latest);
     }
 
     /// Adds steps, up to the first one that is blocked.
+    ///
+    /// Steps after the end are harmless to a lone shark. A rival could open a way to more food
+    /// meanwhile, so there they are [`Blocked::Over`].
     pub fn extend(&mut self, steps: &[Direction]) -> Result<(), Blocked> {
-        let mut position = self.end();
+        let mut stepper = Stepper::new(self.end());
         for &step in steps {
-            if let Some(meal) = position.step(step)? {
-                self.meals.push(meal);
+            if self.start.rival.is_some() && stepper.greedy_step().is_none() {
+                return Err(Blocked::Over);
             }
-            self.steps.push(step);
+            self.record(stepper.step(step)?);
         }
         Ok(())
     }
 
-    /// Lets the greedy shark finish the run, and shows `each` what it goes for.
+    /// Lets the greedy shark finish the run, and shows `each` the search behind each of its meals.
     pub fn finish_greedily(&mut self, mut each: impl FnMut(&Prey)) {
-        for (prey, meal) in GreedyHunts::new(self.end()) {
+        let mut stepper = Stepper::new(self.end());
+        while let Some((prey, _)) = stepper.hunt(|second| self.record(second)) {
             each(&prey);
-            self.steps.extend(prey.path);
-            self.meals.push(meal);
+        }
+    }
+
+    fn record(&mut self, second: Second) {
+        self.steps.push(second.step);
+        self.meals.extend(second.meal);
+        if self.start.rival.is_some() {
+            self.rival_steps.push(second.rival_step);
+            self.rival_meals.extend(second.rival_meal);
         }
     }
 }
 
-/// Why a run is over.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
-    NoFishLeft,
-    /// This many fish remain, none of them smaller than the shark.
-    NothingSmaller(usize),
-    /// These smaller fish cannot be reached.
-    WalledOff(Vec<Cell>),
-}
-
-impl Ending {
-    /// For a position in which a hunt has found no prey.
-    pub fn of(sea: &impl Sea, shark: &Shark) -> Self {
-        let smaller = sea.fish().filter(|&(_, fish)| shark.standing(fish) == Standing::Food);
-        let smaller: Vec<Cell> = smaller.map(|(cell, _)| cell).collect();
-        match sea.fish().count() {
-            0 => Self::NoFishLeft,
-            left if smaller.is_empty() => Self::NothingSmaller(left),
-            _ => Self::WalledOff(smaller),
-        }
-    }
+fn eaten_by(meals: &[Meal], second: u64) -> &[Meal] {
+    &meals[..meals.partition_point(|meal| meal.second() <= second)]
 }

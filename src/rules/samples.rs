@@ -1,8 +1,9 @@
 //! Boards for tests: drawn by hand, or at random from a fixed seed.
 
+use oorandom::Rand32;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Board, Content, Extent, Position, Shark};
+use super::{ArchSize, Board, Content, Direction, Extent, Position, Run, Shark};
 use crate::level::Level;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -36,8 +37,93 @@ pub fn positions(max_side: u16) -> impl Strategy<Value = Position> {
             (cells, 0..extent.area()).prop_map(move |(mut cells, shark)| {
                 cells[shark] = Content::Water;
                 let shark = Shark::new(extent.cell(shark), size);
-                Position { board: Board::new(extent, cells), shark }
+                Position::new(Board::new(extent, cells), shark)
             })
         },
     )
+}
+
+/// Which pieces a sample has, besides water, fish and rocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Arches,
+    Currents,
+    Rival,
+    Shepherd,
+    /// Arches and currents.
+    Passages,
+    RivalAndPassages,
+    ShepherdAndPassages,
+}
+
+impl Kind {
+    pub const STEERED: [Self; 5] =
+        [Self::Arches, Self::Currents, Self::Rival, Self::Passages, Self::RivalAndPassages];
+    pub const SHEPHERDED: [Self; 2] = [Self::Shepherd, Self::ShepherdAndPassages];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::STEERED.into_iter().chain(Self::SHEPHERDED)
+    }
+
+    /// Endless starts, the same each time, with sides from 3 to `max_side` and up to `most_fish`.
+    pub fn samples(self, max_side: u16, most_fish: u32) -> impl Iterator<Item = Position> {
+        let mut random = Rand32::new(16236 + self as u64);
+        std::iter::repeat_with(move || self.sample(max_side, most_fish, &mut random))
+    }
+
+    fn sample(self, max_side: u16, most_fish: u32, random: &mut Rand32) -> Position {
+        use Kind::*;
+        let mut side = || random.rand_range(3..u32::from(max_side) + 1) as u16;
+        let extent = Extent::new(side(), side());
+        let mut cells: Vec<_> = extent.cells().collect();
+        cells.sort_by_cached_key(|_| random.rand_u32());
+        let size = pick(&[2, 2, 2, 2, 3], random);
+        let mut sharks =
+            cells.split_off(cells.len() - 2).into_iter().map(|at| Shark::new(at, size));
+        let mut start =
+            Position::new(Board::filled(extent, Content::Water), sharks.next().unwrap());
+        match self {
+            Rival | RivalAndPassages => start.rival = sharks.next(),
+            Shepherd | ShepherdAndPassages => start.shepherd = pick(&[1, 2, 3], random),
+            Arches | Currents | Passages => {}
+        }
+
+        let few = extent.area() as u32 / 6 + 1;
+        let mut contents = Vec::new();
+        if !matches!(self, Currents | Rival | Shepherd) {
+            for _ in 0..=random.rand_range(0..few) {
+                // Mostly narrow ones, which a shark outgrows in a short run.
+                let widest = pick(&[1, 1, 2, 5], random);
+                contents.push(Content::arch(pick(&ArchSize::ALL[..widest], random)));
+            }
+        }
+        if !matches!(self, Arches | Rival | Shepherd) {
+            for _ in 0..=random.rand_range(0..few) {
+                contents.push(Content::current(pick(&Direction::ALL, random)));
+            }
+        }
+        for _ in 0..random.rand_range(most_fish / 2..most_fish + 1) {
+            contents.push(Content::numbered(pick(&[1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4], random)));
+        }
+        contents.extend(vec![Content::Rock; random.rand_range(0..few + 1) as usize]);
+        for (cell, content) in cells.into_iter().zip(contents) {
+            start.board[cell] = content;
+        }
+        start
+    }
+}
+
+fn pick<T: Copy>(choices: &[T], random: &mut Rand32) -> T {
+    choices[random.rand_range(0..choices.len() as u32) as usize]
+}
+
+/// A whole run that begins with up to `steps` aimless ones, and is finished by the greedy shark.
+pub fn wandering(start: &Position, steps: usize, random: &mut Rand32) -> Run {
+    let mut run = Run::new(start.clone());
+    for _ in 0..steps {
+        let _blocked = run.extend(&[pick(&Direction::ALL, random)]);
+    }
+    run.drop_steps_after_the_end();
+    run.finish_greedily(|_| ());
+    run
 }

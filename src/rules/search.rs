@@ -1,6 +1,6 @@
 //! The prioritized breadth-first search: nearest, then topmost, then leftmost.
 
-use super::{Cell, Direction, Grid, Sea, Shark};
+use super::{Cell, Content, Direction, Extent, Grid, Sea, Shark};
 
 /// Everything that one search saw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Hunt {
 pub struct Prey {
     /// All the food in the last ring, least first. The first is the one to eat.
     pub tied: Vec<Cell>,
+    /// Each step is the first of up, left, right, down that begins a shortest way from there.
     pub path: Vec<Direction>,
 }
 
@@ -35,6 +36,11 @@ impl Hunt {
     /// The distance of the last ring.
     pub fn radius(&self) -> usize {
         self.ring_ends.len() - 1
+    }
+
+    /// How many cells it reached.
+    pub fn area(&self) -> usize {
+        self.reached.len()
     }
 
     pub fn ring(&self, distance: usize) -> &[Cell] {
@@ -86,6 +92,16 @@ impl Searcher {
         self.spread(sea, shark, |cell| cell == goal).prey.map(|prey| prey.path)
     }
 
+    /// A shortest way to `goal` on which the shark eats nothing before it is there.
+    pub fn path_around_food(
+        &mut self,
+        sea: &impl Sea,
+        shark: &Shark,
+        goal: Cell,
+    ) -> Option<Vec<Direction>> {
+        self.path_to(&FoodAsRocks { sea, shark, goal }, shark, goal)
+    }
+
     /// Spreads ring by ring, up to the first ring that holds a wanted cell.
     ///
     /// That ring is finished before anything is chosen: no order of directions meets its cells
@@ -113,11 +129,12 @@ impl Searcher {
     fn add_ring(&mut self, hunt: &mut Hunt, sea: &impl Sea, shark: &Shark) -> bool {
         let end = hunt.reached.len();
         for index in end - hunt.ring(hunt.radius()).len()..end {
+            let here = sea.content(hunt.reached[index]);
             for direction in Direction::ALL {
                 if let Some(next) = sea.extent().neighbour(hunt.reached[index], direction)
                     && next != shark.cell
                     && self.entered_by[next].is_none()
-                    && shark.can_enter(sea.content(next))
+                    && shark.check_step(here, direction, sea.content(next)).is_ok()
                 {
                     self.entered_by[next] = Some(direction);
                     hunt.reached.push(next);
@@ -139,5 +156,24 @@ impl Searcher {
         }
         path.reverse();
         path
+    }
+}
+
+/// A sea in which all of a shark's food but one is in its way.
+struct FoodAsRocks<'a, S> {
+    sea: &'a S,
+    shark: &'a Shark,
+    goal: Cell,
+}
+
+impl<S: Sea> Sea for FoodAsRocks<'_, S> {
+    fn extent(&self) -> Extent {
+        self.sea.extent()
+    }
+
+    fn content(&self, cell: Cell) -> Content {
+        let content = self.sea.content(cell);
+        let is_avoided = cell != self.goal && self.shark.food_in(content).is_some();
+        if is_avoided { Content::Rock } else { content }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blocked, Cell, Content, Direction, FishSize, Sea};
+use super::{ArchSize, Blocked, Cell, Content, Direction, FishSize, Piece, Sea};
 
 /// What a fish is to a shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ pub struct Shark {
 
 impl Shark {
     pub const USUAL_START_SIZE: u32 = 2;
+    /// From this size on, growing changes nothing: every fish is food and every arch is shut.
+    pub const FULL_GROWN: u32 = 9;
 
     pub fn new(cell: Cell, size: u32) -> Self {
         Self { cell, size, eaten: 0, towards_next: 0, seconds: 0 }
@@ -45,12 +47,38 @@ impl Shark {
         Standing::of(fish, self.size)
     }
 
-    pub fn can_enter(&self, content: Content) -> bool {
-        match content {
-            Content::Water => true,
-            Content::Rock => false,
-            Content::Fish(fish) => self.standing(fish) != Standing::Blocking,
+    pub fn fits_through(&self, arch: ArchSize) -> bool {
+        self.size <= arch.get()
+    }
+
+    /// What keeps it out of such a cell, from whichever side it comes.
+    #[inline]
+    fn obstacle(&self, content: Content) -> Option<Blocked> {
+        match content.piece() {
+            Piece::Water | Piece::Current(_) => None,
+            Piece::Rock | Piece::PlacedRock => Some(Blocked::Rock),
+            Piece::Fish(fish) => {
+                (self.standing(fish) == Standing::Blocking).then_some(Blocked::Fish(fish))
+            }
+            Piece::Arch(arch) => (!self.fits_through(arch)).then_some(Blocked::Arch(arch)),
         }
+    }
+
+    /// From some side, at least: see [`Self::check_step`].
+    pub fn can_enter(&self, content: Content) -> bool {
+        self.obstacle(content).is_none()
+    }
+
+    /// Whether it may step that way out of a cell that holds `from`, into one that holds `to`.
+    #[inline]
+    pub fn check_step(&self, from: Content, step: Direction, to: Content) -> Result<(), Blocked> {
+        if let Some(flow) = from.flow().filter(|&flow| flow != step) {
+            return Err(Blocked::InCurrent(flow));
+        }
+        if to.flow() == Some(step.opposite()) {
+            return Err(Blocked::AgainstCurrent);
+        }
+        self.obstacle(to).map_or(Ok(()), Err)
     }
 
     /// The fish in `content`, if this shark would eat it.
@@ -61,13 +89,15 @@ impl Shark {
     /// Moves one cell, which takes a second. A blocked step changes nothing.
     pub fn swim(&mut self, sea: &impl Sea, direction: Direction) -> Result<(), Blocked> {
         let next = sea.extent().neighbour(self.cell, direction).ok_or(Blocked::Edge)?;
-        let content = sea.content(next);
-        if !self.can_enter(content) {
-            return Err(content.fish().map_or(Blocked::Rock, Blocked::Fish));
-        }
+        self.check_step(sea.content(self.cell), direction, sea.content(next))?;
         self.cell = next;
         self.seconds += 1;
         Ok(())
+    }
+
+    /// A second in which it stays where it is. Only a rival with no prey does.
+    pub fn wait(&mut self) {
+        self.seconds += 1;
     }
 
     pub fn swallow(&mut self) {

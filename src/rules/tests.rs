@@ -97,10 +97,8 @@ fn the_tuned_run_equals_the_plain_one_around_every_boundary() {
         });
         let cell = extent.cell(random.rand_range(0..extent.area() as u32) as usize);
         board[cell] = Content::Water;
-        assert_tuned_is_plain(Position {
-            board,
-            shark: Shark::new(cell, [2, 2, 6, 9][random.rand_range(0..4) as usize]),
-        });
+        let size = [2, 2, 6, 9][random.rand_range(0..4) as usize];
+        assert_tuned_is_plain(Position::new(board, Shark::new(cell, size)));
     }
 }
 
@@ -131,7 +129,7 @@ fn the_tuned_run_equals_the_plain_one_in_corridors() {
         }
         let cell = dug[usize::from(below(dug.len() as u16))];
         board[cell] = Content::Water;
-        assert_tuned_is_plain(Position { board, shark: Shark::new(cell, 2 + round as u32 % 2) });
+        assert_tuned_is_plain(Position::new(board, Shark::new(cell, 2 + round as u32 % 2)));
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the product stores, and how two windows' copies of it merge. It knows a [`Store`], and no
 //! disk. `docs/formats.md` describes the files.
 
+mod attempt;
 mod backlog;
 mod backup;
 mod document;
@@ -18,6 +19,7 @@ mod memory;
 #[cfg(test)]
 pub mod tests;
 
+pub use attempt::Attempt;
 pub use backlog::{Backlog, Change, Writer};
 pub use backup::{Backup, BadBackup};
 pub use document::{Document, Hazard, file_name_for};
@@ -25,7 +27,7 @@ pub use language::Language;
 #[cfg(test)]
 pub use memory::MemoryStore;
 pub use packs::{PackId, load_packs};
-pub use progress::{Attempt, Played, Progress};
+pub use progress::{Played, Progress};
 pub use recovery::{Abandoned, Recovery};
 pub use settings::{Setting, Settings};
 pub use shelf::Files;
@@ -33,3 +35,8 @@ pub use store::{Guard, NoStorage, Store, Trouble};
 #[cfg(any(test, fuzzing))]
 pub use stored::{Stored, Unfit};
 pub use stored::{load, peek};
+
+/// A field that version 1 lacks is left out while it says nothing.
+fn is_zero(number: &u8) -> bool {
+    *number == 0
+}

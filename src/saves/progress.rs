@@ -6,12 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Store, Trouble,
+    Attempt, Store, Trouble, is_zero,
     stored::{Locked, Stored, load},
 };
 use crate::{
-    level::{About, Level, SideLimit, row_notation},
-    rules::{Position, Run, letters},
+    level::{About, Level, is_plain_row, rows_of},
+    rules::Position,
 };
 
 const FILE: &str = "progress.ron";
@@ -21,6 +21,7 @@ const MOST_LATEST: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
+    /// The oldest that can hold its boards. An older release leaves a newer file alone.
     version: u64,
     /// The most recently played first.
     boards: Vec<Played>,
@@ -32,6 +33,8 @@ pub struct Progress {
 pub struct Played {
     name: String,
     start_size: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    shepherd: u8,
     rows: Vec<String>,
     pub best: Option<Attempt>,
     pub unfinished: Option<Attempt>,
@@ -41,33 +44,18 @@ pub struct Played {
     only_opened: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Attempt {
-    pub route: String,
-    pub hinted: bool,
-}
-
-impl Attempt {
-    pub fn seconds(&self) -> u64 {
-        self.route.len() as u64
-    }
-
-    pub fn replay(&self, start: &Position) -> Option<Run> {
-        Run::replay(start.clone(), &letters::read(&self.route)?).ok()
-    }
-
-    fn finishes(&self, start: &Position) -> bool {
-        self.replay(start).is_some_and(|run| run.end().is_over())
-    }
-}
-
 impl Played {
     pub fn opened(level: &Level) -> Self {
-        let Position { board, shark } = level.start();
-        let rows = row_notation(board, Some(shark.cell)).map(|row| row.replace(' ', "")).collect();
-        let name = level.about.name.clone();
-        Self { name, start_size: shark.size, rows, best: None, unfinished: None, only_opened: true }
+        let start = level.start();
+        Self {
+            name: level.about.name.clone(),
+            start_size: start.shark.size,
+            shepherd: start.shepherd,
+            rows: rows_of(start).map(|row| row.replace(' ', "")).collect(),
+            best: None,
+            unfinished: None,
+            only_opened: true,
+        }
     }
 
     /// How far play on that level has come.
@@ -75,25 +63,39 @@ impl Played {
         let mut played = Self { only_opened: false, ..Self::opened(level) };
         if is_finished {
             played.best = Some(attempt);
-        } else if attempt.seconds() > 0 {
+        } else if !attempt.is_empty() {
             played.unfinished = Some(attempt);
         }
         played
     }
 
     pub(super) fn is_same_board(&self, other: &Self) -> bool {
-        self.start_size == other.start_size && self.rows == other.rows
+        self.start_size == other.start_size
+            && self.shepherd == other.shepherd
+            && self.rows == other.rows
     }
 
-    /// Keeps what this does not supersede. The faster route is the best, and between equals the one
+    /// Keeps what this does not supersede. The better score is the best, and between equals the one
     /// without a hint.
     pub fn inherit(&mut self, older: &Self) {
         if self.only_opened {
             self.unfinished = older.unfinished.clone();
             self.only_opened = older.only_opened;
         }
-        let rivals = [older.best.clone(), self.best.take()].into_iter().flatten();
-        self.best = rivals.min_by_key(|attempt| (attempt.seconds(), attempt.hinted));
+        self.best = match (older.best.clone(), self.best.take()) {
+            (Some(old), Some(new)) => Some(self.better_of(old, new)),
+            (old, new) => old.or(new),
+        };
+    }
+
+    fn better_of(&self, old: Attempt, new: Attempt) -> Attempt {
+        let Some(level) = self.level() else { return old };
+        let rank = |attempt: &Attempt| (attempt.score(level.start()), !attempt.hinted);
+        if rank(&new) > rank(&old) { new } else { old }
+    }
+
+    fn needs_version_2(&self) -> bool {
+        self.shepherd > 0 || !self.rows.iter().all(|row| is_plain_row(row))
     }
 
     /// Takes the better of the two bests, and the other's run in progress only if it has none.
@@ -104,20 +106,20 @@ impl Played {
 
     /// Drops any route that cannot be true, and tells whether all were.
     fn vet_routes(&mut self, start: &Position) -> bool {
-        let false_best = self.best.take_if(|best| !best.finishes(start));
+        let false_best = self.best.take_if(|best| best.score(start).is_none());
         let false_run = self.unfinished.take_if(|run| run.replay(start).is_none());
         false_best.is_none() && false_run.is_none()
     }
 
     pub fn level(&self) -> Option<Level> {
         let about = About { name: self.name.clone(), ..About::default() };
-        Level::from_rows(about, self.start_size, &self.rows, SideLimit::SHOWING)
+        Level::from_rows(about, self.start_size, self.shepherd, &self.rows)
     }
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: Self::VERSION, boards: Vec::new() }
+        Self { version: 1, boards: Vec::new() }
     }
 }
 
@@ -191,6 +193,7 @@ impl Progress {
             played.inherit(&self.boards.remove(place));
         }
         self.boards.insert(0, played);
+        self.version = if self.boards.iter().any(Played::needs_version_2) { 2 } else { 1 };
     }
 
     fn fold_in(&mut self, latest: Self) {
@@ -204,7 +207,7 @@ impl Progress {
 }
 
 impl Stored for Progress {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn vet(&mut self) -> bool {
         let mut is_sound = true;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Guard, Store, Trouble,
+    Document, Guard, Store, Trouble, is_zero,
     stored::{self, Stored, Unfit, unsaved},
 };
 use crate::{
     design::{Draft, Patch},
-    level::{About, START_SIZES, SideLimit, board_from_rows, row_notation},
+    level::{About, RowContents, START_SIZES, SideLimit, check_shepherd, read_rows},
 };
 
 const FOLDER: &str = "recovery";
@@ -24,12 +24,14 @@ pub struct Recovery {
     author: String,
     notes: String,
     start_size: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    shepherd: u8,
     rows: Vec<String>,
     file: Option<Document>,
 }
 
 impl Stored for Recovery {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn vet(&mut self) -> bool {
         self.draft().is_some()
@@ -39,15 +41,17 @@ impl Stored for Recovery {
 impl Recovery {
     pub fn new(draft: &Draft, file: Option<Document>) -> Self {
         let About { name, author, notes } = draft.about.clone();
-        let rows = row_notation(&draft.cells.board, draft.cells.shark).collect();
+        let Draft { shepherd, cells, .. } = draft;
+        let is_plain = *shepherd == 0 && cells.rival.is_none() && !cells.board.has_passages();
         let file = file.filter(|file| file.path.to_str().is_some());
         Self {
-            version: Self::VERSION,
+            version: if is_plain { 1 } else { 2 },
             name,
             author,
             notes,
             start_size: draft.start_size,
-            rows,
+            shepherd: *shepherd,
+            rows: cells.rows(),
             file,
         }
     }
@@ -58,13 +62,16 @@ impl Recovery {
     }
 
     fn draft(&self) -> Option<Draft> {
-        let (board, shark) = board_from_rows(&self.rows, SideLimit::SHOWING)?;
+        let RowContents { board, shark, rival } = read_rows(&self.rows, SideLimit::SHOWING)?;
+        // A draft may have a rival as well, though a level may not.
+        check_shepherd(self.shepherd, None).ok()?;
         let about = About {
             name: self.name.clone(),
             author: self.author.clone(),
             notes: self.notes.clone(),
         };
-        let draft = Draft { about, start_size: self.start_size, cells: Patch { board, shark } };
+        let cells = Patch { board, shark, rival };
+        let draft = Draft { about, start_size: self.start_size, shepherd: self.shepherd, cells };
         START_SIZES.contains(&self.start_size).then_some(draft)
     }
 }

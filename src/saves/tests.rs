@@ -1,16 +1,24 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{design::Draft, level::Level};
+use crate::{
+    design::Draft,
+    level::Level,
+    rules::{Cell, Moves, letters},
+};
 
 /// A corridor with one fish, that many steps away.
 fn corridor(steps: usize) -> Level {
     format!("(rows: [\"S{}1\"])", ".".repeat(steps - 1)).parse().unwrap()
 }
 
+fn steered(route: &str, hinted: bool) -> Attempt {
+    Attempt::new(&Moves::Steps(letters::read(route).unwrap()), hinted)
+}
+
 pub fn swum(steps: usize, route: &str, hinted: bool) -> Change {
     let level = corridor(steps);
-    let attempt = Attempt { route: route.into(), hinted };
+    let attempt = steered(route, hinted);
     let is_finished = attempt.replay(level.start()).unwrap().meals().len() == 1;
     Change::Played(Played::new(&level, attempt, is_finished))
 }
@@ -39,7 +47,7 @@ fn only_a_better_route_replaces_the_best() {
         boards(&store).remove(0).best.unwrap()
     };
     assert_eq!(best("RLRR", false).route, "RLRR");
-    assert_eq!(best("RR", true), Attempt { route: "RR".into(), hinted: true });
+    assert_eq!(best("RR", true), steered("RR", true));
     assert!(!best("RR", false).hinted);
     assert_eq!(best("RLRR", false).route, "RR");
     assert_eq!(best("R", false).route, "RR");
@@ -126,7 +134,7 @@ fn a_damaged_file_stays_where_it_is_until_a_copy_can_be_kept() {
 #[test]
 fn a_newer_file_is_left_alone() {
     let store = Arc::new(MemoryStore::default());
-    let newer = "Progress(version: 2, trophies: {?})";
+    let newer = "Progress(version: 3, trophies: {?})";
     store.write("progress.ron", newer.as_bytes()).unwrap();
     assert_eq!(write(&store, swum(1, "R", false)), [Trouble::Newer("progress.ron".into())]);
     assert_eq!(store.text("progress.ron").unwrap(), newer);
@@ -148,6 +156,48 @@ fn a_draft_is_offered_back_only_once_its_window_is_gone() {
     assert_eq!(Abandoned::find(&*store, &mut Vec::new()).unwrap().draft, Draft::default());
 }
 
+fn won(level: &str, moves: Moves) -> Change {
+    Change::Played(Played::new(&level.parse().unwrap(), Attempt::new(&moves, false), true))
+}
+
+#[test]
+fn more_fish_replace_a_faster_best() {
+    let store = Arc::default();
+    let best = |route| {
+        write(&store, won("(rows: [\"1..S>1\"])", Moves::Steps(letters::read(route).unwrap())));
+        boards(&store).remove(0).best.unwrap().route
+    };
+    assert_eq!(["RR", "LLLRRRRR", "RR"].map(best), ["RR", "LLLRRRRR", "LLLRRRRR"]);
+}
+
+#[test]
+fn a_shepherds_rocks_are_judged_by_replay_and_kept_for_each_allowance() {
+    let store: Arc<MemoryStore> = Arc::default();
+    let herd = |allowed: u8, col| {
+        let level = format!("(shepherd: {allowed}, rows: [\"1..S.1..1\", \"........1\"])");
+        write(&store, won(&level, Moves::Rocks(vec![Cell::new(0, col)])));
+        let played = boards(&store).remove(0);
+        Some(played.best.as_ref()?.score(played.level()?.start())?.seconds)
+    };
+    assert_eq!([herd(1, 4), herd(1, 1)], [Some(14), Some(14)]);
+    assert!(herd(2, 1) > Some(14));
+    assert_eq!(herd(3, 3), None);
+}
+
+#[test]
+fn a_file_is_of_version_1_while_it_can_be() {
+    let store: Arc<MemoryStore> = Arc::default();
+    let version = |text: &str| crate::level::declared_version(text).unwrap();
+    write(&store, swum(1, "R", false));
+    assert_eq!(version(&store.text("progress.ron").unwrap()), 1);
+    write(&store, won("(rows: [\"S1R\"])", Moves::Steps(letters::read("R").unwrap())));
+    write(&store, swum(2, "RR", false));
+    assert_eq!(version(&store.text("progress.ron").unwrap()), 2);
+    assert_eq!(boards(&store).len(), 3);
+    let of_draft = |shepherd| Recovery::new(&Draft { shepherd, ..Draft::default() }, None).to_ron();
+    assert_eq!([version(&of_draft(0)), version(&of_draft(1))], [1, 2]);
+}
+
 /// Never change a fixture. A new version of a format adds one, and the old ones must still open.
 #[test]
 fn a_file_of_every_released_format_opens_whole() {
@@ -158,6 +208,8 @@ fn a_file_of_every_released_format_opens_whole() {
         );
     }
     opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-1.ron"));
+    opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-2.ron"));
+    opens_whole::<Recovery>(include_str!("../../tests/fixtures/recovery-2.ron"));
     opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-1.ron"));
     opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-2.ron"));
     opens_whole::<Recovery>(include_str!("../../tests/fixtures/recovery-1.ron"));

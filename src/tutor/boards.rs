@@ -16,7 +16,7 @@ const LAST: u16 = LARGEST - 1;
 fn board(side: u16, shark: Cell, mut number: impl FnMut(Cell) -> u32) -> Position {
     let mut board = Board::from_fn(Extent::new(side, side), |cell| Content::numbered(number(cell)));
     board[shark] = Content::Water;
-    Position { board, shark: Shark::new(shark, Shark::USUAL_START_SIZE) }
+    Position::new(board, Shark::new(shark, Shark::USUAL_START_SIZE))
 }
 
 /// Of any density, and mostly with enough small fish for the shark to get going.

@@ -34,7 +34,11 @@ impl<'a> Forecaster<'a> {
 }
 
 /// The likeliest variant of each mistake that prints `got` on that board, if that is wrong.
+/// Here and below, mistakes are known on plain boards only.
 pub fn explaining(start: &Position, got: u64) -> Vec<Variant> {
+    if !start.is_plain() {
+        return Vec::new();
+    }
     let forecaster = Forecaster::new(start);
     let prints_it = |&variant: &Variant| forecaster.predict(variant) == Prediction::Prints(got);
     let mistakes = Mistake::all()
@@ -46,7 +50,7 @@ pub fn explaining(start: &Position, got: u64) -> Vec<Variant> {
 pub fn exposed_by(start: &Position, wanted: impl Fn() -> bool) -> Vec<Mistake> {
     let mut exposed = Vec::new();
     for mistake in Mistake::all() {
-        if !wanted() {
+        if !wanted() || !start.is_plain() {
             break;
         }
         if mistake.usual().fails_on(start) {

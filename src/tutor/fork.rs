@@ -22,8 +22,11 @@ pub struct Fork {
 }
 
 impl Fork {
-    /// `None` if the mistake changes nothing on this board.
+    /// `None` if the mistake changes nothing on this board, or the board is not a plain one.
     pub fn find(start: &Position, variant: Variant) -> Option<Self> {
+        if !start.is_plain() {
+            return None;
+        }
         let mut hunts = GreedyHunts::new(start.clone());
         let mut mistaken = Mistaken::new(start, variant);
         let mut sizes = Vec::new();

@@ -1,11 +1,7 @@
 //! Tiny boards, on each of which one mistake picks another fish.
 
 use super::{Fork, Mistake};
-use crate::{
-    Level,
-    level::{About, SideLimit},
-    rules::Shark,
-};
+use crate::{Level, level::About, rules::Shark};
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -36,9 +32,8 @@ impl Lesson {
     /// The board, and the moment at which the question is put.
     pub fn set_up(&self) -> (Level, Fork) {
         let rows: Vec<String> = self.rows.split(' ').map(str::to_owned).collect();
-        let level =
-            Level::from_rows(About::default(), Shark::USUAL_START_SIZE, &rows, SideLimit::SHOWING)
-                .expect("a test sets up every lesson");
+        let level = Level::from_rows(About::default(), Shark::USUAL_START_SIZE, 0, &rows)
+            .expect("a test sets up every lesson");
         let fork =
             Fork::find(level.start(), self.mistake.usual()).expect("a test sets up every lesson");
         (level, fork)

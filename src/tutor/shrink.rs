@@ -59,7 +59,7 @@ fn with(position: &Position, cells: &[Cell], content: Content) -> Position {
     changed
 }
 
-fn without_lines(Position { board, shark }: &Position, row: u16, col: u16) -> Option<Position> {
+fn without_lines(Position { board, shark, .. }: &Position, row: u16, col: u16) -> Option<Position> {
     let side = board.extent().rows - 1;
     let past = |line: u16, cut: u16| u16::from(line >= cut);
     if side < 2 || shark.cell.row == row || shark.cell.col == col {
@@ -71,8 +71,6 @@ fn without_lines(Position { board, shark }: &Position, row: u16, col: u16) -> Op
         shark.cell.row - past(shark.cell.row, row),
         shark.cell.col - past(shark.cell.col, col),
     );
-    Some(Position {
-        board: Board::from_fn(Extent::new(side, side), |cell| board[source(cell)]),
-        shark: Shark { cell, ..*shark },
-    })
+    let board = Board::from_fn(Extent::new(side, side), |cell| board[source(cell)]);
+    Some(Position::new(board, Shark { cell, ..*shark }))
 }

@@ -8,6 +8,10 @@ impl Words {
         let name = |addition: &Addition| match addition {
             Addition::Rectangle => say!(self, "addition-rectangle"),
             Addition::Rocks => say!(self, "addition-rocks"),
+            Addition::Arches => say!(self, "addition-arches"),
+            Addition::Currents => say!(self, "addition-currents"),
+            Addition::Rival => say!(self, "addition-rival"),
+            Addition::Shepherd => say!(self, "addition-shepherd"),
             Addition::StartSize => say!(self, "addition-start-size"),
             Addition::Side => say!(self, "addition-side"),
             Addition::LargeFish => say!(self, "addition-large-fish"),

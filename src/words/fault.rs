@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Words, printable, printable_path, say};
 use crate::{
     level::{Fault, MAX_INPUT_BYTES, Pack, Place, ReadError, START_SIZES, SideLimit},
+    rules::{Foul, Position},
     saves::{NoStorage, Trouble},
 };
 
@@ -57,6 +58,21 @@ impl Words {
                     second = second.to_string()
                 )
             }
+            Fault::TwoRivals(first, second) => {
+                say!(
+                    self,
+                    "fault-two-rivals",
+                    first = first.to_string(),
+                    second = second.to_string()
+                )
+            }
+            Fault::RivalWithShepherd(cell) => {
+                say!(self, "fault-rival-with-shepherd", cell = cell.to_string())
+            }
+            Fault::BadShepherd(rocks) => {
+                say!(self, "fault-bad-shepherd", rocks = rocks, most = Position::MOST_ROCKS)
+            }
+            Fault::NeedsVersion2(what) => say!(self, "fault-needs-newer-version", what = what),
             Fault::BadRon(why) => say!(self, "fault-bad-ron", why = why),
             Fault::UnknownField { field, nearest } => {
                 say!(self, "fault-unknown-field", field = field, nearest = *nearest)
@@ -79,7 +95,8 @@ impl Words {
             Fault::RouteLetter(letter) => {
                 say!(self, "fault-route-letter", letter = letter.to_string())
             }
-            Fault::RouteBlocked { step } => say!(self, "fault-route-blocked", step = step),
+            Fault::RouteRock(word) => say!(self, "fault-route-rock", word = word),
+            Fault::Route(foul) => self.foul(*foul),
             Fault::RouteUnfinished => say!(self, "fault-route-unfinished"),
             Fault::RaggedRow { row, cells, expected } => {
                 say!(self, "fault-ragged-row", row = row, cells = cells, expected = expected)
@@ -100,6 +117,17 @@ impl Words {
             Fault::UnreadableBoard => say!(self, "fault-unreadable-board"),
             Fault::AbridgedBoard => say!(self, "fault-abridged-board"),
         })
+    }
+
+    pub fn foul(self, foul: Foul) -> String {
+        match foul {
+            Foul::Blocked { step } => say!(self, "fault-route-blocked", step = step),
+            Foul::NotEmptyWater(cell) => {
+                say!(self, "fault-rock-not-on-water", cell = cell.to_string())
+            }
+            Foul::TooManyRocks { allowed } => say!(self, "fault-too-many-rocks", allowed = allowed),
+            Foul::WrongKind => say!(self, "fault-route-wrong-kind"),
+        }
     }
 
     pub fn trouble(self, trouble: &Trouble) -> String {

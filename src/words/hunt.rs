@@ -1,7 +1,9 @@
 //! Why this fish, and why the run is over.
 
 use super::{Words, say};
-use crate::rules::{Blocked, Cell, Content, Ending, FishSize, Reason, Shark, Standing};
+use crate::rules::{
+    Blocked, Cell, Content, Direction, Ending, FishSize, Piece, Reason, Shark, Standing,
+};
 
 impl Words {
     pub fn reason(self, reason: &Reason) -> String {
@@ -58,11 +60,17 @@ impl Words {
         shark: &Shark,
         distance: Option<usize>,
     ) -> String {
-        let holds = match content {
+        let holds = match content.piece() {
             _ if cell == shark.cell => say!(self, "cell-shark", size = shark.size),
-            Content::Water => say!(self, "cell-water"),
-            Content::Rock => say!(self, "cell-rock"),
-            Content::Fish(size) => self.fish(size, shark.standing(size)),
+            Piece::Water => say!(self, "cell-water"),
+            Piece::Rock => say!(self, "cell-rock"),
+            Piece::PlacedRock => say!(self, "cell-placed-rock"),
+            Piece::Arch(arch) => {
+                let id = if shark.fits_through(arch) { "cell-arch" } else { "cell-arch-shut" };
+                say!(self, id, most = arch.get())
+            }
+            Piece::Current(flow) => say!(self, "cell-current", way = self.way(flow)),
+            Piece::Fish(size) => self.fish(size, shark.standing(size)),
         };
         let how_far = match distance {
             Some(0) => String::new(),
@@ -78,6 +86,19 @@ impl Words {
             Blocked::Edge => say!(self, "blocked-edge"),
             Blocked::Rock => say!(self, "blocked-rock"),
             Blocked::Fish(fish) => say!(self, "blocked-fish", fish = fish.get(), size = shark.size),
+            Blocked::Arch(arch) => say!(self, "blocked-arch", most = arch.get(), size = shark.size),
+            Blocked::InCurrent(flow) => say!(self, "blocked-in-current", way = self.way(flow)),
+            Blocked::AgainstCurrent => say!(self, "blocked-against-current"),
+            Blocked::Over => say!(self, "blocked-over"),
+        }
+    }
+
+    fn way(self, direction: Direction) -> String {
+        match direction {
+            Direction::Up => say!(self, "way-up"),
+            Direction::Left => say!(self, "way-left"),
+            Direction::Right => say!(self, "way-right"),
+            Direction::Down => say!(self, "way-down"),
         }
     }
 }

@@ -2,6 +2,7 @@
 //! work can be done on a thread, in a browser's worker, or in line.
 
 mod checks;
+mod hints;
 mod levels;
 mod pictures;
 mod routes;
@@ -11,9 +12,10 @@ use std::{path::Path, time::Duration};
 use serde::{Deserialize, Serialize};
 
 pub use checks::{CheckNews, CheckSolution, ExplainAnswer, Explained, ListMistakes};
+pub use hints::{FindHint, Hint, Tip};
 pub use levels::{DealLevel, MakeLevel, MakeTrickier};
 pub use pictures::{DrawFilm, Drawing};
-pub use routes::{BestSoFar, FindBest, FindHint, Hint, ProveRecords, ReviewRun, RunGreedily};
+pub use routes::{BestSoFar, FindBest, ProveRecords, ReviewRun, RunGreedily};
 
 use crate::tutor::{Solution, Unrunnable};
 

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Host, Task};
 use crate::{
-    route::{self, Best},
-    rules::{Cell, Direction, Position, Run},
+    route::{self, Best, Slip},
+    rules::{Cell, Direction, Position, Run, Score},
 };
 
 /// About ten seconds. It is counted in work, so that a level's top medal is the same each time.
 const SEARCH_WORK: u64 = 10_000_000_000;
 // Someone is waiting for these, so they get less than a level's own search.
-const HINT_WORK: u64 = SEARCH_WORK / 8;
+pub(super) const HINT_WORK: u64 = SEARCH_WORK / 8;
 const REVIEW_WORK: u64 = SEARCH_WORK / 30;
 const RECORD_WORK: u64 = SEARCH_WORK / 50;
 
@@ -20,8 +20,13 @@ const RECORD_WORK: u64 = SEARCH_WORK / 50;
 #[serde(remote = "Best")]
 struct BestFields {
     steps: Vec<Direction>,
+    rocks: Vec<Cell>,
+    score: Score,
     greedy: u64,
+    greedy_eaten: u32,
     lower_bound: u64,
+    most_eaten: u32,
+    is_plain: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,9 +44,7 @@ impl Task for RunGreedily {
     type Reply = Run;
 
     fn run(self, _: &dyn Host, emit: &(dyn Fn(Run) + Sync)) {
-        let mut run = Run::new(self.0);
-        run.finish_greedily(|_| ());
-        emit(run);
+        emit(Run::greedy(self.0));
     }
 }
 
@@ -83,52 +86,7 @@ impl Task for ProveRecords {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct FindHint {
-    pub position: Position,
-    /// The rest of the level's best route, if the player is still on it.
-    pub on_course: Vec<Direction>,
-    /// No finish takes fewer seconds from here.
-    pub enough: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    pub from: Cell,
-    /// To the next meal only.
-    pub path: Vec<Direction>,
-    pub fish: Cell,
-    pub finish: u64,
-    pub is_proven: bool,
-}
-
-impl Task for FindHint {
-    type Reply = Hint;
-
-    fn run(self, host: &dyn Host, emit: &(dyn Fn(Hint) + Sync)) {
-        let Self { position, on_course, enough } = self;
-        let patience =
-            |rest: &Best, done| rest.seconds() > enough && done < HINT_WORK && host.is_wanted();
-        let rest = route::fastest(&position, &on_course, patience);
-        let mut after = position.clone();
-        let mut path = Vec::new();
-        for &step in &rest.steps {
-            path.push(step);
-            if after.step(step) != Ok(None) {
-                break;
-            }
-        }
-        emit(Hint {
-            from: position.shark.cell,
-            path,
-            fish: after.shark.cell,
-            finish: position.shark.seconds + rest.seconds(),
-            is_proven: rest.is_proven() || rest.seconds() == enough,
-        });
-    }
-}
-
-/// Replies with the second from which the first step that lost time was taken, if any did.
+/// Replies with where the run went wrong, if it did.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ReviewRun {
     pub run: Run,
@@ -137,9 +95,9 @@ pub struct ReviewRun {
 }
 
 impl Task for ReviewRun {
-    type Reply = Option<u64>;
+    type Reply = Option<Slip>;
 
-    fn run(self, host: &dyn Host, emit: &(dyn Fn(Option<u64>) + Sync)) {
+    fn run(self, host: &dyn Host, emit: &(dyn Fn(Option<Slip>) + Sync)) {
         emit(route::first_loss(&self.run, &self.best, REVIEW_WORK, || host.is_wanted()));
     }
 }

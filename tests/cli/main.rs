@@ -5,6 +5,7 @@ mod check;
 mod design;
 mod limits;
 mod pictures;
+mod pieces;
 mod sharing;
 mod solve;
 mod textbook;

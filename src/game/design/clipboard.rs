@@ -16,7 +16,7 @@ use crate::{
         profile::Spoken,
         ui::Gui,
     },
-    level::{Format, row_notation},
+    level::Format,
     words::say,
 };
 
@@ -41,10 +41,6 @@ pub struct CopyLevel(pub Format);
 #[derive(Resource, Debug, Default)]
 struct Lifted(Option<Patch>);
 
-fn rows(piece: &Patch) -> Vec<String> {
-    row_notation(&piece.board, piece.shark).collect()
-}
-
 fn copy_selection(
     lift: On<Lift>,
     (workshop, easel): (Res<Workshop>, Res<Easel>),
@@ -57,7 +53,7 @@ fn copy_selection(
         return;
     };
     let piece = workshop.draft().cells.copy(region);
-    gui.ctx.copy_text(rows(&piece).join("\n"));
+    gui.ctx.copy_text(piece.rows().join("\n"));
     lifted.0 = Some(piece);
     if *lift == Lift::Cut {
         commands.trigger(Reshape::Erase);
@@ -90,7 +86,7 @@ fn paste(
     mut commands: Commands,
 ) {
     let Pasted(text) = pasted.event();
-    let Some(mut piece) = lifted.0.clone().filter(|piece| text.lines().eq(rows(piece))) else {
+    let Some(mut piece) = lifted.0.clone().filter(|piece| text.lines().eq(piece.rows())) else {
         commands.trigger(Open::Pasted(text.clone()));
         return;
     };

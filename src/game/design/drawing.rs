@@ -185,9 +185,7 @@ impl Easel {
             Tool::Fill => shapes::area_like(patch, start),
         };
         for cell in shape {
-            for image in self.mirror.images(cell, patch.extent()) {
-                patch.paint(image, brush);
-            }
+            self.mirror.paint(patch, cell, brush);
         }
     }
 }

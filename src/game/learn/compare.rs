@@ -49,7 +49,7 @@ fn keep_in_step(
     mistaken: Single<(Entity, &MistakenBoard)>,
     mut commands: Commands,
 ) {
-    let Position { board, shark } = right.run().position_at(right.now());
+    let Position { board, shark, .. } = right.run().position_at(right.now());
     let size = mistaken.1.fork.as_ref().and_then(|fork| fork.sizes.get(shark.eaten as usize));
     let shark = Shark { size: size.copied().unwrap_or(shark.size), ..shark };
     commands.entity(mistaken.0).queue(sim::restore(board, Some(shark)));

@@ -103,8 +103,11 @@ fn levels(
         ui.horizontal_wrapped(|ui| {
             for (entry, name) in &shelf.entries {
                 let card = card(ui, &entry.level, name, entry.is_open(&open));
-                if let Some(own) = records.best_on(&entry.level) {
-                    pin_medal(ui, &card, bests.medal(&entry.level, own.seconds()), own.hinted);
+                if let Some(own) = records.best_on(&entry.level)
+                    && let Some(score) = own.score(entry.level.start())
+                    && let Some(medal) = bests.medal(&entry.level, score)
+                {
+                    pin_medal(ui, &card, medal, own.hinted);
                 }
                 if card.clicked() {
                     commands.trigger(Open::Listed(entry.clone()));

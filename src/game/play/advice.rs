@@ -70,13 +70,9 @@ fn hint(
     let (board, mut player, mut steering, timeline) = board.into_inner();
     steering.refusal = None;
     player.hinted = true;
-    let best = bests.of(&player.level).map(|known| &known.best);
-    let on_course = best.and_then(|best| best.steps.strip_prefix(steps_so_far(timeline)));
-    let task = FindHint {
-        position: timeline.run().position_at(timeline.now()),
-        on_course: on_course.unwrap_or_default().to_vec(),
-        enough: best.map_or(0, |best| best.lower_bound.saturating_sub(timeline.now())),
-    };
+    let mut run = timeline.run().clone();
+    run.truncate(timeline.now());
+    let task = FindHint { run, known: bests.of(&player.level).cloned() };
     commands.entity(board).insert(Advice::about(timeline)).queue(jobs::start(task));
 }
 
@@ -134,5 +130,5 @@ fn take_hint(found: On<Replied<FindHint>>, mut advice: Single<&mut Advice>) {
 }
 
 fn take_review(found: On<Replied<ReviewRun>>, mut advice: Single<&mut Advice>) {
-    advice.first_loss = found.reply;
+    advice.first_loss = found.reply.map(|slip| slip.second);
 }

@@ -10,7 +10,7 @@ use crate::{
         profile::{Bests, Records, SaveQueue},
         sim::{Over, Timeline},
     },
-    rules::letters,
+    rules::Moves,
     saves::Attempt,
     work::FindBest,
 };
@@ -56,6 +56,6 @@ fn note_progress(
     if is_finished {
         bests.offer(&player.level, steps);
     }
-    let attempt = Attempt { route: letters::spell(steps), hinted: player.hinted };
+    let attempt = Attempt::new(&Moves::Steps(steps.to_vec()), player.hinted);
     records.note(&player.level, attempt, is_finished, &mut queue);
 }

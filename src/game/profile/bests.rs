@@ -6,8 +6,8 @@ use super::Records;
 use crate::{
     game::jobs::{self, Replied},
     level::Level,
-    route::{Best, Medal},
-    rules::{Direction, Position},
+    route::Medal,
+    rules::{Direction, Position, Run, Score},
     work::{BestSoFar, FindBest, ProveRecords},
 };
 
@@ -24,11 +24,11 @@ impl Bests {
     }
 
     /// Until the search has ended, the top medal is held back.
-    pub fn medal(&self, level: &Level, seconds: u64) -> Medal {
+    pub fn medal(&self, level: &Level, score: Score) -> Option<Medal> {
         match self.of(level) {
-            Some(BestSoFar { best, is_final: true }) => Medal::earned(seconds, best),
-            Some(BestSoFar { best, .. }) => Medal::earned(seconds, best).min(Medal::Greedy),
-            None => Medal::Finished,
+            Some(BestSoFar { best, is_final: true }) => Medal::earned(score, best),
+            Some(BestSoFar { best, .. }) => Medal::earned(score, best).min(Some(Medal::Greedy)),
+            None => level.start().is_plain().then_some(Medal::Finished),
         }
     }
 
@@ -40,8 +40,10 @@ impl Bests {
 
     /// A player's own finished route may be better than any that was found.
     pub fn offer(&mut self, level: &Level, steps: &[Direction]) {
-        if let Some(BestSoFar { best, .. }) = self.0.get_mut(level.start()) {
-            best.merge(Best { steps: steps.to_vec(), ..best.clone() });
+        if let Some(BestSoFar { best, .. }) = self.0.get_mut(level.start())
+            && let Ok(run) = Run::replay(level.start().clone(), steps)
+        {
+            best.offer(&run);
         }
     }
 }

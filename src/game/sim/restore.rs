@@ -29,7 +29,7 @@ pub fn seek(second: u64) -> impl EntityCommand<Out = ()> {
 
 pub(super) fn follow_timeline(board: EntityWorldMut) {
     let Some(timeline) = board.get::<Timeline>() else { return };
-    let Position { board: contents, shark } = timeline.run().position_at(timeline.now());
+    let Position { board: contents, shark, .. } = timeline.run().position_at(timeline.now());
     restore(contents, Some(shark)).apply(board);
 }
 

@@ -39,7 +39,7 @@ impl Seas<'_, '_> {
     pub fn position(&self, board: Entity) -> Option<Position> {
         let sea = self.sea(board)?;
         let shark = self.shark(board)?;
-        Some(Position { board: Grid::from_fn(sea.extent(), |cell| sea.content(cell)), shark })
+        Some(Position::new(Grid::from_fn(sea.extent(), |cell| sea.content(cell)), shark))
     }
 }
 

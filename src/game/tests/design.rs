@@ -4,7 +4,6 @@ use bevy_egui::egui::{self, Key, Modifiers, PointerButton};
 use super::harness::{CTRL, Game};
 use crate::{
     game::{design::Workshop, navigation::Mode, stage::Placement, ui::FilePicker},
-    level::row_notation,
     rules::Cell,
 };
 
@@ -13,7 +12,7 @@ pub const BLANK: &str = "(rows: [\"S...\", \"....\", \"....\"])";
 impl Game {
     pub fn drawing(&mut self) -> String {
         let cells = &self.world().resource::<Workshop>().draft().cells;
-        row_notation(&cells.board, cells.shark).collect::<Vec<_>>().join("/").replace(' ', "")
+        cells.rows().join("/").replace(' ', "")
     }
 
     pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {

@@ -209,7 +209,9 @@ impl Monkey {
     fn stored_bests(&self) -> HashMap<Position, u64> {
         let boards = self.game.stored_boards().into_iter();
         boards
-            .filter_map(|played| Some((played.level()?.start().clone(), played.best?.seconds())))
+            .filter_map(|played| {
+                Some((played.level()?.start().clone(), played.best?.route.len() as u64))
+            })
             .collect()
     }
 }

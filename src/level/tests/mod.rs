@@ -1,3 +1,4 @@
+mod pieces;
 mod travel;
 
 use proptest::prelude::*;
@@ -74,7 +75,7 @@ fn a_bad_level_file_is_refused_with_its_place() {
         ("(nmae: \"\", rows: [\"S\"])", unknown, Some((1, 2))),
         ("(start_size: 100, rows: [\"S\"])", Fault::BadStartSize("100".into()), Some((1, 14))),
         ("(version: 0, rows: [\"S\"])", Fault::BadVersion, Some((1, 11))),
-        ("(eels: <?>, version: 2, rows: ", Fault::NewerVersion("2".into()), Some((1, 22))),
+        ("(eels: <?>, version: 3, rows: ", Fault::NewerVersion("3".into()), Some((1, 22))),
     ] {
         assert_eq!(refusal(text), (fault, place), "{text}");
     }

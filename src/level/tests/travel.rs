@@ -172,7 +172,7 @@ fn the_route_in_a_code_is_replayed() {
     let with = |route: &str| code::wrap(format!("{route}\n(rows:[\"S.1#\"])").as_bytes());
     for (route, fault) in [
         ("0 RX", Fault::RouteLetter('X')),
-        ("0 RRR", Fault::RouteBlocked { step: 3 }),
+        ("0 RRR", Fault::Route(crate::rules::Foul::Blocked { step: 3 })),
         ("0 R", Fault::RouteUnfinished),
         ("1 RR", Fault::MistypedCode),
     ] {

@@ -92,6 +92,6 @@ impl Cells {
         let shark =
             Shark::new(self.shark.ok_or(Fault::NoShark.at(self.head))?, Shark::USUAL_START_SIZE);
         let board = Board::new(self.extent, self.contents);
-        Ok(Level::new(About::default(), Position { board, shark }))
+        Ok(Level::new(About::default(), Position::new(board, shark)))
     }
 }

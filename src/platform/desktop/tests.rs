@@ -72,7 +72,7 @@ fn a_bare_name_gets_its_ending_unless_that_file_exists() {
 
 #[test]
 fn work_that_panics_ends_with_news_of_it() {
-    let off_the_board = Position { board: Board::default(), shark: Shark::new(Cell::new(1, 1), 2) };
+    let off_the_board = Position::new(Board::default(), Shark::new(Cell::new(1, 1), 2));
     let (tell, news) = mpsc::channel();
     let listener = Box::new(move |news| tell.send(news).unwrap());
     let _wanted = threads::Threads.start(RunGreedily(off_the_board).into_request(), listener);

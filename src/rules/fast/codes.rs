@@ -5,14 +5,14 @@ use wide::{CmpEq, CmpLt, i8x16};
 use super::tiles::{FIRST_COLUMN, SIDE};
 use crate::rules::{Board, Content};
 
-// A cell's code is its fish's size, or one of these.
+// A cell's code is its fish's size, or one of these. Arches and currents count as rocks.
 const WATER: i8 = 9;
 const ROCK: i8 = 10;
 
 /// Written so that a loop of it compiles to vector instructions, which a `match` does not.
 fn code(content: Content) -> i8 {
-    let unless_rock = if let Content::Fish(size) = content { size as i8 } else { WATER };
-    if let Content::Rock = content { ROCK } else { unless_rock }
+    let unless_water = if let Content::Fish(size) = content { size as i8 } else { ROCK };
+    if let Content::Water = content { WATER } else { unless_water }
 }
 
 /// What the cells of one tile hold.

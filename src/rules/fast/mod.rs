@@ -9,7 +9,7 @@ mod flood;
 mod open;
 mod tiles;
 
-use super::{Cell, Position, Shark};
+use super::{Cell, GreedyHunts, Position, Shark};
 use tiles::Tiles;
 
 /// The fish to eat next: its place on the padded board, and how far the shark has to swim to it.
@@ -20,9 +20,13 @@ struct NearestFish {
     distance: usize,
 }
 
-/// Runs to the end, shows `fed` the shark after each meal, and gives it as it ends.
+/// Runs to the end, shows `fed` the shark after each meal, and gives it as its last meal left it.
 pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
     let mut tiles = Tiles::of(&start.board);
+    let has_passages = !tiles.has_only_water_and_fish() && start.board.has_passages();
+    if has_passages || start.rival.is_some() {
+        return untuned_run(start, fed);
+    }
     let mut shark = start.shark;
     let mut at = tiles::padded(shark.cell);
     let mut eat = |fish: NearestFish, shark: &mut Shark| {
@@ -54,7 +58,18 @@ pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
     shark
 }
 
-/// The greedy shark when its run is over.
+/// For the pieces that the tiles cannot hold.
+#[inline(never)]
+fn untuned_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
+    let mut shark = start.shark;
+    for (_, meal) in GreedyHunts::new(start.clone()) {
+        shark = meal.shark;
+        fed(&shark);
+    }
+    shark
+}
+
+/// The greedy shark just after its last meal.
 pub fn greedy_end(start: &Position) -> Shark {
     greedy_run(start, |_| ())
 }

@@ -1,14 +1,14 @@
 //! The board as bits. A margin of one empty tile all round spares every test for an edge.
 
 use super::{NearestFish, codes::Codes};
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Shark};
 
 pub const SIDE: usize = 8;
 pub const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 pub const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 
 /// From this size on, every fish is food.
-pub const APEX: u32 = 9;
+pub const APEX: u32 = Shark::FULL_GROWN;
 
 pub fn padded(cell: Cell) -> (usize, usize) {
     (usize::from(cell.row) + SIDE, usize::from(cell.col) + SIDE)
@@ -74,6 +74,10 @@ impl Tiles {
         self.occupied[tile_row * self.words_across + tile_col / 64] |=
             u64::from(fish != 0) << (tile_col % 64);
         self.fish_left += fish.count_ones() as usize;
+    }
+
+    pub fn has_only_water_and_fish(&self) -> bool {
+        self.free_from <= APEX
     }
 
     pub fn can_block(&self, size: u32) -> bool {

@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &InquiryItem) {
 }
 
 fn gap(ui: &mut Ui, best: Option<&Best>, is_searching: bool) {
-    let gap = best.map_or(0, |best| best.greedy - best.seconds());
+    let gap = best.map_or(0, |best| best.seconds_saved());
     let (id, colour) = match (gap, best.is_some_and(Best::is_proven)) {
         (0, true) => ("answers-unbeatable", theme::TEXT),
         (0, false) if is_searching => ("answers-searching", theme::TEXT),

@@ -110,9 +110,11 @@ fn swatch(
     widgets::paint_clickable(ui, &response, if is_chosen { theme::LINE } else { theme::CARD });
     let (art, tint) = match brush {
         Brush::Shark => (Art::Shark, Color32::WHITE),
-        Brush::Content(Content::Fish(size)) => (Art::Fish(size, None), Color32::WHITE),
-        Brush::Content(Content::Rock) => (Art::Rock(0), Color32::WHITE),
-        Brush::Content(Content::Water) => (Art::Tile, theme::colour(palette::SHALLOW)),
+        Brush::Rival => (Art::Rival, Color32::WHITE),
+        Brush::Content(content) => match Art::occupant(Default::default(), content, None) {
+            Some(art) => (art, Color32::WHITE),
+            None => (Art::Tile, theme::colour(palette::SHALLOW)),
+        },
     };
     pictures::paint(ui.painter(), art, rect.center(), side - 6.0, tint);
     if is_chosen {

@@ -14,7 +14,8 @@ use crate::{
 pub fn times(ui: &mut Ui, race: &Race) {
     let level = &race.own.player.level;
     let own = race.records.best_on(level);
-    let held = own.map(|own| race.bests.medal(level, own.seconds()));
+    let score = own.and_then(|own| own.score(level.start()));
+    let held = score.and_then(|score| race.bests.medal(level, score));
     let unproven = if race.own.seeks_best { "times-searching" } else { "times-best-known" };
 
     ui.add_space(2.0);
@@ -27,7 +28,7 @@ pub fn times(ui: &mut Ui, race: &Race) {
                 let hinted = own.is_some_and(|own| own.hinted);
                 (
                     if hinted { "times-yours-hinted" } else { "times-yours" },
-                    own.map(|own| own.seconds()),
+                    score.map(|score| score.seconds),
                 )
             }
             (Medal::Greedy, _) => ("times-greedy", Some(race.own.player.greedy.seconds())),

@@ -32,7 +32,7 @@ use crate::{
         },
     },
     words::{Speaks, Words, say},
-    work::{FindBest, FindHint, Hint, ReviewRun},
+    work::{FindBest, FindHint, Hint, ReviewRun, Tip},
 };
 
 pub fn plugin(app: &mut App) {
@@ -210,11 +210,11 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
                 (say!(ui, "play-no-way", cell = cell.to_string()), theme::CORAL)
             }
             (None, None) if race.own.seeks_hint => (say!(ui, "play-thinking"), theme::GOLD),
-            (None, Some(Hint { path, from, fish, finish, is_proven })) => {
+            (None, Some(Hint { tip: Tip::Swim { path, from, fish }, finish, is_proven })) => {
                 widget.path(*from, path, &sea, theme::GOLD);
                 widget.ring(*fish, theme::GOLD);
                 let id = if *is_proven { "play-hint" } else { "play-hint-unproven" };
-                (say!(ui, id, cell = fish.to_string(), seconds = finish), theme::GOLD)
+                (say!(ui, id, cell = fish.to_string(), seconds = finish.seconds), theme::GOLD)
             }
             _ if board.timeline.now() == 0
                 && let Some(rival) = race.open.challenge() =>
@@ -228,7 +228,8 @@ fn centre(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
                 say!(
                     ui,
                     "play-meals-left",
-                    meals = race.own.player.greedy.meals().len() - shark.eaten as usize
+                    meals =
+                        race.own.player.greedy.meals().len().saturating_sub(shark.eaten as usize)
                 ),
                 theme::AQUA,
             ),

@@ -14,18 +14,16 @@ use crate::{
     },
     picture::Art,
     route::Medal,
-    rules::{Run, Shark},
+    rules::{Run, Score, Shark},
     words::{Speaks, Words, say},
 };
 
 pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
     let level = &race.own.player.level;
-    let medal = race.bests.medal(level, shark.seconds);
+    let score = Score { eaten: shark.eaten, seconds: shark.seconds };
+    let medal = race.bests.medal(level, score).unwrap_or(Medal::Finished);
     let best = race.bests.of(level).map(|known| &known.best);
-    let verdict = match medal {
-        Medal::Best if best.is_some_and(|best| !best.is_proven()) => "medal-best-known",
-        _ => medal.id(),
-    };
+    let verdict = best.map_or(medal.id(), |best| medal.meaning(best));
     ui.horizontal(|ui| {
         pictures::show(ui, Art::Medal(medal), 52.0, Color32::WHITE);
         ui.vertical(|ui| {

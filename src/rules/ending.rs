@@ -1,0 +1,25 @@
+//! Why a run is over.
+
+use super::{Cell, Sea, Shark, Standing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    NoFishLeft,
+    /// This many fish remain, none of them smaller than the shark.
+    NothingSmaller(usize),
+    /// These smaller fish cannot be reached.
+    WalledOff(Vec<Cell>),
+}
+
+impl Ending {
+    /// For a position in which a hunt has found no prey.
+    pub fn of(sea: &impl Sea, shark: &Shark) -> Self {
+        let smaller = sea.fish().filter(|&(_, fish)| shark.standing(fish) == Standing::Food);
+        let smaller: Vec<Cell> = smaller.map(|(cell, _)| cell).collect();
+        match sea.fish().count() {
+            0 => Self::NoFishLeft,
+            left if smaller.is_empty() => Self::NothingSmaller(left),
+            _ => Self::WalledOff(smaller),
+        }
+    }
+}
