@@ -34,7 +34,12 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
                 let name = &level.about.name;
                 print_json(
                     out,
-                    &Listed { id, name, chapter: chapter.id, campaign: chapter.campaign },
+                    &Listed {
+                        id,
+                        name,
+                        chapter: chapter.id,
+                        campaign: chapter.kind == catalogue::Kind::Campaign,
+                    },
                 )?;
             } else {
                 writeln!(out, "  {id:<22}{}", words.level_name(&level))?;

@@ -12,9 +12,35 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Chapter {
     pub id: &'static str,
-    /// Whether its levels are puzzles to win, rather than runs to watch.
-    pub campaign: bool,
+    pub kind: Kind,
+    pub waters: Waters,
     pub levels: Vec<Builtin>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Kind {
+    Campaign,
+    /// Puzzles that are off the campaign's way.
+    Extra,
+    /// Runs to watch, rather than puzzles to win.
+    ToWatch,
+}
+
+/// The look of a chapter's sea.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum Waters {
+    #[default]
+    Open,
+    Lagoon,
+    Kelp,
+    Ruins,
+    Rapids,
+    Dusk,
+    Meadow,
+    Wreck,
+    Ice,
+    Vents,
+    Abyss,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -52,7 +78,14 @@ pub fn all() -> impl DoubleEndedIterator<Item = &'static Builtin> + Clone {
 }
 
 pub fn campaign() -> impl Iterator<Item = &'static Builtin> {
-    chapters().iter().filter(|chapter| chapter.campaign).flat_map(|chapter| &chapter.levels)
+    let on_the_way = chapters().iter().filter(|chapter| chapter.kind == Kind::Campaign);
+    on_the_way.flat_map(|chapter| &chapter.levels)
+}
+
+/// The campaign and the extra levels.
+pub fn puzzles() -> impl Iterator<Item = &'static Builtin> {
+    let to_win = chapters().iter().filter(|chapter| chapter.kind != Kind::ToWatch);
+    to_win.flat_map(|chapter| &chapter.levels)
 }
 
 pub fn find(id: &str) -> Option<&'static Builtin> {

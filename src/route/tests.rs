@@ -49,7 +49,7 @@ fn the_examples_have_their_known_best_times() {
 
 #[test]
 fn the_campaign_is_proven_with_little_work_and_mostly_beatable() {
-    let campaign = catalogue::campaign();
+    let campaign = catalogue::puzzles();
     let mut levels = 0;
     let mut beatable = 0;
     for builtin in campaign {

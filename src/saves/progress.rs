@@ -182,6 +182,7 @@ impl Progress {
                 None => self.boards.push(played.clone()),
             }
         }
+        self.choose_version();
     }
 
     pub(super) fn note(&mut self, played: Played) {
@@ -193,6 +194,10 @@ impl Progress {
             played.inherit(&self.boards.remove(place));
         }
         self.boards.insert(0, played);
+        self.choose_version();
+    }
+
+    fn choose_version(&mut self) {
         self.version = if self.boards.iter().any(Played::needs_version_2) { 2 } else { 1 };
     }
 

@@ -245,7 +245,7 @@ fn show_neighbour(world: &mut World, way: Way) {
 }
 
 fn show_listed(world: &mut World, entry: Entry) {
-    let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if catalogue::campaign().all(|puzzle| puzzle != own));
+    let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if catalogue::puzzles().all(|puzzle| puzzle != own));
     let kind = if is_to_watch { Kind::ToWatch } else { Kind::ToPlay };
     visit_to(world, entry, kind, Arrival::Picked).carry_out(world);
 }

@@ -17,7 +17,7 @@ pub const TWO_ENDS: &str = "(rows: [\"1.S1\", \"...1\"])";
 
 #[test]
 fn each_campaign_level_can_be_played_to_its_top_medal() {
-    let campaign: Vec<_> = catalogue::campaign().collect();
+    let campaign: Vec<_> = catalogue::puzzles().collect();
     let mut game = Game::start(Mode::Play, campaign[0].id);
     for builtin in campaign {
         let level = builtin.level();

@@ -194,7 +194,7 @@ fn codes_together_unpack_to_no_more_than_an_input_may_be() {
 
 #[test]
 fn any_campaign_level_fits_in_300_characters() {
-    for builtin in catalogue::campaign() {
+    for builtin in catalogue::puzzles() {
         let code = code_of(builtin.level());
         assert!(code.len() <= 300, "{}: {}", builtin.id, code.len());
     }
