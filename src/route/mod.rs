@@ -10,6 +10,7 @@ mod beam;
 mod best;
 mod effort;
 mod growth;
+mod look_ahead;
 mod medal;
 mod pieces;
 mod problem;
@@ -21,6 +22,7 @@ mod tests;
 
 pub use best::Best;
 pub use effort::Patience;
+pub use look_ahead::look_ahead;
 pub use medal::Medal;
 pub use review::{Slip, first_loss};
 
