@@ -10,6 +10,7 @@ mod beam;
 mod best;
 mod effort;
 mod growth;
+mod insight;
 mod look_ahead;
 mod medal;
 mod pieces;
@@ -22,6 +23,9 @@ mod tests;
 
 pub use best::Best;
 pub use effort::Patience;
+pub use insight::{
+    Budget, Insight, Thought, examine, makes_a_difference, removable_pieces, without_piece,
+};
 pub use look_ahead::look_ahead;
 pub use medal::Medal;
 pub use review::{Slip, first_loss};
@@ -33,7 +37,16 @@ use problem::Problem;
 /// Searches from `start`, which may be any moment of a run; meals and seconds count from there.
 /// `known` is a way to begin, such as a player's: the result is no worse than it either.
 /// On a shepherd level it looks for rocks, and takes no notice of `known` or of those placed.
-pub fn fastest(start: &Position, known: &[Direction], mut patience: impl Patience) -> Best {
+pub fn fastest(start: &Position, known: &[Direction], patience: impl Patience) -> Best {
+    fastest_with_work(start, known, patience).0
+}
+
+/// [`fastest`], and the work that it took.
+fn fastest_with_work(
+    start: &Position,
+    known: &[Direction],
+    mut patience: impl Patience,
+) -> (Best, u64) {
     let start = start.as_start().without_placed_rocks();
     let mut first = Run::greedy(start.clone());
     let mut best = Best::of_greedy(&first);
@@ -45,14 +58,14 @@ pub fn fastest(start: &Position, known: &[Direction], mut patience: impl Patienc
     }
     let mut effort = Effort::new(best, &mut patience);
     if start.board.extent().area() > Problem::MOST_CELLS {
-        return effort.best;
+        return (effort.best, 0);
     }
     if !start.is_plain() {
         let _stopped = pieces::improve(&start, &mut effort);
     } else if first.meals().len() <= Problem::MOST_FISH {
         let _stopped = improve(&first, &mut effort);
     }
-    effort.best
+    (effort.best, effort.work)
 }
 
 /// A whole run: `steps` up to their last meal if they are legal, and then the greedy shark's.

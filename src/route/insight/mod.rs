@@ -1,0 +1,59 @@
+//! What a designer wants to know of a level besides its best route. Nothing here rests on a search
+//! that was not finished: what the work does not settle is left unknown.
+
+mod budget;
+mod idle;
+mod placings;
+mod thought;
+mod unique;
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use budget::Budget;
+pub use idle::{makes_a_difference, removable_pieces, without_piece};
+pub use thought::Thought;
+
+use crate::rules::{Cell, Position};
+
+/// In each field, `None` means that it is not known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Insight {
+    pub thought: Option<Thought>,
+    /// Whether only one order of meals reaches the best score. On a shepherd level, whether only one
+    /// placing does, not counting those that would do as well with fewer of their rocks.
+    pub is_unique: Option<bool>,
+    /// In reading order: each rock, arch, current, rival and uneaten fish whose removal alone
+    /// changes neither the best score nor the greedy shark's.
+    pub idle: Option<Vec<Cell>>,
+}
+
+/// Does about `work` at most, and tells `news` all that is known after each of the three questions.
+pub fn examine(
+    start: &Position,
+    work: u64,
+    wanted: impl Fn() -> bool,
+    mut news: impl FnMut(&Insight),
+) {
+    let start = &start.as_start().without_placed_rocks();
+    // Each has its own share, so that one hard question leaves the others their answers.
+    let share = |percent: u64| Budget::new(work / 100 * percent, &wanted);
+    let mut tell = |insight: &Insight| {
+        if wanted() {
+            news(insight);
+        }
+    };
+    let best = share(35).search(start, |_| false);
+    let mut insight = Insight::default();
+    if best.is_proven() {
+        let thought = Thought::needed(start, &best, Thought::Deep, &mut share(20));
+        insight.thought = thought.continue_value();
+        tell(&insight);
+        insight.is_unique = unique::is_unique(start, &best, &mut share(20)).continue_value();
+        tell(&insight);
+    }
+    insight.idle = idle::idle_pieces(start, &best, &mut share(25)).continue_value();
+    tell(&insight);
+}
