@@ -462,9 +462,18 @@ convert-not-text = Board text cannot hold { $what }. Use RON for this level.
 convert-text-as-ron = A file that ends in .ron is read as a level file, so it cannot hold board text. Use another name, such as one in .txt.
 convert-several = A level file holds one board, and this input has several. `baby-shark pack` puts them in one file.
 generate-crowded = This board has room for only { $room } fish and rocks together. Ask for fewer, or for a larger board.
+generate-no-room = The fish and rocks leave room for only { $room } more: arches, currents, the rival and the shepherd's rocks together. Ask for fewer, or for a larger board.
+generate-rival-with-shepherd = A level cannot have both a rival and a shepherd. Leave one of them out.
+generate-shepherd-too-large = A shepherd can have { $most } rocks at most.
 generate-none-beatable = No level was found on which the greedy shark loses. Try another seed, or another number of fish.
 generate-too-large = --beatable works on boards up to { $limit } × { $limit }.
 generate-seed = Made with --seed { $seed }
+level-daily = Daily { $day }
+thought-none = No thought needed
+thought-little = Easy
+thought-some = Tricky
+thought-much = Hard
+thought-deep = Fiendish
 
 ## Learn
 

@@ -444,9 +444,18 @@ convert-not-text = 보드 텍스트에 담을 수 없는 것이 있습니다: { 
 convert-text-as-ron = .ron으로 끝나는 파일은 레벨 파일로 읽히므로 보드 텍스트를 담을 수 없습니다. .txt 같은 다른 이름을 쓰세요.
 convert-several = 레벨 파일에는 보드가 하나만 들어가는데 입력에는 여러 개가 있습니다. `baby-shark pack`으로 한 파일에 담을 수 있습니다.
 generate-crowded = 이 보드에는 물고기와 바위가 합쳐서 { $room }개까지만 들어갑니다. 수를 줄이거나 보드를 키우세요.
+generate-no-room = 물고기와 바위를 놓고 나면 아치, 해류, 라이벌, 몰이 바위는 합쳐서 { $room }개까지만 들어갑니다. 수를 줄이거나 보드를 키우세요.
+generate-rival-with-shepherd = 한 레벨에 라이벌과 몰이를 함께 넣을 수 없습니다. 하나를 빼세요.
+generate-shepherd-too-large = 몰이 바위는 { $most }개까지만 됩니다.
 generate-none-beatable = 그리디 상어를 이길 수 있는 레벨을 찾지 못했습니다. 시드나 물고기 수를 바꿔 보세요.
 generate-too-large = --beatable은 { $limit } × { $limit }까지만 됩니다.
 generate-seed = 사용한 시드: --seed { $seed }
+level-daily = 오늘의 레벨 { $day }
+thought-none = 고민할 것 없음
+thought-little = 쉬움
+thought-some = 까다로움
+thought-much = 어려움
+thought-deep = 아주 어려움
 
 ## Learn
 

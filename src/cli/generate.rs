@@ -26,13 +26,25 @@ pub struct Args {
     /// How many rocks, besides the layout's walls
     #[arg(long, value_name = "K", default_value_t = 0)]
     rocks: usize,
+    /// How many arches, which only a small shark fits through
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    arches: usize,
+    /// How many currents, which run one way
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    currents: usize,
+    /// Add a rival, a greedy shark that eats the same fish
+    #[arg(long)]
+    rival: bool,
+    /// Nobody steers: the player places up to this many rocks, 3 at most
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    shepherd: u8,
     /// The shape of the water
     #[arg(long, value_name = "L", default_value = "open")]
     layout: Layout,
     /// The same seed makes the same level on any machine [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Only a level on which a route faster than the greedy one has been found
+    /// Only a level on which the greedy shark has been beaten, in fish or in seconds
     #[arg(long)]
     beatable: bool,
     /// The format to write
@@ -44,7 +56,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
-    let Args { size: side, fish, rocks, layout, beatable, .. } = *args;
+    let Args {
+        size: side, fish, rocks, arches, currents, rival, shepherd, layout, beatable, ..
+    } = *args;
     check_name(args.output.as_deref(), args.to, words)?;
     if beatable && side > SideLimit::SHOWING.0 {
         return Err(Failure::Refused(say!(
@@ -54,8 +68,9 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         )));
     }
     let seed = args.seed.unwrap_or_else(platform::fresh_seed);
-    let level = (Recipe { side, fish, rocks, layout, seed, beatable }.make(|| true))
-        .map_err(|why| Failure::Refused(words.unmakeable(why)))?;
+    let recipe =
+        Recipe { side, fish, rocks, arches, currents, rival, shepherd, layout, seed, beatable };
+    let level = recipe.make(|| true).map_err(|why| Failure::Refused(words.unmakeable(why)))?;
     deliver(written(&level, args.to, words)?.as_bytes(), args.output.as_deref(), out)?;
     if args.seed.is_none() {
         tell(&say!(words, "generate-seed", seed = seed));

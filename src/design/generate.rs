@@ -7,13 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::{
     Layout,
     layout::{below, scatter_rocks, shuffle},
+    passages::{self, add_arches, add_currents, is_arch, is_current},
 };
 use crate::{
     Best, Level,
     level::{About, CLASSIC_LARGEST_FISH},
     route,
-    rules::{Cell, Content, Direction, Extent, Grid, Position, Shark},
+    rules::{Cell, Content, Direction, Extent, Grid, Position, Shark, greedy_end},
 };
+
+const BEATABLE_WORK: u64 = 2_000_000_000;
+/// For a glance at whether a shepherd's rocks can do anything.
+const SHEPHERD_WORK: u64 = 5_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
@@ -22,9 +27,14 @@ pub struct Recipe {
     pub fish: Option<usize>,
     /// Besides the layout's walls.
     pub rocks: usize,
+    pub arches: usize,
+    pub currents: usize,
+    pub rival: bool,
+    /// How many rocks the player may place.
+    pub shepherd: u8,
     pub layout: Layout,
     pub seed: u64,
-    /// Whether a route faster than the greedy one must have been found.
+    /// Whether a better score than the greedy shark's must have been found.
     pub beatable: bool,
 }
 
@@ -34,42 +44,62 @@ pub enum Unmakeable {
     Crowded {
         room: usize,
     },
+    /// Fish and rocks leave only this many cells for arches, currents, the rival and the shepherd.
+    NoRoomForPieces {
+        room: usize,
+    },
+    RivalWithShepherd,
+    ShepherdTooLarge,
     NoneBeatable,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { side: 8, fish: None, rocks: 0, layout: Layout::Open, seed: 1, beatable: false }
+        Self {
+            side: 8,
+            fish: None,
+            rocks: 0,
+            arches: 0,
+            currents: 0,
+            rival: false,
+            shepherd: 0,
+            layout: Layout::Open,
+            seed: 1,
+            beatable: false,
+        }
     }
 }
 
 impl Recipe {
-    /// The shark can eat every fish of the level. It gives up early if `wanted` says no.
+    /// Among rocks alone, the shark can eat every fish. It gives up early if `wanted` says no.
     pub fn make(&self, wanted: impl Fn() -> bool) -> Result<Level, Unmakeable> {
+        if self.shepherd > Position::MOST_ROCKS {
+            return Err(Unmakeable::ShepherdTooLarge);
+        }
+        if self.rival && self.shepherd > 0 {
+            return Err(Unmakeable::RivalWithShepherd);
+        }
         let mut random = Rand32::new(self.seed);
+        let extent = Extent::new(self.side, self.side);
         // Fewer tries for large boards, where each costs more and nearly all are beatable.
-        let tries = (200_000 / Extent::new(self.side, self.side).area()).clamp(2, 500);
-        for _ in 0..tries {
-            if !wanted() {
-                break;
+        let tries = (200_000 / extent.area()).clamp(2, 500);
+        // Some recipes leave their pieces nothing to do, so the later tries do not insist.
+        let choosy_tries = (tries - 1) / 2;
+        for tried in (0..tries).take_while(|_| wanted()) {
+            let start = self.deal(extent, &mut random)?;
+            if tried < choosy_tries && !self.pieces_matter(&start, &wanted) {
+                continue;
             }
-            let start = self.deal(&mut random)?;
-            let unbeaten = |best: &Best, work| {
-                best.seconds() == best.greedy && work < 2_000_000_000 && wanted()
-            };
-            let best = self.beatable.then(|| route::fastest(&start, &[], unbeaten));
-            if best.is_none_or(|best| best.seconds() < best.greedy) {
-                return Ok(Level::new(
-                    About { name: format!("No. {}", self.seed), ..About::default() },
-                    start,
-                ));
+            if !self.beatable || is_beatable(&start, BEATABLE_WORK, &wanted) {
+                let about = About { name: format!("No. {}", self.seed), ..About::default() };
+                return Ok(Level::new(about, start));
             }
         }
         Err(Unmakeable::NoneBeatable)
     }
 
-    fn deal(&self, random: &mut Rand32) -> Result<Position, Unmakeable> {
-        let extent = Extent::new(self.side, self.side);
+    /// One board, of that extent whatever `side` says.
+    pub(super) fn deal(&self, extent: Extent, random: &mut Rand32) -> Result<Position, Unmakeable> {
         let mut board = self.layout.walls(extent, random);
         let mut water: Vec<Cell> =
             extent.cells().filter(|&cell| board[cell] == Content::Water).collect();
@@ -83,8 +113,56 @@ impl Recipe {
         shuffle(&mut water, random);
         let mut position = Position::new(board, Shark::new(water[0], Shark::USUAL_START_SIZE));
         stock(&mut position, &water[1..=fish], random);
+        water.drain(..=fish);
+        self.add_pieces(&mut position, water, random)?;
         Ok(position)
     }
+
+    /// `free` is the empty water, shuffled. A recipe with no such pieces draws no random number.
+    fn add_pieces(
+        &self,
+        start: &mut Position,
+        mut free: Vec<Cell>,
+        random: &mut Rand32,
+    ) -> Result<(), Unmakeable> {
+        let others = usize::from(self.rival) + usize::from(self.shepherd);
+        let needed = self.arches.saturating_add(self.currents).saturating_add(others);
+        let room = free.len();
+        let spare = room.checked_sub(needed).ok_or(Unmakeable::NoRoomForPieces { room })?;
+        start.shepherd = self.shepherd;
+        if self.rival {
+            start.rival = free.pop().map(|cell| Shark::new(cell, start.shark.size));
+        }
+        add_arches(start, &mut free, self.arches, spare, random);
+        add_currents(start, &mut free, self.currents, random);
+        Ok(())
+    }
+
+    /// The board without its arches, without its currents and without its rival, of those asked for.
+    pub(super) fn without_each_kind(&self, start: &Position) -> Vec<Position> {
+        let simpler = [
+            (self.arches > 0).then(|| passages::without(start, is_arch)),
+            (self.currents > 0).then(|| passages::without(start, is_current)),
+            self.rival.then(|| Position { rival: None, ..start.clone() }),
+        ];
+        simpler.into_iter().flatten().collect()
+    }
+
+    /// Whether each kind of piece changes how the greedy shark fares.
+    fn pieces_matter(&self, start: &Position, wanted: impl Fn() -> bool) -> bool {
+        let result = |position: &Position| {
+            let end = greedy_end(position);
+            (end.eaten, end.seconds)
+        };
+        self.without_each_kind(start).iter().all(|simpler| result(simpler) != result(start))
+            && (self.shepherd == 0 || is_beatable(start, SHEPHERD_WORK, wanted))
+    }
+}
+
+fn is_beatable(start: &Position, work: u64, wanted: impl Fn() -> bool) -> bool {
+    let is_beaten = |best: &Best| best.score > best.greedy_score();
+    let patience = |best: &Best, done| !is_beaten(best) && done < work && wanted();
+    is_beaten(&route::fastest(start, &[], patience))
 }
 
 /// Sizes the fish as a shark meets them: each one that it can reach next is made food for it.
@@ -123,26 +201,5 @@ fn stock(position: &mut Position, places: &[Cell], random: &mut Rand32) {
         shark.swallow();
         shark.grow_if_fed();
         open.push(cell);
-    }
-}
-
-/// For the endless run of levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Difficulty {
-    pub fn recipe(self, seed: u64) -> Recipe {
-        let (side, fish, rocks, layout) = match (self, seed % 2) {
-            (Self::Easy, _) => (5, 6, 3, Layout::Open),
-            (Self::Medium, 0) => (7, 12, 0, Layout::Rooms),
-            (Self::Medium, _) => (7, 13, 7, Layout::Open),
-            (Self::Hard, 0) => (11, 24, 3, Layout::Rooms),
-            (Self::Hard, _) => (11, 22, 0, Layout::Maze),
-        };
-        Recipe { side, fish: Some(fish), rocks, layout, seed, beatable: true }
     }
 }

@@ -96,10 +96,15 @@ pub(super) fn scatter_rocks(board: &mut Board, water: &mut Vec<Cell>, mut count:
     }
 }
 
+/// Whether the cell is on the board, and no rock.
+pub(super) fn is_open(board: &Board, cell: Cell) -> bool {
+    board.get(cell).is_some_and(|&content| content != Content::Rock)
+}
+
 /// Whether the water beside the cell is joined within the eight cells around it.
-fn can_be_swum_around(board: &Board, cell: Cell) -> bool {
+pub(super) fn can_be_swum_around(board: &Board, cell: Cell) -> bool {
     use Direction::*;
-    let is_water = |cell: Cell| board.get(cell) == Some(&Content::Water);
+    let is_water = |cell: Cell| is_open(board, cell);
     let ends_a_stretch = |&(way, next): &(Direction, Direction)| {
         is_water(cell.towards(way))
             && !(is_water(cell.towards(way).towards(next)) && is_water(cell.towards(next)))

@@ -68,18 +68,10 @@ fn the_generator_says_when_it_cannot() {
 }
 
 #[test]
-fn endless_levels_are_beatable() {
-    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-        for seed in 0..4 {
-            assert!(gap(&difficulty.recipe(seed).make(|| true).unwrap()) > 0);
-        }
-    }
-}
-
-#[test]
 fn trickier_widens_the_gap_by_what_it_says() {
     let plain = draft(&["1.S.1", ".....", "2...2"]);
-    let (tricky, gained) = trickier(&plain, 1, || true).unwrap();
+    let Trickier { draft: tricky, more_seconds: gained, .. } =
+        trickier(&plain, 1, || true).unwrap();
     assert_eq!(gap(&tricky.level().unwrap()), gap(&plain.level().unwrap()) + gained);
     assert_eq!(tricky.level().unwrap().solve().eaten, 4);
 }
@@ -133,7 +125,7 @@ proptest! {
     #[test]
     fn the_shark_can_eat_all_of_a_generated_level(side in 2..16u16, fish in 0..60usize, rocks in 0..70usize, layout in 0..3usize, seed: u64) {
         let layout = [Layout::Open, Layout::Rooms, Layout::Maze][layout];
-        match (Recipe { side, fish: Some(fish), rocks, layout, seed, beatable: false }).make(|| true) {
+        match (Recipe { side, fish: Some(fish), rocks, layout, seed, ..Recipe::default() }).make(|| true) {
             Ok(level) => {
                 let board = &level.start().board;
                 prop_assert_eq!((board.fish().count(), level.solve().eaten as usize), (fish, fish));

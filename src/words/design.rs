@@ -1,7 +1,7 @@
 //! Messages about making and converting levels.
 
 use super::{Words, say};
-use crate::{design::Unmakeable, level::Addition};
+use crate::{design::Unmakeable, level::Addition, route::Thought, rules::Position};
 
 impl Words {
     pub fn additions(self, additions: &[Addition]) -> String {
@@ -26,7 +26,22 @@ impl Words {
     pub fn unmakeable(self, why: Unmakeable) -> String {
         match why {
             Unmakeable::Crowded { room } => say!(self, "generate-crowded", room = room),
+            Unmakeable::NoRoomForPieces { room } => say!(self, "generate-no-room", room = room),
+            Unmakeable::RivalWithShepherd => say!(self, "generate-rival-with-shepherd"),
+            Unmakeable::ShepherdTooLarge => {
+                say!(self, "generate-shepherd-too-large", most = Position::MOST_ROCKS)
+            }
             Unmakeable::NoneBeatable => say!(self, "generate-none-beatable"),
+        }
+    }
+
+    pub fn thought(self, thought: Thought) -> String {
+        match thought {
+            Thought::None => say!(self, "thought-none"),
+            Thought::Little => say!(self, "thought-little"),
+            Thought::Some => say!(self, "thought-some"),
+            Thought::Much => say!(self, "thought-much"),
+            Thought::Deep => say!(self, "thought-deep"),
         }
     }
 }

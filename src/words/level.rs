@@ -3,9 +3,12 @@
 use std::sync::LazyLock;
 
 use super::{Words, printable, say};
-use crate::level::{
-    About, Level, Pack,
-    catalogue::{self, Chapter},
+use crate::{
+    design::Day,
+    level::{
+        About, Level, Pack,
+        catalogue::{self, Chapter},
+    },
 };
 
 impl Words {
@@ -22,6 +25,9 @@ impl Words {
     }
 
     pub fn level_name(self, level: &Level) -> String {
+        if let Some(day) = Day::of_level_name(&level.about.name) {
+            return say!(self, "level-daily", day = day.to_string());
+        }
         self.translated(level, "title").unwrap_or_else(|| self.name_or_unnamed(&level.about.name))
     }
 

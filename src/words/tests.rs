@@ -58,6 +58,13 @@ fn a_long_list_of_walled_off_fish_is_cut_short() {
 }
 
 #[test]
+fn a_daily_level_is_named_in_the_readers_language() {
+    let level = r#"(name: "Daily 2026-12-25", rows: ["S1"])"#.parse().unwrap();
+    assert_eq!(Words(Language::English).level_name(&level), "Daily 2026-12-25");
+    assert_eq!(Words(Language::Korean).level_name(&level), "오늘의 레벨 2026-12-25");
+}
+
+#[test]
 fn control_characters_do_not_get_through() {
     assert_eq!(printable("a\x1b[2J\n상어\u{202e}"), "a\u{fffd}[2J 상어\u{fffd}");
 }

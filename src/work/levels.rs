@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Task};
-use crate::design::{self, Difficulty, Draft, Recipe, Unmakeable};
+use crate::design::{self, Day, Difficulty, Draft, Recipe, Trickier, Unmakeable};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct MakeLevel(pub Recipe);
@@ -16,7 +16,7 @@ impl Task for MakeLevel {
     }
 }
 
-/// Replies with a trickier draft and the seconds that it gains, if one turns up.
+/// Replies with a trickier draft, if one turns up.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct MakeTrickier {
     pub draft: Draft,
@@ -24,14 +24,14 @@ pub struct MakeTrickier {
 }
 
 impl Task for MakeTrickier {
-    type Reply = Option<(Draft, u64)>;
+    type Reply = Option<Trickier>;
 
     fn run(self, host: &dyn Host, emit: &(dyn Fn(Self::Reply) + Sync)) {
         emit(design::trickier(&self.draft, self.seed, || host.is_wanted()));
     }
 }
 
-/// Replies with the level of the first seed, from that one on, that makes one.
+/// Replies with a level for Endless. The seed chooses its pieces.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct DealLevel {
     pub difficulty: Difficulty,
@@ -42,9 +42,21 @@ impl Task for DealLevel {
     type Reply = Draft;
 
     fn run(self, host: &dyn Host, emit: &(dyn Fn(Draft) + Sync)) {
-        let mut seeds = (self.seed..).take_while(|_| host.is_wanted());
-        let make = |seed| self.difficulty.recipe(seed).make(|| host.is_wanted()).ok();
-        if let Some(level) = seeds.find_map(make) {
+        if let Some(level) = self.difficulty.deal(self.seed, || host.is_wanted()) {
+            emit(Draft::from(&level));
+        }
+    }
+}
+
+/// Replies with that day's level.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DealDaily(pub Day);
+
+impl Task for DealDaily {
+    type Reply = Draft;
+
+    fn run(self, host: &dyn Host, emit: &(dyn Fn(Draft) + Sync)) {
+        if let Some(level) = self.0.level(|| host.is_wanted()) {
             emit(Draft::from(&level));
         }
     }

@@ -3,6 +3,7 @@
 
 mod checks;
 mod hints;
+mod insight;
 mod levels;
 mod pictures;
 mod routes;
@@ -13,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 pub use checks::{CheckNews, CheckSolution, ExplainAnswer, Explained, ListMistakes};
 pub use hints::{FindHint, Hint, Tip};
-pub use levels::{DealLevel, MakeLevel, MakeTrickier};
+pub use insight::Examine;
+pub use levels::{DealDaily, DealLevel, MakeLevel, MakeTrickier};
 pub use pictures::{DrawFilm, Drawing};
 pub use routes::{BestSoFar, FindBest, ProveRecords, ReviewRun, RunGreedily};
 
@@ -84,8 +86,10 @@ macro_rules! list_tasks {
 
 list_tasks![
     CheckSolution,
+    DealDaily,
     DealLevel,
     DrawFilm,
+    Examine,
     ExplainAnswer,
     FindBest,
     FindHint,

@@ -50,6 +50,25 @@ fn generate_makes_a_classic_level_unless_told_otherwise() {
 }
 
 #[test]
+fn generate_adds_each_piece_and_refuses_what_cannot_be() {
+    for (flags, name) in [
+        (&["--arches", "2"][..], "arches"),
+        (&["--currents", "3"], "currents"),
+        (&["--rival"], "a rival"),
+        (&["--shepherd", "2"], "a shepherd"),
+    ] {
+        let generate = [&["generate", "--seed", "5", "--size", "6", "--beatable"], flags].concat();
+        let best = &run(&["best", "--json"], &run(&generate, "").out).json()[0];
+        let eats_more = best["eaten"].as_u64() > best["greedy_eaten"].as_u64();
+        assert!(eats_more || best["seconds"].as_u64() < best["greedy"].as_u64(), "{best}");
+        run(&[&generate[..], &["--to", "text"]].concat(), "").assert_refused(name);
+    }
+    run(&["generate", "--rival", "--shepherd", "1"], "").assert_refused("both a rival and");
+    run(&["generate", "--shepherd", "4"], "").assert_refused("3 rocks at most");
+    run(&["generate", "--size", "3", "--arches", "7"], "").assert_refused("only 6 more");
+}
+
+#[test]
 fn board_text_is_not_written_under_a_level_files_name() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("board.RON");

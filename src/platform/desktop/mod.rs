@@ -24,7 +24,7 @@ pub use programs::{Submission, end_all_programs};
 pub use speaker::Speaker;
 pub use system::{
     Stopwatch, fresh_seed, is_worked_by_touch, log_filter, on_delivery, own_site, show_address,
-    show_fields, system_language,
+    show_fields, system_language, today,
 };
 pub use threads::side_by_side;
 #[cfg(test)]

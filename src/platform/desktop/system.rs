@@ -2,10 +2,11 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use crate::{
+    design::Day,
     platform::{Delivery, PageField},
     saves::Language,
 };
@@ -21,6 +22,10 @@ impl Stopwatch {
     pub fn elapsed(self) -> Duration {
         self.0.elapsed()
     }
+}
+
+pub fn today() -> Day {
+    Day::at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
 }
 
 /// Short enough to note down.

@@ -13,7 +13,8 @@ pub use deliveries::{ask_for_a_file, on_delivery, show_fields};
 pub use documents::download_path;
 pub use page::{is_worked_by_touch, own_site, show_address};
 pub use system::{
-    Speaker, Stopwatch, end_all_programs, find_hangul_font, fresh_seed, log_filter, system_language,
+    Speaker, Stopwatch, end_all_programs, find_hangul_font, fresh_seed, log_filter,
+    system_language, today,
 };
 
 use super::Platform;

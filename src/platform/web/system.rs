@@ -5,7 +5,7 @@ use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
 use super::page;
-use crate::{platform::Font, saves::Language};
+use crate::{design::Day, platform::Font, saves::Language};
 
 #[wasm_bindgen(js_namespace = performance)]
 extern "C" {
@@ -24,6 +24,10 @@ impl Stopwatch {
     pub fn elapsed(self) -> Duration {
         Duration::from_secs_f64((now() - self.0) / 1e3)
     }
+}
+
+pub fn today() -> Day {
+    Day::at((js_sys::Date::now() / 1e3) as u64)
 }
 
 /// Short enough to note down. The standard library has no entropy here.
