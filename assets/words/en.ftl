@@ -10,12 +10,8 @@ origin-link = the link
 link-unknown = Nothing has the address “#{ $link }”. If it was a long link, copy the whole of it.
 
 chapter-shallows = The shallows
-chapter-equals = Among equals
-chapter-gates = Gates
-chapter-bait = Bait
-chapter-detours = Detours that pay
-chapter-rocks = Among the rocks
-chapter-rooms = Rooms
+chapter-open-water = More open water
+chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
 chapter-examples = The exercise's examples
 

@@ -10,12 +10,8 @@ origin-link = 링크
 link-unknown = “#{ $link }” 주소에는 아무것도 없습니다. 긴 링크였다면 끝까지 복사했는지 확인하세요.
 
 chapter-shallows = 얕은 바다
-chapter-equals = 같은 크기끼리
-chapter-gates = 관문
-chapter-bait = 미끼
-chapter-detours = 돌아가는 게 지름길
-chapter-rocks = 바위 사이로
-chapter-rooms = 방과 방
+chapter-open-water = 더 넓은 바다
+chapter-long-swims = 긴 헤엄
 chapter-rules = 규칙 하나씩 보기
 chapter-examples = 문제의 예제
 
