@@ -10,6 +10,7 @@ origin-link = the link
 link-unknown = Nothing has the address “#{ $link }”. If it was a long link, copy the whole of it.
 
 chapter-shallows = The shallows
+chapter-ruins = The ruins
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
