@@ -12,6 +12,7 @@ link-unknown = Nothing has the address “#{ $link }”. If it was a long link, 
 chapter-shallows = The shallows
 chapter-ruins = The ruins
 chapter-rapids = The rapids
+chapter-kelp = The kelp forest
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
