@@ -13,6 +13,7 @@ chapter-shallows = The shallows
 chapter-ruins = The ruins
 chapter-rapids = The rapids
 chapter-kelp = The kelp forest
+chapter-dusk = A rival at dusk
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
