@@ -15,6 +15,7 @@ chapter-rapids = The rapids
 chapter-kelp = The kelp forest
 chapter-dusk = A rival at dusk
 chapter-meadow = The seagrass meadow
+chapter-wreck = The wreck
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
