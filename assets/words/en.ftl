@@ -16,6 +16,7 @@ chapter-kelp = The kelp forest
 chapter-dusk = A rival at dusk
 chapter-meadow = The seagrass meadow
 chapter-wreck = The wreck
+chapter-ice = Under the ice
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
