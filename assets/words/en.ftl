@@ -17,6 +17,7 @@ chapter-dusk = A rival at dusk
 chapter-meadow = The seagrass meadow
 chapter-wreck = The wreck
 chapter-ice = Under the ice
+chapter-vents = The hot vents
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
