@@ -18,6 +18,7 @@ chapter-meadow = The seagrass meadow
 chapter-wreck = The wreck
 chapter-ice = Under the ice
 chapter-vents = The hot vents
+chapter-abyss = The deep
 chapter-open-water = More open water
 chapter-long-swims = Long swims
 chapter-rules = The rules, one at a time
