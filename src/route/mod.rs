@@ -19,6 +19,8 @@ mod review;
 mod tree;
 
 #[cfg(test)]
+mod campaign_tests;
+#[cfg(test)]
 mod tests;
 
 pub use best::Best;

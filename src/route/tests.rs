@@ -48,11 +48,11 @@ fn the_examples_have_their_known_best_times() {
 }
 
 #[test]
-fn the_campaign_is_proven_with_little_work_and_mostly_beatable() {
-    let campaign = catalogue::puzzles();
+fn the_catalogues_plain_puzzles_are_proven_with_little_work_and_mostly_beatable() {
+    let plain = catalogue::puzzles().filter(|builtin| builtin.level().start().is_plain());
     let mut levels = 0;
     let mut beatable = 0;
-    for builtin in campaign {
+    for builtin in plain {
         let level = builtin.level();
         let best = fastest(level.start(), &[], |_: &Best, work| work < 100_000_000);
         assert!(best.is_proven(), "{}", builtin.id);
