@@ -10,7 +10,7 @@ use crate::{
         sim::{self, Pilot, Timeline},
         stage::{MainBoard, Playback, Stage},
     },
-    rules::{Position, Run, Shark},
+    rules::Run,
     tutor::{Fork, Variant},
 };
 
@@ -49,8 +49,9 @@ fn keep_in_step(
     mistaken: Single<(Entity, &MistakenBoard)>,
     mut commands: Commands,
 ) {
-    let Position { board, shark, .. } = right.run().position_at(right.now());
-    let size = mistaken.1.fork.as_ref().and_then(|fork| fork.sizes.get(shark.eaten as usize));
-    let shark = Shark { size: size.copied().unwrap_or(shark.size), ..shark };
-    commands.entity(mistaken.0).queue(sim::restore(board, Some(shark)));
+    let mut position = right.run().position_at(right.now());
+    let size =
+        mistaken.1.fork.as_ref().and_then(|fork| fork.sizes.get(position.shark.eaten as usize));
+    position.shark.size = size.copied().unwrap_or(position.shark.size);
+    commands.entity(mistaken.0).queue(sim::restore(position.into()));
 }

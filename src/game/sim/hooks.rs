@@ -37,23 +37,23 @@ pub fn leave_cell(mut world: DeferredWorld, HookContext { entity, .. }: HookCont
 }
 
 pub fn enter_board(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
-    let Some(&SharkOf(board)) = world.get(entity) else { return };
+    let Some(&SharkOf(board, role)) = world.get(entity) else { return };
     if world.get::<LiveShark>(entity).is_none() {
         return;
     }
     let Some(mut index) = world.get_mut::<CellIndex>(board) else { return };
-    if index.shark() != Some(entity) {
-        let displaced = index.put_shark(Some(entity));
+    if index.shark(role) != Some(entity) {
+        let displaced = index.put_shark(role, Some(entity));
         despawn(&mut world, displaced);
     }
 }
 
 pub fn leave_board(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
-    if let Some(&SharkOf(board)) = world.get(entity)
+    if let Some(&SharkOf(board, role)) = world.get(entity)
         && let Some(mut index) = world.get_mut::<CellIndex>(board)
-        && index.shark() == Some(entity)
+        && index.shark(role) == Some(entity)
     {
-        index.put_shark(None);
+        index.put_shark(role, None);
     }
 }
 
@@ -72,7 +72,7 @@ fn index_around<'w>(world: &'w mut DeferredWorld, at: At) -> Option<Mut<'w, Cell
     world.get_mut::<CellIndex>(at.board).filter(|index| index.extent().contains(at.cell))
 }
 
-/// A cell has room for one tile and one fish, and a board for one shark.
+/// A cell has room for one tile and one fish, and a board for one shark in each role.
 fn despawn(world: &mut DeferredWorld, displaced: Option<Entity>) {
     if let Some(piece) = displaced {
         world.commands().entity(piece).try_despawn();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{At, hooks};
+use super::{At, Role, hooks};
 use crate::rules::{Cell, Extent, FishSize, Grid};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,7 +18,7 @@ pub struct CellIndex {
     slots: Grid<Slot>,
     /// How many fish there are of each size.
     census: [u32; 8],
-    shark: Option<Entity>,
+    sharks: [Option<Entity>; 2],
     /// Whether a piece has come or gone without the timeline knowing.
     pub(super) disturbed: bool,
 }
@@ -48,8 +48,8 @@ impl CellIndex {
         self.slots.get(cell)?.fish.map(|(fish, _)| fish)
     }
 
-    pub(super) fn shark(&self) -> Option<Entity> {
-        self.shark
+    pub(super) fn shark(&self, role: Role) -> Option<Entity> {
+        self.sharks[role as usize]
     }
 
     pub(super) fn holds(&self, cell: Cell, piece: Entity) -> bool {
@@ -59,7 +59,7 @@ impl CellIndex {
     pub(super) fn pieces(&self) -> impl Iterator<Item = Entity> {
         let in_cells =
             self.extent().cells().flat_map(|cell| [self.tile_at(cell), self.fish_at(cell)]);
-        in_cells.chain([self.shark]).flatten()
+        in_cells.chain(self.sharks).flatten()
     }
 
     /// Gives the tile that was there.
@@ -78,9 +78,9 @@ impl CellIndex {
     }
 
     /// Gives the shark that was there.
-    pub(super) fn put_shark(&mut self, shark: Option<Entity>) -> Option<Entity> {
+    pub(super) fn put_shark(&mut self, role: Role, shark: Option<Entity>) -> Option<Entity> {
         self.disturbed = true;
-        std::mem::replace(&mut self.shark, shark)
+        std::mem::replace(&mut self.sharks[role as usize], shark)
     }
 
     pub(super) fn take(&mut self, cell: Cell, piece: Entity) {

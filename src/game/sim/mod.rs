@@ -1,4 +1,4 @@
-//! The simulation. A board is an entity that owns its tiles, its fish and its shark, and those
+//! The simulation. A board is an entity that owns its tiles, its fish and its sharks, and those
 //! entities are the truth: the rules read them and write them, a second at a time.
 
 mod hooks;
@@ -15,11 +15,11 @@ mod tests;
 use bevy::prelude::*;
 
 pub use index::{CellChanged, CellIndex};
-pub use pieces::{At, Fish, LiveShark, SharkOf, Tile};
-pub use restore::{restore, seek, start_from};
+pub use pieces::{At, Fish, LiveShark, Role, SharkOf, Shepherd, Tile};
+pub use restore::{Scene, restore, seek, start_from};
 pub use seas::Seas;
 pub use timeline::{Pilot, Timeline};
-pub use turn::{Ate, Over, Search, go_to, take_turn};
+pub use turn::{Ate, Over, RivalSearch, Search, go_to, take_turn};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CellChanged>().add_plugins(turn::plugin);

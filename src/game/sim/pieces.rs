@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::hooks;
-use crate::rules::{Cell, FishSize, Shark};
+use crate::rules::{ArchSize, Cell, Content, Direction, FishSize, Piece, Shark};
 
 /// Where a tile or a fish is.
 #[derive(Component, Clone, Copy, Debug)]
@@ -20,6 +20,33 @@ pub struct At {
 pub enum Tile {
     Water,
     Rock,
+    /// A shepherd's.
+    PlacedRock,
+    Arch(ArchSize),
+    Current(Direction),
+}
+
+impl Tile {
+    /// Under a fish there is water.
+    pub fn under(content: Content) -> Self {
+        match content.piece() {
+            Piece::Water | Piece::Fish(_) => Self::Water,
+            Piece::Rock => Self::Rock,
+            Piece::PlacedRock => Self::PlacedRock,
+            Piece::Arch(size) => Self::Arch(size),
+            Piece::Current(flow) => Self::Current(flow),
+        }
+    }
+
+    pub fn content(self) -> Content {
+        match self {
+            Self::Water => Content::Water,
+            Self::Rock => Content::Rock,
+            Self::PlacedRock => Content::PlacedRock,
+            Self::Arch(size) => Content::arch(size),
+            Self::Current(flow) => Content::current(flow),
+        }
+    }
 }
 
 /// An entity of its own, above the cell's tile.
@@ -27,10 +54,22 @@ pub enum Tile {
 #[component(immutable, on_insert = hooks::enter_cell, on_discard = hooks::leave_cell)]
 pub struct Fish(pub FishSize);
 
+/// Which of a board's sharks one is. Each second they move in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Shark,
+    Rival,
+}
+
+/// On a board: how many rocks its player may place.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Shepherd(pub u8);
+
 /// The board that a shark swims on.
 #[derive(Component, Clone, Copy, Debug)]
 #[component(immutable, on_insert = hooks::enter_board, on_discard = hooks::leave_board)]
-pub struct SharkOf(pub Entity);
+pub struct SharkOf(pub Entity, pub Role);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
 #[component(on_insert = hooks::enter_board, on_discard = hooks::leave_board)]

@@ -3,9 +3,25 @@
 use bevy::prelude::*;
 
 use super::{
-    At, CellIndex, Fish, LiveShark, Pilot, Search, SharkOf, Tile, Timeline, seas::Terrain, turn,
+    At, CellIndex, Fish, LiveShark, Pilot, Role, Search, SharkOf, Shepherd, Tile, Timeline,
+    seas::Terrain, turn,
 };
-use crate::rules::{Board, Content, Position, Run, Sea, Shark};
+use crate::rules::{Board, Position, Run, Sea, Shark};
+
+/// What a board shows. Unlike a position, a draft's may have no shark.
+#[derive(Debug)]
+pub struct Scene {
+    pub contents: Board,
+    pub shark: Option<Shark>,
+    pub rival: Option<Shark>,
+    pub shepherd: u8,
+}
+
+impl From<Position> for Scene {
+    fn from(Position { board, shark, rival, shepherd }: Position) -> Self {
+        Self { contents: board, shark: Some(shark), rival, shepherd }
+    }
+}
 
 /// Makes the entity a board at the start of `run`.
 pub fn start_from(run: Run, pilot: Pilot) -> impl EntityCommand<Out = ()> {
@@ -29,20 +45,20 @@ pub fn seek(second: u64) -> impl EntityCommand<Out = ()> {
 
 pub(super) fn follow_timeline(board: EntityWorldMut) {
     let Some(timeline) = board.get::<Timeline>() else { return };
-    let Position { board: contents, shark, .. } = timeline.run().position_at(timeline.now());
-    restore(contents, Some(shark)).apply(board);
+    restore(timeline.run().position_at(timeline.now()).into()).apply(board);
 }
 
 /// Touches only the entities that differ.
-pub fn restore(contents: Board, shark: Option<Shark>) -> impl EntityCommand<Out = ()> {
+pub fn restore(Scene { contents, shark, rival, shepherd }: Scene) -> impl EntityCommand<Out = ()> {
     move |mut board: EntityWorldMut| {
         if board.get::<CellIndex>().is_none_or(|index| index.extent() != contents.extent()) {
             board.insert(CellIndex::new(contents.extent()));
         }
-        let id = board.remove::<Search>().id();
+        let id = board.insert(Shepherd(shepherd)).remove::<Search>().id();
         let world = board.into_world_mut();
         world.run_system_cached_with(mend_cells, (id, contents)).expect("it takes only queries");
-        place_shark(world, id, shark);
+        place_shark(world, SharkOf(id, Role::Shark), shark);
+        place_shark(world, SharkOf(id, Role::Rival), rival);
         if let Some(mut index) = world.get_mut::<CellIndex>(id) {
             index.disturbed = false;
         }
@@ -62,11 +78,11 @@ fn mend_cells(
     for (cell, &wanted) in contents.iter() {
         let at = At { board, cell };
         let present = sea.content(cell);
-        let tile = if wanted == Content::Rock { Tile::Rock } else { Tile::Water };
+        let tile = Tile::under(wanted);
         match index.tile_at(cell) {
             None => new_tiles.push((at, tile)),
             Some(_) if present == wanted => continue,
-            Some(entity) if [present, wanted].contains(&Content::Rock) => {
+            Some(entity) if Tile::under(present) != tile => {
                 commands.entity(entity).insert(tile);
             }
             Some(_) => {}
@@ -80,14 +96,15 @@ fn mend_cells(
     commands.spawn_batch(new_fish);
 }
 
-fn place_shark(world: &mut World, board: Entity, shark: Option<Shark>) {
-    let present = world.get::<CellIndex>(board).and_then(CellIndex::shark);
+fn place_shark(world: &mut World, place: SharkOf, shark: Option<Shark>) {
+    let SharkOf(board, role) = place;
+    let present = world.get::<CellIndex>(board).and_then(|index| index.shark(role));
     match (present, shark.map(LiveShark)) {
         (Some(entity), Some(shark)) => {
             world.entity_mut(entity).insert(shark);
         }
         (None, Some(shark)) => {
-            world.spawn((shark, SharkOf(board)));
+            world.spawn((shark, place));
         }
         (Some(entity), None) => {
             world.despawn(entity);

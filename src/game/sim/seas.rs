@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{CellIndex, Fish, LiveShark, Tile};
+use super::{CellIndex, Fish, LiveShark, Role, Shepherd, Tile};
 use crate::rules::{Cell, Content, Extent, Grid, Position, Sea, Shark};
 
 /// Reads the tiles and fish of any board.
@@ -24,6 +24,7 @@ pub struct Seas<'w, 's> {
     indexes: Query<'w, 's, &'static CellIndex>,
     terrain: Terrain<'w, 's>,
     sharks: Query<'w, 's, &'static LiveShark>,
+    shepherds: Query<'w, 's, &'static Shepherd>,
 }
 
 impl Seas<'_, '_> {
@@ -32,14 +33,26 @@ impl Seas<'_, '_> {
     }
 
     pub fn shark(&self, board: Entity) -> Option<Shark> {
-        Some(self.sharks.get(self.indexes.get(board).ok()?.shark()?).ok()?.0)
+        self.in_role(board, Role::Shark)
+    }
+
+    pub fn rival(&self, board: Entity) -> Option<Shark> {
+        self.in_role(board, Role::Rival)
+    }
+
+    pub fn in_role(&self, board: Entity, role: Role) -> Option<Shark> {
+        Some(self.sharks.get(self.indexes.get(board).ok()?.shark(role)?).ok()?.0)
     }
 
     /// A copy of the board as it is now.
     pub fn position(&self, board: Entity) -> Option<Position> {
         let sea = self.sea(board)?;
-        let shark = self.shark(board)?;
-        Some(Position::new(Grid::from_fn(sea.extent(), |cell| sea.content(cell)), shark))
+        Some(Position {
+            board: Grid::from_fn(sea.extent(), |cell| sea.content(cell)),
+            shark: self.shark(board)?,
+            rival: self.rival(board),
+            shepherd: self.shepherds.get(board).map_or(0, |shepherd| shepherd.0),
+        })
     }
 }
 
@@ -60,7 +73,7 @@ impl Sea for LiveSea<'_> {
             return Content::Fish(size);
         }
         match self.index.tile_at(cell).map(|tile| self.tiles.get(tile)) {
-            Some(Ok(Tile::Rock)) => Content::Rock,
+            Some(Ok(tile)) => tile.content(),
             _ => Content::Water,
         }
     }

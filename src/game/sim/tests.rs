@@ -95,13 +95,13 @@ fn a_rock_that_is_taken_away_opens_the_way() {
 fn a_board_that_loses_its_shark_waits_for_another() {
     let world = &mut simulation();
     let board = spawn(world, drawn(&["S..1"]));
-    let shark = world.get::<CellIndex>(board).unwrap().shark().unwrap();
+    let shark = world.get::<CellIndex>(board).unwrap().shark(Role::Shark).unwrap();
     world.despawn(shark);
     take_turn(world.entity_mut(board));
-    assert_eq!(world.get::<CellIndex>(board).unwrap().shark(), None);
+    assert_eq!(world.get::<CellIndex>(board).unwrap().shark(Role::Shark), None);
     assert!(world.get::<Search>(board).is_none());
 
-    world.spawn((LiveShark(Shark::new(Cell::new(0, 2), 2)), SharkOf(board)));
+    world.spawn((LiveShark(Shark::new(Cell::new(0, 2), 2)), SharkOf(board, Role::Shark)));
     assert_eq!(play_out(world, board), [(0, 3, 1, 1, 2)]);
 }
 
@@ -122,10 +122,70 @@ fn only_the_shark_whose_turn_it_is_grows() {
     let start = drawn(&["S1"]);
     let overfed = Shark { towards_next: 2, ..start.shark };
     let shown = world.spawn_empty().id();
-    restore(start.board.clone(), Some(overfed)).apply(world.entity_mut(shown));
+    restore(Position { shark: overfed, ..start.clone() }.into()).apply(world.entity_mut(shown));
     let turning = spawn(world, start);
     take_turn(world.entity_mut(turning));
     assert_eq!(position(world, shown).shark, overfed);
+}
+
+#[test]
+fn with_each_new_piece_the_entities_the_rules_and_the_oracle_agree_second_by_second() {
+    let world = &mut simulation();
+    for start in Kind::all().flat_map(|kind| kind.samples(6, 9).take(200)) {
+        let board = spawn(world, start.clone());
+        let by_rules = Run::greedy(start.clone());
+        let mut meals = [Vec::new(), Vec::new()];
+        let mut before = start.clone();
+        while world.get::<Over>(board).is_none() {
+            take_turn(world.entity_mut(board));
+            let now = position(world, board);
+            assert_eq!(now, by_rules.position_at(now.shark.seconds), "{start:?}");
+            let sharks = [Some((before.shark, now.shark)), before.rival.zip(now.rival)];
+            for (meals, (was, shark)) in meals.iter_mut().zip(sharks.into_iter().flatten()) {
+                if shark.eaten > was.eaten {
+                    let fish = before.board[shark.cell].fish().unwrap();
+                    meals.push(oracle::plain(&crate::rules::Meal { fish, shark }));
+                }
+            }
+            before = now;
+        }
+        assert_eq!(meals, oracle::meals_of_both(&start), "{start:?}");
+        world.despawn(board);
+    }
+}
+
+#[test]
+fn a_steered_shark_and_its_rival_are_where_seeking_puts_them() {
+    let world = &mut simulation();
+    let mut random = oorandom::Rand32::new(3);
+    for start in Kind::STEERED.into_iter().flat_map(|kind| kind.samples(6, 9).take(60)) {
+        let run = wandering(&start, 8, &mut random);
+        let [played, sought] = [(); 2].map(|()| world.spawn_empty().id());
+        for board in [played, sought] {
+            start_from(run.clone(), Pilot::Script).apply(world.entity_mut(board));
+        }
+        for second in 1..=run.seconds() {
+            take_turn(world.entity_mut(played));
+            seek(second).apply(world.entity_mut(sought));
+            assert_eq!(position(world, played), position(world, sought), "{start:?}");
+        }
+        assert!(world.get::<Over>(played).is_some());
+        world.despawn(played);
+        world.despawn(sought);
+    }
+}
+
+#[test]
+fn the_rival_turns_to_another_fish_when_its_own_is_taken_away() {
+    let world = &mut simulation();
+    let board = spawn(world, drawn(&["1.R1....S1"]));
+    let prey =
+        |world: &World| world.get::<RivalSearch>(board).unwrap().prey.as_ref().unwrap().cell();
+    let first = world.get::<CellIndex>(board).unwrap().fish_at(prey(world)).unwrap();
+    world.despawn(first);
+    take_turn(world.entity_mut(board));
+    assert_eq!(prey(world), Cell::new(0, 0));
+    assert_eq!(position(world, board).rival.unwrap().cell, Cell::new(0, 1));
 }
 
 proptest! {

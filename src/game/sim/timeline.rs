@@ -1,9 +1,11 @@
 //! How a board got here, and where it is going.
 
+use std::iter;
+
 use bevy::prelude::*;
 
 use super::CellIndex;
-use crate::rules::{Content, Direction, Meal, Position, Reason, Run};
+use crate::rules::{Content, Direction, Meal, Position, Reason, Run, Score};
 
 /// Who decides a board's steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,10 @@ impl Timeline {
         self.run.meals_by(self.now)
     }
 
+    pub fn score(&self) -> Score {
+        self.run.score_at(self.now)
+    }
+
     pub fn next_meal(&self) -> Option<&Meal> {
         self.run.meals().get(self.meals_so_far().len())
     }
@@ -70,9 +76,8 @@ impl Timeline {
     pub fn plan(&mut self, steps: &[Direction]) {
         self.run.truncate(self.now);
         let _blocked = self.run.extend(steps);
-        if self.run.end().is_over() {
-            self.run.truncate(self.run.meals().last().map_or(0, Meal::second).max(self.now));
-        }
+        self.run.drop_steps_after_the_end();
+        self.now = self.now.min(self.run.seconds());
     }
 
     /// Notes a step that was taken.
@@ -89,13 +94,15 @@ impl Timeline {
     /// Takes in a change that no step made. The past is kept if it would have led here too.
     pub(super) fn adopt(&mut self, mut present: Position) {
         let mut start = Position { board: present.board.clone(), ..self.run.start().clone() };
-        for meal in self.meals_so_far() {
+        for meal in self.meals_so_far().iter().chain(self.run.rival_meals_by(self.now)) {
             start.board[meal.cell()] = Content::Fish(meal.fish);
         }
         match Run::replay(start, &self.run.steps()[..self.now as usize]) {
             Ok(past) if past.end() == present => self.run = past,
             _ => {
-                present.shark.seconds = 0;
+                for shark in iter::once(&mut present.shark).chain(&mut present.rival) {
+                    shark.seconds = 0;
+                }
                 self.run = Run::new(present);
                 self.now = 0;
             }

@@ -1,11 +1,11 @@
-//! One second of a board: find prey, swim, eat, grow.
+//! One second of a board: find prey, swim, eat, grow. With a rival, the same systems then run for it.
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
 
-use super::{CellIndex, Fish, LiveShark, Pilot, Seas, Timeline, seas::Terrain};
+use super::{CellIndex, Fish, LiveShark, Pilot, Role, Seas, Timeline, seas::Terrain};
 use crate::{
     game::phase::Phase,
     rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Searcher},
@@ -37,6 +37,10 @@ struct Survey;
 #[derive(Component, Debug, Deref)]
 pub struct Search(pub Hunt);
 
+/// The same for the rival, if there is one. It is made afresh along with the shark's.
+#[derive(Component, Debug, Deref)]
+pub struct RivalSearch(pub Hunt);
+
 /// The board's shark can reach no food.
 #[derive(Component, Debug, Deref)]
 pub struct Over(pub Ending);
@@ -48,15 +52,21 @@ pub struct Ate {
     pub fish: FishSize,
 }
 
-/// Marks the board whose turn it is, and holds its step once it has swum.
+/// Marks the board whose turn it is.
 #[derive(Component, Debug, Default)]
 #[component(storage = "SparseSet")]
-struct Turning(Option<Direction>);
+struct Turning {
+    role: Role,
+    /// Once that shark has swum.
+    step: Option<Direction>,
+}
 
 pub fn take_turn(mut board: EntityWorldMut) {
-    board.insert(Turning::default());
+    let id = board.insert(Turning::default()).id();
     let world = board.into_world_mut();
-    world.run_schedule(Turn);
+    while world.get::<Turning>(id).is_some() {
+        world.run_schedule(Turn);
+    }
     survey(world);
 }
 
@@ -101,44 +111,52 @@ fn find_prey(
     for board in boards {
         let (Some(sea), Some(shark)) = (seas.sea(board), seas.shark(board)) else { continue };
         let hunt = searcher.hunt(&sea, &shark);
+        let rival = seas.rival(board);
         let mut board = commands.entity(board);
         match hunt.prey {
             Some(_) => board.remove::<Over>(),
             None => board.insert(Over(Ending::of(&sea, &shark))),
         };
         board.insert(Search(hunt));
+        match rival {
+            Some(rival) => board.insert(RivalSearch(searcher.hunt(&sea, &rival))),
+            None => board.remove::<RivalSearch>(),
+        };
     }
 }
 
 fn swim(
-    boards: Query<(&CellIndex, &Timeline, &Search, &mut Turning)>,
+    boards: Query<(&CellIndex, &Timeline, &Search, Option<&RivalSearch>, &mut Turning)>,
     terrain: Terrain,
     mut sharks: Query<&mut LiveShark>,
 ) {
-    for (index, timeline, search, mut turning) in boards {
-        let Some(Ok(mut shark)) = index.shark().map(|shark| sharks.get_mut(shark)) else {
+    let towards_prey = |hunt: &Hunt| hunt.prey.as_ref().map(|prey| prey.path[0]);
+    for (index, timeline, search, rival_search, mut turning) in boards {
+        let Some(Ok(mut shark)) = index.shark(turning.role).map(|shark| sharks.get_mut(shark))
+        else {
             continue;
         };
-        let step = match timeline.pilot() {
-            Pilot::Greedy => search.prey.as_ref().map(|prey| prey.path[0]),
-            Pilot::Script => timeline.next_step(),
+        let step = match (turning.role, timeline.pilot()) {
+            (Role::Shark, Pilot::Greedy) => towards_prey(search),
+            (Role::Shark, Pilot::Script) => timeline.next_step(),
+            (Role::Rival, _) => rival_search.and_then(|search| towards_prey(search)),
         };
-        let Some(step) = step else { continue };
-        if shark.swim(&terrain.of(index), step).is_ok() {
-            turning.0 = Some(step);
+        turning.step = step.filter(|&step| shark.swim(&terrain.of(index), step).is_ok());
+        if turning.role == Role::Rival && turning.step.is_none() {
+            shark.wait();
         }
     }
 }
 
 fn eat(
-    boards: Query<(Entity, &CellIndex), With<Turning>>,
+    boards: Query<(Entity, &CellIndex, &Turning)>,
     fish: Query<&Fish>,
     mut sharks: Query<&mut LiveShark>,
     mut meals: MessageWriter<Ate>,
     mut commands: Commands,
 ) {
-    for (board, index) in boards {
-        if let Some(Ok(mut shark)) = index.shark().map(|shark| sharks.get_mut(shark))
+    for (board, index, turning) in boards {
+        if let Some(Ok(mut shark)) = index.shark(turning.role).map(|shark| sharks.get_mut(shark))
             && let Some(prey) = index.fish_at(shark.cell)
             && let Ok(&Fish(size)) = fish.get(prey)
             && let Some(fish) = shark.food_in(Content::Fish(size))
@@ -150,9 +168,9 @@ fn eat(
     }
 }
 
-fn grow(boards: Query<&CellIndex, With<Turning>>, mut sharks: Query<&mut LiveShark>) {
-    for index in boards {
-        if let Some(Ok(mut shark)) = index.shark().map(|shark| sharks.get_mut(shark)) {
+fn grow(boards: Query<(&CellIndex, &Turning)>, mut sharks: Query<&mut LiveShark>) {
+    for (index, turning) in boards {
+        if let Some(Ok(mut shark)) = index.shark(turning.role).map(|shark| sharks.get_mut(shark)) {
             shark.grow_if_fed();
         }
     }
@@ -162,12 +180,17 @@ fn end_turn(
     boards: Query<(Entity, &Turning, &mut Timeline, &mut CellIndex)>,
     mut commands: Commands,
 ) {
-    for (board, turning, mut timeline, mut index) in boards {
-        commands.entity(board).remove::<Turning>();
-        if let Some(step) = turning.0 {
+    for (board, &Turning { role, step }, mut timeline, mut index) in boards {
+        let mut board = commands.entity(board);
+        board.remove::<Turning>();
+        let Some(step) = step else { continue };
+        index.disturbed = false;
+        board.remove::<Search>();
+        if role == Role::Shark {
             timeline.record(step);
-            index.disturbed = false;
-            commands.entity(board).remove::<Search>();
+            if index.shark(Role::Rival).is_some() {
+                board.insert(Turning { role: Role::Rival, step: None });
+            }
         }
     }
 }

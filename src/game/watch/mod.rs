@@ -15,6 +15,7 @@ use super::{
     ui::controls::{PLAYBACK, STEPPING, VIEW},
 };
 use crate::{
+    design::Draft,
     level::Level,
     rules::{Cell, Run},
     words::say,
@@ -88,8 +89,11 @@ fn take_over(
     run.truncate(timeline.now().min(run.seconds().saturating_sub(1)));
     let mut visit = Visit::to(Mode::Play);
     // With a fish taken away it is another board, and earns no medal for the level.
-    if run.start() != open.level().start() {
-        let level = Level::new(open.level().about.clone(), run.start().clone());
+    let start = run.start().without_placed_rocks();
+    // By way of a draft it gets sharks that have eaten nothing, as any level that is stored has.
+    if start != *open.level().start()
+        && let Some(level) = Draft::copy_of(&Level::new(open.level().about.clone(), start)).level()
+    {
         visit = visit.on(level, Origin::Nowhere);
     }
     let hinted = replay.is_some_and(|replay| replay.hinted);

@@ -36,6 +36,7 @@ fn panel(
         widgets::scrolling_if_compact(ui, |ui| {
             stats::title(ui, open.level());
             stats::shark(ui, &shark);
+            stats::rival(ui, watched.rival());
             transport::pace_if_compact(ui, &settings, commands);
             ui.horizontal(|ui| {
                 Button::of(&controls::WATCH_AGAIN).labelled(false).act(ui, commands);
