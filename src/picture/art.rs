@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use resvg::{
-    tiny_skia::{Pixmap, Transform},
+    tiny_skia::{ColorU8, Pixmap, Transform},
     usvg::{Options, Resolvers, Tree},
 };
 
+use super::{Look, palette};
+use crate::level::catalogue::Waters;
 use crate::route::Medal;
 use crate::rules::{ArchSize, Cell, Content, Direction, FishSize, Piece, Shark, Standing};
 
@@ -24,6 +26,7 @@ static SEA: LazyLock<Tree> = svg!("sea");
 static DIGITS: LazyLock<Tree> = svg!("digits");
 static ICONS: LazyLock<Tree> = svg!("icons");
 static LOGO: LazyLock<Tree> = svg!("logo");
+static SCENERY: LazyLock<Tree> = svg!("scenery");
 static BACKDROP: LazyLock<Tree> = svg!("backdrop");
 
 /// An id in `icons.svg`. Icons are white, to be tinted.
@@ -40,7 +43,6 @@ pub enum Art {
     SharkFacingLeft,
     /// Facing right.
     Rival,
-    #[cfg_attr(not(test), expect(dead_code, reason = "an exported picture has no bites"))]
     RivalBiting,
     RivalFacingLeft,
     /// With its size limit. It is shut to a shark that is too large.
@@ -65,8 +67,12 @@ pub enum Art {
     Bubble,
     Medal(Medal),
     Icon(Icon),
+    /// Facing right.
+    Mother,
+    /// White, to be tinted.
+    Spark,
     Logo,
-    Backdrop,
+    Backdrop(Waters),
 }
 
 impl Art {
@@ -97,7 +103,7 @@ impl Art {
         let of = |tree: &Tree| tree.size().width() / tree.size().height();
         match self {
             Self::Logo => of(&LOGO),
-            Self::Backdrop => of(&BACKDROP),
+            Self::Backdrop(_) => of(&BACKDROP),
             _ => 1.0,
         }
     }
@@ -132,7 +138,9 @@ impl Art {
             Self::Bubble => stamp(canvas, &SEA, "bubble", 1.0),
             Self::Icon(Icon(id)) => stamp(canvas, &ICONS, id, 1.0),
             Self::Logo => fill(canvas, &LOGO),
-            Self::Backdrop => fill(canvas, &BACKDROP),
+            Self::Backdrop(waters) => draw_backdrop(canvas, &Look::of(waters)),
+            Self::Mother => stamp(canvas, &SEA, "mother", 1.0),
+            Self::Spark => stamp(canvas, &SEA, "spark", 1.0),
         }
         pixmap
     }
@@ -193,6 +201,23 @@ fn draw_badge(canvas: &mut Pixmap, disc: &str, size: u32) {
     }
 }
 
+fn draw_backdrop(canvas: &mut Pixmap, look: &Look) {
+    let width = canvas.width() as usize;
+    let height = canvas.height() as f32;
+    for (depth, row) in canvas.pixels_mut().chunks_mut(width).enumerate() {
+        let [red, green, blue] = palette::mix(look.surface, look.floor, depth as f32 / height);
+        row.fill(ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply());
+    }
+    fill(canvas, &BACKDROP);
+    if let Some(scenery) = SCENERY.node_by_id(look.scenery)
+        && let Some(bounds) = scenery.abs_layer_bounding_box()
+    {
+        let scale = height / SCENERY.size().height();
+        let in_place = Transform::from_scale(scale, scale).pre_translate(bounds.x(), bounds.y());
+        resvg::render_node(scenery, in_place, &mut canvas.as_mut());
+    }
+}
+
 fn fill(canvas: &mut Pixmap, tree: &Tree) {
     let scale = canvas.height() as f32 / tree.size().height();
     resvg::render(tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
@@ -232,11 +257,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_chapters_waters_have_their_scenery() {
+        for chapter in crate::level::catalogue::chapters() {
+            assert!(
+                SCENERY.node_by_id(Look::of(chapter.waters).scenery).is_some(),
+                "{}",
+                chapter.id
+            );
+        }
+    }
+
+    #[test]
     fn every_piece_draws_and_no_two_look_alike() {
         let standings = [Standing::Food, Standing::Passable, Standing::Blocking].map(Some);
         let fish = FishSize::ALL.into_iter().flat_map(|size| standings.map(|s| Art::Fish(size, s)));
-        let others =
-            [Art::Shark, Art::SharkBiting, Art::Tile, Art::Bubble, Art::Logo, Art::Backdrop];
+        let others = [Art::Shark, Art::SharkBiting, Art::Tile, Art::Bubble, Art::Logo, Art::Mother];
         let rival = [Art::Rival, Art::RivalBiting, Art::RivalFacingLeft, Art::RivalBadge(2)];
         let arches =
             ArchSize::ALL.map(|size| [false, true].map(|is_shut| Art::Arch { size, is_shut }));

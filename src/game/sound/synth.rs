@@ -1,16 +1,24 @@
-//! The five sounds.
+//! The sounds.
 
 use std::f32::consts::TAU;
 
+use bevy::prelude::Event;
+
 use crate::platform::Speaker;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Step,
     Bite,
     Growth,
     Bump,
+    Arch,
+    Current,
+    RivalBite,
+    Rock,
     Medal,
+    Fanfare,
+    Loss,
 }
 
 /// When it starts and how long it lasts, in seconds; the pitches that it slides between; its loudness.
@@ -31,7 +39,19 @@ impl Cue {
             }
             Self::Bump => vec![Note(0.0, 0.13, [170.0, 80.0], 0.6)],
             Self::Growth => run(&[392.0, 523.3, 659.3], 0.07, 0.22),
-            Self::Medal => run(&[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.1, 0.5),
+            Self::Arch => run(&[880.0, 1174.7], 0.04, 0.25),
+            Self::Current => {
+                vec![Note(0.0, 0.22, [220.0, 760.0], 0.16), Note(0.03, 0.2, [335.0, 990.0], 0.1)]
+            }
+            Self::RivalBite => {
+                vec![Note(0.08, 0.09, [260.0, 110.0], 0.5), Note(0.17, 0.16, [190.0, 95.0], 0.45)]
+            }
+            Self::Rock => {
+                vec![Note(0.0, 0.12, [700.0, 240.0], 0.25), Note(0.2, 0.14, [120.0, 70.0], 0.6)]
+            }
+            Self::Medal => run(&[523.3, 659.3, 784.0], 0.1, 0.5),
+            Self::Fanfare => run(&[523.3, 659.3, 784.0, 1046.5, 784.0, 1046.5, 1318.5], 0.11, 0.5),
+            Self::Loss => run(&[392.0, 349.2, 293.7], 0.16, 0.35),
         }
     }
 
@@ -56,7 +76,8 @@ impl Cue {
 
 #[test]
 fn each_sound_is_audible_and_neither_clips_nor_clicks() {
-    for cue in [Cue::Step, Cue::Bite, Cue::Growth, Cue::Bump, Cue::Medal] {
+    use Cue::*;
+    for cue in [Step, Bite, Growth, Bump, Arch, Current, RivalBite, Rock, Medal, Fanfare, Loss] {
         let samples = cue.samples(1.0);
         let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         assert!((0.1..1.0).contains(&peak), "{cue:?}: {peak}");

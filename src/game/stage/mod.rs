@@ -7,13 +7,20 @@ mod playback;
 use bevy::prelude::*;
 
 pub use framing::{Framing, Reframe, ReframeMain, Stage};
-pub use placement::{Placement, place_of};
+pub use placement::{Placement, place_of, way_of};
 pub use playback::{Playback, STEP, Transport, Unit, Wave};
 
-use crate::rules::{Direction, Run};
+use crate::{
+    level::catalogue::Waters,
+    route::Medal,
+    rules::{Direction, Run},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Bumped>().add_plugins((framing::plugin, playback::plugin));
+    app.init_resource::<Scenery>()
+        .add_message::<Bumped>()
+        .add_message::<Judged>()
+        .add_plugins((framing::plugin, playback::plugin));
 }
 
 /// The board that the mode is about: the one that the panel and the keys speak of.
@@ -25,9 +32,20 @@ pub struct MainBoard;
 #[derive(Component, Clone, Copy, Debug)]
 pub struct GhostOf(pub Entity);
 
-/// A board whose shark the person steers, so that the end of its run is a win.
+/// A board that is shown as a game, with no coordinates.
 #[derive(Component, Debug, Default)]
-pub struct Steered;
+pub struct Bare;
+
+/// The look of the sea behind the boards.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scenery(pub Waters);
+
+/// The person has just come to the end of a run, and earned that.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Judged {
+    pub board: Entity,
+    pub medal: Option<Medal>,
+}
 
 /// A route that the board follows in place of the greedy shark's.
 #[derive(Component, Clone, Debug)]

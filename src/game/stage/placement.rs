@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Extent};
+use crate::rules::{Cell, Direction, Extent};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placement {
@@ -57,6 +57,12 @@ impl Placement {
 
 pub fn place_of(cell: Cell) -> Vec2 {
     Vec2::new(cell.col.into(), cell.row.into())
+}
+
+/// One step, in columns and rows.
+pub fn way_of(step: Direction) -> Vec2 {
+    let middle = Cell::new(1, 1);
+    place_of(middle.towards(step)) - place_of(middle)
 }
 
 pub(super) fn size_of(extent: Extent) -> Vec2 {

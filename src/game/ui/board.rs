@@ -3,7 +3,7 @@
 
 use bevy::{
     ecs::query::QueryData,
-    prelude::{self as bevy_math, Commands, Entity},
+    prelude::{self as bevy_math, Commands, Entity, Has},
 };
 use bevy_egui::egui::{
     Align2, Color32, FontId, Id, Order, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui,
@@ -14,7 +14,7 @@ use super::{Device, Fingers, fingers::Gesture, theme, widgets};
 use crate::{
     game::{
         sim::CellIndex,
-        stage::{Framing, Placement, Reframe, Stage},
+        stage::{Bare, Framing, Placement, Reframe, Stage},
     },
     rules::{Cell, Direction},
     words::say,
@@ -29,6 +29,7 @@ pub const CAPTION_HEIGHT: f32 = 52.0;
 pub struct Staged {
     pub entity: Entity,
     pub index: &'static CellIndex,
+    is_bare: Has<Bare>,
     stage: &'static Stage,
     placement: &'static Placement,
 }
@@ -58,8 +59,8 @@ impl BoardWidget {
         let painter = ui.painter_at(room);
         let mut board = Self { entity, placement: *staged.placement, response, painter };
         let right = if Device::of(ui).is_compact() { 12.0 } else { MARGIN };
-        let area =
-            Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
+        let left = if staged.is_bare { right } else { MARGIN };
+        let area = Rect::from_min_max(inner.min + Vec2::splat(left), inner.max - vec2(right, 8.0));
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
         if area != board.placement.area {
             board.placement = staged.stage.placement_in(area, staged.index.extent());
@@ -67,7 +68,9 @@ impl BoardWidget {
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
         widgets::describe(&cells, WidgetType::Other, &say!(ui, "board-name"));
-        board.number_lines();
+        if !staged.is_bare {
+            board.number_lines();
+        }
         board
     }
 

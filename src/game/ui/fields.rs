@@ -87,6 +87,9 @@ fn overlay(ui: &Ui, field: &Response, name: &str, text: &str, kind: FieldKind) -
     let typed: Vec<Typed> = Overlay::with(ui, |overlay| {
         overlay.typed.extract_if(.., |typed| typed.field == id).collect()
     });
+    if typed.last().is_some_and(|typed| typed.state != Typing::GoesOn) {
+        field.surrender_focus();
+    }
     let seen = field.rect.intersect(ui.clip_rect());
     let is_on_top = ui.ctx().layer_id_at(seen.center()) == Some(ui.layer_id())
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));

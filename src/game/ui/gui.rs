@@ -145,6 +145,19 @@ impl Gui {
         commands: &mut Commands,
         add: impl FnOnce(&mut Ui, &mut Commands),
     ) {
+        self.fixed_sheet(title, width, commands, |ui, commands| {
+            ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| add(ui, commands));
+        });
+    }
+
+    /// The same, for contents that see to their own scrolling.
+    pub fn fixed_sheet(
+        &self,
+        title: &str,
+        width: f32,
+        commands: &mut Commands,
+        add: impl FnOnce(&mut Ui, &mut Commands),
+    ) {
         let (margin, around) = if self.device().is_compact() { (10, 38.0) } else { (16, 80.0) };
         let room = (self.ctx.content_rect().size() - vec2(around, around)).max(vec2(240.0, 200.0));
         let frame = theme::floating().inner_margin(margin);
@@ -159,7 +172,7 @@ impl Gui {
                     }
                 });
             });
-            ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| add(ui, commands));
+            add(ui, commands);
         });
         if sheet.should_close() {
             commands.trigger(CloseDialog);

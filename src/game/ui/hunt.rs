@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{
-        sim::{Over, Search, Seas, Timeline},
+        sim::{Over, RivalSearch, Search, Seas, Timeline},
         stage::{MainBoard, Replay, Wave},
     },
     rules::{Ending, Sea, Shark},
@@ -24,6 +24,7 @@ pub struct Hunting {
     pub staged: Staged,
     pub timeline: &'static Timeline,
     pub search: &'static Search,
+    rival_search: Option<&'static RivalSearch>,
     pub wave: Option<&'static Wave>,
     pub replay: Option<&'static Replay>,
     pub over: Option<&'static Over>,
@@ -45,6 +46,18 @@ impl Watched<'_, '_> {
         self.seas.shark(self.board.staged.entity)
     }
 
+    pub fn rival(&self) -> Option<Shark> {
+        self.seas.rival(self.board.staged.entity)
+    }
+
+    pub fn show_rivals_plan(&self, widget: &BoardWidget) {
+        if let (Some(rival), Some(search), Some(sea), None) =
+            (self.rival(), self.board.rival_search, self.sea(), self.board.over)
+        {
+            widget.rivals_plan(&rival, search, &sea);
+        }
+    }
+
     /// The board with its search, and the sentence on it.
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands) -> Option<BoardWidget> {
         let (room, strip) = board::with_caption(ui);
@@ -61,6 +74,7 @@ impl Watched<'_, '_> {
         let sea = self.sea()?;
         let shark = self.shark()?;
         let widget = BoardWidget::show(ui, room, &self.board.staged, commands);
+        self.show_rivals_plan(&widget);
         let (sentence, accent) = self.board.explain(&widget, &sea, &shark);
         widget.tell_hovered(&sea, &shark);
         board::caption(ui, strip, &sentence, accent);
@@ -89,17 +103,19 @@ impl HuntingItem<'_, '_> {
                 let ahead =
                     &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize];
                 widget.path(shark.cell, ahead, sea, theme::GOLD);
-                (say!(words, replay.title, seconds = replay.run.seconds()), theme::GOLD)
+                (say!(words, replay.title, seconds = replay.run.score().seconds), theme::GOLD)
             }
             (Some(prey), _) => {
                 widget.path(shark.cell, &prey.path, sea, theme::GOLD);
-                let is_choosing = self.timeline.is_between_swims();
-                for &rival in prey.tied.iter().skip(1).filter(|_| is_choosing) {
-                    widget.ring(rival, theme::TEXT);
+                let is_choosing = self.timeline.is_between_swims() || self.rival_search.is_some();
+                for &tied in prey.tied.iter().skip(1).filter(|_| is_choosing) {
+                    widget.ring(tied, theme::TEXT);
                 }
                 widget.ring(prey.cell(), theme::GOLD);
                 // On the way, it is still the search from the last meal that explains the choice.
                 let chosen = self.timeline.reason_for(self.timeline.meals_so_far().len());
+                // With a rival about there is a fresh search each second.
+                let chosen = chosen.filter(|_| self.rival_search.is_none());
                 (words.reason(chosen.unwrap_or(&prey.reason())), theme::GOLD)
             }
             (None, over) => {
@@ -110,7 +126,10 @@ impl HuntingItem<'_, '_> {
                     }
                 }
                 let why = over.map(|over| words.ending(over)).unwrap_or_default();
-                (say!(words, "watch-over", seconds = shark.seconds, why = why), theme::CORAL)
+                (
+                    say!(words, "watch-over", seconds = self.timeline.score().seconds, why = why),
+                    theme::CORAL,
+                )
             }
         };
         if let Some(radius) = wave.radius {

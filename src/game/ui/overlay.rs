@@ -1,6 +1,8 @@
 //! What is drawn over a board: distances, rings, paths, and the word on a hovered cell.
 
-use bevy_egui::egui::{Align2, Area, Color32, FontId, Stroke, StrokeKind, Ui, Vec2};
+use std::collections::HashMap;
+
+use bevy_egui::egui::{Align2, Area, Color32, FontId, Pos2, Shape, Stroke, StrokeKind, Ui, Vec2};
 
 use super::{board::BoardWidget, theme, widgets};
 use crate::{
@@ -64,15 +66,63 @@ impl BoardWidget {
         }
     }
 
-    /// Tells what the hovered cell holds and how far it is, and gives the way there.
-    pub fn tell_hovered(&self, sea: &impl Sea, shark: &Shark) -> Option<Vec<Direction>> {
-        let cell = self.hovered().filter(|&cell| sea.extent().contains(cell))?;
+    /// The way that a run has come, with arrows. `lane` keeps two trails apart: -1 and 1 are either
+    /// side of the middle of the cells.
+    pub fn trail(&self, from: Cell, steps: &[Direction], colour: Color32, lane: f32) {
+        const MOST_STEPS: usize = 3000;
+        let steps = &steps[..steps.len().min(MOST_STEPS)];
+        let side = self.side();
+        let stroke = Stroke::new((side * 0.04).clamp(1.0, 3.5), colour);
+        let mut visits: HashMap<Cell, u8> = HashMap::new();
+        // Each time that it comes back to a cell it is a little farther out, so a way swum twice shows twice.
+        let mut point_in = |cell: Cell| {
+            let earlier = visits.entry(cell).or_default();
+            let outwards = 0.2 + 0.08 * f32::from(*earlier);
+            *earlier = (*earlier + 1) % 3;
+            self.centre(cell) + Vec2::splat(side * lane * outwards)
+        };
+        let mut before = point_in(from);
+        for cell in from.along(steps) {
+            let point = point_in(cell);
+            self.painter.line_segment([before, point], stroke);
+            if side >= 20.0 {
+                self.arrowhead(before.lerp(point, 0.6), point - before, 3.0 * stroke.width, colour);
+            }
+            before = point;
+        }
+    }
+
+    pub fn arrow(&self, from: Cell, to: Cell, colour: Color32) {
+        let way = self.centre(to) - self.centre(from);
+        let inset = way.normalized() * self.side() * 0.25;
+        let width = (self.side() * 0.07).max(2.0);
+        let tip = self.centre(to) - inset;
+        self.painter.line_segment([self.centre(from) + inset, tip], Stroke::new(width, colour));
+        self.arrowhead(tip + way.normalized() * 2.0 * width, way, 3.2 * width, colour);
+    }
+
+    fn arrowhead(&self, tip: Pos2, way: Vec2, length: f32, colour: Color32) {
+        let back = way.normalized() * length;
+        let corners = vec![tip, tip - back - back.rot90() * 0.6, tip - back + back.rot90() * 0.6];
+        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+
+    /// What the rival is after, and how it means to get there.
+    pub fn rivals_plan(&self, rival: &Shark, hunt: &Hunt, sea: &impl Sea) {
+        if let Some(prey) = &hunt.prey {
+            self.path(rival.cell, &prey.path, sea, theme::CORAL);
+            self.outline(prey.cell(), theme::CORAL);
+        }
+    }
+
+    /// Tells what the hovered cell holds and how far it is.
+    pub fn tell_hovered(&self, sea: &impl Sea, shark: &Shark) {
+        let Some(cell) = self.hovered().filter(|&cell| sea.extent().contains(cell)) else { return };
         let path = Searcher::default().path_to(sea, shark, cell);
         self.outline(cell, theme::TEXT.gamma_multiply(0.7));
         let words = self.painter.ctx().words();
         let word = words.cell(cell, sea.content(cell), shark, path.as_ref().map(Vec::len));
         self.response.clone().on_hover_text_at_pointer(word);
-        path
     }
 
     /// The same for a cell that a finger has picked. `add` may offer something to do with it.

@@ -4,11 +4,13 @@ use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Response, Sense, TextureHandle,
-    TextureOptions, Ui, emath::GuiRounding, pos2, vec2,
+    TextureOptions, Ui, emath::GuiRounding, epaint::RectShape, pos2, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
+use super::theme;
 use crate::{
+    level::catalogue::Waters,
     picture::{self, Art},
     rules::Position,
 };
@@ -54,4 +56,16 @@ pub fn paint_thumbnail(painter: &Painter, position: &Position, room: Rect) {
     let draw = || picture::thumbnail(position, width, height);
     let key = Id::new((position, width, height));
     paint_texture(painter, &texture(painter.ctx(), key, draw), room, Color32::WHITE);
+}
+
+/// Fills `room` with the lower part of those waters, where their scenery is.
+pub fn paint_waters(painter: &Painter, waters: Waters, room: Rect) {
+    let art = Art::Backdrop(waters);
+    let texture = texture(painter.ctx(), art, || art.draw(360));
+    let share = room.aspect_ratio() / art.aspect();
+    let seen = if share > 1.0 { vec2(1.0, 1.0 / share) } else { vec2(share, 1.0) };
+    let part = Rect::from_min_size(pos2(0.0, 1.0 - seen.y), seen);
+    painter.add(
+        RectShape::filled(room, theme::RADIUS, Color32::WHITE).with_texture(texture.id(), part),
+    );
 }

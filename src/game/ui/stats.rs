@@ -1,7 +1,7 @@
 //! The panel's figures: size, meals and seconds, the fish left, and the meals so far.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
+    Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
 };
 
 use super::{Device, pictures, theme, widgets};
@@ -9,9 +9,12 @@ use crate::{
     Level,
     game::sim::Timeline,
     picture::Art,
+    route::Medal,
     rules::{FishSize, Meal, Shark},
     words::{Speaks, say},
 };
+
+pub const MEDAL_TOTALS_WIDTH: f32 = 138.0;
 
 pub fn title(ui: &mut Ui, level: &Level) {
     widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::TEXT);
@@ -20,6 +23,28 @@ pub fn title(ui: &mut Ui, level: &Level) {
         widgets::note(ui, &about, 4);
     }
     ui.add_space(2.0);
+}
+
+/// How many of each medal, gold first, from that point on to the right.
+pub fn medal_totals(ui: &Ui, left: Pos2, medals: impl Iterator<Item = Option<Medal>> + Clone) {
+    for (place, medal) in (0u8..).zip(Medal::ALL.into_iter().rev()) {
+        let count = medals.clone().filter(|&held| held == Some(medal)).count();
+        let at = left + vec2(f32::from(place) * MEDAL_TOTALS_WIDTH / 3.0, 0.0);
+        let tint = Color32::WHITE.gamma_multiply(if count > 0 { 1.0 } else { 0.4 });
+        pictures::paint(ui.painter(), Art::Medal(medal), at + vec2(10.0, 0.0), 24.0, tint);
+        widgets::paint_bold_text(
+            ui.painter(),
+            at + vec2(23.0, 0.0),
+            Align2::LEFT_CENTER,
+            count.to_string(),
+            theme::BODY,
+            tint,
+        );
+        let spot = Rect::from_center_size(at + vec2(20.0, 0.0), vec2(40.0, 24.0));
+        let name = say!(ui, "stat-medals", medal = say!(ui, medal.id()), count = count);
+        let total = ui.interact(spot, ui.id().with((at.x as i32, at.y as i32)), Sense::hover());
+        widgets::describe(&total, WidgetType::Label, &name);
+    }
 }
 
 /// Figures side by side, each over its name.
@@ -61,6 +86,14 @@ pub fn shark(ui: &mut Ui, shark: &Shark) {
     let had = shark.towards_next;
     let needed = shark.size;
     widgets::muted(ui, say!(ui, "stat-growth", had = had, needed = needed, next = needed + 1));
+}
+
+pub fn rival(ui: &mut Ui, rival: Option<Shark>) {
+    if let Some(Shark { size, eaten, towards_next, .. }) = rival {
+        let figures =
+            say!(ui, "stat-rival", size = size, eaten = eaten, more = size - towards_next);
+        ui.label(RichText::new(figures).size(theme::SMALL).color(theme::CORAL));
+    }
 }
 
 pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {

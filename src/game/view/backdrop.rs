@@ -4,7 +4,11 @@ use bevy::prelude::*;
 
 use super::{FigureOf, Layer, colour, textures::Textures, water_colour};
 use crate::{
-    game::{phase::Phase, profile::Preferences, stage::Placement},
+    game::{
+        phase::Phase,
+        profile::Preferences,
+        stage::{Placement, Scenery},
+    },
     picture::{Art, palette},
 };
 
@@ -12,7 +16,11 @@ const RIM: f32 = 7.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrop)
-        .add_systems(PostUpdate, (cover_window, fit_seabeds).in_set(Phase::Draw))
+        .add_systems(
+            PostUpdate,
+            (change_scenery.run_if(resource_changed::<Scenery>), cover_window, fit_seabeds)
+                .in_set(Phase::Draw),
+        )
         .add_observer(spawn_seabed);
 }
 
@@ -22,13 +30,18 @@ struct Backdrop;
 #[derive(Component)]
 struct Seabed;
 
-fn spawn_backdrop(mut textures: Textures, mut commands: Commands) {
-    // Stretched, it blurs a little, as distant things do under water.
+fn spawn_backdrop(mut commands: Commands) {
     let image_mode = SpriteImageMode::Scale(SpriteScalingMode::FillCenter);
-    commands.spawn((
-        Backdrop,
-        Sprite { image_mode, ..Sprite::from_image(textures.get(Art::Backdrop, 540.0)) },
-    ));
+    commands.spawn((Backdrop, Sprite { image_mode, ..default() }));
+}
+
+fn change_scenery(
+    scenery: Res<Scenery>,
+    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
+    mut textures: Textures,
+) {
+    // Stretched, it blurs a little, as distant things do under water.
+    backdrop.image = textures.get(Art::Backdrop(scenery.0), 540.0);
 }
 
 fn cover_window(

@@ -1,5 +1,7 @@
 //! A sprite for the water of each visible cell, and one for what is in it.
 
+use std::f32::consts::PI;
+
 use bevy::{platform::collections::HashMap, prelude::*, window::RequestRedraw};
 
 use super::{FigureOf, Layer, textures::Textures, water_colour};
@@ -8,13 +10,13 @@ use crate::{
         phase::Phase,
         profile::Preferences,
         sim::{Search, Seas},
-        stage::{Placement, Wave},
+        stage::{Placement, Scenery, Wave, way_of},
     },
-    picture::{Art, palette},
+    picture::{Art, Look, palette},
     rules::{Cell, Sea},
 };
 
-/// How long a fish takes to show off its new standing, in seconds.
+/// How long a piece takes to show off a change, in seconds.
 const POP: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
@@ -67,17 +69,25 @@ type Tinted<'a> = (&'a Placement, &'a Shown, Option<(&'a Wave, &'a Search)>);
 fn tint_water(
     boards: Query<(Entity, Tinted)>,
     changed: Query<(), Retinted>,
-    settings: Res<Preferences>,
+    (settings, scenery): (Res<Preferences>, Res<Scenery>),
     mut waters: Query<(&Water, &mut Sprite, &mut Transform)>,
     mut textures: Textures,
 ) {
-    let due = boards.iter().filter(|&(board, _)| settings.is_changed() || changed.contains(board));
+    let look = Look::of(scenery.0);
+    let own_colour = palette::mix(look.surface, look.floor, 0.3);
+    let share = if *scenery == default() { 0.0 } else { 0.4 };
+    let due = boards.iter().filter(|&(board, _)| {
+        settings.is_changed() || scenery.is_changed() || changed.contains(board)
+    });
     for (_, (placement, shown, wave)) in due.filter(|(_, (placement, ..))| placement.has_detail()) {
         let tile = textures.get(Art::Tile, placement.cell);
         let mut own = waters.iter_many_mut(shown.0.values().map(|[water, _]| water));
         while let Some((&Water(cell), mut sprite, mut transform)) = own.fetch_next() {
             sprite.image = tile.clone();
-            sprite.color = water_colour(palette::water(cell, placement.extent), &settings);
+            sprite.color = water_colour(
+                palette::mix(palette::water(cell, placement.extent), own_colour, share),
+                &settings,
+            );
             transform.set_if_neq(Layer::Water.at(placement.centre(cell)));
         }
         let Some((&Wave { radius: Some(radius), .. }, search)) = wave else { continue };
@@ -92,14 +102,15 @@ fn tint_water(
 }
 
 fn dress_occupants(
-    boards: Query<(Entity, Ref<Placement>, &Shown)>,
+    boards: Query<(Entity, Ref<Placement>, &Shown, Option<Ref<Search>>)>,
     mut occupants: Query<(&mut Occupant, &mut Sprite, &mut Transform, &mut Visibility)>,
     seas: Seas,
     mut textures: Textures,
     (time, settings): (Res<Time>, Res<Preferences>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (board, placement, shown) in boards {
+    for (board, placement, shown, search) in boards {
+        let has_moved = search.is_some_and(|search| search.is_changed());
         let Some(sea) = seas.sea(board) else { continue };
         let shark = seas.shark(board);
         let mut own = occupants.iter_many_mut(shown.0.values().map(|[_, occupant]| occupant));
@@ -107,20 +118,25 @@ fn dress_occupants(
         while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()
         {
             let art = Art::occupant(occupant.cell, sea.content(occupant.cell), shark.as_ref());
-            if art == occupant.art && occupant.pop_left == 0.0 && !placement.is_changed() {
+            // Currents run while time does, and are still when the board is.
+            let flows = has_moved && matches!(art, Some(Art::Current(_)));
+            if art == occupant.art && occupant.pop_left == 0.0 && !flows && !placement.is_changed()
+            {
                 continue;
             }
             occupant.pop_left = match (occupant.art, art) {
-                (Some(before), Some(now)) if before != now && !settings.reduced_motion => POP,
+                _ if settings.reduced_motion => 0.0,
+                (Some(before), Some(now)) if before != now || flows => POP,
+                (None, Some(Art::PlacedRock)) => POP,
                 _ => (occupant.pop_left - time.delta_secs()).max(0.0),
             };
             occupant.art = art;
             *visibility = if art.is_some() { Visibility::Inherited } else { Visibility::Hidden };
             let Some(art) = art else { continue };
             sprite.image = textures.get(art, placement.cell);
-            let swell = 1.0 + 0.22 * (occupant.pop_left / POP * std::f32::consts::PI).sin();
-            *transform =
-                Layer::Occupants.at(placement.centre(occupant.cell)).with_scale(Vec3::splat(swell));
+            let (shift, scale) = motion(art, occupant.pop_left / POP);
+            let point = placement.centre(occupant.cell) + shift * placement.cell;
+            *transform = Layer::Occupants.at(point).with_scale(scale.extend(1.0));
             transform.translation.z += batch_depth(art);
             popping |= occupant.pop_left > 0.0;
         }
@@ -130,11 +146,24 @@ fn dress_occupants(
     }
 }
 
+/// How far a piece is from its place, in cells, and how swollen. `left` runs from 1 down to 0.
+fn motion(art: Art, left: f32) -> (Vec2, Vec2) {
+    let there_and_back = (left * PI).sin();
+    match art {
+        Art::Current(flow) => (way_of(flow) * 0.12 * there_and_back, Vec2::ONE),
+        Art::PlacedRock => (Vec2::NEG_Y * 0.7 * left.powi(2), Vec2::ONE),
+        Art::Arch { .. } => (Vec2::X * 0.07 * left * (6.0 * PI * left).sin(), Vec2::ONE),
+        _ => (Vec2::ZERO, Vec2::splat(1.0 + 0.22 * there_and_back)),
+    }
+}
+
 /// Sprites are drawn in order of depth, so one depth for each texture makes one draw call of it.
 fn batch_depth(art: Art) -> f32 {
     match art {
         Art::Fish(size, _) => 0.1 + size.index() as f32 / 100.0,
         Art::Rock(variant) => f32::from(variant) / 100.0,
+        Art::Arch { size, .. } => 0.2 + size.get() as f32 / 100.0,
+        Art::Current(flow) => 0.3 + f32::from(flow as u8) / 100.0,
         _ => 0.0,
     }
 }

@@ -1,22 +1,23 @@
-//! What lasts only a moment: a fish going down, and bubbles.
+//! What lasts only a moment: a fish going down, bubbles, and the sparks of a win.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, likes_motion, textures::Textures};
+use super::{FigureOf, Layer, colour, likes_motion, textures::Textures};
 use crate::{
     game::{
         phase::Phase,
-        sim::Ate,
-        stage::{Placement, place_of},
+        sim::{Ate, Seas},
+        stage::{Judged, Placement, place_of},
     },
-    picture::Art,
-    rules::Cell,
+    picture::{Art, palette},
+    route::Medal,
+    rules::{Cell, FishSize},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(splash).add_systems(
         PostUpdate,
-        (drift, show_meals.run_if(likes_motion)).chain().in_set(Phase::Draw),
+        (drift, (show_meals, celebrate).run_if(likes_motion)).chain().in_set(Phase::Draw),
     );
 }
 
@@ -44,10 +45,10 @@ fn show_meals(
     mut textures: Textures,
     mut commands: Commands,
 ) {
-    // At speed there are more meals in a frame than an eye could follow.
     let seen = meals.read().filter_map(|meal| Some((meal, placements.get(meal.board).ok()?)));
-    let Some((&Ate { board, cell, fish }, placement)) = seen.last() else { return };
-    if placement.has_detail() {
+    let seen: Vec<_> = seen.filter(|(_, placement)| placement.has_detail()).collect();
+    // At speed there are more meals in a frame than an eye could follow. Two are one for each shark.
+    for &(&Ate { board, cell, fish }, placement) in seen.iter().rev().take(2) {
         let place = place_of(cell);
         let life = Timer::from_seconds(0.2, TimerMode::Once);
         commands.spawn((
@@ -57,6 +58,44 @@ fn show_meals(
             Layer::Occupants.at(placement.centre(cell)),
         ));
         commands.trigger(Splash { board, cell, bubbles: 5, reach: 0.6 });
+    }
+}
+
+fn celebrate(
+    mut results: MessageReader<Judged>,
+    placements: Query<&Placement>,
+    seas: Seas,
+    mut textures: Textures,
+    mut commands: Commands,
+) {
+    for &Judged { board, medal } in results.read() {
+        let (Some(medal), Some(shark), Ok(placement)) =
+            (medal, seas.shark(board), placements.get(board))
+        else {
+            continue;
+        };
+        let is_gold = medal == Medal::Best;
+        let from = place_of(shark.cell);
+        for spark in 0..if is_gold { 60u8 } else { 24 } {
+            let spread = f32::from(spark % 5) / 4.0;
+            let reach = (0.2 + 0.5 * spread) * placement.area.size().min_element() / placement.cell;
+            let to = from + Vec2::from_angle(2.4 * f32::from(spark)) * reach;
+            let life = Timer::from_seconds(0.9 + 0.7 * spread, TimerMode::Once);
+            let tint = palette::fish(FishSize::ALL[usize::from(spark) % 7]);
+            let sprite = Sprite {
+                color: colour(if is_gold && spark % 2 == 0 { palette::GOLD } else { tint }),
+                ..Sprite::from_image(
+                    textures.get(Art::Spark, placement.area.size().min_element() / 14.0),
+                )
+            };
+            let mote = Mote { layer: Layer::Effects, from, to, life };
+            commands.spawn((
+                mote,
+                FigureOf(board),
+                sprite,
+                Layer::Effects.at(placement.point(from)),
+            ));
+        }
     }
 }
 

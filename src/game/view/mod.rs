@@ -48,6 +48,7 @@ enum Layer {
     Water,
     Occupants,
     Ghost,
+    Rival,
     Shark,
     Effects,
 }

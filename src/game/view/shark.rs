@@ -1,4 +1,4 @@
-//! The shark's figure, which glides after the real one, faces its way, bites and swells.
+//! A shark's figure, which glides after the real one, faces its way, bites and swells.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -9,11 +9,11 @@ use crate::{
     game::{
         phase::Phase,
         profile::Preferences,
-        sim::{CellIndex, Seas},
-        stage::{Bumped, GhostOf, Placement, Playback, STEP, place_of},
+        sim::{CellIndex, Role, Seas},
+        stage::{Bumped, GhostOf, Placement, Playback, STEP, place_of, way_of},
     },
     picture::Art,
-    rules::{Cell, Shark},
+    rules::{Piece, Sea, Shark},
 };
 
 /// How long the swell of growing lasts, in seconds.
@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component, Debug, Default)]
 pub struct SharkFigure {
+    role: Role,
     /// The shark that it is catching up with.
     shark: Option<Shark>,
     from: Vec2,
@@ -38,15 +39,20 @@ pub struct SharkFigure {
     /// How much of the step is still to be shown, from 1 down to 0.
     step_left: f32,
     biting: bool,
+    /// It squeezes through.
+    is_in_an_arch: bool,
     swell_left: f32,
     /// The way of a step that was blocked, which the figure starts on and comes back from.
     bump: Vec2,
 }
 
 fn spawn_figure(added: On<Add, CellIndex>, mut commands: Commands) {
-    let badge = (Badge, Sprite::default());
-    let figure = (SharkFigure::default(), FigureOf(added.entity), Visibility::Hidden);
-    commands.spawn((figure, Transform::default(), children![(Body, Sprite::default()), badge]));
+    for role in [Role::Shark, Role::Rival] {
+        let badge = (Badge, Sprite::default());
+        let figure =
+            (SharkFigure { role, ..default() }, FigureOf(added.entity), Visibility::Hidden);
+        commands.spawn((figure, Transform::default(), children![(Body, Sprite::default()), badge]));
+    }
 }
 
 #[derive(Component)]
@@ -70,7 +76,9 @@ fn follow(
         figure.step_left = (figure.step_left - time.delta_secs() * speed / STEP).max(0.0);
         figure.swell_left = (figure.swell_left - time.delta_secs()).max(0.0);
 
-        let shark = seas.shark(board);
+        let shark = seas.in_role(board, figure.role);
+        let under = seas.sea(board).zip(shark).map(|(sea, shark)| sea.content(shark.cell).piece());
+        figure.is_in_an_arch = matches!(under, Some(Piece::Arch(_)));
         let shown = std::mem::replace(&mut figure.shark, shark);
         if let (Some(before), Some(now)) = (shown, shark)
             && before != now
@@ -95,9 +103,11 @@ fn bump(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for bump in bumps.read() {
-        for (_, mut figure) in figures.iter_mut().filter(|(board, _)| board.0 == bump.board) {
-            let middle = Cell::new(1, 1);
-            let way = place_of(middle.towards(bump.way)) - place_of(middle);
+        for (_, mut figure) in figures
+            .iter_mut()
+            .filter(|(board, figure)| board.0 == bump.board && figure.role == Role::Shark)
+        {
+            let way = way_of(bump.way);
             figure.from = figure.shark.map_or(Vec2::ZERO, |shark| place_of(shark.cell));
             figure.bump = way;
             figure.step_left = 1.0;
@@ -135,6 +145,15 @@ impl SharkFigure {
         }
     }
 
+    fn body(&self) -> Art {
+        match (self.role, self.biting && self.step_left > 0.0) {
+            (Role::Shark, false) => Art::Shark,
+            (Role::Shark, true) => Art::SharkBiting,
+            (Role::Rival, false) => Art::Rival,
+            (Role::Rival, true) => Art::RivalBiting,
+        }
+    }
+
     fn turn(&self) -> f32 {
         let wiggle = 0.1 * (self.step_left * 2.0 * PI).sin();
         // It levels out a little when it stops, so that its face stays easy to read.
@@ -155,7 +174,8 @@ fn pose(
 ) {
     for (&FigureOf(board), figure, children, mut transform, mut visibility) in figures {
         let haunted = ghosts.get(board).ok().map(|ghost| ghost.0);
-        let stage = haunted.filter(|_| settings.ghost).unwrap_or(board);
+        let stage =
+            haunted.filter(|_| settings.ghost && figure.role == Role::Shark).unwrap_or(board);
         let (Some(shark), Ok(placement)) = (figure.shark, placements.get(stage)) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
@@ -164,8 +184,11 @@ fn pose(
         let place = place_of(shark.cell).lerp(figure.from, figure.step_left)
             + figure.bump * 0.25 * (figure.step_left * PI).sin();
         let swell = 1.0 + 0.4 * (figure.swell_left / SWELL * PI).sin();
-        let (layer, opacity) =
-            if haunted.is_some() { (Layer::Ghost, 0.3) } else { (Layer::Shark, 1.0) };
+        let (layer, opacity) = match figure.role {
+            _ if haunted.is_some() => (Layer::Ghost, 0.3),
+            Role::Rival => (Layer::Rival, 1.0),
+            Role::Shark => (Layer::Shark, 1.0),
+        };
         *transform = layer.at(placement.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
 
         let cell = placement.cell.max(SMALLEST);
@@ -173,14 +196,18 @@ fn pose(
         while let Some((mut sprite, mut transform, is_body)) = own.fetch_next() {
             sprite.color = Color::WHITE.with_alpha(opacity);
             if is_body {
-                let biting = figure.biting && figure.step_left > 0.0;
-                let art = if biting { Art::SharkBiting } else { Art::Shark };
-                sprite.image = textures.get(art, cell * Art::shark_scale(shark.size));
+                sprite.image = textures.get(figure.body(), cell * Art::shark_scale(shark.size));
                 sprite.flip_x = figure.mirrored;
                 transform.rotation = Quat::from_rotation_z(figure.turn());
+                transform.scale.y = if figure.is_in_an_arch { 0.7 } else { 1.0 };
             } else {
-                sprite.image = textures.get(Art::Badge(shark.size), (cell * 0.38).max(14.0));
-                transform.translation = (Vec2::new(0.32, -0.32) * cell).round().extend(0.1);
+                // Opposite corners, since the two can share a cell.
+                let (badge, side) = match figure.role {
+                    Role::Shark => (Art::Badge(shark.size), 0.32),
+                    Role::Rival => (Art::RivalBadge(shark.size), -0.32),
+                };
+                sprite.image = textures.get(badge, (cell * 0.38).max(14.0));
+                transform.translation = (Vec2::new(side, -0.32) * cell).round().extend(0.1);
             }
         }
     }
