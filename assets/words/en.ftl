@@ -1,6 +1,8 @@
 ## Shared
 
 unit-seconds = { $seconds } s
+unit-score = { $fish } fish, { $seconds } s
+unit-fish = { $fish } fish
 and-more = { $some } and { $more } more
 level-unnamed = Unnamed board
 origin-standard-input = standard input
@@ -140,7 +142,9 @@ level-answer-differs = The answer posted with this board is { $posted }, but the
 mode-home = Home
 mode-watch = Watch
 mode-watch-blurb = Follow each search, ring by ring.
-home-tagline = Eat the nearest smaller fish. Grow.
+home-tagline = The greedy shark always takes the nearest fish. Can you outwit it?
+home-continue = Continue
+home-daily-streak = Today · streak { $days }
 home-drop-or-paste = Or drop a file here, or paste a board or a code with Ctrl+V.
 
 control-close = Close
@@ -186,6 +190,7 @@ keys-view = View
 keys-playback = Playback
 keys-stepping = Stepping
 keys-rules = A step takes one second. The shark eats smaller fish, swims past fish of its own size (dashed frame), and is blocked by rocks and larger fish (solid frame). When it has eaten as many fish as its size, it grows by one. The greedy shark always goes for the nearest food; of those the topmost, and then the leftmost.
+keys-pieces = An arch lets a shark through up to the size on it. A current is left only along its arrow, and cannot be entered against it. The rival is a greedy shark that moves after you each second. On a shepherd level you place rocks, and the greedy shark swims. More fish is better, and then fewer seconds.
 keys-pointer = The wheel zooms and the middle button pans. In Watch, a right-click takes a fish away. Ctrl+V opens a pasted board. Tab moves between buttons, and Escape goes back to the board.
 keys-fingers = Tap a cell to swim there, or swipe to take one step. Two fingers zoom and move the board. In Watch, a tap tells what a cell holds, and can take its fish away.
 
@@ -193,8 +198,10 @@ stat-size = Size
 stat-eaten = Eaten
 stat-seconds = Seconds
 stat-growth = { $had } of { $needed } towards size { $next }
+stat-rival = Rival: size { $size }, { $eaten } eaten, grows in { $more }
 stat-fish-left = Fish left: { $count }
 stat-meals = Meals
+stat-medals = { $medal }: { $count }
 stat-no-meals = None yet.
 stat-meal = Meal { $number }
 stat-grew = size { $size }
@@ -238,7 +245,6 @@ files-open-level = Open a level, a pack or a board
 ## Play
 
 mode-play = Play
-mode-play-blurb = Outswim the greedy shark.
 control-quit = Quit
 control-take-over = Take over from here
 control-swim-up = Swim up
@@ -264,33 +270,72 @@ blocked-over = The run is over: no food is in reach.
 
 play-begin = Swim with the arrow keys or WASD, or click a cell.
 play-begin-by-touch = Tap a cell to swim there, or swipe for one step.
-play-challenge = Beat { $seconds } s. The ghost swims the route that you were sent.
-play-challenge-won = You beat { $seconds } s by { $by } s!
-play-challenge-tied = You matched { $seconds } s exactly.
-play-challenge-lost = { $by } s slower than { $seconds } s. Restart to try again.
 times-challenge = To beat
 play-meals-left =
     { $meals ->
         [one] One more meal to go.
        *[other] { $meals } more meals to go.
     }
-play-no-way = There is no way to { $cell } now.
 play-thinking = Thinking…
-play-hint = Eat { $cell } next. From here, the best finish is { $seconds } s.
-play-hint-unproven = Eat { $cell } next. From here, the best known finish is { $seconds } s.
+play-place = { $name } · Level { $number }
+play-challenge = Beat { $score }. The ghost swims the route that you were sent.
+play-begin-rival = The rival moves after each of your steps. The red dots lead to its prey.
+play-fish-left = Fish left on the board: { $fish }
+play-no-way = There is no way there now.
+play-place-rocks =
+    { $left ->
+        [0] Let it swim, or pick a rock to take it back.
+        [one] You do not steer. Pick a cell for a rock, and let the greedy shark swim.
+       *[other] You do not steer. Pick cells for { $left } rocks, and let the greedy shark swim.
+    }
+play-rock-needs-water = A rock goes on empty water.
+play-swimming = It takes the nearest fish: the topmost of those, then the leftmost.
+play-move-rocks = Move the rocks
+play-hint = { $tip } From here, the best finish is { $score }.
+play-hint-unproven = { $tip } From here, the best known finish is { $score }.
+play-tip-swim = Follow the gold dots.
+play-tip-place = Put a rock in the ring.
+play-tip-lift = Take the ringed rock back.
+play-tip-no-more = No more fish can be had.
+play-tip-release = Let it swim.
+play-first-loss = Step { $step } lost time
+play-fish-loss = Step { $step } lost a fish
+play-slip-time = You went { $way } from here, and that cost time. Another step is faster.
+play-slip-fish = You went { $way } from here, and that lost a fish for good. Try another step.
+play-best-is-a-hint = Seeing the best route counts as a hint.
+control-show-best = Show the best route
+control-place-rock = Place or take a rock
+control-release = Let it swim
+keys-herding = On a shepherd level
+times-finish = Finish
+times-most-fish = The most fish
+times-beat-greedy = Beat greedy
+verdict-perfect = Perfect!
+verdict-best-known = The best known!
+verdict-outwitted = You outwitted it!
+verdict-tied = A tie
+verdict-finished = Finished
+verdict-lost = The greedy shark wins
+verdict-greedy-shark = the greedy shark
+verdict-sent-route = the route that you were sent
+verdict-unbeatable = Nobody could do it faster.
+verdict-same = The same as { $who }.
+verdict-faster = { $by } s faster than { $who }.
+verdict-slower = { $by } s slower than { $who }.
+verdict-more-fish = { $by } more fish than { $who }.
+verdict-fewer-fish = { $by } fewer fish than { $who }.
+verdict-fish-missed = You could have eaten { $fish } more.
+verdict-seconds-missed = It can be done { $seconds } s sooner.
+endless-place = Endless · { $difficulty }
+daily-copy = Copy my result
+daily-copied = Copied, to paste into a chat. Days in a row: { $days }
+daily-scores = { $own } (greedy: { $greedy })
+daily-streak = { $days } days in a row
 play-hinted = { $name }, with a hint
-play-ahead = { $fish } fish ahead of the ghost
-play-behind = { $fish } fish behind the ghost
-play-level = Level with the ghost
-play-ghost-done = The ghost was done at { $seconds } s
-play-first-loss = Back to the first slip, at { $second } s
 
-medal-finished = Finished
-medal-greedy = No slower than the greedy shark
-medal-beats-greedy = Better than the greedy shark
-medal-most-fish = The most fish, and better than the greedy shark
-medal-best = The best possible
-medal-best-known = The best known
+medal-finished = Bronze
+medal-greedy = Silver
+medal-best = Gold
 times-yours = Your best
 times-yours-hinted = Your best (hinted)
 times-greedy = Greedy shark
@@ -345,6 +390,9 @@ brush-fish-8 = Fish 8
 brush-shark = Shark
 brush-rock = Rock
 brush-water = Water
+brush-arch = Arch
+brush-current = Current
+brush-rival = Rival
 tool-pencil = Pencil
 tool-line = Line
 tool-rectangle = Rectangle
@@ -387,8 +435,11 @@ edit-tip-draw = { $cell } Drag to draw; right-click erases.
 edit-tip-selection = Drag it to move it. Ctrl+C copies, Ctrl+V pastes.
 edit-tip-draw-by-touch = Drag to draw. Water erases, and two fingers zoom.
 edit-tip-selection-by-touch = Drag it to move it.
-edit-tip-answers = Greedy { $greedy } s, best { $best } s. Water erases.
+edit-tip-answers = Greedy { $greedy }. Best { $best }.
 edit-trickier = The greedy shark now loses { $seconds } s more.
+edit-trickier-by-fish = The greedy shark now misses { $fish } more fish.
+edit-tip-arch = Pick the arch again for the next size.
+edit-tip-current = Pick the current again to turn it.
 edit-no-trickier = No small change made it trickier.
 
 form-name = Name
@@ -402,6 +453,11 @@ form-side = Side
 form-fish = Fish
 form-rocks = Rocks
 form-seed = Seed
+form-arches = Arches
+form-currents = Currents
+form-shepherd-rocks = Shepherd
+form-shepherd = A shepherd's rocks, in place of steering
+form-steered = None
 form-beatable = The greedy shark must lose
 layout-open = Open
 layout-rooms = Rooms
@@ -420,6 +476,30 @@ answers-never-eaten =
        *[other] { $count } fish can never be eaten (ringed).
     }
 answers-classic = A classic board.
+answers-greedy-score = Greedy fish / s
+answers-best-score = Best fish / s
+answers-more-fish = The greedy shark misses { $fish } fish.
+answers-left-by-best =
+    { $count ->
+        [0] No fish is left on the board.
+       *[other] The best route leaves { $count } fish (ringed).
+    }
+answers-thought = Difficulty: { $rating }
+answers-one-order = Only one order of meals is best.
+answers-several-orders = Several orders of meals are best.
+answers-one-placing = Only one placing of rocks is best.
+answers-several-placings = Several placings of rocks are best.
+answers-idle =
+    { $count ->
+        [0] Every piece makes a difference.
+        [one] 1 piece changes nothing (crossed).
+       *[other] { $count } pieces change nothing (crossed).
+    }
+answers-route = The route on the board
+answers-route-best = Best
+answers-route-greedy = Greedy
+answers-route-none = Neither
+answers-show-mistakes = Show coding mistakes
 answers-not-classic = Not classic: { $what }.
 addition-rectangle = a rectangle
 addition-rocks = rocks
@@ -456,6 +536,23 @@ answer-finish-first = Finish, then quit
 
 files-save-level = Save the level
 browser-mine = My levels
+browser-map = The map
+browser-others = More levels
+browser-own = Mine
+control-daily = Today's level
+map-mother-waits = Mother is waiting beyond the last chapter.
+map-mother-found = Home with mother
+milestone-chapter = { $name }: complete!
+milestone-swim-on = Swim on: { $name }
+milestone-ending = Mother!
+milestone-ending-story = When there is nothing left to eat, a baby shark calls for its mother. You have outwitted the greedy shark from the shallows to the bottom of the sea, and here she is.
+milestone-golds-left =
+    { $count ->
+        [0] Every level is gold. Nobody can do better.
+        [one] One gold medal is still out there, and there is a new level every day.
+       *[other] { $count } gold medals are still out there, and there is a new level every day.
+    }
+milestone-to-the-map = Back to the map
 browser-recent = Recent files
 browser-endless = Endless: a new level every time
 endless-easy = Easy
@@ -682,7 +779,7 @@ share-pack-of =
         [one] { $name }, 1 level
        *[other] { $name }, { $count } levels
     }
-share-route = With my route, to beat: { $seconds } s
+share-route = With my route, to beat: { $score }
 share-how = One word of { $count } characters. Whoever gets it pastes it into Baby Shark.
 share-copy = Copy the code
 share-copy-link = Copy the link

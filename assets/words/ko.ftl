@@ -1,6 +1,8 @@
 ## Shared
 
 unit-seconds = { $seconds }초
+unit-score = { $fish }마리, { $seconds }초
+unit-fish = { $fish }마리
 and-more = { $some } 외 { $more }마리
 level-unnamed = 이름 없는 보드
 origin-standard-input = 표준 입력
@@ -132,7 +134,9 @@ level-answer-differs = 이 보드에 적힌 답은 { $posted }초인데, 규칙�
 mode-home = 처음 화면
 mode-watch = 관전
 mode-watch-blurb = 탐색을 한 겹씩 따라가 보세요.
-home-tagline = 가장 가까운 작은 물고기를 먹고 자라요.
+home-tagline = 그리디 상어는 늘 가장 가까운 물고기만 쫓습니다. 더 똑똑하게 헤엄쳐 볼까요?
+home-continue = 이어 하기
+home-daily-streak = 오늘의 레벨 · { $days }일째
 home-drop-or-paste = 파일을 끌어다 놓거나, Ctrl+V로 보드나 코드를 붙여 넣어도 됩니다.
 
 control-close = 닫기
@@ -178,6 +182,7 @@ keys-view = 보기
 keys-playback = 재생
 keys-stepping = 한 단계씩
 keys-rules = 한 칸 움직이는 데 1초가 걸립니다. 상어는 자기보다 작은 물고기를 먹고, 크기가 같은 물고기(점선 테두리)는 지나갈 수만 있으며, 바위와 더 큰 물고기(실선 테두리)에는 막힙니다. 자기 크기만큼의 마릿수를 먹으면 크기가 1 커집니다. 그리디 상어는 언제나 가장 가까운 먹이를, 거리가 같으면 가장 위, 그다음 가장 왼쪽 먹이를 고릅니다.
+keys-pieces = 아치는 적힌 크기 이하의 상어만 지나갈 수 있습니다. 해류에서는 화살표 방향으로만 나올 수 있고, 거슬러 들어갈 수 없습니다. 라이벌은 매초 내 다음에 움직이는 그리디 상어입니다. 몰이 레벨에서는 내가 바위를 놓고 그리디 상어가 헤엄칩니다. 많이 먹을수록, 그다음은 빠를수록 좋은 기록입니다.
 keys-pointer = 휠로 확대하고 가운데 버튼으로 화면을 옮깁니다. 관전 중에 물고기를 오른쪽 클릭하면 치울 수 있습니다. Ctrl+V는 붙여 넣은 보드를 열고, Tab은 버튼 사이를 오가며, Esc를 누르면 보드로 돌아옵니다.
 keys-fingers = 칸을 누르면 그곳까지 헤엄치고, 밀면 한 칸 움직입니다. 두 손가락으로 보드를 확대하고 옮깁니다. 관전 중에 칸을 누르면 설명이 나오고, 물고기를 치울 수도 있습니다.
 
@@ -185,8 +190,10 @@ stat-size = 크기
 stat-eaten = 먹은 수
 stat-seconds = 시간(초)
 stat-growth = 크기 { $next }까지 { $had }/{ $needed }마리
+stat-rival = 라이벌: 크기 { $size }, { $eaten }마리, 성장까지 { $more }
 stat-fish-left = 남은 물고기 { $count }마리
 stat-meals = 먹은 순서
+stat-medals = { $medal }: { $count }
 stat-no-meals = 아직 없습니다.
 stat-meal = { $number }번째 먹이
 stat-grew = 크기 { $size }
@@ -225,7 +232,6 @@ files-open-level = 레벨, 묶음 또는 보드 열기
 ## Play
 
 mode-play = 플레이
-mode-play-blurb = 그리디 상어보다 빨리 헤엄쳐 보세요.
 control-quit = 끝내기
 control-take-over = 여기서부터 직접 하기
 control-swim-up = 위로
@@ -251,29 +257,67 @@ blocked-over = 닿을 수 있는 먹이가 없어 끝났습니다.
 
 play-begin = 방향키나 WASD로 움직이거나 칸을 클릭하세요.
 play-begin-by-touch = 칸을 누르거나, 밀어서 한 칸씩 움직이세요.
-play-challenge = { $seconds }초 기록을 깨 보세요. 고스트가 받은 경로대로 헤엄칩니다.
-play-challenge-won = { $seconds }초 기록을 { $by }초 앞당겼습니다!
-play-challenge-tied = { $seconds }초 기록과 똑같습니다.
-play-challenge-lost = { $seconds }초 기록보다 { $by }초 느립니다. 다시 도전해 보세요.
 times-challenge = 깨야 할 기록
 play-meals-left = { $meals }마리 남았습니다.
-play-no-way = 지금은 { $cell }까지 갈 길이 없습니다.
 play-thinking = 생각하는 중…
-play-hint = 다음은 { $cell } 물고기입니다. 여기서부터 최선은 { $seconds }초입니다.
-play-hint-unproven = 다음은 { $cell } 물고기입니다. 여기서부터 찾아낸 최선은 { $seconds }초입니다.
+play-place = { $name } · 레벨 { $number }
+play-challenge = { $score } 기록에 도전하세요. 고스트가 받은 경로대로 헤엄칩니다.
+play-begin-rival = 내가 한 칸 갈 때마다 라이벌도 움직입니다. 빨간 점은 라이벌이 갈 길입니다.
+play-fish-left = 보드에 남은 물고기: { $fish }마리
+play-no-way = 지금은 그곳으로 갈 수 없습니다.
+play-place-rocks =
+    { $left ->
+        [0] 상어를 보내세요. 바위를 고르면 다시 거둡니다.
+       *[other] 직접 움직일 수 없습니다. 바위 { $left }개를 놓고 그리디 상어를 보내세요.
+    }
+play-rock-needs-water = 바위는 빈 물에만 놓을 수 있습니다.
+play-swimming = 가장 가까운 물고기로 갑니다. 거리가 같으면 위, 그다음 왼쪽입니다.
+play-move-rocks = 바위 옮기기
+play-hint = { $tip } 여기서 최선은 { $score }입니다.
+play-hint-unproven = { $tip } 여기서 알려진 최선은 { $score }입니다.
+play-tip-swim = 금색 점을 따라가세요.
+play-tip-place = 표시된 칸에 바위를 놓으세요.
+play-tip-lift = 표시된 바위를 거두세요.
+play-tip-no-more = 더 먹을 수 있는 물고기가 없습니다.
+play-tip-release = 이제 상어를 보내세요.
+play-first-loss = 시간을 잃은 { $step }초째로
+play-fish-loss = 물고기를 놓친 { $step }초째로
+play-slip-time = 여기서 움직인 방향({ $way }) 때문에 시간을 잃었습니다. 더 빠른 길이 있습니다.
+play-slip-fish = 여기서 움직인 방향({ $way }) 때문에 물고기를 놓쳤습니다. 다른 쪽으로 가 보세요.
+play-best-is-a-hint = 최선의 경로를 보면 힌트를 쓴 것으로 칩니다.
+control-show-best = 최선의 경로 보기
+control-place-rock = 바위 놓기·거두기
+control-release = 보내기
+keys-herding = 몰이 레벨에서
+times-finish = 끝까지 먹기
+times-most-fish = 최대한 먹기
+times-beat-greedy = 그리디 이기기
+verdict-perfect = 완벽해요!
+verdict-best-known = 알려진 최고 기록!
+verdict-outwitted = 그리디 상어를 이겼어요!
+verdict-tied = 비겼어요
+verdict-finished = 끝까지 먹었어요
+verdict-lost = 그리디 상어가 이겼어요
+verdict-greedy-shark = 그리디 상어
+verdict-sent-route = 받은 경로
+verdict-unbeatable = 이보다 빠를 수는 없습니다.
+verdict-same = { $who }와 같은 기록입니다.
+verdict-faster = { $who }보다 { $by }초 빠릅니다.
+verdict-slower = { $who }보다 { $by }초 느립니다.
+verdict-more-fish = { $who }보다 { $by }마리 더 먹었습니다.
+verdict-fewer-fish = { $who }보다 { $by }마리 덜 먹었습니다.
+verdict-fish-missed = { $fish }마리 더 먹을 수 있었습니다.
+verdict-seconds-missed = { $seconds }초 더 줄일 수 있습니다.
+endless-place = 무한 모드 · { $difficulty }
+daily-copy = 내 결과 복사
+daily-copied = 복사했습니다. 채팅에 붙여 넣으세요. 연속 { $days }일째입니다.
+daily-scores = { $own } (그리디: { $greedy })
+daily-streak = { $days }일 연속
 play-hinted = { $name }(힌트 사용)
-play-ahead = 고스트보다 { $fish }마리 앞섬
-play-behind = 고스트보다 { $fish }마리 뒤짐
-play-level = 고스트와 동점
-play-ghost-done = 고스트는 { $seconds }초에 끝남
-play-first-loss = 처음 손해 본 { $second }초로 돌아가기
 
-medal-finished = 완주
-medal-greedy = 그리디 상어에게 지지 않음
-medal-beats-greedy = 그리디 상어를 이김
-medal-most-fish = 가장 많이 먹고 그리디 상어를 이김
-medal-best = 최단 기록
-medal-best-known = 알려진 최고 기록
+medal-finished = 동메달
+medal-greedy = 은메달
+medal-best = 금메달
 times-yours = 내 기록
 times-yours-hinted = 내 기록(힌트 사용)
 times-greedy = 그리디 상어
@@ -328,6 +372,9 @@ brush-fish-8 = 물고기 8
 brush-shark = 상어
 brush-rock = 바위
 brush-water = 물
+brush-arch = 아치
+brush-current = 해류
+brush-rival = 라이벌
 tool-pencil = 연필
 tool-line = 직선
 tool-rectangle = 사각형
@@ -370,8 +417,11 @@ edit-tip-draw = { $cell } 드래그해서 그리고, 오른쪽 클릭으로 지�
 edit-tip-selection = 드래그해서 옮깁니다. Ctrl+C 복사, Ctrl+V 붙여넣기.
 edit-tip-draw-by-touch = 끌어서 그립니다. 물로 지우고, 두 손가락으로 확대합니다.
 edit-tip-selection-by-touch = 끌어서 옮깁니다.
-edit-tip-answers = 그리디 { $greedy }초, 최선 { $best }초. 물 브러시로 지웁니다.
+edit-tip-answers = 그리디 { $greedy }, 최선 { $best }.
 edit-trickier = 그리디 상어가 { $seconds }초 더 손해를 봅니다.
+edit-trickier-by-fish = 그리디 상어가 { $fish }마리를 더 놓칩니다.
+edit-tip-arch = 아치를 다시 고르면 크기가 바뀝니다.
+edit-tip-current = 해류를 다시 고르면 방향이 바뀝니다.
 edit-no-trickier = 조금 바꿔서는 더 까다로워지지 않습니다.
 
 form-name = 이름
@@ -385,6 +435,11 @@ form-side = 한 변
 form-fish = 물고기
 form-rocks = 바위
 form-seed = 시드
+form-arches = 아치
+form-currents = 해류
+form-shepherd-rocks = 몰이
+form-shepherd = 몰이 바위 (직접 움직이는 대신)
+form-steered = 없음
 form-beatable = 그리디 상어를 이길 수 있게
 layout-open = 트인 바다
 layout-rooms = 방
@@ -402,6 +457,29 @@ answers-never-eaten = { $count ->
    *[other] { $count }마리는 먹을 수 없습니다(동그라미).
     }
 answers-classic = 원래 문제에 맞는 보드입니다.
+answers-greedy-score = 그리디(마리/초)
+answers-best-score = 최선(마리/초)
+answers-more-fish = 그리디 상어가 { $fish }마리를 놓칩니다.
+answers-left-by-best =
+    { $count ->
+        [0] 보드에 남는 물고기가 없습니다.
+       *[other] 최선의 경로도 { $count }마리를 남깁니다(원 표시).
+    }
+answers-thought = 난이도: { $rating }
+answers-one-order = 최선의 먹는 순서는 하나뿐입니다.
+answers-several-orders = 최선의 먹는 순서가 여럿입니다.
+answers-one-placing = 최선의 바위 배치는 하나뿐입니다.
+answers-several-placings = 최선의 바위 배치가 여럿입니다.
+answers-idle =
+    { $count ->
+        [0] 모든 요소가 결과에 영향을 줍니다.
+       *[other] { $count }개는 없어도 결과가 같습니다(× 표시).
+    }
+answers-route = 보드에 표시할 경로
+answers-route-best = 최선
+answers-route-greedy = 그리디
+answers-route-none = 숨기기
+answers-show-mistakes = 코딩 실수 보기
 answers-not-classic = 원래 문제와 다른 점: { $what }.
 addition-rectangle = 직사각형
 addition-rocks = 바위
@@ -438,6 +516,22 @@ answer-finish-first = 마치고 종료
 
 files-save-level = 레벨 저장
 browser-mine = 내 레벨
+browser-map = 바다 지도
+browser-others = 다른 레벨
+browser-own = 내 것
+control-daily = 오늘의 레벨
+map-mother-waits = 마지막 바다 너머에서 엄마 상어가 기다립니다.
+map-mother-found = 엄마 상어와 함께
+milestone-chapter = { $name } 완료!
+milestone-swim-on = 다음 바다로: { $name }
+milestone-ending = 엄마!
+milestone-ending-story = 더 먹을 물고기가 없으면 아기 상어는 엄마 상어를 부릅니다. 얕은 바다에서 가장 깊은 곳까지 그리디 상어를 앞지른 끝에, 드디어 엄마를 만났습니다.
+milestone-golds-left =
+    { $count ->
+        [0] 모든 레벨이 금메달입니다. 이보다 잘할 수는 없습니다.
+       *[other] 아직 금메달 { $count }개가 남아 있고, 매일 새 레벨이 나옵니다.
+    }
+milestone-to-the-map = 지도로 돌아가기
 browser-recent = 최근 파일
 browser-endless = 무한 모드: 매번 새로운 레벨
 endless-easy = 쉬움
@@ -865,7 +959,7 @@ control-share = 공유
 share-level = 이 레벨
 share-pack = 묶음 전체
 share-pack-of = { $name }, 레벨 { $count }개
-share-route = 내 경로도 함께 보내기: { $seconds }초
+share-route = 내 경로도 함께 보내기: { $score }
 share-how = { $count }자짜리 한 단어입니다. 받은 사람은 게임에 붙여 넣기만 하면 됩니다.
 share-copy = 코드 복사
 share-copy-link = 링크 복사

@@ -55,6 +55,10 @@ impl Builtin {
         file.and_then(|file| file.contents_utf8()).expect("a test finds every built-in level")
     }
 
+    pub fn chapter(&self) -> Option<&'static Chapter> {
+        chapters().iter().find(|chapter| chapter.levels.contains(self))
+    }
+
     pub fn level(&self) -> Level {
         self.source().parse().expect("a test reads every built-in level")
     }

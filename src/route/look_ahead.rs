@@ -5,17 +5,18 @@ use std::ops::ControlFlow::{self, Continue};
 use super::Stop;
 use crate::rules::{Cell, Direction, Position, Run, Score, Sea, Searcher, greedy_end};
 
-/// The run of a player who, at each meal, tries every sequence of `meals` next fish, imagines a
-/// greedy finish after each, and goes for the first fish of the best. It swims by a shortest way,
-/// round other food where there is such a way.
-///
-/// It never does worse than the greedy shark, which it is for 0 meals and where nobody steers.
+#[cfg(test)]
 pub fn look_ahead(start: &Position, meals: usize) -> Run {
     let run = look_ahead_while(start, meals, |_| Continue(()));
     run.continue_value().expect("nothing tells it to stop")
 }
 
-/// [`look_ahead`], which tells `spend` of its work and stops when that says so.
+/// The run of a player who, at each meal, tries every sequence of `meals` next fish, imagines a
+/// greedy finish after each, and goes for the first fish of the best. It swims by a shortest way,
+/// round other food where there is such a way.
+///
+/// It never does worse than the greedy shark, which it is for 0 meals and where nobody steers.
+/// It tells `spend` of its work, and stops when that says so.
 pub(super) fn look_ahead_while(
     start: &Position,
     meals: usize,

@@ -30,17 +30,7 @@ impl Medal {
         }
     }
 
-    /// The id of the message that says what it is given for on that board.
-    pub fn meaning(self, best: &Best) -> &'static str {
-        match self {
-            Self::Best if !best.is_proven() => "medal-best-known",
-            Self::Greedy if !best.is_plain => "medal-most-fish",
-            Self::Finished if !best.is_plain => "medal-beats-greedy",
-            _ => self.id(),
-        }
-    }
-
-    /// The id of its picture, and of its meaning on a plain board.
+    /// The id of its picture and of its name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Finished => "medal-finished",

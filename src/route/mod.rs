@@ -28,6 +28,7 @@ pub use effort::Patience;
 pub use insight::{
     Budget, Insight, Thought, examine, makes_a_difference, removable_pieces, without_piece,
 };
+#[cfg(test)]
 pub use look_ahead::look_ahead;
 pub use medal::Medal;
 pub use review::{Slip, first_loss};

@@ -10,6 +10,7 @@ use super::{
     stored::{Locked, Stored, load},
 };
 use crate::{
+    design::Day,
     level::{About, Level, is_plain_row, rows_of},
     rules::Position,
 };
@@ -31,7 +32,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Played {
-    name: String,
+    pub name: String,
     start_size: u32,
     #[serde(default, skip_serializing_if = "is_zero")]
     shepherd: u8,
@@ -78,6 +79,10 @@ impl Played {
     /// Keeps what this does not supersede. The better score is the best, and between equals the one
     /// without a hint.
     pub fn inherit(&mut self, older: &Self) {
+        // The streak goes by that name.
+        if Day::of_level_name(&older.name).is_some() {
+            self.name.clone_from(&older.name);
+        }
         if self.only_opened {
             self.unfinished = older.unfinished.clone();
             self.only_opened = older.only_opened;

@@ -2,7 +2,8 @@
 
 use super::{Words, say};
 use crate::rules::{
-    Blocked, Cell, Content, Direction, Ending, FishSize, Piece, Reason, Shark, Standing,
+    Blocked, Cell, Content, Direction, Ending, FishSize, Piece, Position, Reason, Score, Shark,
+    Standing,
 };
 
 impl Words {
@@ -52,16 +53,8 @@ impl Words {
         say!(self, id, size = size.get())
     }
 
-    /// What a cell holds, and how far the shark would have to swim to it.
-    pub fn cell(
-        self,
-        cell: Cell,
-        content: Content,
-        shark: &Shark,
-        distance: Option<usize>,
-    ) -> String {
-        let holds = match content.piece() {
-            _ if cell == shark.cell => say!(self, "cell-shark", size = shark.size),
+    pub fn content(self, content: Content, shark: &Shark) -> String {
+        match content.piece() {
             Piece::Water => say!(self, "cell-water"),
             Piece::Rock => say!(self, "cell-rock"),
             Piece::PlacedRock => say!(self, "cell-placed-rock"),
@@ -71,6 +64,30 @@ impl Words {
             }
             Piece::Current(flow) => say!(self, "cell-current", way = self.way(flow)),
             Piece::Fish(size) => self.fish(size, shark.standing(size)),
+        }
+    }
+
+    /// On a plain board every run eats the same fish, so the seconds say it all.
+    pub fn score(self, Score { eaten, seconds }: Score, start: &Position) -> String {
+        if start.is_plain() {
+            say!(self, "unit-seconds", seconds = seconds)
+        } else {
+            say!(self, "unit-score", fish = eaten, seconds = seconds)
+        }
+    }
+
+    /// What a cell holds, and how far the shark would have to swim to it.
+    pub fn cell(
+        self,
+        cell: Cell,
+        content: Content,
+        shark: &Shark,
+        distance: Option<usize>,
+    ) -> String {
+        let holds = if cell == shark.cell {
+            say!(self, "cell-shark", size = shark.size)
+        } else {
+            self.content(content, shark)
         };
         let how_far = match distance {
             Some(0) => String::new(),
@@ -93,7 +110,7 @@ impl Words {
         }
     }
 
-    fn way(self, direction: Direction) -> String {
+    pub fn way(self, direction: Direction) -> String {
         match direction {
             Direction::Up => say!(self, "way-up"),
             Direction::Left => say!(self, "way-left"),

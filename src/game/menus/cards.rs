@@ -44,9 +44,8 @@ pub fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
     response
 }
 
-pub fn pin_medal(ui: &Ui, card: &Response, medal: Medal, hinted: bool) {
-    let spot =
-        egui::Rect::from_center_size(card.rect.right_top() + vec2(-17.0, 19.0), vec2(34.0, 34.0));
+pub fn pin_medal(ui: &Ui, card: &Response, at: egui::Pos2, medal: Medal, hinted: bool) {
+    let spot = egui::Rect::from_center_size(at, vec2(34.0, 34.0));
     pictures::paint(ui.painter(), Art::Medal(medal), spot.center(), spot.height(), Color32::WHITE);
     if hinted {
         let below = spot.center_bottom() + vec2(0.0, 10.0);

@@ -1,7 +1,7 @@
 //! The commands that work in every mode.
 
 use super::{
-    browser::{PickLevelFile, ShowLevels},
+    browser::{PickLevelFile, ShowLevels, ShowNearbyLevels},
     export::OfferExport,
     keys::ShowKeys,
     more::ShowMore,
@@ -10,7 +10,7 @@ use super::{
     sharing::Share,
 };
 use crate::game::{
-    navigation::{Go, Mode, Open, Quit},
+    navigation::{DealToday, Go, Mode, Open, Quit},
     notices::Dismiss,
     ui::controls::{Control, group},
 };
@@ -21,7 +21,9 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
     DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Design);
     LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
-    LEVELS: "control-levels" levels [:L] => ShowLevels;
+    LEVELS: "control-levels" levels [:L] => ShowNearbyLevels;
+    MAP: "browser-map" map [] => ShowLevels::Map;
+    DAILY: "control-daily" sun [] => DealToday;
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => PickLevelFile;

@@ -36,6 +36,7 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
     gui.sheet(&say!(gui, "control-keys"), 680.0, &mut commands, |ui, _| {
         scroll_by_keys(ui);
         ui.label(say!(ui, "keys-rules"));
+        ui.label(say!(ui, "keys-pieces"));
         widgets::muted(ui, say!(ui, gui.device().tip("keys-pointer", "keys-fingers")));
         ui.spacing_mut().item_spacing = [28.0, 0.0].into();
         let count = if ui.available_width() > 560.0 { 2 } else { 1 };

@@ -1,4 +1,4 @@
-//! What every mode has around it: the header, the keys, the level browser, packs, sharing,
+//! What every mode has around it: the header, the keys, the map and the level browser, packs, sharing,
 //! export and settings.
 
 mod browser;
@@ -7,6 +7,8 @@ pub mod controls;
 mod export;
 mod header;
 mod keys;
+mod map;
+mod milestone;
 mod more;
 mod pack_editor;
 mod pack_sheet;
@@ -17,6 +19,7 @@ mod shortcuts;
 
 use bevy::prelude::*;
 
+pub use milestone::Milestone;
 #[cfg(test)]
 pub use shortcuts::Keymaps;
 pub use shortcuts::{Pasted, give_keys};
@@ -28,6 +31,7 @@ pub fn plugin(app: &mut App) {
         browser::plugin,
         export::plugin,
         keys::plugin,
+        milestone::plugin,
         more::plugin,
         paste::plugin,
         pack_editor::plugin,

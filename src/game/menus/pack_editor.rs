@@ -130,7 +130,7 @@ fn ask_to_remove(
     let Some(pack) = packs.get(&ask.0) else { return };
     let text = say!(words, "ask-remove-pack", name = words.pack_name(pack));
     let question = Question::new("ask-remove-pack-title", text)
-        .answer("answer-keep-it", ShowLevels)
+        .answer("answer-keep-it", ShowLevels::Own)
         .answer("answer-remove", RemovePack(ask.0.clone()));
     commands.spawn(question);
 }
@@ -142,5 +142,5 @@ fn remove(
     mut commands: Commands,
 ) {
     packs.keep(&remove.0, Pack::default(), &mut queue);
-    commands.trigger(ShowLevels);
+    commands.trigger(ShowLevels::Own);
 }

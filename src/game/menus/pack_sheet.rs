@@ -159,7 +159,7 @@ fn buttons(ui: &mut Ui, editor: &PackEditor, is_roomy: bool, commands: &mut Comm
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if button(ui, "pack-done", "check").tone(Tone::Primary).clicked(ui) {
-            commands.trigger(ShowLevels);
+            commands.trigger(ShowLevels::Own);
         }
         if button(ui, "pack-share-it", "share").labelled(is_roomy).enabled(is_a_pack).clicked(ui) {
             commands.trigger(Share::Pack(editor.id.clone()));

@@ -18,7 +18,6 @@ use crate::{
     },
     level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
     picture::Icon,
-    platform,
     saves::PackId,
     words::{Speaks, say},
 };
@@ -105,7 +104,9 @@ fn share_level(world: &mut World) {
     };
     let pack = pack.filter(|pack| pack.levels.contains(&level)).cloned();
     let best = world.resource::<Records>().best_on(&level);
-    let route = best.and_then(|best| Challenge::new(0, &level, &best.route).ok().flatten());
+    let run =
+        best.and_then(|best| best.replay(level.start())).filter(|run| !run.meals().is_empty());
+    let route = run.map(|run| Challenge { place: 0, run });
     let with_route = *world.resource::<State<Mode>>() == Mode::Play;
     world.spawn(
         Offer { level: Some(level), pack, route }.open(Choice { whole_pack: false, with_route }),
@@ -116,13 +117,9 @@ fn level_on_screen(world: &mut World) -> Option<Level> {
     let mut timelines = world.query_filtered::<&Timeline, With<MainBoard>>();
     let Ok(timeline) = timelines.single(world) else { return navigation::draft_in_hand(world) };
     let open = world.resource::<OpenLevel>().level();
-    let start = timeline.run().start();
+    let start = timeline.run().start().without_placed_rocks();
     // A lesson's board, or one that has lost a fish, is not the open level.
-    Some(if start == open.start() {
-        open.clone()
-    } else {
-        Level::new(About::default(), start.clone())
-    })
+    Some(if start == *open.start() { open.clone() } else { Level::new(About::default(), start) })
 }
 
 fn choose(choice: On<Choice>, mut sharing: Single<&mut Sharing>) {
@@ -136,7 +133,7 @@ fn sheet(
     (settings, mode): (Res<Preferences>, Res<State<Mode>>),
     mut commands: Commands,
 ) {
-    let site = platform::own_site().or_else(|| settings.site_for_links().map(str::to_owned));
+    let site = settings.site();
     let is_to_watch =
         *mode == Mode::Watch && !sharing.choice.whole_pack && !sharing.choice.with_route;
     let screen =
@@ -175,7 +172,7 @@ fn form(ui: &mut Ui, offer: &Offer, mut choice: Choice) -> Choice {
         widgets::checkbox(
             ui,
             &mut choice.with_route,
-            say!(ui, "share-route", seconds = run.seconds()),
+            say!(ui, "share-route", score = ui.words().score(run.score(), run.start())),
         );
     }
     choice

@@ -6,7 +6,7 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::{
-    Mode, Navigation, Open, OpenLevel, Origin, Purpose, Visit, ask, opening,
+    DealToday, Mode, Navigation, Open, OpenLevel, Origin, Purpose, Visit, ask, opening,
     shelves::{self, Entry},
 };
 use crate::{
@@ -16,6 +16,9 @@ use crate::{
     tutor::{LESSONS, Mistake, Variant},
     words::{printable, say},
 };
+
+/// Of whichever level is the day's when it is followed.
+pub const DAILY: &str = "daily";
 
 const MODES: [(Mode, &str); 5] = [
     (Mode::Home, "home"),
@@ -102,7 +105,9 @@ pub(super) fn follow(world: &mut World, address: &str) {
         Some((screen, level)) => (Some(screen), level),
         None => (None, address),
     };
-    if let Some(screen) = screen.filter(|_| level.is_empty()) {
+    if address == DAILY {
+        world.trigger(DealToday);
+    } else if let Some(screen) = screen.filter(|_| level.is_empty()) {
         let is_play = screen == Screen::Mode(Mode::Play);
         let visit = if is_play { ask(world, shelves::resumed, ()) } else { screen.visit() };
         visit.carry_out(world);

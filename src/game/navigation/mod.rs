@@ -16,8 +16,8 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
-pub use address::{Screen, present_address};
-pub use endless::offer_endless;
+pub use address::{DAILY, Screen, present_address};
+pub use endless::{DealToday, difficulty_name, offer_endless};
 pub use opening::{BoardChoice, Open, Start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
 pub use shelves::{Entry, Shelves};

@@ -15,7 +15,7 @@ use crate::{
         dialog::Dialog,
         machine::Machine,
         notices::Notice,
-        profile::{Packs, Records, Restore, SaveQueue, Spoken},
+        profile::{Bests, Packs, Records, Restore, SaveQueue, Spoken},
         ui::Question,
     },
     launch::Opened,
@@ -212,7 +212,11 @@ fn show_parcel(world: &mut World, shared: Shared, origin: Origin, kind: Kind, ar
 /// Makes the pack a chapter unless it is one, and gives the level to begin with.
 fn shelve(world: &mut World, pack: Pack, challenge: Option<&Challenge>) -> Entry {
     let records = world.resource::<Records>();
-    let first_unwon = || pack.levels.iter().position(|level| records.best_on(level).is_none());
+    let first_unwon = || {
+        pack.levels
+            .iter()
+            .position(|level| world.resource::<Bests>().held(level, records).is_none())
+    };
     let place = challenge.map(|challenge| challenge.place).or_else(first_unwon).unwrap_or(0);
     let level = pack.levels[place].clone();
     let id = world.resource_scope(|world, mut packs: Mut<Packs>| {

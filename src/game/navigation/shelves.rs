@@ -9,7 +9,7 @@ use super::{Mode, OpenLevel, Origin, Visit};
 use crate::{
     game::{
         machine::Machine,
-        profile::{Packs, Records, SaveQueue},
+        profile::{Bests, Packs, Records, SaveQueue},
     },
     level::{
         Contents, Level, Pack, SideLimit,
@@ -135,7 +135,12 @@ pub enum Way {
 }
 
 /// It goes round at either end of the row.
-pub fn neighbour(In(way): In<Way>, open: Res<OpenLevel>, mut shelves: Shelves) -> Entry {
+pub fn neighbour(
+    In(way): In<Way>,
+    open: Res<OpenLevel>,
+    (records, bests): (Res<Records>, Res<Bests>),
+    mut shelves: Shelves,
+) -> Entry {
     let mut row = shelves.around(&open);
     if way == Way::Previous {
         row.reverse();
@@ -147,24 +152,44 @@ pub fn neighbour(In(way): In<Way>, open: Res<OpenLevel>, mut shelves: Shelves) -
         .iter()
         .position(|entry| entry.is_open(&open))
         .or_else(|| row.iter().position(has_moved));
-    let next = place.map_or(0, |place| (place + 1) % row.len());
-    row.swap_remove(next)
+    match place {
+        Some(place) => row.swap_remove((place + 1) % row.len()),
+        None if way == Way::Next && !matches!(open.origin, Origin::Pack(..)) => {
+            first_unwon(&records, &bests)
+        }
+        None => row.swap_remove(0),
+    }
 }
 
 /// Play where it stopped, or else on the level after the one that was won, or else on the first.
-pub fn resumed(records: Res<Records>, open: Res<OpenLevel>, mut shelves: Shelves) -> Visit {
+pub fn resumed(
+    (records, bests): (Res<Records>, Res<Bests>),
+    open: Res<OpenLevel>,
+    mut shelves: Shelves,
+) -> Visit {
     let play = |entry: Entry| Visit::to(Mode::Play).on(entry.level, entry.origin);
     let Some((played, level)) = records.last_played().and_then(|last| Some((last, last.level()?)))
     else {
         return play(built_in().swap_remove(0));
     };
-    let is_won = played.best.is_some() && played.unfinished.is_none();
+    let is_won = bests.held(&level, &records).is_some() && played.unfinished.is_none();
     // Progress knows only the board.
     let Some((mut row, place)) = shelves.find(&open, |other| other.start() == level.start()) else {
-        return play(Entry { level, origin: Origin::Nowhere });
+        return play(if is_won {
+            first_unwon(&records, &bests)
+        } else {
+            Entry { level, origin: Origin::Nowhere }
+        });
     };
     let place = (place + usize::from(is_won)).min(row.len() - 1);
     play(row.swap_remove(place))
+}
+
+/// Where the campaign goes on, from a level that is in no row.
+fn first_unwon(records: &Records, bests: &Bests) -> Entry {
+    let mut campaign = catalogue::campaign().map(Entry::builtin);
+    let unwon = campaign.find(|entry| bests.held(&entry.level, records).is_none());
+    unwon.unwrap_or_else(|| built_in().swap_remove(0))
 }
 
 /// An address holds only the level. This gives it back its place, so that "next" goes on from there.

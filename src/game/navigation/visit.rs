@@ -9,7 +9,7 @@ use crate::{
     game::{
         dialog::CloseDialog,
         notices::{Dismiss, Notice},
-        stage::Replay,
+        stage::{Replay, Scenery},
     },
     level::Level,
     rules::Run,
@@ -115,6 +115,12 @@ impl Navigation for Visit {
             let challenge = if is_back { open.challenge.clone() } else { self.challenge };
             world.insert_resource(OpenLevel { level, origin, challenge });
         }
+        let chapter = match (&world.resource::<OpenLevel>().origin, self.mode) {
+            (Origin::Builtin(builtin), Mode::Play | Mode::Watch) => builtin.chapter(),
+            _ => None,
+        };
+        let waters = chapter.map(|chapter| chapter.waters).unwrap_or_default();
+        world.resource_mut::<Scenery>().set_if_neq(Scenery(waters));
         world.insert_resource(self.purpose);
         world.insert_resource(Screen::Mode(self.mode));
         world.trigger(CloseDialog);

@@ -1,22 +1,30 @@
 //! The best routes known, which the records' medals are judged by. They are never stored.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use super::Records;
 use crate::{
     game::jobs::{self, Replied},
     level::Level,
     route::Medal,
-    rules::{Direction, Position, Run, Score},
+    rules::{Position, Run, Score},
     work::{BestSoFar, FindBest, ProveRecords},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bests>().add_systems(Startup, prove_records);
+    app.init_resource::<Bests>().init_resource::<Spoiled>().add_systems(Startup, prove_records);
 }
 
 #[derive(Resource, Debug, Default)]
 pub struct Bests(HashMap<Position, BestSoFar>);
+
+/// The boards whose best route the person has seen since the game was started. Each new run on one
+/// counts as hinted.
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct Spoiled(HashSet<Position>);
 
 impl Bests {
     pub fn of(&self, level: &Level) -> Option<&BestSoFar> {
@@ -28,8 +36,14 @@ impl Bests {
         match self.of(level) {
             Some(BestSoFar { best, is_final: true }) => Medal::earned(score, best),
             Some(BestSoFar { best, .. }) => Medal::earned(score, best).min(Some(Medal::Greedy)),
-            None => level.start().is_plain().then_some(Medal::Finished),
+            None if level.start().is_plain() => Some(Medal::Finished),
+            None => (score > Run::greedy(level.start().clone()).score()).then_some(Medal::Finished),
         }
+    }
+
+    /// What the player's best on that level has earned.
+    pub fn held(&self, level: &Level, records: &Records) -> Option<Medal> {
+        self.medal(level, records.best_on(level)?.score(level.start())?)
     }
 
     pub fn take_in(&mut self, start: &Position, new: &BestSoFar) {
@@ -39,11 +53,9 @@ impl Bests {
     }
 
     /// A player's own finished route may be better than any that was found.
-    pub fn offer(&mut self, level: &Level, steps: &[Direction]) {
-        if let Some(BestSoFar { best, .. }) = self.0.get_mut(level.start())
-            && let Ok(run) = Run::replay(level.start().clone(), steps)
-        {
-            best.offer(&run);
+    pub fn offer(&mut self, level: &Level, run: &Run) {
+        if let Some(known) = self.0.get_mut(level.start()) {
+            known.best.offer(run);
         }
     }
 }

@@ -7,15 +7,17 @@ mod packs;
 mod preferences;
 mod queue;
 mod records;
+mod voyage;
 
 use bevy::prelude::*;
 
 pub use backup::{Restore, Restored, SaveBackup};
-pub use bests::Bests;
+pub use bests::{Bests, Spoiled};
 pub use packs::Packs;
 pub use preferences::{Prefer, Preferences, Spoken};
 pub use queue::SaveQueue;
 pub use records::Records;
+pub use voyage::{Leg, Stop, Voyage};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -25,5 +27,6 @@ pub fn plugin(app: &mut App) {
         bests::plugin,
         packs::plugin,
         backup::plugin,
+        voyage::plugin,
     ));
 }

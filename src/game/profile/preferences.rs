@@ -21,6 +21,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Deref)]
 pub struct Preferences(Settings);
 
+impl Preferences {
+    /// What a link starts with, if that is known.
+    pub fn site(&self) -> Option<String> {
+        platform::own_site().or_else(|| self.site_for_links().map(str::to_owned))
+    }
+}
+
 #[derive(Event, Clone, Debug)]
 pub enum Prefer {
     Slower,

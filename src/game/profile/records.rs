@@ -4,6 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::SaveQueue;
 use crate::{
+    design::Day,
     level::Level,
     rules::{Direction, Position, letters},
     saves::{Attempt, Change, Played, Progress},
@@ -24,6 +25,8 @@ pub fn plugin(app: &mut App) {
 pub struct Records {
     boards: HashMap<Position, Played>,
     last: Option<Position>,
+    /// It goes up whenever a best may have changed, which a step does not do.
+    revision: u64,
 }
 
 impl Records {
@@ -39,6 +42,16 @@ impl Records {
     pub fn best_route(&self, start: &Position) -> Vec<Direction> {
         let best = self.boards.get(start).and_then(|played| played.best.as_ref());
         best.and_then(|best| letters::read(&best.route)).unwrap_or_default()
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The daily levels that were played to the end. Their names tell which they are.
+    pub fn dailies(&self) -> impl Iterator<Item = (Day, Level)> {
+        let finished = self.boards.values().filter(|played| played.best.is_some());
+        finished.filter_map(|played| Some((Day::of_level_name(&played.name)?, played.level()?)))
     }
 
     pub fn last_played(&self) -> Option<&Played> {
@@ -57,6 +70,7 @@ impl Records {
         is_finished: bool,
         queue: &mut SaveQueue,
     ) {
+        self.revision += u64::from(is_finished);
         let mut played = Played::new(level, attempt, is_finished);
         let known_run = self.of(level).and_then(|known| known.unfinished.as_ref());
         if !is_finished && played.unfinished.as_ref() == known_run {
@@ -68,6 +82,7 @@ impl Records {
 
     /// Takes in a backup's progress, here and in the store.
     pub fn merge(&mut self, other: Progress, queue: &mut SaveQueue) {
+        self.revision += 1;
         queue.send(Change::Merged(other.clone()));
         for played in other.into_boards() {
             let Some(level) = played.level() else { continue };

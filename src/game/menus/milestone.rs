@@ -1,0 +1,146 @@
+//! The moment when a chapter is complete, and the ending.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Color32, Rect, Sense, Ui, emath::easing, vec2},
+};
+
+use super::browser::ShowLevels;
+use crate::{
+    game::{
+        dialog::Dialog,
+        navigation::{Entry, Open},
+        profile::{Preferences, Voyage},
+        ui::{Button, Gui, Pane, Tone, pictures, stats, theme, widgets},
+    },
+    level::catalogue::Waters,
+    picture::Art,
+    route::Medal,
+    words::say,
+};
+
+/// How long the sharks take to swim in, in seconds.
+const ENTRANCE: f32 = 1.6;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+}
+
+/// Spawning it shows it.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Dialog, Age)]
+pub enum Milestone {
+    /// By its place in the voyage.
+    Chapter(usize),
+    Ending,
+}
+
+#[derive(Component, Debug, Default)]
+struct Age(f32);
+
+impl Milestone {
+    pub fn of_leg(place: usize, voyage: &Voyage) -> Self {
+        if place + 1 == voyage.legs.len() { Self::Ending } else { Self::Chapter(place) }
+    }
+}
+
+fn sheet(
+    gui: Res<Gui>,
+    shown: Single<(&Milestone, &mut Age)>,
+    (voyage, settings, time): (Res<Voyage>, Res<Preferences>, Res<Time>),
+    mut commands: Commands,
+) {
+    let (&milestone, mut age) = shown.into_inner();
+    age.0 += time.delta_secs();
+    let arrived =
+        if settings.reduced_motion { 1.0 } else { easing::cubic_out((age.0 / ENTRANCE).min(1.0)) };
+    if arrived < 1.0 {
+        gui.ctx.request_repaint();
+    }
+    let title = match milestone {
+        Milestone::Chapter(place) => say!(
+            gui,
+            "milestone-chapter",
+            name = gui.words().chapter_name(voyage.legs[place].chapter)
+        ),
+        Milestone::Ending => say!(gui, "milestone-ending"),
+    };
+    gui.sheet(&title, 460.0, &mut commands, |ui, commands| match milestone {
+        Milestone::Chapter(place) => chapter(ui, &voyage, place, arrived, commands),
+        Milestone::Ending => ending(ui, &voyage, arrived, commands),
+    });
+}
+
+fn scene(ui: &mut Ui, waters: Waters) -> Rect {
+    let height = (ui.ctx().content_rect().height() - 250.0).clamp(110.0, 210.0);
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    pictures::paint_waters(ui.painter(), waters, room);
+    room
+}
+
+fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+    stats::medal_totals(ui, row.center() - vec2(stats::MEDAL_TOTALS_WIDTH / 2.0, 0.0), medals);
+}
+
+fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &mut Commands) {
+    let leg = &voyage.legs[place];
+    let room = scene(ui, leg.chapter.waters);
+    let painter = ui.painter_at(room);
+    // The shark leaves its medals behind it as it crosses.
+    let pitch = room.width() / (leg.stops.len() + 2) as f32;
+    let shark = room.left_center() + vec2(arrived * (room.width() - pitch), 0.0);
+    for (index, medal) in (0u8..).zip(leg.stops.iter().filter_map(|stop| stop.medal)) {
+        let at = room.left_center()
+            + vec2(pitch * (f32::from(index) + 0.7), 16.0 * f32::from(index).sin());
+        if at.x < shark.x {
+            pictures::paint(&painter, Art::Medal(medal), at, 44.0, Color32::WHITE);
+        }
+    }
+    pictures::paint(&painter, Art::Shark, shark, 76.0, Color32::WHITE);
+    totals(ui, leg.stops.iter().map(|stop| stop.medal));
+    let next = &voyage.legs[place + 1];
+    let on =
+        Button::new(say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter)));
+    if on.tone(Tone::Primary).width(ui.available_width()).clicked(ui) {
+        let stop = next.stops.iter().find(|stop| stop.medal.is_none()).unwrap_or(&next.stops[0]);
+        commands.trigger(Open::Listed(Entry::builtin(stop.builtin)));
+    }
+}
+
+fn ending(ui: &mut Ui, voyage: &Voyage, arrived: f32, commands: &mut Commands) {
+    let room = scene(ui, Waters::Lagoon);
+    let painter = ui.painter_at(room);
+    let height = room.height();
+    let away = (1.0 - arrived) * room.width() / 1.5;
+    pictures::paint(
+        &painter,
+        Art::Mother,
+        room.center() + vec2(-0.38 * height - away, 0.0),
+        1.05 * height,
+        Color32::WHITE,
+    );
+    pictures::paint(
+        &painter,
+        Art::SharkFacingLeft,
+        room.center() + vec2(0.34 * height + away, 0.06 * height),
+        0.42 * height,
+        Color32::WHITE,
+    );
+    for (x, y, size) in [(0.16, -0.26, 26.0), (0.34, -0.34, 16.0), (0.52, -0.2, 20.0)] {
+        let tint = theme::GOLD.gamma_multiply(arrived.powi(8));
+        pictures::paint(&painter, Art::Spark, room.center() + vec2(x, y) * height, size, tint);
+    }
+    ui.label(say!(ui, "milestone-ending-story"));
+    totals(ui, voyage.stops().map(|stop| stop.medal));
+    let left = voyage.stops().filter(|stop| stop.medal != Some(Medal::Best)).count();
+    widgets::muted(ui, say!(ui, "milestone-golds-left", count = left));
+    if Button::new(say!(ui, "milestone-to-the-map"))
+        .tone(Tone::Primary)
+        .width(ui.available_width())
+        .clicked(ui)
+    {
+        commands.trigger(ShowLevels::Map);
+    }
+}
