@@ -1,9 +1,9 @@
 //! Play's commands.
 
-use super::{advice::Ask, steering::Steer};
+use super::{advice::Ask, herding::Herd, onward::GoOn, steering::Steer};
 use crate::{
     game::{
-        navigation::{Go, Mode, Open},
+        navigation::{Go, Mode},
         profile::Prefer,
         ui::controls::group,
     },
@@ -24,8 +24,14 @@ group!(PLAYING, "mode-play", repeats: false {
     HINT: "control-hint" hint [:H] => Ask::Hint;
     GHOST: "control-ghost" ghost [:G] => Prefer::ToggleGhost;
     FIRST_LOSS: "control-first-loss" undo [:B] => Ask::FirstLoss;
+    SHOW_BEST: "control-show-best" route [:T] => Ask::ShowBest;
     REPLAY_MINE: "control-replay-mine" [] => Ask::ReplayMine;
     REPLAY_BEST: "control-replay-best" [] => Ask::ReplayBest;
-    PLAY_ON: "control-next-level" [:N] => Open::Next;
+    PLAY_ON: "control-next-level" [:N] => GoOn;
     BACK_TO_DESIGN: "control-edit" pencil [:E] => Go(Mode::Design);
+});
+
+group!(HERDING, "keys-herding", repeats: false {
+    PLACE: "control-place-rock" [:Space] => Herd::AtCursor;
+    RELEASE: "control-release" play [:Enter] => Herd::Release;
 });

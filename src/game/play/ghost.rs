@@ -21,6 +21,10 @@ fn spawn_ghost(
     mut commands: Commands,
 ) {
     let Ok(player) = players.get(added.entity) else { return };
+    // The greedy shark is on that board already, and a third shark would only be in the way.
+    if player.level.start().rival.is_some() && open.challenge().is_none() {
+        return;
+    }
     let run = open.challenge().unwrap_or(&player.greedy).clone();
     commands
         .spawn((GhostOf(added.entity), DespawnOnExit(Mode::Play)))
@@ -32,9 +36,9 @@ fn keep_pace(
     timelines: Query<&Timeline>,
     mut commands: Commands,
 ) {
-    for (ghost, rival, own) in ghosts {
-        if let Ok(rival) = timelines.get(rival.0) {
-            commands.entity(ghost).queue(sim::go_to(rival.now().min(own.run().seconds())));
+    for (ghost, haunted, own) in ghosts {
+        if let Ok(players) = timelines.get(haunted.0) {
+            commands.entity(ghost).queue(sim::go_to(players.now().min(own.run().seconds())));
         }
     }
 }

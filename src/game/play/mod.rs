@@ -1,8 +1,12 @@
-//! Play: the person steers, and races a ghost: the greedy shark, or a route that someone has sent.
+//! Play: the person steers, or places a shepherd's rocks, and races a ghost: the greedy shark, or a
+//! route that someone has sent.
 
 mod advice;
 mod controls;
 mod ghost;
+mod gliding;
+mod herding;
+mod onward;
 mod panels;
 mod scoring;
 mod steering;
@@ -15,37 +19,53 @@ pub use {advice::Ask, steering::Steer};
 use super::{
     menus,
     navigation::{Mode, OpenLevel, Purpose},
-    profile::Records,
-    sim::{self, Pilot, Timeline},
-    stage::{MainBoard, Steered},
+    profile::{Records, Spoiled},
+    sim::{self, Over, Pilot, Timeline},
+    stage::{Bare, MainBoard},
     ui::controls::VIEW,
 };
 use crate::{
     level::Level,
-    rules::{Direction, Run},
+    rules::{Blocked, Direction, Run},
 };
+use herding::{Herding, Placing};
 
 pub fn plugin(app: &mut App) {
-    menus::give_keys(app, Mode::Play, &[&controls::STEERING, &controls::PLAYING, &VIEW]);
+    menus::give_keys(
+        app,
+        Mode::Play,
+        &[&controls::STEERING, &controls::PLAYING, &controls::HERDING, &VIEW],
+    );
     app.init_resource::<Suspended>()
-        .add_plugins((
-            advice::plugin,
-            ghost::plugin,
-            scoring::plugin,
-            steering::plugin,
-            panels::plugin,
-        ))
+        .add_plugins((advice::plugin, ghost::plugin, gliding::plugin, herding::plugin))
+        .add_plugins((onward::plugin, scoring::plugin, steering::plugin, panels::plugin))
         .add_systems(OnEnter(Mode::Play), spawn_board);
 }
 
-/// The board that the person steers.
+/// The board that the person plays on.
 #[derive(Component, Debug)]
-#[require(MainBoard, Steered, steering::Steering)]
+#[require(MainBoard, Bare)]
 struct Player {
     level: Level,
     /// What the greedy shark makes of it.
     greedy: Run,
     hinted: bool,
+}
+
+/// A filter for the board, once its run has come to an end.
+type Finished = (With<Over>, Without<Placing>);
+
+/// What the caption has to say of the last action. The next one takes it away.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+enum Remark {
+    Blocked(Blocked),
+    NoWay,
+    NoRoomForARock,
+    /// The review has led back to just before that step.
+    Slip {
+        step: Direction,
+        lost_fish: bool,
+    },
 }
 
 /// A run, and whether a hint went into it.
@@ -60,14 +80,14 @@ struct Try {
 struct Suspended(Option<Try>);
 
 fn spawn_board(
-    open: Res<OpenLevel>,
-    purpose: Res<Purpose>,
-    records: Res<Records>,
+    (open, purpose): (Res<OpenLevel>, Res<Purpose>),
+    (records, spoiled): (Res<Records>, Res<Spoiled>),
     mut suspended: ResMut<Suspended>,
     mut commands: Commands,
 ) {
     let level = open.level().clone();
     let mut handed = suspended.0.take();
+    let finished = handed.as_ref().map(|finished| finished.run.clone());
     if let Purpose::GoOn { run, hinted } = purpose.clone() {
         handed = Some(Try { run, hinted });
     }
@@ -76,23 +96,38 @@ fn spawn_board(
         Some(Try { run: attempt.replay(level.start())?, hinted: attempt.hinted })
     };
     let Try { run, hinted } = handed
-        .filter(|handed| handed.run.start() == level.start())
+        .filter(|handed| handed.run.start().without_placed_rocks() == *level.start())
         .or_else(stored)
-        .unwrap_or_else(|| Try::fresh(&level));
-    let mut greedy = Run::new(level.start().clone());
-    greedy.finish_greedily(|_| ());
-    commands
-        .spawn((Player { level, greedy, hinted }, DespawnOnExit(Mode::Play)))
-        .queue(sim::start_from(run, Pilot::Script))
-        .queue(sim::seek(u64::MAX));
+        .unwrap_or_else(|| Try::fresh(&level, &spoiled));
+    let greedy = Run::greedy(level.start().clone());
+    let mut board = commands.spawn((Player { level, greedy, hinted }, DespawnOnExit(Mode::Play)));
+    if run.start().is_steered() {
+        board
+            .insert(steering::Steering::default())
+            .queue(sim::start_from(run, Pilot::Script))
+            .queue(sim::seek(u64::MAX));
+    } else if finished.as_ref() == Some(&run) {
+        board
+            .insert(Herding::new(run.start()))
+            .queue(sim::start_from(run, Pilot::Greedy))
+            .queue(sim::seek(u64::MAX));
+    } else {
+        board.insert(Herding::new(run.start())).queue(herding::begin_placing(run.start().clone()));
+    }
 }
 
 impl Try {
-    fn fresh(level: &Level) -> Self {
-        Self { run: Run::new(level.start().clone()), hinted: false }
+    fn fresh(level: &Level, spoiled: &Spoiled) -> Self {
+        Self { run: Run::new(level.start().clone()), hinted: spoiled.contains(level.start()) }
     }
 }
 
 fn steps_so_far(timeline: &Timeline) -> &[Direction] {
     &timeline.run().steps()[..timeline.now() as usize]
+}
+
+fn run_so_far(timeline: &Timeline) -> Run {
+    let mut run = timeline.run().clone();
+    run.truncate(timeline.now());
+    run
 }

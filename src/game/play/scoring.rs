@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Player, steering::Gliding, steps_so_far};
+use super::{Finished, Player, gliding::Gliding, herding::Placing, run_so_far};
 use crate::{
     game::{
         jobs::{self, Replied},
         phase::Phase,
         profile::{Bests, Records, SaveQueue},
         sim::{Over, Timeline},
+        stage::Judged,
     },
     rules::Moves,
     saves::Attempt,
@@ -18,7 +19,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_observer(search_for_best)
         .add_observer(take_best)
-        .add_systems(PostUpdate, note_progress.in_set(Phase::Record));
+        .add_systems(PostUpdate, (note_progress, judge).chain().in_set(Phase::Record));
 }
 
 fn search_for_best(
@@ -45,17 +46,33 @@ fn take_best(found: On<Replied<FindBest>>, players: Query<&Player>, mut bests: R
 type Moved = Or<(Added<Gliding>, (Or<(Changed<Timeline>, Changed<Player>)>, Without<Gliding>))>;
 
 fn note_progress(
-    board: Single<(&Player, &Timeline, Has<Gliding>, Has<Over>), Moved>,
+    board: Single<(&Player, &Timeline, Has<Gliding>, Has<Over>, Has<Placing>), Moved>,
     mut records: ResMut<Records>,
     mut bests: ResMut<Bests>,
     mut queue: ResMut<SaveQueue>,
 ) {
-    let (player, timeline, is_gliding, is_over) = *board;
-    let steps = if is_gliding { timeline.run().steps() } else { steps_so_far(timeline) };
-    let is_finished = if is_gliding { timeline.run().end().is_over() } else { is_over };
+    let (player, timeline, is_gliding, is_over, is_placing) = *board;
+    let run = if is_gliding { timeline.run().clone() } else { run_so_far(timeline) };
+    let is_finished = if is_gliding { run.end().is_over() } else { is_over && !is_placing };
     if is_finished {
-        bests.offer(&player.level, steps);
+        bests.offer(&player.level, &run);
     }
-    let attempt = Attempt::new(&Moves::Steps(steps.to_vec()), player.hinted);
+    let attempt = Attempt::new(&Moves::of(&run), player.hinted);
     records.note(&player.level, attempt, is_finished, &mut queue);
+}
+
+/// Only a run that ends before the person's eyes is announced, and not one that is come back to.
+fn judge(
+    board: Single<(Entity, &Player, &Timeline)>,
+    finished: Query<(), Finished>,
+    bests: Res<Bests>,
+    mut under_way: Local<Option<Entity>>,
+    mut results: MessageWriter<Judged>,
+) {
+    let (board, player, timeline) = *board;
+    if !finished.contains(board) {
+        *under_way = Some(board);
+    } else if under_way.take() == Some(board) {
+        results.write(Judged { board, medal: bests.medal(&player.level, timeline.score()) });
+    }
 }

@@ -1,22 +1,19 @@
 //! The player's moves, and taking them back.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 
-use super::{Player, Try};
+use super::{Player, Remark, Try, gliding::Gliding};
 use crate::{
     game::{
-        phase::Phase,
+        profile::Spoiled,
         sim::{self, Over, Pilot, Seas, Timeline},
-        stage::{Bumped, STEP},
+        stage::Bumped,
     },
-    rules::{Blocked, Cell, Direction, Sea, Searcher},
+    rules::{Cell, Direction, Sea, Searcher, Shark},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(end_glide)
-        .add_observer(swim)
-        .add_observer(rewind)
-        .add_systems(Update, glide.in_set(Phase::Drive));
+    app.add_observer(end_glide).add_observer(swim).add_observer(rewind);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -26,23 +23,19 @@ pub enum Steer {
     Undo,
     Redo,
     Restart,
-    Seek(u64),
+    /// Back to that second, from which the step that was taken lost fish or time.
+    Review {
+        second: u64,
+        lost_fish: bool,
+    },
 }
 
 /// A [`Steer`], once any swim in progress has been finished.
 #[derive(Event)]
 struct Settled(Steer);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Blocked(Blocked),
-    NoWay(Cell),
-}
-
 #[derive(Component, Debug, Default)]
 pub struct Steering {
-    /// Why the last move did nothing.
-    pub refusal: Option<Refusal>,
     /// Runs that a restart ended. Undo reaches them from second 0.
     earlier: Vec<Try>,
     /// Runs that were begun by a restart that has been undone.
@@ -59,55 +52,58 @@ impl Steering {
     }
 }
 
-/// A click's swim is under way. Its steps are the timeline's future.
-#[derive(Component, Debug, Default)]
-pub struct Gliding {
-    saved: f32,
-}
-
 /// New input never waits for the picture.
 fn end_glide(
     steer: On<Steer>,
-    board: Single<(Entity, &mut Steering, Has<Gliding>)>,
+    board: Single<(Entity, Has<Gliding>), With<Steering>>,
     mut commands: Commands,
 ) {
-    let (board, mut steering, is_gliding) = board.into_inner();
-    steering.refusal = None;
+    let (board, is_gliding) = *board;
+    commands.entity(board).remove::<Remark>();
     if is_gliding {
         commands.entity(board).remove::<Gliding>().queue(sim::seek(u64::MAX));
     }
     commands.trigger(Settled(*steer));
 }
 
+/// What a click there swims: a shortest way, and of those one that eats nothing else if there is one.
+pub fn way_to(sea: &impl Sea, shark: &Shark, goal: Cell) -> Option<Vec<Direction>> {
+    let mut searcher = Searcher::default();
+    let shortest = searcher.path_to(sea, shark, goal)?;
+    let clean = searcher.path_around_food(sea, shark, goal);
+    Some(clean.filter(|clean| clean.len() == shortest.len()).unwrap_or(shortest))
+}
+
 /// The moves that make a new future.
 fn swim(
     action: On<Settled>,
-    board: Single<(Entity, &mut Steering, &mut Timeline), Without<Over>>,
-    seas: Seas,
+    board: Single<(Entity, &mut Player, &mut Steering, &mut Timeline), Without<Over>>,
+    (seas, spoiled): (Seas, Res<Spoiled>),
     mut bumps: MessageWriter<Bumped>,
     mut commands: Commands,
 ) {
-    let (board, mut steering, mut timeline) = board.into_inner();
+    let (board, mut player, mut steering, mut timeline) = board.into_inner();
     let (Some(sea), Some(mut shark)) = (seas.sea(board), seas.shark(board)) else { return };
     let path = match action.0 {
         Steer::Step(way) => {
             if let Err(blocked) = shark.swim(&sea, way) {
-                steering.refusal = Some(Refusal::Blocked(blocked));
+                commands.entity(board).insert(Remark::Blocked(blocked));
                 bumps.write(Bumped { board, way });
                 return;
             }
             vec![way]
         }
         Steer::SwimTo(cell) if cell != shark.cell && sea.extent().contains(cell) => {
-            let Some(path) = Searcher::default().path_to(&sea, &shark, cell) else {
-                steering.refusal = Some(Refusal::NoWay(cell));
+            let Some(path) = way_to(&sea, &shark, cell) else {
+                commands.entity(board).insert(Remark::NoWay);
                 return;
             };
-            commands.entity(board).insert(Gliding::default());
+            commands.entity(board).insert(Gliding::BRISK);
             path
         }
         _ => return,
     };
+    player.hinted |= spoiled.contains(player.level.start());
     timeline.plan(&path);
     steering.later.clear();
     commands.entity(board).queue(sim::go_to(timeline.now() + 1));
@@ -117,6 +113,7 @@ fn swim(
 fn rewind(
     action: On<Settled>,
     board: Single<(Entity, &mut Player, &mut Steering, &mut Timeline)>,
+    spoiled: Res<Spoiled>,
     mut commands: Commands,
 ) {
     let (board, mut player, mut steering, mut timeline) = board.into_inner();
@@ -125,7 +122,12 @@ fn rewind(
     let (other, second) = match action.0 {
         Steer::Undo if now > 0 => (None, now - 1),
         Steer::Redo if now < timeline.run().seconds() => (None, now + 1),
-        Steer::Seek(second) => (None, second),
+        Steer::Review { second, lost_fish }
+            if let Some(&step) = timeline.run().steps().get(second as usize) =>
+        {
+            commands.entity(board).insert(Remark::Slip { step, lost_fish });
+            (None, second)
+        }
         Steer::Undo => {
             let Some(earlier) = steering.earlier.pop() else { return };
             steering.later.push(present(&timeline));
@@ -140,7 +142,7 @@ fn rewind(
             timeline.plan(&[]);
             steering.earlier.push(present(&timeline));
             steering.later.clear();
-            (Some(Try::fresh(&player.level)), 0)
+            (Some(Try::fresh(&player.level, &spoiled)), 0)
         }
         _ => return,
     };
@@ -149,25 +151,4 @@ fn rewind(
         commands.entity(board).queue(sim::start_from(run, Pilot::Script));
     }
     commands.entity(board).queue(sim::go_to(second));
-}
-
-fn glide(
-    board: Single<(Entity, &Timeline, &mut Gliding)>,
-    time: Res<Time>,
-    mut redraw: MessageWriter<RequestRedraw>,
-    mut commands: Commands,
-) {
-    let (board, timeline, mut gliding) = board.into_inner();
-    let left = timeline.run().seconds() - timeline.now();
-    // A long swim starts fast, so that none takes more than a few seconds.
-    gliding.saved += time.delta_secs() / STEP * (left as f32 / 12.0).max(1.0);
-    let due = (gliding.saved as u64).min(left);
-    gliding.saved = gliding.saved.fract();
-    if due > 0 {
-        commands.entity(board).queue(sim::go_to(timeline.now() + due));
-    }
-    if due == left {
-        commands.entity(board).remove::<Gliding>();
-    }
-    redraw.write(RequestRedraw);
 }

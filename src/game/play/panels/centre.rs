@@ -1,0 +1,184 @@
+//! The board in Play: its input, what is drawn over it, and the sentence beneath it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, PointerButton, Ui};
+
+use super::{Race, verdict};
+use crate::{
+    game::{
+        play::{
+            Remark,
+            steering::{Steer, way_to},
+            steps_so_far,
+        },
+        ui::{
+            Device, Fingers, Gui,
+            board::{self, BoardWidget},
+            theme,
+        },
+    },
+    rules::{Content, Sea, Shark},
+    words::{Speaks, say},
+    work::{Hint, Tip},
+};
+
+pub fn show(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
+    let (Some(sea), Some(shark)) = (race.watched.sea(), race.watched.shark()) else { return };
+    gui.dock("board", |ui| {
+        let free = ui.available_rect_before_wrap();
+        let (room, strip) = free.split_top_bottom_at_y(free.bottom() - verdict::HEIGHT);
+        let widget = BoardWidget::show(ui, room, &race.watched.board.staged, &mut commands);
+        take_input(ui, &widget, &race, &mut commands);
+        show_trails(&widget, &race);
+        race.watched.show_rivals_plan(&widget);
+        if race.own.is_placing {
+            show_placing(&widget, &race, &sea, &shark);
+        } else if !race.is_over() && !race.own.is_gliding {
+            show_hovered(&widget, &sea, &shark);
+        }
+        if race.is_over() && race.own.remark.is_none() {
+            verdict::banner(ui, strip, &race);
+        } else {
+            let (sentence, accent) = sentence(ui, &widget, &race, &sea, &shark);
+            board::caption(ui, strip, &sentence, accent);
+        }
+    });
+}
+
+fn take_input(ui: &Ui, widget: &BoardWidget, race: &Race, commands: &mut Commands) {
+    // A mouse drags the board, and one finger swipes.
+    let free: &[_] = if Fingers::of(ui).are_in_use { &[] } else { &[PointerButton::Primary] };
+    widget.zoom_and_pan(free, commands);
+    for way in widget.swipes().filter(|_| race.own.steering.is_some()) {
+        commands.trigger(Steer::Step(way));
+    }
+    if let Some(cell) = widget.clicked(PointerButton::Primary) {
+        commands.trigger(Steer::SwimTo(cell));
+        ui.ctx().request_repaint();
+    }
+}
+
+fn show_trails(widget: &BoardWidget, race: &Race) {
+    let start = race.level().start().shark.cell;
+    let strength = if race.is_over() { 0.9 } else { 0.45 };
+    widget.trail(start, steps_so_far(race.timeline()), theme::AQUA.gamma_multiply(strength), 1.0);
+    if let Some(best) = race.own.best_trail {
+        widget.trail(start, best.0.steps(), theme::GOLD, -1.0);
+        for rock in best.0.start().placed_rocks() {
+            widget.outline(rock, theme::GOLD);
+        }
+    }
+}
+
+/// Only the first hunt is given away. The rest is the puzzle.
+fn show_placing(widget: &BoardWidget, race: &Race, sea: &impl Sea, shark: &Shark) {
+    if let Some(prey) = &race.watched.board.search.prey {
+        widget.path(shark.cell, &prey.path, sea, theme::TEXT);
+    }
+    let cursor = race.own.herding.and_then(|herding| herding.cursor);
+    for cell in widget.hovered().into_iter().chain(cursor) {
+        widget.outline(cell, theme::TEXT);
+    }
+}
+
+fn show_hovered(widget: &BoardWidget, sea: &impl Sea, shark: &Shark) {
+    let Some(cell) = widget.hovered().filter(|&cell| sea.extent().contains(cell)) else { return };
+    widget.outline(cell, theme::TEXT.gamma_multiply(0.7));
+    if let Some(path) = way_to(sea, shark, cell) {
+        widget.path(shark.cell, &path, sea, theme::TEXT);
+    }
+    if sea.content(cell) != Content::Water {
+        let holds = widget.painter.ctx().words().content(sea.content(cell), shark);
+        widget.response.clone().on_hover_text_at_pointer(holds);
+    }
+}
+
+fn sentence(
+    ui: &Ui,
+    widget: &BoardWidget,
+    race: &Race,
+    sea: &impl Sea,
+    shark: &Shark,
+) -> (String, Color32) {
+    let words = ui.words();
+    let start = race.level().start();
+    let is_at_the_start = race.timeline().now() == 0;
+    if let Some(&remark) = race.own.remark {
+        return (show_remark(ui, widget, remark, shark), theme::CORAL);
+    }
+    if let Some(hint) = race.advice().and_then(|advice| advice.hint.as_ref()) {
+        return (show_hint(ui, widget, race, hint, sea), theme::GOLD);
+    }
+    match race.own.herding {
+        _ if race.own.seeks_hint => (say!(ui, "play-thinking"), theme::GOLD),
+        _ if is_at_the_start && let Some(sent) = race.open.challenge() => {
+            (say!(ui, "play-challenge", score = words.score(sent.score(), start)), theme::GOLD)
+        }
+        Some(herding) if race.own.is_placing => {
+            let left = usize::from(start.shepherd) - herding.rocks.present().len();
+            (say!(ui, "play-place-rocks", left = left), theme::AQUA)
+        }
+        Some(_) => (say!(ui, "play-swimming"), theme::AQUA),
+        None if is_at_the_start && start.rival.is_some() => {
+            (say!(ui, "play-begin-rival"), theme::CORAL)
+        }
+        None if is_at_the_start => {
+            (say!(ui, Device::of(ui).tip("play-begin", "play-begin-by-touch")), theme::AQUA)
+        }
+        None if start.is_plain() => {
+            let left = race.own.player.greedy.meals().len().saturating_sub(shark.eaten as usize);
+            (say!(ui, "play-meals-left", meals = left), theme::AQUA)
+        }
+        None => (
+            say!(
+                ui,
+                "play-fish-left",
+                fish = race.watched.board.staged.index.census().iter().sum::<u32>()
+            ),
+            theme::AQUA,
+        ),
+    }
+}
+
+fn show_remark(ui: &Ui, widget: &BoardWidget, remark: Remark, shark: &Shark) -> String {
+    match remark {
+        Remark::Blocked(blocked) => ui.words().blocked(blocked, shark),
+        Remark::NoWay => say!(ui, "play-no-way"),
+        Remark::NoRoomForARock => say!(ui, "play-rock-needs-water"),
+        Remark::Slip { step, lost_fish } => {
+            widget.arrow(shark.cell, shark.cell.towards(step), theme::CORAL);
+            say!(
+                ui,
+                if lost_fish { "play-slip-fish" } else { "play-slip-time" },
+                way = ui.words().way(step)
+            )
+        }
+    }
+}
+
+fn show_hint(ui: &Ui, widget: &BoardWidget, race: &Race, hint: &Hint, sea: &impl Sea) -> String {
+    let id = match &hint.tip {
+        Tip::Swim { from, path, fish } => {
+            widget.path(*from, path, sea, theme::GOLD);
+            widget.ring(*fish, theme::GOLD);
+            "play-tip-swim"
+        }
+        Tip::Place(cell) => {
+            widget.ring(*cell, theme::GOLD);
+            "play-tip-place"
+        }
+        Tip::Lift(cell) => {
+            widget.ring(*cell, theme::CORAL);
+            "play-tip-lift"
+        }
+        Tip::NoMoreMeals => "play-tip-no-more",
+        Tip::Release => "play-tip-release",
+    };
+    let score = ui.words().score(hint.finish, race.level().start());
+    say!(
+        ui,
+        if hint.is_proven { "play-hint" } else { "play-hint-unproven" },
+        tip = say!(ui, id),
+        score = score
+    )
+}
