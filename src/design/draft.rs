@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Patch;
+use super::{Day, Patch};
 use crate::{
     Level,
     level::{About, Fault, RowContents, check_shepherd},
@@ -38,6 +38,15 @@ impl From<&Level> for Draft {
 }
 
 impl Draft {
+    /// To be changed. A daily level's name stays behind, since the streak goes by it.
+    pub fn copy_of(level: &Level) -> Self {
+        let mut draft = Self::from(level);
+        if Day::of_level_name(&draft.about.name).is_some() {
+            draft.about.name.clear();
+        }
+        draft
+    }
+
     pub fn shark(&self) -> Option<Shark> {
         self.cells.shark.map(|cell| Shark::new(cell, self.start_size))
     }

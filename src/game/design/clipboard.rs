@@ -90,7 +90,8 @@ fn paste(
         commands.trigger(Open::Pasted(text.clone()));
         return;
     };
-    workshop.history.step(|Draft { cells, .. }| {
+    workshop.history.step(|Draft { cells, shepherd, .. }| {
+        piece.rival = piece.rival.filter(|_| cells.rival.is_none() && *shepherd == 0);
         // A copy of the shark's surroundings should not move the shark.
         if let Some(shark) = piece.shark.filter(|_| cells.shark.is_some()) {
             piece.paint(shark, Brush::WATER);

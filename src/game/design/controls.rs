@@ -45,6 +45,9 @@ group!(BRUSHES, "keys-brushes", repeats: false {
     SHARK: "brush-shark" [:Num9, :S] => Pick::Brush(Brush::Shark);
     ROCK: "brush-rock" [:X] => Pick::Brush(Brush::Content(Content::Rock));
     WATER: "brush-water" [:Num0] => Pick::Brush(Brush::WATER);
+    ARCH: "brush-arch" [:A] => Pick::Arch;
+    CURRENT: "brush-current" [:C] => Pick::Current;
+    RIVAL: "brush-rival" [SHIFT: S] => Pick::Brush(Brush::Rival);
 });
 
 group!(TOOLS, "keys-tools", repeats: false {

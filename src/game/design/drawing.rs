@@ -13,7 +13,7 @@ use crate::{
         phase::Phase,
         stage::{Framing, ReframeMain},
     },
-    rules::{Cell, Direction},
+    rules::{ArchSize, Cell, Content, Direction},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,6 +37,8 @@ pub enum Tool {
 #[derive(Resource, Debug)]
 pub struct Easel {
     pub brush: Brush,
+    arch: ArchSize,
+    flow: Direction,
     pub tool: Tool,
     pub mirror: Mirror,
     pub selection: Option<Region>,
@@ -50,6 +52,8 @@ impl Default for Easel {
     fn default() -> Self {
         Self {
             brush: Brush::Shark,
+            arch: ArchSize::Two,
+            flow: Direction::Right,
             tool: Tool::Pencil,
             mirror: default(),
             selection: None,
@@ -74,6 +78,10 @@ pub struct Stroke {
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Pick {
     Brush(Brush),
+    /// Picked again, it is the next size.
+    Arch,
+    /// Picked again, it turns.
+    Current,
     Tool(Tool),
     MirrorAcross,
     MirrorDown,
@@ -103,11 +111,22 @@ pub enum Cursor {
 fn pick(pick: On<Pick>, mut easel: ResMut<Easel>, mut commands: Commands) {
     commands.trigger(Pen::Up);
     match *pick {
-        Pick::Brush(brush) if easel.tool == Tool::Select => {
-            easel.brush = brush;
-            easel.tool = Tool::Pencil;
+        Pick::Brush(brush) => easel.take_up(brush),
+        Pick::Arch => {
+            if easel.holds(easel.arch()) {
+                let wider = ArchSize::ALL.into_iter().find(|&size| size > easel.arch);
+                easel.arch = wider.unwrap_or(ArchSize::Two);
+            }
+            let brush = easel.arch();
+            easel.take_up(brush);
         }
-        Pick::Brush(brush) => easel.brush = brush,
+        Pick::Current => {
+            if easel.holds(easel.current()) {
+                easel.flow = easel.flow.clockwise();
+            }
+            let brush = easel.current();
+            easel.take_up(brush);
+        }
         Pick::Tool(tool) => easel.tool = tool,
         Pick::MirrorAcross => easel.mirror.across = !easel.mirror.across,
         Pick::MirrorDown => easel.mirror.down = !easel.mirror.down,
@@ -146,14 +165,31 @@ fn pen(pen: On<Pen>, mut easel: ResMut<Easel>, mut workshop: ResMut<Workshop>) {
 }
 
 impl Easel {
+    pub fn arch(&self) -> Brush {
+        Brush::Content(Content::arch(self.arch))
+    }
+
+    pub fn current(&self) -> Brush {
+        Brush::Content(Content::current(self.flow))
+    }
+
+    pub fn holds(&self, brush: Brush) -> bool {
+        self.brush == brush && self.tool != Tool::Select
+    }
+
+    fn take_up(&mut self, brush: Brush) {
+        self.brush = brush;
+        if self.tool == Tool::Select {
+            self.tool = Tool::Pencil;
+        }
+    }
+
     fn begin_stroke(&mut self, cell: Cell, erasing: bool) {
         let (tool, brush) = match self.tool {
             Tool::Select if erasing => (Tool::Pencil, Brush::WATER),
             tool if erasing => (tool, Brush::WATER),
-            // There is one shark, so it has no shapes.
-            tool if self.brush == Brush::Shark && tool != Tool::Select => {
-                (Tool::Pencil, Brush::Shark)
-            }
+            // There is one of each shark, so they have no shapes.
+            tool if self.brush.is_single() && tool != Tool::Select => (Tool::Pencil, self.brush),
             tool => (tool, self.brush),
         };
         let carried =
@@ -166,8 +202,12 @@ impl Easel {
         let Stroke { start, last, tool, brush, carried } = *stroke;
         stroke.last = cell;
         // A pencil adds to its stroke. Any other tool draws its whole shape afresh.
-        let adds = tool == Tool::Pencil && brush != Brush::Shark;
+        let adds = tool == Tool::Pencil && !brush.is_single();
         let draft = if adds { workshop.history.change() } else { workshop.history.revert() };
+        // A level has a rival or a shepherd, and the later choice holds.
+        if brush == Brush::Rival && tool != Tool::Select {
+            draft.shepherd = 0;
+        }
         let patch = &mut draft.cells;
         let shape = match tool {
             Tool::Select => {
@@ -175,7 +215,7 @@ impl Easel {
                 self.selection = Some(moved.unwrap_or(Region::between(start, cell)));
                 return;
             }
-            _ if brush == Brush::Shark => {
+            _ if brush.is_single() => {
                 patch.paint(cell, brush);
                 return;
             }
@@ -213,7 +253,7 @@ fn keyboard(
     let next = |way| workshop.draft().cells.extent().neighbour(here, way).unwrap_or(here);
     let down = Pen::Down { cell: here, erasing: false };
     let is_instant = matches!(easel.tool, Tool::Pencil | Tool::Fill)
-        || (easel.brush == Brush::Shark && easel.tool != Tool::Select);
+        || (easel.brush.is_single() && easel.tool != Tool::Select);
     let (moves, end) = match *key {
         Cursor::Move(way) => (vec![Pen::Move(next(way))], next(way)),
         Cursor::Drag(way) if is_down => (vec![Pen::Move(next(way))], next(way)),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Workshop, reshaping::Reshape};
 use crate::{
-    design::{Draft, Recipe},
+    design::{Draft, Patch, Recipe, Trickier},
     game::{
         jobs::{self, Job, Replied},
         notices::Notice,
@@ -13,6 +13,7 @@ use crate::{
         stage::MainBoard,
     },
     platform,
+    rules::Cell,
     words::say,
     work::{MakeLevel, MakeTrickier},
 };
@@ -42,6 +43,13 @@ pub enum Generate {
 /// The draft as it was when the generator was started.
 #[derive(Component, Debug)]
 struct StartedFrom(Draft);
+
+/// What "Make it trickier" moved, from where to where. It is marked until the board changes again.
+#[derive(Component, Debug)]
+pub struct Moved {
+    pub pieces: Vec<(Cell, Cell)>,
+    pub into: Patch,
+}
 
 type Work = (StartedFrom, Job<MakeLevel>, Job<MakeTrickier>);
 
@@ -101,10 +109,14 @@ fn take_level(
 }
 
 fn take_trickier(made: On<Replied<MakeTrickier>>, words: Res<Spoken>, mut commands: Commands) {
-    let Some((draft, gained)) = made.reply.clone() else {
+    let Some(Trickier { draft, moved, more_fish, more_seconds }) = made.reply.clone() else {
         commands.trigger(Notice::Passing(say!(words, "edit-no-trickier")));
         return;
     };
+    commands.entity(made.entity).insert(Moved { pieces: moved, into: draft.cells.clone() });
     commands.trigger(Reshape::Replace(draft));
-    commands.trigger(Notice::Passing(say!(words, "edit-trickier", seconds = gained)));
+    commands.trigger(Notice::Passing(match more_fish {
+        0 => say!(words, "edit-trickier", seconds = more_seconds),
+        fish => say!(words, "edit-trickier-by-fish", fish = fish),
+    }));
 }

@@ -27,6 +27,7 @@ use super::{
 };
 use crate::{
     design::{Draft, History},
+    rules::Shark,
     saves::Document,
     words::say,
 };
@@ -84,7 +85,7 @@ fn take_up_open_level(
     workshop: Res<Workshop>,
     mut commands: Commands,
 ) {
-    let draft = Draft::from(open.level());
+    let draft = Draft::copy_of(open.level());
     // A level file is edited in place, and anything else as a copy.
     let file = match open.origin() {
         Origin::File(file) if file.holds_a_level() => Some(file.clone()),
@@ -117,6 +118,12 @@ fn mirror_draft(
 ) {
     if workshop.is_changed() {
         let draft = workshop.draft();
-        commands.entity(*board).queue(sim::restore(draft.cells.board.clone(), draft.shark()));
+        let scene = sim::Scene {
+            contents: draft.cells.board.clone(),
+            shark: draft.shark(),
+            rival: draft.cells.rival.map(|cell| Shark::new(cell, draft.start_size)),
+            shepherd: draft.shepherd,
+        };
+        commands.entity(*board).queue(sim::restore(scene));
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Workshop;
 use crate::{
     game::{
-        navigation::{Mode, Visit},
+        navigation::{Mode, Purpose, Visit},
         phase::Phase,
         profile::{Restored, SaveQueue, Spoken},
         ui::Question,
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(offer_restored)
         .add_systems(Startup, take_back.run_if(|| platform::IS_BROWSER))
         .add_systems(Startup, offer.run_if(|| !platform::IS_BROWSER))
+        .add_systems(OnEnter(Mode::Design), offer.run_if(has_room_in_a_browser))
         .add_systems(PostUpdate, keep);
 }
 
@@ -36,6 +37,11 @@ fn take_back(mut workshop: ResMut<Workshop>, mut queue: ResMut<SaveQueue>) {
     if let Some(abandoned) = queue.load(Abandoned::find) {
         take_over(abandoned, &mut workshop, &mut queue);
     }
+}
+
+/// Several closed tabs may each have left one, and a tab takes back only the first.
+fn has_room_in_a_browser(workshop: Res<Workshop>, purpose: Res<Purpose>) -> bool {
+    platform::IS_BROWSER && !workshop.is_unsaved() && matches!(*purpose, Purpose::None)
 }
 
 /// Beside an unsaved draft it waits for the next start.

@@ -42,6 +42,7 @@ pub enum Reshape {
 pub enum Describe {
     About(About),
     StartSize(u32),
+    Shepherd(u8),
     Done,
 }
 
@@ -89,7 +90,7 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
 fn duplicate(workshop: &mut Workshop, easel: &mut Easel) {
     let Some(region) = easel.selection else { return };
     workshop.history.step(|Draft { cells, .. }| {
-        let piece = Patch { shark: None, ..cells.copy(region) };
+        let piece = Patch { shark: None, rival: None, ..cells.copy(region) };
         let right = Cell::new(region.first.row, region.last.col + 1);
         let below = Cell::new(region.last.row + 1, region.first.col);
         let fits_right = right.col + piece.extent().cols <= cells.extent().cols;
@@ -127,6 +128,10 @@ fn describe(describe: On<Describe>, mut workshop: ResMut<Workshop>) {
         Describe::StartSize(size) if START_SIZES.contains(size) => {
             workshop.history.change().start_size = *size
         }
+        Describe::Shepherd(rocks) => workshop.history.step(|draft| {
+            draft.shepherd = *rocks;
+            draft.cells.rival = draft.cells.rival.filter(|_| *rocks == 0);
+        }),
         Describe::StartSize(_) | Describe::Done => workshop.history.settle(),
     }
 }

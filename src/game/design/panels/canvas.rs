@@ -1,24 +1,29 @@
 //! The board in Design: the pen, the handles on its edges, and what is drawn over it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Event, PointerButton, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{
+    self, Color32, Event, PointerButton, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 
 use crate::{
     game::{
         design::{
             Workshop,
-            answers::{Answers, Greedy},
+            answers::{Answers, Route, Shown},
             controls,
             drawing::{Easel, Pen},
+            generator::Moved,
         },
         dialog::Dialog,
         ui::{
             Button, Fingers, Gui, Tone,
             board::{self, BoardWidget, Staged},
-            theme,
+            pictures, theme,
         },
     },
-    words::say,
+    picture::Art,
+    rules::Run,
+    words::{Speaks, say},
 };
 
 /// Around the board, for the handles.
@@ -26,12 +31,12 @@ const GUTTER: f32 = 26.0;
 
 pub fn canvas(
     mut gui: ResMut<Gui>,
-    board: Single<(Staged, &Answers)>,
-    (workshop, easel): (Res<Workshop>, Res<Easel>),
+    board: Single<(Staged, &Answers, Option<&Moved>)>,
+    (workshop, easel, shown): (Res<Workshop>, Res<Easel>, Res<Shown>),
     dialogs: Query<(), With<Dialog>>,
     mut commands: Commands,
 ) {
-    let (staged, answers) = &*board;
+    let (staged, answers, moved) = &*board;
     let device = gui.device();
     gui.dock("board", |ui| {
         let (room, strip) = board::with_caption(ui);
@@ -46,8 +51,11 @@ pub fn canvas(
         };
         let widget = BoardWidget::within(ui, room, inner, staged, &mut commands);
         widget.zoom_and_pan(&[], &mut commands);
-        if let Some(greedy) = &answers.greedy {
-            show_run(&widget, greedy);
+        show_answers(&widget, answers, shown.route);
+        let moved = moved.filter(|moved| moved.into == workshop.draft().cells);
+        for &(from, to) in moved.iter().flat_map(|moved| &moved.pieces) {
+            widget.outline(to, theme::AQUA);
+            widget.arrow(from, to, theme::AQUA);
         }
         show_easel(&widget, &easel);
         if has_handles && room.contains_rect(widget.bounds()) {
@@ -61,12 +69,17 @@ pub fn canvas(
                 say!(ui, device.tip("edit-tip-selection", "edit-tip-selection-by-touch"))
             }
             None => say!(ui, "edit-tip-shark"),
+            Some(_) if easel.holds(easel.arch()) => say!(ui, "edit-tip-arch"),
+            Some(_) if easel.holds(easel.current()) => say!(ui, "edit-tip-current"),
             // The panel's own figures are out of sight there.
             Some(_)
                 if device.is_compact()
-                    && let Some(best) = answers.best.as_ref().filter(|best| best.greedy > 0) =>
+                    && let Some(found) =
+                        answers.best.as_ref().filter(|found| found.best.eaten() > 0) =>
             {
-                say!(ui, "edit-tip-answers", greedy = best.greedy, best = best.seconds())
+                let [greedy, best] = [found.best.greedy_score(), found.best.score]
+                    .map(|score| ui.words().score(score, found.run.start()));
+                say!(ui, "edit-tip-answers", greedy = greedy, best = best)
             }
             Some(_) if device.is_touched => say!(ui, "edit-tip-draw-by-touch"),
             Some(_) => say!(ui, "edit-tip-draw", cell = easel.cursor.to_string()),
@@ -113,29 +126,40 @@ fn follow_pointer(ui: &Ui, widget: &BoardWidget, easel: &Easel, commands: &mut C
     }
 }
 
-fn show_run(widget: &BoardWidget, Greedy { run, never_eaten }: &Greedy) {
-    const MOST_STEPS: usize = 3000;
-    let side = widget.side();
-    let start = run.start().shark.cell;
-    let steps = &run.steps()[..run.steps().len().min(MOST_STEPS)];
-    // The line drifts across its cells as time passes, so that a way swum twice shows twice.
-    let drift = |second: usize| {
-        egui::Vec2::splat(side * (0.2 + 0.16 * second as f32 / steps.len().max(1) as f32))
-    };
-    let cells = [start].into_iter().chain(start.along(steps));
-    let points: Vec<_> =
-        cells.enumerate().map(|(second, cell)| widget.centre(cell) + drift(second)).collect();
-    let stroke = Stroke::new((side * 0.035).max(1.0), theme::GOLD.gamma_multiply(0.75));
-    widget
-        .painter
-        .extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
-    if side >= 24.0 {
-        for meal in run.meals().iter().filter(|meal| widget.shows(meal.cell())) {
-            widget.tag(meal.cell(), &meal.shark.eaten.to_string(), theme::GOLD, true);
-        }
+fn show_answers(widget: &BoardWidget, answers: &Answers, route: Route) {
+    match (route, &answers.best, &answers.greedy) {
+        (Route::Best, Some(found), _) => show_run(widget, &found.run, theme::GOLD),
+        (Route::Greedy, _, Some(run)) => show_run(widget, run, theme::CORAL),
+        (Route::None, ..) => return,
+        _ => {}
     }
-    for &cell in never_eaten.iter().filter(|&&cell| widget.shows(cell)).take(500) {
+    let left = answers.best.iter().flat_map(|found| &found.left);
+    for &cell in left.filter(|&&cell| widget.shows(cell)).take(500) {
         widget.ring(cell, theme::CORAL);
+    }
+    for &cell in answers.insight.idle.iter().flatten() {
+        let square = widget.square(cell).shrink(0.2 * widget.side());
+        let stroke = Stroke::new(2.0, theme::TEXT.gamma_multiply(0.8));
+        widget.painter.line_segment([square.left_top(), square.right_bottom()], stroke);
+        widget.painter.line_segment([square.right_top(), square.left_bottom()], stroke);
+    }
+}
+
+fn show_run(widget: &BoardWidget, run: &Run, colour: Color32) {
+    widget.trail(run.start().shark.cell, run.steps(), colour.gamma_multiply(0.85), 1.0);
+    for rock in run.start().placed_rocks() {
+        pictures::paint(
+            &widget.painter,
+            Art::PlacedRock,
+            widget.centre(rock),
+            widget.side(),
+            Color32::WHITE.gamma_multiply(0.55),
+        );
+    }
+    if widget.side() >= 24.0 {
+        for meal in run.meals().iter().filter(|meal| widget.shows(meal.cell())) {
+            widget.tag(meal.cell(), &meal.shark.eaten.to_string(), colour, true);
+        }
     }
 }
 

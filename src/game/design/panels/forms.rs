@@ -16,9 +16,11 @@ use crate::{
         ui::{Button, Device, Tone, fields, widgets},
     },
     level::{START_SIZES, SideLimit},
-    rules::Direction,
+    rules::{Direction, Position},
     words::say,
 };
+
+const SHEPHERDS: [(u8, &str); 4] = [(0, "form-steered"), (1, "1"), (2, "2"), (3, "3")];
 
 pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
     let mut about = draft.about.clone();
@@ -45,6 +47,10 @@ pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
         resizers(ui, commands);
     } else {
         widgets::muted(ui, say!(ui, "form-resize-tip"));
+    }
+    widgets::section(ui, say!(ui, "form-shepherd"));
+    if let Some(rocks) = widgets::choice(ui, &SHEPHERDS, Some(draft.shepherd)) {
+        commands.trigger(Describe::Shepherd(rocks));
     }
     if about != draft.about {
         commands.trigger(Describe::About(about));
@@ -89,6 +95,10 @@ pub fn generator(
         number(right, "form-fish", &mut fish, 0..=65_535);
         number(left, "form-rocks", &mut recipe.rocks, 0..=65_535);
         number(right, "form-seed", &mut recipe.seed, 0..=u32::MAX.into());
+        number(left, "form-arches", &mut recipe.arches, 0..=65_535);
+        number(right, "form-currents", &mut recipe.currents, 0..=65_535);
+        number(left, "form-shepherd-rocks", &mut recipe.shepherd, 0..=Position::MOST_ROCKS);
+        widgets::checkbox(right, &mut recipe.rival, say!(right, "brush-rival"));
     });
     recipe.fish = Some(fish);
     widgets::checkbox(ui, &mut recipe.beatable, say!(ui, "form-beatable"));

@@ -12,14 +12,16 @@ use bevy_egui::{
 };
 
 use super::{
-    Workshop, controls,
+    Workshop,
+    answers::Shown,
+    controls,
     drawing::Easel,
     generator::{Generating, Generator},
 };
 use crate::{
     game::{
         navigation::Mode,
-        ui::{Bar, Button, Device, Gui, Pane, Tone, theme, widgets},
+        ui::{Bar, Button, Device, Gui, Pane, Tone, widgets},
     },
     words::{printable, say},
 };
@@ -53,6 +55,7 @@ const TABS: [(Tab, &str); 4] = [
 fn panel(
     mut gui: ResMut<Gui>,
     (workshop, generator, easel): (Res<Workshop>, Res<Generator>, Res<Easel>),
+    shown: Res<Shown>,
     inquiry: Single<answers::Inquiry>,
     generating: Query<(), Generating>,
     mut chosen: Local<Tab>,
@@ -75,17 +78,18 @@ fn panel(
             }
             Tab::Level => {
                 forms::level(ui, workshop.draft(), commands);
-                answers::exposed(ui, inquiry.answers, commands);
+                answers::choose_route(ui, *shown, commands);
+                answers::exposed(ui, inquiry.answers, *shown, commands);
             }
             Tab::Generate => {
                 forms::generator(ui, &generator, generating.is_empty(), workshop.draft(), commands)
             }
             Tab::File => {
-                use controls::{COPY_RON, COPY_TEXT, NEW_LEVEL, SAVE_AS};
+                use controls::{COPY_RON, COPY_TEXT, SAVE_AS};
                 if is_compact {
                     saving(ui, &workshop, commands);
                 }
-                for control in [&SAVE_AS, &COPY_RON, &COPY_TEXT, &NEW_LEVEL] {
+                for control in [&SAVE_AS, &COPY_RON, &COPY_TEXT] {
                     Button::of(control).width(ui.available_width()).act(ui, commands);
                 }
                 if !Device::of(ui).is_touched {
@@ -97,13 +101,13 @@ fn panel(
 }
 
 fn saving(ui: &mut Ui, workshop: &Workshop, commands: &mut Commands) {
-    ui.horizontal(|ui| {
-        let tone = if workshop.is_unsaved() { Tone::Primary } else { Tone::Plain };
-        Button::of(&controls::SAVE).tone(tone).act(ui, commands);
-        let name = workshop.file.as_ref().map(|file| printable(&file.file_name()));
-        let name = name.unwrap_or_else(|| say!(ui, "edit-no-file"));
-        let status =
-            if workshop.is_unsaved() { say!(ui, "edit-unsaved", file = name) } else { name };
-        widgets::bold(ui, &status, theme::SMALL, theme::MUTED);
+    let tone = if workshop.is_unsaved() { Tone::Primary } else { Tone::Plain };
+    ui.columns_const(|[left, right]| {
+        Button::of(&controls::SAVE).tone(tone).width(left.available_width()).act(left, commands);
+        Button::of(&controls::NEW_LEVEL).width(right.available_width()).act(right, commands);
     });
+    let name = workshop.file.as_ref().map(|file| printable(&file.file_name()));
+    let name = name.unwrap_or_else(|| say!(ui, "edit-no-file"));
+    let status = if workshop.is_unsaved() { say!(ui, "edit-unsaved", file = name) } else { name };
+    widgets::note(ui, &status, 1);
 }

@@ -58,10 +58,16 @@ pub fn page(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
 
 fn brushes(ui: &mut Ui, easel: &Easel, commands: &mut Commands) {
     let fish = (1..=8).map(|size| Brush::Content(Content::numbered(size)));
-    let others = [Brush::Shark, Brush::Content(Content::Rock), Brush::WATER];
+    let others = [
+        Brush::Shark,
+        Brush::Content(Content::Rock),
+        Brush::WATER,
+        easel.arch(),
+        easel.current(),
+        Brush::Rival,
+    ];
     for (brush, control) in fish.chain(others).zip(controls::BRUSHES.controls) {
-        let is_chosen = easel.brush == brush && easel.tool != Tool::Select;
-        swatch(ui, brush, control, is_chosen, commands);
+        swatch(ui, brush, control, easel.holds(brush), commands);
     }
 }
 
@@ -143,7 +149,9 @@ pub fn bar(
             Button::icon_of(&UNDO_EDIT).enabled(workshop.history.can_undo()).act(ui, commands);
             Button::icon_of(&REDO_EDIT).enabled(workshop.history.can_redo()).act(ui, commands);
             ui.add_space(8.0);
-            if !is_compact {
+            if is_compact {
+                Button::icon_of(&NEW_LEVEL).tone(Tone::Plain).act(ui, commands);
+            } else {
                 reshapers(ui, &easel, commands);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
