@@ -11,7 +11,7 @@ pub struct PageField {
     pub kind: FieldKind,
     /// Left, top, width and height, in the page's pixels.
     pub place: [f32; 4],
-    /// Whether Tab has just reached it.
+    /// Whether the game's own field has just got the focus, as by Tab.
     pub takes_focus: bool,
 }
 

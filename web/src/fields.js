@@ -1,5 +1,6 @@
 // Real fields over the game's own, which cannot take an input method or call up a phone's keyboard.
-// Each is unseen until it has the focus. src/platform/fields.rs is the other side.
+// Each is unseen, and lets drags through, until it has the focus.
+// src/platform/fields.rs is the other side.
 
 /**
  * @typedef {object} Field
@@ -12,6 +13,9 @@
  */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} FieldElement */
 
+/** In pixels. Anything longer is a drag. */
+const LONGEST_TAP = 8;
+
 const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
 
 /** @type {Map<string, FieldElement>} */
@@ -21,11 +25,31 @@ const elements = new Map();
 let takeTyping = () => {};
 
 /**
+ * @param {number} x
+ * @param {number} y
+ * @returns {FieldElement | undefined}
+ */
+function fieldAt(x, y) {
+  return [...elements.values()].find((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left <= x && x <= right && top <= y && y <= bottom;
+  });
+}
+
+/**
  * @param {typeof takeTyping} taker
  * @returns {void}
  */
 export function onTyping(taker) {
   takeTyping = taker;
+  let pressed = { x: 0, y: 0 };
+  canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }));
+  // A phone shows its keyboard only for a focus that is given within the tap itself.
+  canvas.addEventListener("click", ({ x, y }) => {
+    if (Math.hypot(x - pressed.x, y - pressed.y) < LONGEST_TAP) {
+      fieldAt(x, y)?.focus();
+    }
+  });
 }
 
 /**

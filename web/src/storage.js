@@ -2,6 +2,7 @@
 
 const TEXTS = "baby-shark/";
 const CLAIMS = "baby-shark-claim/";
+const ROLL_CALL_MILLISECONDS = 1000;
 
 /**
  * Where storage is forbidden, even looking at it throws. Only a write has to say so.
@@ -34,7 +35,10 @@ export const removeText = (name) => {
  */
 export function listTexts(start) {
   const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  return keys.filter((key) => key.startsWith(TEXTS + start)).map((key) => key.slice(TEXTS.length)).sort();
+  const names = keys.filter((key) => key.startsWith(TEXTS + start)).map((key) => key.slice(TEXTS.length));
+  // What this tab had before it was reloaded comes first, so that it gets its own draft back.
+  const rank = (/** @type {string} */ name) => (ifAllowed(() => sessionStorage.getItem(CLAIMS + name)) ? 0 : 1);
+  return names.sort().sort((first, second) => rank(first) - rank(second));
 }
 
 /**
@@ -51,6 +55,21 @@ async function announce(tab) {
 }
 
 /**
+ * The same without HTTPS, where there are no locks: it asks, and the tabs that are alive answer.
+ * @param {string} tab
+ * @returns {Promise<string[]>}
+ */
+async function callTheRoll(tab) {
+  const channel = new BroadcastChannel(CLAIMS);
+  /** @type {string[]} */
+  const living = [];
+  channel.onmessage = ({ data }) => (data === null ? channel.postMessage(tab) : living.push(data));
+  channel.postMessage(null);
+  await new Promise((answered) => setTimeout(answered, ROLL_CALL_MILLISECONDS));
+  return living;
+}
+
+/**
  * The game cannot wait for a lock, so the living tabs are asked for once. A claim that turns up
  * later was made by a tab that was alive then.
  * @returns {Promise<{claim: (name: string) => boolean, release: (name: string) => void}>}
@@ -60,7 +79,7 @@ export async function makeClaims() {
   const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
   const holders = keys.filter((key) => key.startsWith(CLAIMS)).map((key) => localStorage.getItem(key));
   /** @type {unknown[]} */
-  const living = await announce(tab).catch(() => []);
+  const living = await announce(tab).catch(() => callTheRoll(tab));
   const gone = holders.filter((holder) => !living.includes(holder));
   return {
     claim(name) {
@@ -68,11 +87,13 @@ export async function makeClaims() {
       const isFree = holder === null || gone.includes(holder);
       if (isFree) {
         ifAllowed(() => localStorage.setItem(CLAIMS + name, tab));
+        ifAllowed(() => sessionStorage.setItem(CLAIMS + name, tab));
       }
       return isFree;
     },
     release(name) {
       ifAllowed(() => localStorage.removeItem(CLAIMS + name));
+      ifAllowed(() => sessionStorage.removeItem(CLAIMS + name));
     },
   };
 }

@@ -161,6 +161,13 @@ class Tab {
     await this.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2);
   }
 
+  async tapField(name) {
+    await this.frames(4);
+    const { x, y, width, height } = await this.page.getByLabel(name).boundingBox();
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await this.frames(4);
+  }
+
   /** Each finger is the points that it passes through. */
   async touch(...fingers) {
     const session = await this.page.context().newCDPSession(this.page);

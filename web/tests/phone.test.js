@@ -32,7 +32,7 @@ test("a finger draws, two zoom, and a name is typed in Hangul", async (t) => {
   }, "the zoom");
 
   await tab.tap("Level");
-  await tab.page.getByLabel("Name").tap();
+  await tab.tapField("Name");
   const session = await tab.page.context().newCDPSession(tab.page);
   for (const syllable of [["ㅅ", "사", "상"], ["ㅇ", "어"]]) {
     for (const text of syllable) {
@@ -41,6 +41,11 @@ test("a finger draws, two zoom, and a name is typed in Hangul", async (t) => {
     await session.send("Input.insertText", { text: syllable.at(-1) });
   }
   await tab.screenshot("hangul");
+  const { x: fieldX, y: fieldY } = await tab.page.getByLabel("Notes").boundingBox();
+  const [, before] = await tab.place("Start size");
+  await tab.page.mouse.move(fieldX + 20, fieldY + 10);
+  await tab.page.mouse.wheel(0, 60);
+  await tab.until(async () => (await tab.place("Start size"))[1] < before, "the panel to scroll under a field");
   await tab.tap("Watch it");
   await tab.see("Over at 4 s");
   assert.equal(await tab.see("상어"), "상어");
@@ -49,7 +54,7 @@ test("a finger draws, two zoom, and a name is typed in Hangul", async (t) => {
 test("a board is pasted into a real field", async (t) => {
   const tab = await open(await freshProfile(t, phone(390, 844)));
   await tab.tap("Paste");
-  await tab.page.getByRole("textbox").tap();
+  await tab.tapField("Paste or type");
   await tab.paste("3\n0 0 1\n0 0 0\n0 9 0");
   await tab.tap("Open it");
   await tab.see("Over at 3 s");

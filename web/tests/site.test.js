@@ -20,7 +20,7 @@ test("a level is won by keys, with sound, and its medal is there after a reload"
   await tab.see("Best possible: 5 s");
   await tab.keys("ArrowRight", "d", "d", "d", "s");
   await tab.until(() => tab.page.evaluate(() => window.speakers.at(-1)?.currentTime > 0), "a sound");
-  await tab.see("The best possible");
+  await tab.see("Perfect!");
   await tab.screenshot("won");
   await tab.reload();
   await tab.see("Your best: 5 s");
@@ -47,7 +47,7 @@ test("a drawn level survives a reload, is kept, and opens from its link in a fre
   const friend = await open(await freshProfile(t), link.split("#")[1]);
   await friend.see("Best possible: 2 s");
   await friend.keys("d", "d");
-  await friend.see("The best possible");
+  await friend.see("Perfect!");
 });
 
 test("a pasted board is watched, and a chosen or dropped file opens", async (t) => {

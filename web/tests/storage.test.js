@@ -31,7 +31,7 @@ test("with storage forbidden there is one notice, and a backup takes the medal e
   const tab = await open(profile, "first-bite");
   await tab.see("does not let the game store");
   await tab.keys("Escape", "g", "d", "d", "d", "d", "s");
-  await tab.see("The best possible");
+  await tab.see("Perfect!");
   await tab.click("Settings");
   await tab.place("Save a backup");
   assert.equal(tab.find("Dismiss"), undefined);
@@ -56,4 +56,22 @@ test("full storage is told as that", async (t) => {
     }
   });
   await (await open(profile, "first-bite")).see("storage is full");
+});
+
+test("without HTTPS each of two tabs keeps its own draft, and gets that one back", async (t) => {
+  const profile = await freshProfile(t);
+  await profile.addInitScript(() => delete Navigator.prototype.locks);
+  const tabs = [];
+  for (const col of [2, 5]) {
+    const tab = await open(profile, "design");
+    await tab.page.mouse.click(...(await tab.cell(0, 0, 8)));
+    await tab.keys("1");
+    await tab.page.mouse.click(...(await tab.cell(0, col, 8)));
+    await tab.see(`Greedy seconds: ${col}`);
+    tabs.push(tab);
+  }
+  await tabs[0].page.close();
+  await tabs[1].reload();
+  await tabs[1].see("Greedy seconds: 5");
+  await (await open(profile, "design")).see("Greedy seconds: 2");
 });
