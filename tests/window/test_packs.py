@@ -25,7 +25,8 @@ class Packs(Journey):
         for name, row in LEVELS.items():
             (own / f"{name}.ron").write_text(f'(name: "{name}", rows: ["{row}"])')
         window = self.desktop.open(size=(800, 600))
-        window.click("Levels")
+        window.click("The map")
+        click(window, "Mine")
         click(window, "New pack")
         window.see("In the pack")
         window.until(lambda: window.cpu_share(0.5) == 0, "the sheet to settle")
@@ -49,7 +50,7 @@ class Packs(Journey):
         for number in (1, 2, 3):
             window.see(f"For Mina · {number} of 3")
             window.keys(*["Right"] * number)
-            window.see("The best possible")
+            window.see("Perfect!")
             if number < 3:
                 window.keys("n")
         click(window, "Share")

@@ -39,4 +39,4 @@ class RoughUse(Journey):
         window.see("could not be saved")
         time.sleep(0.3)
         window.keys("Escape", "d", "d", "d", "d", "s")
-        window.see("The best possible")
+        window.see("Perfect!")

@@ -129,9 +129,9 @@ fn the_generator_fills_the_draft_and_deals_endless_levels() {
     game.wait_for("unsaved");
     game.press(Key::Z);
     assert_eq!(game.drawing(), "S.../..../....");
-    game.press(Key::L);
+    game.browse("More levels");
     game.click("Easy");
-    game.wait_for("Fish left: 6");
+    game.wait_for("Endless · Easy");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn saving_asks_before_it_loses_comments_or_anothers_changes() {
     assert_eq!(fs::read_to_string(&path).unwrap().parse::<Level>().unwrap().solve().seconds, 3);
 
     let mut game = game.relaunch(Mode::Home);
-    game.press(Key::L);
+    game.browse("Mine");
     game.expect("My levels");
     game.expect("mine.ron");
 }

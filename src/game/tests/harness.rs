@@ -11,7 +11,10 @@ use bevy_egui::{
     EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, Key, Modifiers, PointerButton},
 };
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 
 use super::machine::{Fate, InLine, TestDisk};
 use crate::{
@@ -189,6 +192,24 @@ impl Game {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         self.screen.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    /// Like a click, but the widget may be scrolled out of sight.
+    #[track_caller]
+    pub fn activate(&mut self, label: &str) {
+        self.screen.get_by_label(label).click_accesskit();
+        self.settle();
+    }
+
+    /// Opens that page of the level browser.
+    pub fn browse(&mut self, page: &str) {
+        self.press(Key::L);
+        self.screen
+            .get_all_by_label(page)
+            .find(|tab| tab.accesskit_node().role() == egui::accesskit::Role::Button)
+            .unwrap()
+            .click();
         self.settle();
     }
 

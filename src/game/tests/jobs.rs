@@ -69,7 +69,7 @@ fn a_check_that_ends_on_another_page_waits_in_its_own_panel() {
 fn an_endless_deal_is_called_off_by_going_back_to_play() {
     let mut game = Game::start(Mode::Play, TWO_ENDS);
     game.set_fates(|_| Fate::Held);
-    game.press(Key::L);
+    game.browse("More levels");
     game.click("Hard");
     game.expect("Making a level…");
     game.press(Key::Escape);
@@ -100,7 +100,7 @@ fn work_that_fails_says_so_and_stops_thinking() {
         (Mode::Play, |game| game.press(Key::H)),
         (Mode::Play, |game| game.swim("RDULLL")),
         (Mode::Play, |game| {
-            game.press(Key::L);
+            game.browse("More levels");
             game.click("Easy");
         }),
         (Mode::Watch, |game| {
@@ -144,6 +144,8 @@ fn each_of_designs_answers_shows_when_it_is_ready() {
     game.expect("Best seconds: 42");
     assert!(!game.shows("Mistakes that fail here"));
     game.set_fates(|_| Fate::Done);
+    assert!(!game.shows("Mistakes that fail here"), "only on request");
+    game.activate("Show coding mistakes");
     assert!(game.shows("Mistakes that fail here"));
 }
 

@@ -44,6 +44,7 @@ fn a_solution_is_run_only_once_confirmed_and_lands_in_compare() {
 #[test]
 fn the_editor_lists_the_mistakes_that_its_board_exposes() {
     let mut game = Game::start(Mode::Design, "walled-off");
+    game.activate("Show coding mistakes");
     game.wait_for("Waits for unreachable fish");
     assert!(!game.shows("Eats itself"));
 }

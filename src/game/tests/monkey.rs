@@ -30,7 +30,7 @@ use crate::{
         ui::FilePicker,
     },
     level::Level,
-    rules::{Position, Run},
+    rules::{Position, Run, Score},
 };
 
 fn entities_are_the_truth(
@@ -130,6 +130,9 @@ impl Monkey {
                     "(rows: [\"S\"])",
                     "2 9 1 0 1\n2 1 9 0 0",
                     super::packs::PACK,
+                    super::pieces::RIVAL,
+                    super::pieces::SHEPHERD,
+                    "(rows: [\"1b>1S\", \"1.<c2\"])",
                     include_str!("../../../tests/fixtures/code-1.txt"),
                 ];
                 let paste = egui::Event::Paste(self.one_of(&pastes).into());
@@ -195,22 +198,25 @@ impl Monkey {
         if self.game.mode() != Mode::Play {
             return;
         }
-        let mut here = self.game.position();
-        here.shark.seconds = 0;
-        let mut rest = Run::new(here);
-        rest.finish_greedily(|_| ());
+        if !self.game.position().is_steered() {
+            self.send(tap(Key::Enter, default()));
+            return;
+        }
+        let rest = Run::greedy(self.game.position().as_start());
         for &step in rest.steps() {
             self.game.world().trigger(Steer::Step(step));
             self.game.world().flush();
         }
     }
 
-    /// The seconds of the best route on each board that is in the store.
-    fn stored_bests(&self) -> HashMap<Position, u64> {
+    /// The score of the best route on each board that is in the store.
+    fn stored_bests(&self) -> HashMap<Position, Score> {
         let boards = self.game.stored_boards().into_iter();
         boards
             .filter_map(|played| {
-                Some((played.level()?.start().clone(), played.best?.route.len() as u64))
+                let start = played.level()?.start().clone();
+                let score = played.best?.score(&start)?;
+                Some((start, score))
             })
             .collect()
     }
@@ -242,7 +248,7 @@ fn no_sequence_of_actions_breaks_the_game_or_loses_what_was_saved() {
             visited.insert(monkey.game.mode());
             let now = monkey.stored_bests();
             assert!(
-                bests.iter().all(|(board, before)| now.get(board).is_some_and(|now| now <= before))
+                bests.iter().all(|(board, before)| now.get(board).is_some_and(|now| now >= before))
             );
             bests = now;
         }

@@ -42,7 +42,7 @@ impl Game {
 #[test]
 fn a_pack_is_made_of_saved_levels_and_arranged_and_each_change_is_stored() {
     let mut game = Game::with_own_levels(Mode::Home);
-    game.press(Key::L);
+    game.browse("Mine");
     game.click("New pack");
     game.focus_field();
     game.screen.event(egui::Event::Text("Mine".into()));
@@ -55,7 +55,7 @@ fn a_pack_is_made_of_saved_levels_and_arranged_and_each_change_is_stored() {
     let mut game = game.relaunch(Mode::Home);
     assert_eq!(game.packs(), ["Mine: A C B"]);
 
-    game.press(Key::L);
+    game.browse("Mine");
     game.click("Change “Mine”");
     game.click("Move “A” down");
     game.click("Save as a file");
@@ -75,9 +75,9 @@ fn a_pasted_pack_is_played_in_order_with_medals_and_stays_after_a_restart() {
     let mut game = game.relaunch(Mode::Play);
     game.expect("For Mina · 2 of 3");
     game.swim("RR");
-    game.press(Key::L);
+    game.browse("Mine");
     game.expect("2 of 3 won");
-    game.expect("The best possible");
+    game.expect("Gold");
     game.paste(PACK);
     assert_eq!(game.packs(), ["For Mina: One Two Three"]);
     game.expect("For Mina · 3 of 3");
@@ -91,7 +91,7 @@ fn a_pasted_pack_is_played_in_order_with_medals_and_stays_after_a_restart() {
 fn next_goes_by_the_packs_present_order() {
     let mut game = Game::start(Mode::Watch, "example-1");
     game.paste(PACK);
-    game.press(Key::L);
+    game.browse("Mine");
     game.click("Change “For Mina”");
     game.click("Move “One” down");
     game.press_all(&[Key::Escape, Key::N]);
@@ -103,7 +103,7 @@ fn a_pack_is_removed_only_once_asked_about_and_its_medals_stay() {
     let mut game = Game::start(Mode::Watch, "example-1");
     game.paste(PACK);
     game.swim("R");
-    game.press(Key::L);
+    game.browse("Mine");
     for label in ["Remove “For Mina”", "Keep it", "Remove “For Mina”", "Remove"] {
         assert_eq!(game.packs().len(), 1);
         game.click(label);
@@ -117,7 +117,7 @@ fn a_pack_is_removed_only_once_asked_about_and_its_medals_stay() {
 #[test]
 fn next_stays_within_my_levels() {
     let mut game = Game::with_own_levels(Mode::Home);
-    game.press(Key::L);
+    game.browse("Mine");
     game.click("B");
     for name in ["C", "A", "B"] {
         game.press(Key::N);
@@ -135,7 +135,7 @@ fn two_windows_see_and_keep_each_others_packs() {
     first.paste(PACK);
     second.paste(&PACK.replace("For Mina", "Another"));
     second.paste(PACK);
-    first.press(Key::L);
+    first.browse("Mine");
     assert_eq!(first.packs(), ["Another: One Two Three", "For Mina: One Two Three"]);
 }
 
@@ -144,7 +144,7 @@ fn a_pack_that_comes_on_a_full_disk_waits_for_room() {
     let mut game = Game::start(Mode::Watch, "example-1");
     game.disk.store.set_full(true);
     game.paste(PACK);
-    game.press(Key::L);
+    game.browse("Mine");
     game.expect("0 of 3 won");
     game.press(Key::Escape);
     game.press_with(CTRL, Key::Q);

@@ -7,7 +7,13 @@ use bevy_egui::egui::{
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{design::BLANK, harness::Game, packs::PACK, play::TWO_ENDS};
+use super::{
+    design::BLANK,
+    harness::Game,
+    packs::PACK,
+    pieces::{RIVAL, SHEPHERD},
+    play::TWO_ENDS,
+};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -114,6 +120,13 @@ fn every_button_is_large_enough_and_within_the_screen() {
                 "{address} at {size}"
             );
         }
+        for level in [RIVAL, SHEPHERD] {
+            let mut game = Game::on_phone(Mode::Play, level, size);
+            game.expect_buttons_for_fingers(size, level);
+            game.play_best();
+            game.wait_for("Perfect!");
+            game.expect_buttons_for_fingers(size, level);
+        }
         for tab in ["Level", "Generate", "File"] {
             game.click(tab);
             game.expect_buttons_for_fingers(size, tab);
@@ -124,6 +137,8 @@ fn every_button_is_large_enough_and_within_the_screen() {
             &["More", "Share"],
             &["More", "Export"],
             &["More", "Paste"],
+            &["Levels", "The map"],
+            &["Levels", "More levels"],
             &["Levels", "Change “For Mina”"],
             &["Levels", "Remove “For Mina”"],
         ] {

@@ -4,7 +4,7 @@ use super::harness::Game;
 use crate::{
     Best,
     game::{
-        navigation::Mode,
+        navigation::{Mode, Open},
         play::{Ask, Steer},
     },
     level::catalogue,
@@ -16,18 +16,34 @@ use crate::{
 pub const TWO_ENDS: &str = "(rows: [\"1.S1\", \"...1\"])";
 
 #[test]
-fn each_campaign_level_can_be_played_to_its_top_medal() {
+fn every_built_in_puzzle_can_be_played_to_its_top_medal() {
     let campaign: Vec<_> = catalogue::puzzles().collect();
     let mut game = Game::start(Mode::Play, campaign[0].id);
     for builtin in campaign {
         let level = builtin.level();
         game.expect(&level.about.name);
-        for step in route::fastest(level.start(), &[], |_: &Best, _| true).steps {
-            game.world().trigger(Steer::Step(step));
-            game.world().flush();
+        game.play_best();
+        game.wait_for("Perfect!");
+        game.trigger(Open::Next);
+    }
+}
+
+impl Game {
+    /// By the same actions that keys and clicks give.
+    pub fn play_best(&mut self) {
+        let best = route::fastest(self.level().start(), &[], |_: &Best, _| true);
+        if self.level().start().is_steered() {
+            for step in best.steps {
+                self.world().trigger(Steer::Step(step));
+                self.world().flush();
+            }
+        } else {
+            for rock in best.rocks {
+                self.trigger(Steer::SwimTo(rock));
+            }
+            self.press(Key::Enter);
         }
-        game.wait_for("The best possible");
-        game.press(Key::N);
+        self.settle();
     }
 }
 
@@ -43,14 +59,14 @@ fn a_blocked_step_costs_nothing_and_says_why() {
 fn a_click_swims_there_and_stops_at_the_last_meal() {
     let mut game = Game::start(Mode::Play, "(rows: [\"S..1..\"])");
     game.click_cell(Cell::new(0, 5), PointerButton::Primary);
-    game.wait_for("Over at 3 s");
+    game.wait_for("Your best: 3 s");
+    game.wait_for("Seconds: 3");
 }
 
 #[test]
 fn a_restart_can_be_undone_and_redone() {
     let mut game = Game::start(Mode::Play, TWO_ENDS);
     game.swim("LL");
-    game.expect("1 fish behind the ghost");
     game.press(Key::R);
     game.swim("D");
     let mut after = |key| {
@@ -67,7 +83,7 @@ fn a_hint_starts_from_the_present_position_and_marks_the_result() {
     let mut game = Game::start(Mode::Play, TWO_ENDS);
     game.swim("R");
     game.press(Key::H);
-    game.wait_for("Eat (1, 3) next. From here, the best finish is 6 s.");
+    game.wait_for("Follow the gold dots. From here, the best finish is 6 s.");
     game.swim("DULLL");
     game.wait_for("Your best (hinted): 6 s");
 }
@@ -76,14 +92,15 @@ fn a_hint_starts_from_the_present_position_and_marks_the_result() {
 fn the_review_goes_back_to_the_first_lost_second_and_replays_return() {
     let mut game = Game::start(Mode::Play, TWO_ENDS);
     game.swim("LLRLRRRD");
-    game.wait_for("first slip, at 3 s");
+    game.wait_for("Step 4 lost time");
     game.expect("Finished");
     game.click("Replay best");
     game.wait_for("Replay of the best route: 6 s.");
     game.click("Play");
-    game.wait_for("first slip, at 3 s");
+    game.wait_for("Step 4 lost time");
     game.press(Key::B);
     game.expect("Seconds: 3");
+    assert!(game.shows("You went left from here, and that cost time."));
 }
 
 #[test]

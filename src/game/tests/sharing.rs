@@ -56,7 +56,7 @@ fn a_route_lands_in_play_from_any_mode_and_is_raced_as_the_ghost() {
         friend.expect("To beat: 8 s");
         friend.expect("Greedy shark: 6 s");
         friend.swim("LLL");
-        friend.expect("You beat 8 s by 2 s!");
+        friend.expect("2 s faster than the route that you were sent.");
         friend.press(Key::N);
         assert!(!friend.shows("To beat"));
     }
