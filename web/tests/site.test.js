@@ -111,3 +111,12 @@ test("a seed, a best time and a GIF are the desktop's", async (t) => {
   await tab.click("Save as");
   assert.equal((await tab.download("Download")).subarray(1, 4).toString(), "PNG");
 });
+
+test("the daily level is dealt, and the new pieces are played", async (t) => {
+  const tab = await open(await freshProfile(t), "daily");
+  await tab.see("Daily 2");
+  await tab.paste('(name: "Race", rows: ["1...R..1.S1"])');
+  await tab.see("Best possible: 2 fish, 5 s");
+  await tab.keys("a", "a", "d", "d", "d");
+  await tab.see("1 more fish than the greedy shark");
+});

@@ -88,16 +88,16 @@ fn play(ui: &mut Ui, voyage: &Voyage, has_begun: bool, commands: &mut Commands) 
     pictures::paint(
         painter,
         Art::Icon(Icon("play")),
-        rect.left_center() + vec2(30.0, 0.0),
-        28.0,
+        rect.left_center() + vec2(22.0, 0.0),
+        26.0,
         theme::INK,
     );
     widgets::paint_bold_text(
         painter,
-        rect.left_center() + vec2(54.0, 0.0),
+        rect.left_center() + vec2(40.0, 0.0),
         Align2::LEFT_CENTER,
         name,
-        24.0,
+        22.0,
         theme::INK,
     );
     if voyage.stops().any(|stop| stop.medal.is_some()) {

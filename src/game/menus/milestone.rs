@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Rect, Sense, Ui, emath::easing, vec2},
+    egui::{Color32, Key, Rect, Sense, Ui, emath::easing, vec2},
 };
 
 use super::browser::ShowLevels;
@@ -84,6 +84,13 @@ fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
     stats::medal_totals(ui, row.center() - vec2(stats::MEDAL_TOTALS_WIDTH / 2.0, 0.0), medals);
 }
 
+/// Enter takes it too, since whoever plays by keys has just come here by one.
+fn way_on(ui: &mut Ui, label: String) -> bool {
+    let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none());
+    Button::new(label).tone(Tone::Primary).width(ui.available_width()).clicked(ui) || is_entered
+}
+
 fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &mut Commands) {
     let leg = &voyage.legs[place];
     let room = scene(ui, leg.chapter.waters);
@@ -101,9 +108,8 @@ fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &
     pictures::paint(&painter, Art::Shark, shark, 76.0, Color32::WHITE);
     totals(ui, leg.stops.iter().map(|stop| stop.medal));
     let next = &voyage.legs[place + 1];
-    let on =
-        Button::new(say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter)));
-    if on.tone(Tone::Primary).width(ui.available_width()).clicked(ui) {
+    let label = say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter));
+    if way_on(ui, label) {
         let stop = next.stops.iter().find(|stop| stop.medal.is_none()).unwrap_or(&next.stops[0]);
         commands.trigger(Open::Listed(Entry::builtin(stop.builtin)));
     }
@@ -136,11 +142,7 @@ fn ending(ui: &mut Ui, voyage: &Voyage, arrived: f32, commands: &mut Commands) {
     totals(ui, voyage.stops().map(|stop| stop.medal));
     let left = voyage.stops().filter(|stop| stop.medal != Some(Medal::Best)).count();
     widgets::muted(ui, say!(ui, "milestone-golds-left", count = left));
-    if Button::new(say!(ui, "milestone-to-the-map"))
-        .tone(Tone::Primary)
-        .width(ui.available_width())
-        .clicked(ui)
-    {
+    if way_on(ui, say!(ui, "milestone-to-the-map")) {
         commands.trigger(ShowLevels::Map);
     }
 }

@@ -82,6 +82,9 @@ fn a_backup_holds_what_a_full_store_has_refused() {
 fn the_released_backup_opens_whole_and_its_draft_is_offered() {
     let backup = Backup::read(FIXTURE.as_bytes()).unwrap();
     assert_eq!(backup.to_ron().unwrap(), FIXTURE);
+    let from_notepad = format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n"));
+    assert!(Backup::is_one(from_notepad.as_bytes()));
+    assert_eq!(Backup::read(from_notepad.as_bytes()), Ok(backup));
     let mut game = Game::launch(Mode::Home, None, TestDisk::new());
     game.trigger(Prefer::Exactly(Setting::Language(Some(Default::default()))));
     game.merge_in(FIXTURE);

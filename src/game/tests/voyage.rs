@@ -50,7 +50,8 @@ fn a_chapter_has_its_moment_once_when_its_last_medal_is_won_in_any_order() {
     }
     assert!(game.shows("complete!"));
     let name = crate::words::Words::default().chapter_name(second);
-    game.click(&format!("Swim on: {name}"));
+    game.expect(&format!("Swim on: {name}"));
+    game.press(Key::Enter);
     assert_eq!(game.level(), second.levels[0].level());
     game.win(first.levels[0].id);
     game.press(Key::N);

@@ -40,6 +40,15 @@ impl BoardWidget {
         self.painter.circle_stroke(self.centre(cell), radius + 1.0, Stroke::new(width, colour));
     }
 
+    pub fn cross(&self, cell: Cell, colour: Color32) {
+        let square = self.square(cell).shrink(0.22 * self.side());
+        let width = (self.side() * 0.06).max(1.5);
+        for stroke in [Stroke::new(width + 3.0, theme::INK), Stroke::new(width, colour)] {
+            self.painter.line_segment([square.left_top(), square.right_bottom()], stroke);
+            self.painter.line_segment([square.right_top(), square.left_bottom()], stroke);
+        }
+    }
+
     pub fn outline(&self, cell: Cell, colour: Color32) {
         let stroke = Stroke::new(2.0, colour);
         self.painter.rect_stroke(self.square(cell), self.side() * 0.14, stroke, StrokeKind::Middle);

@@ -138,10 +138,7 @@ fn show_answers(widget: &BoardWidget, answers: &Answers, route: Route) {
         widget.ring(cell, theme::CORAL);
     }
     for &cell in answers.insight.idle.iter().flatten() {
-        let square = widget.square(cell).shrink(0.2 * widget.side());
-        let stroke = Stroke::new(2.0, theme::TEXT.gamma_multiply(0.8));
-        widget.painter.line_segment([square.left_top(), square.right_bottom()], stroke);
-        widget.painter.line_segment([square.right_top(), square.left_bottom()], stroke);
+        widget.cross(cell, theme::CORAL);
     }
 }
 
