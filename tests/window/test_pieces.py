@@ -10,7 +10,7 @@ class Pieces(Journey):
         window.paste(RIVAL)
         window.see("Best possible: 2 fish, 5 s")
         window.screenshot("rival")
-        window.keys("Left", "Left", "Right", "Right", "Right")
+        window.keys("Left", "Left", "Right", "Right", "Right", "Left")
         window.see("1 more fish than the greedy shark")
 
         window.paste(SHEPHERD)

@@ -2,6 +2,7 @@
 
 const TEXTS = "baby-shark/";
 const CLAIMS = "baby-shark-claim/";
+const LAST_WRITTEN = "baby-shark-last-written/";
 const ROLL_CALL_MILLISECONDS = 1000;
 
 /**
@@ -22,7 +23,11 @@ function ifAllowed(use) {
 export const readText = (name) => ifAllowed(() => localStorage.getItem(TEXTS + name));
 
 /** @type {(name: string, text: string) => void} */
-export const writeText = (name, text) => localStorage.setItem(TEXTS + name, text);
+export const writeText = (name, text) => {
+  localStorage.setItem(TEXTS + name, text);
+  const folder = name.slice(0, name.indexOf("/") + 1);
+  ifAllowed(() => sessionStorage.setItem(LAST_WRITTEN + folder, name));
+};
 
 /** @type {(name: string) => void} */
 export const removeText = (name) => {
@@ -36,9 +41,9 @@ export const removeText = (name) => {
 export function listTexts(start) {
   const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
   const names = keys.filter((key) => key.startsWith(TEXTS + start)).map((key) => key.slice(TEXTS.length));
-  // What this tab had before it was reloaded comes first, so that it gets its own draft back.
-  const rank = (/** @type {string} */ name) => (ifAllowed(() => sessionStorage.getItem(CLAIMS + name)) ? 0 : 1);
-  return names.sort().sort((first, second) => rank(first) - rank(second));
+  // What this tab last wrote there comes first, so that after a reload it gets its own draft back.
+  const own = ifAllowed(() => sessionStorage.getItem(LAST_WRITTEN + start));
+  return names.sort().sort((first, second) => Number(second === own) - Number(first === own));
 }
 
 /**
@@ -87,13 +92,11 @@ export async function makeClaims() {
       const isFree = holder === null || gone.includes(holder);
       if (isFree) {
         ifAllowed(() => localStorage.setItem(CLAIMS + name, tab));
-        ifAllowed(() => sessionStorage.setItem(CLAIMS + name, tab));
       }
       return isFree;
     },
     release(name) {
       ifAllowed(() => localStorage.removeItem(CLAIMS + name));
-      ifAllowed(() => sessionStorage.removeItem(CLAIMS + name));
     },
   };
 }

@@ -117,6 +117,6 @@ test("the daily level is dealt, and the new pieces are played", async (t) => {
   await tab.see("Daily 2");
   await tab.paste('(name: "Race", rows: ["1...R..1.S1"])');
   await tab.see("Best possible: 2 fish, 5 s");
-  await tab.keys("a", "a", "d", "d", "d");
+  await tab.keys("a", "a", "d", "d", "d", "a");
   await tab.see("1 more fish than the greedy shark");
 });
