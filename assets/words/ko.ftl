@@ -243,8 +243,8 @@ control-redo = 다시 실행
 control-hint = 힌트
 control-ghost = 고스트
 control-first-loss = 처음 손해 본 곳으로
-control-replay-mine = 내 경로 보기
-control-replay-best = 최단 경로 보기
+control-replay-mine = 내 경로 재생
+control-replay-best = 최선 경로 재생
 keys-steering = 조작
 
 blocked-edge = 보드의 끝입니다.
@@ -321,15 +321,15 @@ medal-best = 금메달
 times-yours = 내 기록
 times-yours-hinted = 내 기록(힌트 사용)
 times-greedy = 그리디 상어
-times-best = 최단 기록
+times-best = 최고 기록
 times-best-known = 최고 기록(증명 안 됨)
 times-searching = 찾는 중…
 plot-title = 시간별 먹은 수:
 plot-you = 나
-plot-best = 최단
+plot-best = 최선
 plot-greedy = 그리디
 replay-mine = 내 경로 다시 보기: { $seconds }초.
-replay-best = 최단 경로 보기: { $seconds }초.
+replay-best = 최선의 경로 재생: { $seconds }초.
 replay-best-known = 알려진 가장 빠른 경로 보기: { $seconds }초.
 
 ## Design
