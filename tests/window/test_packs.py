@@ -63,5 +63,6 @@ class Packs(Journey):
         window.see("Beat 3 s.")
         window.screenshot("challenge")
         window.keys("l")
+        click(window, "Mine")
         window.see("3 of 3 won")
         window.screenshot("pack-chapter")
