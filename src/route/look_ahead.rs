@@ -74,7 +74,7 @@ impl<Spend: FnMut(usize) -> Stop> Player<Spend> {
         let end = greedy_end(&line.position);
         let more = (end.eaten - line.score.eaten) as usize;
         let sharks = 1 + usize::from(line.position.rival.is_some());
-        (self.spend)(sharks * (3 * search_work(line) + 500 * more))?;
+        (self.spend)(sharks * (3 * search_work(&line.position) + 500 * more))?;
         Continue(match more {
             0 => line.score,
             _ => Score { eaten: end.eaten, seconds: end.seconds },
@@ -85,7 +85,7 @@ impl<Spend: FnMut(usize) -> Stop> Player<Spend> {
     fn swim_greedily(&mut self, now: &Line) -> ControlFlow<(), Option<Line>> {
         let mut line = now.clone();
         while line.score == now.score {
-            (self.spend)(search_work(&line))?;
+            (self.spend)(search_work(&line.position))?;
             let hunt = self.searcher.hunt(&line.position.board, &line.position.shark);
             let Some(prey) = hunt.prey else { break };
             // A rival's meal can change the shark's mind in any second.
@@ -99,7 +99,7 @@ impl<Spend: FnMut(usize) -> Stop> Player<Spend> {
     fn swim_to(&mut self, now: &Line, goal: Cell) -> ControlFlow<(), Line> {
         let mut line = now.clone();
         while line.position.board[goal].fish().is_some() {
-            (self.spend)(search_work(&line))?;
+            (self.spend)(search_work(&line.position))?;
             let Position { board, shark, .. } = &line.position;
             let around = self.searcher.path_around_food(board, shark, goal);
             let Some(path) = around.or_else(|| self.searcher.path_to(board, shark, goal)) else {
@@ -114,7 +114,7 @@ impl<Spend: FnMut(usize) -> Stop> Player<Spend> {
     fn follow(&mut self, line: &mut Line, path: &[Direction], goal: Cell) -> Stop {
         for &step in path {
             if line.position.rival.is_some() {
-                (self.spend)(search_work(line))?;
+                (self.spend)(search_work(&line.position))?;
             }
             let meal = line.position.step(step).expect("a search finds only legal steps");
             line.steps.push(step);
@@ -129,8 +129,9 @@ impl<Spend: FnMut(usize) -> Stop> Player<Spend> {
     }
 }
 
-fn search_work(line: &Line) -> usize {
-    300 + 25 * line.position.board.extent().area()
+/// What one search of the whole board costs.
+pub(super) fn search_work(position: &Position) -> usize {
+    300 + 25 * position.board.extent().area()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::{
-    route::{Best, Stop, fastest_with_work},
+    route::{Best, Stop, fastest_with_work, look_ahead::search_work},
     rules::{Position, Score, greedy_end},
 };
 
@@ -60,10 +60,6 @@ impl<'a> Budget<'a> {
         self.left = self.left.saturating_sub(run_work(start, score));
         Continue(score)
     }
-}
-
-fn search_work(position: &Position) -> usize {
-    300 + 25 * position.board.extent().area()
 }
 
 /// Roughly what a greedy run with that score costs.
