@@ -32,8 +32,11 @@ reason-nearest = { $cell } is the nearest food, at distance { $distance }.
 reason-topmost = { $nearest } fish at distance { $distance }. { $cell } is topmost.
 reason-leftmost = { $nearest } fish at distance { $distance }, in one row. { $cell } is leftmost.
 reason-topmost-then-leftmost = { $nearest } fish at distance { $distance }. { $topmost } are topmost; { $cell } is leftmost.
+reason-met-first = It meets { $cell } first. That is wrong: { $right } is as near, and the rules take that one.
 
 ending-no-fish = No fish are left.
+ending-never-had-fish = There are no fish on this board.
+ending-all-eaten = Every fish has been eaten.
 ending-nothing-smaller =
     { $left ->
         [one] Nothing smaller is left: the last fish is at least the shark's size.
@@ -131,6 +134,49 @@ trace-rival-meal-and-growth = The rival eats the { $fish } at { $cell } and grow
 trace-meal = It eats the { $fish }.
 trace-meal-and-growth = It eats the { $fish } and grows to size { $size }.
 trace-total = { $seconds } s in all: { $eaten } eaten, size { $size }.
+trace-cost = Pushes: { $pushes }.
+trace-total-cost = { $search }: { $pushes } pushes, with at most { $peak } queued at once.
+cli-bad-search = A search is rings, priority-queue, first-found or mark-on-pop.
+cli-bad-order = An order is the letters U, L, R and D, once each.
+cli-order-needs-first-found = Only --search first-found has an order to choose.
+
+## The four searches
+
+search-rings = Ring by ring
+search-rings-shows = Right. Finish the ring, then take the least (row, col).
+search-priority-queue = Priority queue
+search-priority-queue-shows = Right. The heap pops by (distance, row, col), so the first food popped is the prey.
+search-first-found = First found
+search-first-found-shows = Wrong. A plain queue does not meet a ring from the top, in any order of directions.
+search-mark-on-pop = Marked on pop
+search-mark-on-pop-shows = Too slow. The answers are right, but a cell is queued once for every way to it.
+search-order = { $first }{ $second }{ $third }{ $fourth }
+initial-up = U
+initial-left = L
+initial-right = R
+initial-down = D
+operation-start = Push the shark's own cell, { $cell }, at distance { $distance }.
+operation-pop = Pop { $cell }, at distance { $distance }.
+operation-pop-and-mark = Pop { $cell }, at distance { $distance }, and only now mark it.
+operation-looking = Looking { $way }: { $what }
+operation-push = mark { $cell }, and push it at distance { $distance }.
+operation-push-unmarked = push { $cell } at distance { $distance }, with no mark.
+operation-push-again = { $cell } is queued but not marked, so it is pushed again at distance { $distance }.
+operation-end-ring =
+    { $food ->
+        [0] The queue is now the ring at distance { $distance }. It has no food.
+       *[other] The queue is now the ring at distance { $distance }. Its food: { $food } fish.
+    }
+operation-skip = The rest is too long to show, so it is counted: { $pushes } pushes in all.
+operation-choose = The prey is { $cell }, at distance { $distance }.
+operation-run-dry = The queue is empty, and no food was found.
+refused-visited = { $cell } is visited already.
+refused-edge = that is off the board.
+refused-rock = { $cell } is a rock.
+refused-fish = the fish at { $cell } is larger than the shark.
+refused-arch = the arch at { $cell } is too narrow.
+refused-in-current = the current does not let it out to { $cell }.
+refused-against-current = the current at { $cell } runs against it.
 
 ## The window
 

@@ -32,10 +32,13 @@ reason-nearest = { $cell } 물고기가 가장 가깝습니다(거리 { $distanc
 reason-topmost = 거리 { $distance }에 { $nearest }마리. { $cell } 물고기가 가장 위에 있습니다.
 reason-leftmost = 거리 { $distance }, 같은 행에 { $nearest }마리. { $cell } 물고기가 가장 왼쪽입니다.
 reason-topmost-then-leftmost = 거리 { $distance }에 { $nearest }마리. 가장 위의 { $topmost }마리 중 { $cell } 물고기가 가장 왼쪽입니다.
+reason-met-first = { $cell } 물고기를 먼저 만나 고릅니다. 잘못입니다: 규칙대로라면 거리가 같은 { $right } 물고기입니다.
 
-ending-no-fish = 물고기를 모두 먹었습니다.
-ending-nothing-smaller = 남은 { $left }마리는 상어보다 작지 않아 먹을 수 없습니다.
-ending-walled-off = 작은 물고기 { $count }마리가 남았지만 길이 막혔습니다: { $cells }.
+ending-no-fish = 남은 물고기가 없어 엄마 상어를 부릅니다.
+ending-never-had-fish = 처음부터 물고기가 없어 엄마 상어를 부릅니다.
+ending-all-eaten = 물고기를 모두 먹고 엄마 상어를 부릅니다.
+ending-nothing-smaller = 남은 { $left }마리는 먹을 수 없는 크기라 엄마 상어를 부릅니다.
+ending-walled-off = 작은 물고기 { $count }마리는 길이 막혀 엄마 상어를 부릅니다: { $cells }.
 
 ## Bad input
 
@@ -123,6 +126,49 @@ trace-rival-meal-and-growth = 라이벌이 { $cell }의 크기 { $fish }짜리�
 trace-meal = 크기 { $fish }짜리를 먹습니다.
 trace-meal-and-growth = 크기 { $fish }짜리를 먹고 크기 { $size }까지 자랍니다.
 trace-total = 모두 { $seconds }초: { $eaten }마리, 크기 { $size }.
+trace-cost = 넣은 횟수: { $pushes }.
+trace-total-cost = { $search }: 모두 { $pushes }번 넣었고, 큐의 최대 길이는 { $peak }입니다.
+cli-bad-search = 탐색은 rings, priority-queue, first-found, mark-on-pop 중 하나입니다.
+cli-bad-order = 순서는 U(상), L(좌), R(우), D(하)를 한 번씩 써서 적습니다.
+cli-order-needs-first-found = 순서는 --search first-found에서만 고를 수 있습니다.
+
+## 네 가지 탐색
+
+search-rings = 한 겹씩
+search-rings-shows = 맞는 풀이. 한 겹을 끝까지 본 뒤 (행, 열)이 가장 작은 먹이를 고릅니다.
+search-priority-queue = 우선순위 큐
+search-priority-queue-shows = 맞는 풀이. 힙이 (거리, 행, 열) 순으로 꺼내므로 처음 꺼낸 먹이가 답입니다.
+search-first-found = 처음 만난 먹이
+search-first-found-shows = 틀린 풀이. 방향 순서를 어떻게 정해도 큐는 한 겹을 위에서부터 만나지 못합니다.
+search-mark-on-pop = 꺼낼 때 방문 처리
+search-mark-on-pop-shows = 시간 초과. 답은 맞지만 같은 칸이 경로 수만큼 큐에 들어갑니다.
+search-order = { $first }·{ $second }·{ $third }·{ $fourth }
+initial-up = 상
+initial-left = 좌
+initial-right = 우
+initial-down = 하
+operation-start = 아기 상어가 있는 { $cell } 칸을 넣습니다(거리 { $distance }).
+operation-pop = { $cell } 칸을 꺼냅니다(거리 { $distance }).
+operation-pop-and-mark = { $cell } 칸을 꺼내고(거리 { $distance }), 이제야 방문 처리합니다.
+operation-looking = { $way }: { $what }
+operation-push = { $cell } 칸을 방문 처리하고 넣습니다(거리 { $distance }).
+operation-push-unmarked = { $cell } 칸을 방문 처리 없이 넣습니다(거리 { $distance }).
+operation-push-again = { $cell } 칸은 이미 큐에 있지만 방문 처리가 안 되어 또 넣습니다(거리 { $distance }).
+operation-end-ring =
+    { $food ->
+        [0] 큐에는 이제 거리 { $distance }인 칸만 있습니다. 그중 먹이는 없습니다.
+       *[other] 큐에는 이제 거리 { $distance }인 칸만 있습니다. 그중 먹이는 { $food }마리입니다.
+    }
+operation-skip = 나머지는 너무 길어 세기만 합니다: 모두 { $pushes }번 넣습니다.
+operation-choose = 먹이는 { $cell } 물고기입니다(거리 { $distance }).
+operation-run-dry = 큐가 비었고 먹이를 찾지 못했습니다.
+refused-visited = { $cell } 칸은 이미 방문했습니다.
+refused-edge = 보드 밖입니다.
+refused-rock = { $cell } 칸은 바위입니다.
+refused-fish = { $cell } 물고기가 아기 상어보다 큽니다.
+refused-arch = { $cell } 아치가 너무 좁습니다.
+refused-in-current = 해류 때문에 { $cell } 칸으로 나갈 수 없습니다.
+refused-against-current = { $cell } 칸의 해류를 거스를 수 없습니다.
 
 ## The window
 

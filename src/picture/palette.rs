@@ -1,6 +1,6 @@
 //! The colours of the board that no SVG holds.
 
-use crate::rules::{Cell, Content, Extent, FishSize, Hunt, Piece};
+use crate::rules::{Cell, Content, Extent, FishSize, Hunt, Moment, Piece};
 
 /// Red, green and blue, in sRGB.
 pub type Rgb = [u8; 3];
@@ -37,6 +37,26 @@ pub fn wave(hunt: &Hunt, radius: usize, extent: Extent) -> impl Iterator<Item = 
     hunt.within(radius).map(move |(cell, distance)| {
         let glow = [0.55, 0.34, 0.25].get(front - distance).copied().unwrap_or(0.18);
         (cell, mix(water(cell, extent), WAVE, glow))
+    })
+}
+
+/// The water of a search that is shown by operations: brightest where cells wait in the queue.
+pub fn queue(moment: &Moment, extent: Extent) -> impl Iterator<Item = (Cell, Rgb)> {
+    moment.cells.iter().map(move |(&cell, reached)| {
+        let glow = if reached.queued > 0 { 0.55 } else { 0.18 };
+        (cell, mix(water(cell, extent), WAVE, glow))
+    })
+}
+
+/// The same by how often each cell has been pushed: cool for once, and hotter from twice on.
+pub fn heat(moment: &Moment, extent: Extent) -> impl Iterator<Item = (Cell, Rgb)> {
+    const WARM: Rgb = [0x8a, 0x4f, 0x9e];
+    const HOT: Rgb = [0xf2, 0x4e, 0x2a];
+    let magnitudes = moment.cells.values().map(|reached| reached.pushes.magnitude());
+    let hottest = magnitudes.fold(1.0, f64::max);
+    moment.cells.iter().map(move |(&cell, reached)| match reached.pushes.magnitude() {
+        0.0 => (cell, mix(water(cell, extent), WAVE, 0.25)),
+        magnitude => (cell, mix(WARM, HOT, (magnitude / hottest) as f32)),
     })
 }
 

@@ -58,7 +58,7 @@ fn the_catalogues_plain_puzzles_are_proven_with_little_work_and_mostly_beatable(
         assert!(best.is_proven(), "{}", builtin.id);
         let end = Run::replay(level.start().clone(), &best.steps).unwrap().end();
         assert!(
-            !matches!(Ending::of(&end.board, &end.shark), Ending::WalledOff(_)),
+            !matches!(Ending::of(&end.board, &end.shark, end.rival), Ending::WalledOff(_)),
             "{}",
             builtin.id
         );

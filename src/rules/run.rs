@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blocked, Cell, Content, Direction, Meal, Position, Prey, Score, Shark, position::Second,
-    stepper::Stepper,
+    Blocked, Cell, Content, Direction, Meal, Method, Position, Prey, Score, Shark, Tally, Tracer,
+    position::Second, stepper::Stepper,
 };
 
 /// A start and legal steps from it, with the meals that they make and what the rival does meanwhile.
@@ -160,6 +160,29 @@ impl Run {
         let mut stepper = Stepper::new(self.end());
         while let Some((prey, _)) = stepper.hunt(|second| self.record(second)) {
             each(&prey);
+        }
+    }
+
+    /// The same for a shark that searches by `method`: once a meal, or with a rival once a second.
+    /// `each` also gets the cost of the meal's searches. The total includes the last, fruitless one.
+    pub fn finish_by(&mut self, method: Method, mut each: impl FnMut(&Prey, Tally)) -> Tally {
+        let mut stepper = Stepper::new(self.end());
+        let mut tracer = Tracer::default();
+        let mut total = Tally::default();
+        let mut since_meal = Tally::default();
+        loop {
+            let Position { board, shark, rival, .. } = stepper.position();
+            let (hunt, trace) = tracer.search(method, board, shark, 0);
+            total.include(trace.tally);
+            since_meal.include(trace.tally);
+            let Some(prey) = hunt.prey else { return total };
+            let steps = if rival.is_some() { &prey.path[..1] } else { &prey.path };
+            for &step in steps {
+                self.record(stepper.step(step).expect("a search finds only legal steps"));
+            }
+            if steps.len() == prey.path.len() {
+                each(&prey, std::mem::take(&mut since_meal));
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The prioritized breadth-first search: nearest, then topmost, then leftmost.
 
-use super::{Cell, Content, Direction, Extent, Grid, Sea, Shark};
+use super::{Cell, Content, Direction, Extent, Grid, Order, Sea, Shark};
 
 /// Everything that one search saw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Hunt {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prey {
-    /// All the food in the last ring, least first. The first is the one to eat.
+    /// All the food in the last ring: the one to eat, and then the others, least first.
     pub tied: Vec<Cell>,
     /// Each step is the first of up, left, right, down that begins a shortest way from there.
     pub path: Vec<Direction>,
@@ -30,9 +30,23 @@ pub struct Reason {
     pub nearest: usize,
     /// How many of those were in the topmost row among them.
     pub topmost: usize,
+    /// The fish that the rules would take, where a wrong search has taken another.
+    pub overlooked: Option<Cell>,
 }
 
 impl Hunt {
+    pub(super) fn of_rings(
+        rings: impl Iterator<Item = impl Iterator<Item = Cell>>,
+        prey: Option<Prey>,
+    ) -> Self {
+        let mut hunt = Self { reached: Vec::new(), ring_ends: Vec::new(), prey };
+        for ring in rings {
+            hunt.reached.extend(ring);
+            hunt.ring_ends.push(hunt.reached.len());
+        }
+        hunt
+    }
+
     /// The distance of the last ring.
     pub fn radius(&self) -> usize {
         self.ring_ends.len() - 1
@@ -67,6 +81,7 @@ impl Prey {
             distance: self.path.len(),
             nearest: self.tied.len(),
             topmost: self.tied.iter().filter(|other| other.row == cell.row).count(),
+            overlooked: self.tied.get(1).copied().filter(|&other| other < cell),
         }
     }
 }
@@ -81,15 +96,26 @@ pub struct Searcher {
 impl Searcher {
     /// Finds the fish that the greedy shark goes for.
     pub fn hunt(&mut self, sea: &impl Sea, shark: &Shark) -> Hunt {
-        self.spread(sea, shark, |cell| shark.food_in(sea.content(cell)).is_some())
+        self.spread(sea, shark, Order::USUAL, |cell| shark.food_in(sea.content(cell)).is_some())
     }
 
     /// A shortest way to `goal` at the shark's present size.
     pub fn path_to(&mut self, sea: &impl Sea, shark: &Shark, goal: Cell) -> Option<Vec<Direction>> {
+        self.path_in_order(sea, shark, goal, Order::USUAL)
+    }
+
+    /// Of the shortest ways, the one whose steps come first in that order.
+    pub(super) fn path_in_order(
+        &mut self,
+        sea: &impl Sea,
+        shark: &Shark,
+        goal: Cell,
+        order: Order,
+    ) -> Option<Vec<Direction>> {
         if goal == shark.cell {
             return Some(Vec::new());
         }
-        self.spread(sea, shark, |cell| cell == goal).prey.map(|prey| prey.path)
+        self.spread(sea, shark, order, |cell| cell == goal).prey.map(|prey| prey.path)
     }
 
     /// A shortest way to `goal` on which the shark eats nothing before it is there.
@@ -106,12 +132,18 @@ impl Searcher {
     ///
     /// That ring is finished before anything is chosen: no order of directions meets its cells
     /// in reading order, so the first one met may be the wrong one.
-    fn spread(&mut self, sea: &impl Sea, shark: &Shark, wanted: impl Fn(Cell) -> bool) -> Hunt {
+    fn spread(
+        &mut self,
+        sea: &impl Sea,
+        shark: &Shark,
+        order: Order,
+        wanted: impl Fn(Cell) -> bool,
+    ) -> Hunt {
         if self.entered_by.extent() != sea.extent() {
             self.entered_by = Grid::filled(sea.extent(), None);
         }
         let mut hunt = Hunt { reached: vec![shark.cell], ring_ends: vec![1], prey: None };
-        while hunt.prey.is_none() && self.add_ring(&mut hunt, sea, shark) {
+        while hunt.prey.is_none() && self.add_ring(&mut hunt, sea, shark, order) {
             let ring = hunt.ring(hunt.radius()).iter().copied();
             let mut tied: Vec<Cell> = ring.filter(|&cell| wanted(cell)).collect();
             tied.sort_unstable();
@@ -126,11 +158,11 @@ impl Searcher {
     }
 
     /// Tells whether there was anything left to reach.
-    fn add_ring(&mut self, hunt: &mut Hunt, sea: &impl Sea, shark: &Shark) -> bool {
+    fn add_ring(&mut self, hunt: &mut Hunt, sea: &impl Sea, shark: &Shark, order: Order) -> bool {
         let end = hunt.reached.len();
         for index in end - hunt.ring(hunt.radius()).len()..end {
             let here = sea.content(hunt.reached[index]);
-            for direction in Direction::ALL {
+            for direction in order.ways() {
                 if let Some(next) = sea.extent().neighbour(hunt.reached[index], direction)
                     && next != shark.cell
                     && self.entered_by[next].is_none()

@@ -15,6 +15,10 @@ impl Stepper {
         Self { position, shark: Chase::default(), rival: Chase::default() }
     }
 
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     /// What the greedy shark would do, or `None` if the run is over.
     pub fn greedy_step(&mut self) -> Option<Direction> {
         self.shark.next_step(&self.position.board, &self.position.shark)

@@ -9,19 +9,26 @@ fn first_reason(rows: &[&str]) -> Reason {
 fn ending(rows: &[&str]) -> Ending {
     let mut hunts = GreedyHunts::new(drawn(rows));
     while hunts.next().is_some() {}
-    Ending::of(&hunts.position().board, &hunts.position().shark)
+    let Position { board, shark, rival, .. } = hunts.position();
+    Ending::of(board, shark, *rival)
 }
 
 #[test]
 fn two_to_the_right_beats_one_down_and_one_left() {
     let reason = first_reason(&[".S.1", "1..."]);
-    assert_eq!(reason, Reason { cell: Cell::new(0, 3), distance: 2, nearest: 2, topmost: 1 });
+    assert_eq!(
+        reason,
+        Reason { cell: Cell::new(0, 3), distance: 2, nearest: 2, topmost: 1, overlooked: None }
+    );
 }
 
 #[test]
 fn the_leftmost_wins_within_a_row() {
     let reason = first_reason(&["1.1", ".S.", "1.."]);
-    assert_eq!(reason, Reason { cell: Cell::new(0, 0), distance: 2, nearest: 3, topmost: 2 });
+    assert_eq!(
+        reason,
+        Reason { cell: Cell::new(0, 0), distance: 2, nearest: 3, topmost: 2, overlooked: None }
+    );
 }
 
 #[test]
@@ -42,7 +49,9 @@ fn a_blocked_step_says_why_and_costs_nothing() {
 
 #[test]
 fn the_end_says_why() {
-    assert_eq!(ending(&["S1"]), Ending::NoFishLeft);
+    assert_eq!(ending(&["S."]), Ending::NeverHadFish);
+    assert_eq!(ending(&["S1"]), Ending::AllEaten);
+    assert_eq!(ending(&["S..1R"]), Ending::NoFishLeft);
     assert_eq!(ending(&["S123"]), Ending::NothingSmaller(2));
     assert_eq!(ending(&["S#1"]), Ending::WalledOff(vec![Cell::new(0, 2)]));
 }

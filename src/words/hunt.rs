@@ -8,7 +8,15 @@ use crate::rules::{
 
 impl Words {
     pub fn reason(self, reason: &Reason) -> String {
-        let Reason { cell, distance, nearest, topmost } = *reason;
+        let Reason { cell, distance, nearest, topmost, overlooked } = *reason;
+        if let Some(right) = overlooked {
+            return say!(
+                self,
+                "reason-met-first",
+                cell = cell.to_string(),
+                right = right.to_string()
+            );
+        }
         let id = match (nearest, topmost) {
             (1, _) => "reason-nearest",
             (_, 1) => "reason-topmost",
@@ -27,6 +35,8 @@ impl Words {
 
     pub fn ending(self, ending: &Ending) -> String {
         match ending {
+            Ending::NeverHadFish => say!(self, "ending-never-had-fish"),
+            Ending::AllEaten => say!(self, "ending-all-eaten"),
             Ending::NoFishLeft => say!(self, "ending-no-fish"),
             Ending::NothingSmaller(left) => say!(self, "ending-nothing-smaller", left = left),
             Ending::WalledOff(cells) => {

@@ -5,6 +5,7 @@ mod design;
 mod fault;
 mod hunt;
 mod level;
+mod search;
 mod tutor;
 
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::path::Path;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use fault::whereabouts;
+pub use search::count;
 pub use tutor::{prediction, quoted};
 
 use crate::saves::Language;

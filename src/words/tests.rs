@@ -43,7 +43,13 @@ fn every_message_that_the_code_names_exists() {
 #[test]
 fn a_reason_names_only_the_rules_that_decided() {
     let said = |nearest, topmost| {
-        Words::default().reason(&Reason { cell: Cell::new(1, 0), distance: 2, nearest, topmost })
+        Words::default().reason(&Reason {
+            cell: Cell::new(1, 0),
+            distance: 2,
+            nearest,
+            topmost,
+            overlooked: None,
+        })
     };
     assert_eq!(said(1, 1), "(1, 0) is the nearest food, at distance 2.");
     assert_eq!(said(2, 1), "2 fish at distance 2. (1, 0) is topmost.");

@@ -2,7 +2,8 @@
 
 use super::{Words, printable, printable_path, say};
 use crate::tutor::{
-    CheckStage, Choice, Counterexample, Mistake, Prediction, Report, Response, Unrunnable, Variant,
+    CheckStage, Choice, Counterexample, Detail, Mistake, Prediction, Report, Response, Unrunnable,
+    Variant,
 };
 
 impl Words {
@@ -12,8 +13,12 @@ impl Words {
 
     /// What the program does wrong, and how to mend it.
     pub fn mistake_advice(self, variant: Variant) -> String {
-        let detail = variant.to_string().split_once(':').map(|(_, detail)| detail.to_owned());
-        say!(self, &format!("advice-{}", variant.mistake.id()), detail = detail.unwrap_or_default())
+        let detail = match variant.detail {
+            Detail::Order(order) => self.order(order),
+            Detail::Cap(cap) => cap.to_string(),
+            _ => String::new(),
+        };
+        say!(self, &format!("advice-{}", variant.mistake.id()), detail = detail)
     }
 
     pub fn stage(self, stage: CheckStage) -> String {

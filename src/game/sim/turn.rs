@@ -115,7 +115,7 @@ fn find_prey(
         let mut board = commands.entity(board);
         match hunt.prey {
             Some(_) => board.remove::<Over>(),
-            None => board.insert(Over(Ending::of(&sea, &shark))),
+            None => board.insert(Over(Ending::of(&sea, &shark, rival))),
         };
         board.insert(Search(hunt));
         match rival {

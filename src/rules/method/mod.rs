@@ -1,0 +1,83 @@
+//! Four ways in which people program the search, run one operation at a time.
+//!
+//! [`Searcher`](super::Searcher) is the rule. These are its imitations, with a real queue or heap,
+//! and the programs in `assets/listings` follow them line for line.
+
+mod count;
+mod explosion;
+mod frontier;
+mod moment;
+mod order;
+mod trace;
+mod tracer;
+
+#[cfg(test)]
+mod tests;
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+pub use count::{Count, Tally};
+pub use moment::Moment;
+pub use order::Order;
+pub use trace::{Entry, Operation, Refusal, Trace};
+pub use tracer::Tracer;
+
+/// It is written as its id, or as `first-found:RDLU`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Method {
+    /// Finishes the ring, and then takes its least food.
+    #[default]
+    Rings,
+    /// A heap on distance, row and column: the first food popped is the prey.
+    PriorityQueue,
+    /// The same with a plain queue, which is wrong whatever the order.
+    FirstFound(Order),
+    /// Like `Rings`, but a cell is marked only as it leaves the queue, so it can be queued again.
+    MarkOnPop,
+}
+
+impl Method {
+    pub const ALL: [Self; 4] =
+        [Self::Rings, Self::PriorityQueue, Self::FirstFound(Order::USUAL), Self::MarkOnPop];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Rings => "rings",
+            Self::PriorityQueue => "priority-queue",
+            Self::FirstFound(_) => "first-found",
+            Self::MarkOnPop => "mark-on-pop",
+        }
+    }
+
+    /// In which it looks at a cell's neighbours.
+    pub fn order(self) -> Order {
+        if let Self::FirstFound(order) = self { order } else { Order::USUAL }
+    }
+
+    /// Whether it always chooses the fish that the rules do.
+    pub fn keeps_the_rules(self) -> bool {
+        !matches!(self, Self::FirstFound(_))
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.order() {
+            Order::USUAL => f.write_str(self.id()),
+            order => write!(f, "{}:{order}", self.id()),
+        }
+    }
+}
+
+impl FromStr for Method {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.strip_prefix("first-found:") {
+            Some(order) => order.parse().map(Self::FirstFound),
+            None => Self::ALL.into_iter().find(|method| method.id() == text).ok_or(()),
+        }
+    }
+}

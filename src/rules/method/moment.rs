@@ -1,0 +1,102 @@
+//! A search as it stands after one of its operations. It is always worked out from the start, so
+//! it is the same from whichever side it is reached.
+
+use std::collections::BTreeMap;
+
+use super::{Count, Entry, Method, Operation, Tally, Trace, frontier::Frontier};
+use crate::rules::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub method: Method,
+    /// The one that has just been done.
+    pub operation: Operation,
+    /// The entry last popped.
+    pub current: Option<Entry>,
+    /// In the order in which they would be popped. `None` once operations have been skipped.
+    pub queue: Option<Vec<Entry>>,
+    /// Each cell that has been pushed.
+    pub cells: BTreeMap<Cell, Reached>,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reached {
+    pub distance: u32,
+    pub pushes: Count,
+    pub is_visited: bool,
+    /// How many of its entries are in the queue.
+    pub queued: usize,
+}
+
+impl Trace {
+    /// After the operation at that place, or after the last if there are fewer.
+    pub fn moment(&self, place: usize) -> Moment {
+        let done = &self.operations[..=place.min(self.last())];
+        let mut moment = Moment {
+            method: self.method,
+            operation: done[done.len() - 1],
+            current: None,
+            queue: None,
+            cells: BTreeMap::new(),
+            tally: Tally::default(),
+        };
+        if done.contains(&Operation::Skip) {
+            moment.take_totals(self);
+        } else {
+            moment.replay(done);
+        }
+        moment
+    }
+}
+
+impl Moment {
+    fn take_totals(&mut self, trace: &Trace) {
+        self.tally = trace.tally;
+        let reached = |&(Entry { distance, cell }, pushes): &(Entry, Count)| {
+            (cell, Reached { distance, pushes, is_visited: true, queued: 0 })
+        };
+        self.cells = trace.pushed.iter().map(reached).collect();
+    }
+
+    fn replay(&mut self, operations: &[Operation]) {
+        let mut frontier = Frontier::of(self.method);
+        for &operation in operations {
+            match operation {
+                Operation::Start(entry) | Operation::Push(_, entry) => {
+                    frontier.push(entry);
+                    self.tally.note_push(frontier.len());
+                    let is_visited = self.method != Method::MarkOnPop;
+                    let fresh = Reached {
+                        distance: entry.distance,
+                        pushes: Count::ZERO,
+                        is_visited,
+                        queued: 0,
+                    };
+                    let reached = self.cells.entry(entry.cell).or_insert(fresh);
+                    reached.pushes += Count::ONE;
+                    reached.queued += 1;
+                }
+                Operation::Pop(entry) => {
+                    self.current = frontier.pop();
+                    self.cells.entry(entry.cell).and_modify(|reached| {
+                        reached.is_visited = true;
+                        reached.queued -= 1;
+                    });
+                }
+                _ => {}
+            }
+        }
+        self.queue = Some(frontier.in_order_of_popping());
+    }
+
+    /// The cell that the operation pushed or refused. It may lie off the board.
+    pub fn neighbour(&self) -> Option<Cell> {
+        match self.operation {
+            Operation::Push(way, _) | Operation::Refuse(way, _) => {
+                Some(self.current?.cell.towards(way))
+            }
+            _ => None,
+        }
+    }
+}

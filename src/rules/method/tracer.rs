@@ -1,0 +1,210 @@
+//! Runs a search as a student's program would.
+
+use super::{
+    Count, Entry, Method, Operation, Refusal, Tally, Trace, explosion, frontier::Frontier,
+};
+use crate::rules::{Blocked, Cell, Direction, Grid, Hunt, Prey, Sea, Searcher, Shark};
+
+/// It keeps its scratch space, so that a search costs only what it reaches.
+#[derive(Debug, Default)]
+pub struct Tracer {
+    /// All blank between searches.
+    marks: Grid<Mark>,
+    /// A program finds only the distance. This finds the steps that the shark is seen to take.
+    pathfinder: Searcher,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Mark {
+    pushes: u32,
+    is_visited: bool,
+}
+
+/// It was given up, since it repeats itself and there is no room to keep more of it.
+struct Exploded;
+
+impl Tracer {
+    /// Keeps the first `room` operations. The rest are still counted, and one that would never
+    /// finish is counted by arithmetic.
+    pub fn search(
+        &mut self,
+        method: Method,
+        sea: &impl Sea,
+        shark: &Shark,
+        room: usize,
+    ) -> (Hunt, Trace) {
+        if self.marks.extent() != sea.extent() {
+            self.marks = Grid::filled(sea.extent(), Mark::default());
+        }
+        let mut program = Program {
+            sea,
+            shark,
+            room,
+            marks: &mut self.marks,
+            frontier: Frontier::of(method),
+            reached: Vec::new(),
+            trace: Trace {
+                method,
+                operations: Vec::new(),
+                tally: Tally::default(),
+                pushed: Vec::new(),
+            },
+        };
+        let outcome = program.run();
+        let Program { reached, mut trace, .. } = program;
+        for &entry in &reached {
+            let mark = std::mem::take(&mut self.marks[entry.cell]);
+            trace.pushed.push((entry, Count::new(mark.pushes.into())));
+        }
+        let hunt = match outcome {
+            Ok(chosen) => self.hunt_of(method, sea, shark, &reached, chosen),
+            Err(Exploded) => {
+                let hunt = self.pathfinder.hunt(sea, shark);
+                explosion::count(&hunt, sea, shark, &mut trace);
+                hunt
+            }
+        };
+        trace.operations.push(hunt.prey.as_ref().map_or(Operation::RunDry, |prey| {
+            Operation::Choose(Entry { distance: prey.path.len() as u32, cell: prey.cell() })
+        }));
+        (hunt, trace)
+    }
+
+    fn hunt_of(
+        &mut self,
+        method: Method,
+        sea: &impl Sea,
+        shark: &Shark,
+        reached: &[Entry],
+        chosen: Option<Entry>,
+    ) -> Hunt {
+        let radius = chosen.map_or(u32::MAX, |prey| prey.distance);
+        let within = &reached[..reached.partition_point(|entry| entry.distance <= radius)];
+        let prey = chosen.map(|chosen| {
+            let cells =
+                within.iter().filter(|entry| entry.distance == radius).map(|entry| entry.cell);
+            let mut tied: Vec<Cell> =
+                cells.filter(|&cell| shark.food_in(sea.content(cell)).is_some()).collect();
+            tied.sort_unstable_by_key(|&cell| (cell != chosen.cell, cell));
+            // In its own order, or a fresh search on the way could meet another fish first.
+            let path = self.pathfinder.path_in_order(sea, shark, chosen.cell, method.order());
+            Prey { tied, path: path.expect("the search has been there") }
+        });
+        Hunt::of_rings(
+            within
+                .chunk_by(|a, b| a.distance == b.distance)
+                .map(|ring| ring.iter().map(|entry| entry.cell)),
+            prey,
+        )
+    }
+}
+
+struct Program<'a, S> {
+    sea: &'a S,
+    shark: &'a Shark,
+    room: usize,
+    marks: &'a mut Grid<Mark>,
+    frontier: Frontier,
+    /// The first entry of each cell, in the order of pushing.
+    reached: Vec<Entry>,
+    trace: Trace,
+}
+
+impl<S: Sea> Program<'_, S> {
+    fn run(&mut self) -> Result<Option<Entry>, Exploded> {
+        let start = Entry { distance: 0, cell: self.shark.cell };
+        self.push(start);
+        self.note(Operation::Start(start))?;
+        match self.trace.method {
+            Method::Rings | Method::MarkOnPop => self.least_food_of_a_ring(),
+            Method::PriorityQueue | Method::FirstFound(_) => self.first_food_popped(),
+        }
+    }
+
+    fn least_food_of_a_ring(&mut self) -> Result<Option<Entry>, Exploded> {
+        loop {
+            for _ in 0..self.frontier.len() {
+                let entry = self.pop()?.expect("the ring is in the queue");
+                self.push_neighbours(entry)?;
+            }
+            let mut food = self.frontier.in_order_of_popping();
+            let Some(&Entry { distance, .. }) = food.first() else { return Ok(None) };
+            food.retain(|&entry| self.is_food(entry));
+            food.sort_unstable();
+            food.dedup();
+            self.note(Operation::EndRing { distance, food: food.len() })?;
+            if let Some(&least) = food.first() {
+                return Ok(Some(least));
+            }
+        }
+    }
+
+    fn first_food_popped(&mut self) -> Result<Option<Entry>, Exploded> {
+        while let Some(entry) = self.pop()? {
+            if self.is_food(entry) {
+                return Ok(Some(entry));
+            }
+            self.push_neighbours(entry)?;
+        }
+        Ok(None)
+    }
+
+    /// The shark's own cell is never its prey.
+    fn is_food(&self, entry: Entry) -> bool {
+        entry.distance > 0 && self.shark.food_in(self.sea.content(entry.cell)).is_some()
+    }
+
+    fn pop(&mut self) -> Result<Option<Entry>, Exploded> {
+        let Some(entry) = self.frontier.pop() else { return Ok(None) };
+        self.marks[entry.cell].is_visited = true;
+        self.note(Operation::Pop(entry))?;
+        Ok(Some(entry))
+    }
+
+    fn push_neighbours(&mut self, from: Entry) -> Result<(), Exploded> {
+        for way in self.trace.method.order().ways() {
+            let operation = match self.neighbour(from.cell, way) {
+                Ok(cell) => {
+                    let entry = Entry { distance: from.distance + 1, cell };
+                    self.push(entry);
+                    Operation::Push(way, entry)
+                }
+                Err(why) => Operation::Refuse(way, why),
+            };
+            self.note(operation)?;
+        }
+        Ok(())
+    }
+
+    fn neighbour(&self, from: Cell, way: Direction) -> Result<Cell, Refusal> {
+        let cell = self.sea.extent().neighbour(from, way).ok_or(Refusal::Blocked(Blocked::Edge))?;
+        if self.marks[cell].is_visited {
+            return Err(Refusal::Visited);
+        }
+        let step = self.shark.check_step(self.sea.content(from), way, self.sea.content(cell));
+        step.map(|()| cell).map_err(Refusal::Blocked)
+    }
+
+    fn push(&mut self, entry: Entry) {
+        let mark = &mut self.marks[entry.cell];
+        if mark.pushes == 0 {
+            self.reached.push(entry);
+        }
+        mark.pushes += 1;
+        mark.is_visited = self.trace.method != Method::MarkOnPop;
+        self.frontier.push(entry);
+        self.trace.tally.note_push(self.frontier.len());
+    }
+
+    fn note(&mut self, operation: Operation) -> Result<(), Exploded> {
+        let operations = &mut self.trace.operations;
+        if operations.len() < self.room {
+            operations.push(operation);
+            return Ok(());
+        }
+        if operations.len() == self.room {
+            operations.push(Operation::Skip);
+        }
+        if self.trace.method == Method::MarkOnPop { Err(Exploded) } else { Ok(()) }
+    }
+}
