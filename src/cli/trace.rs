@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Done, source::Source};
+use serde::Serialize;
+
+use super::{Done, Failure, print_json, source::Source, usual_words};
 use crate::{
     Level,
     level::{SideLimit, rows_of},
-    rules::{Ending, Extent, Meal, Position, Reason, Run, Score},
-    words::{Words, say},
+    rules::{Count, Ending, Extent, Meal, Method, Order, Position, Reason, Run, Score, Tally},
+    words::{Words, count, say},
 };
 
 #[derive(Debug, clap::Args)]
@@ -18,42 +20,138 @@ pub struct Args {
     /// Draw the board at the start and after each meal
     #[arg(long)]
     boards: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+    /// Print one JSON object for each board, with what the search cost
+    #[arg(long, conflicts_with = "boards")]
+    json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SearchArgs {
+    /// Search by rings, priority-queue, first-found or mark-on-pop
+    #[arg(long, value_parser = method)]
+    search: Option<Method>,
+    /// The order in which first-found looks at neighbours [default: ULRD]
+    #[arg(long, value_name = "LETTERS", value_parser = order)]
+    order: Option<Order>,
+}
+
+impl SearchArgs {
+    pub fn method(&self, words: Words) -> Result<Option<Method>, Failure> {
+        match (self.search, self.order) {
+            (method, None) => Ok(method),
+            (Some(Method::FirstFound(_)), Some(order)) => Ok(Some(Method::FirstFound(order))),
+            _ => Err(Failure::Refused(say!(words, "cli-order-needs-first-found"))),
+        }
+    }
+}
+
+/// Reads a flag's search.
+pub fn method(text: &str) -> Result<Method, String> {
+    text.parse().map_err(|()| say!(usual_words(), "cli-bad-search"))
+}
+
+fn order(text: &str) -> Result<Order, String> {
+    text.parse().map_err(|()| say!(usual_words(), "cli-bad-order"))
+}
+
+#[derive(Serialize)]
+struct Cost {
+    search: &'static str,
+    seconds: u64,
+    eaten: u32,
+    pushes: Count,
+    peak_queue: Count,
+    /// Whether the counts are below the most that can be counted.
+    exact: bool,
+}
+
+/// What is told besides the meals.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Detail {
+    boards: bool,
+    method: Option<Method>,
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
+    let detail = Detail { boards: args.boards, method: args.search.method(words)? };
     let mut gap = "";
     args.level.each_level(words, SideLimit::SHOWING, |posted| {
+        if args.json {
+            return Ok(print_json(out, &cost(&posted.level, detail.method.unwrap_or_default()))?);
+        }
         write!(out, "{gap}")?;
         gap = "\n";
-        Ok(print(&posted.level, args.boards, words, out)?)
+        Ok(print(&posted.level, detail, words, out)?)
     })
 }
 
-pub fn print(level: &Level, boards: bool, words: Words, out: &mut impl Write) -> io::Result<()> {
+fn cost(level: &Level, method: Method) -> Cost {
+    let mut run = Run::new(level.start().clone());
+    let Tally { pushes, peak } = run.finish_by(method, |_, _| ());
+    let Score { eaten, seconds } = run.score();
+    Cost {
+        search: method.id(),
+        seconds,
+        eaten,
+        pushes,
+        peak_queue: peak,
+        exact: pushes < Count::MOST,
+    }
+}
+
+pub fn print(level: &Level, detail: Detail, words: Words, out: &mut impl Write) -> io::Result<()> {
     introduce(level, words, out)?;
     let mut run = Run::new(level.start().clone());
-    let mut reasons = Vec::new();
-    run.finish_greedily(|prey| reasons.push(prey.reason()));
-
-    let own = run.meals().iter().zip(reasons.iter().map(Some));
+    let mut choices = Vec::new();
+    let mut total = Tally::default();
+    match detail.method {
+        Some(method) => {
+            total = run.finish_by(method, |prey, tally| choices.push((prey.reason(), Some(tally))))
+        }
+        None => run.finish_greedily(|prey| choices.push((prey.reason(), None))),
+    }
+    let own = run.meals().iter().zip(choices.iter().map(Some));
     let mut meals: Vec<_> = own.chain(run.rival_meals().iter().map(|meal| (meal, None))).collect();
     meals.sort_by_key(|(meal, _)| meal.second());
-    if boards {
+    if detail.boards {
         draw(run.start(), out)?;
     }
     for same_second in meals.chunk_by(|(a, _), (b, _)| a.second() == b.second()) {
         let seconds = same_second[0].0.second();
         let second = say!(words, "unit-seconds", seconds = seconds);
-        for &(meal, reason) in same_second {
-            writeln!(out, "{second:>7}  {}", describe(meal, reason, words))?;
+        for &(meal, choice) in same_second {
+            write!(
+                out,
+                "{second:>7}  {}",
+                describe(meal, choice.map(|(reason, _)| reason), words)
+            )?;
+            if let Some((_, Some(tally))) = choice {
+                write!(out, " {}", say!(words, "trace-cost", pushes = count(tally.pushes)))?;
+            }
+            writeln!(out)?;
         }
-        if boards {
+        if detail.boards {
             draw(&run.position_at(seconds), out)?;
         }
     }
+    conclude(&run, words, out)?;
+    if let Some(method) = detail.method {
+        let search = words.method_name(method);
+        let [pushes, peak] = [total.pushes, total.peak].map(count);
+        writeln!(
+            out,
+            "{}",
+            say!(words, "trace-total-cost", search = search, pushes = pushes, peak = peak)
+        )?;
+    }
+    Ok(())
+}
 
-    let Position { board, shark, .. } = &run.end();
-    writeln!(out, "{}", words.ending(&Ending::of(board, shark)))?;
+fn conclude(run: &Run, words: Words, out: &mut impl Write) -> io::Result<()> {
+    let Position { board, shark, rival, .. } = &run.end();
+    writeln!(out, "{}", words.ending(&Ending::of(board, shark, *rival)))?;
     let Score { eaten, seconds } = run.score();
     let total = say!(words, "trace-total", seconds = seconds, eaten = eaten, size = shark.size);
     writeln!(out, "{total}")

@@ -65,7 +65,7 @@ pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl W
         NoWindow::NoAdapter => say!(words, "cli-no-adapter"),
         NoWindow::MissingLibrary(name) => say!(words, "cli-no-library", name = name),
     });
-    Ok(trace::print(&level, false, words, out)?)
+    Ok(trace::print(&level, trace::Detail::default(), words, out)?)
 }
 
 fn open(source: &Source, platform: &Platform, words: Words) -> Result<Opened, Failure> {

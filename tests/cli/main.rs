@@ -6,6 +6,7 @@ mod design;
 mod limits;
 mod pictures;
 mod pieces;
+mod searches;
 mod sharing;
 mod solve;
 mod textbook;
