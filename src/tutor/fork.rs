@@ -1,9 +1,6 @@
 //! Where a mistaken shark first parts from the right one.
 
-use super::{
-    Choice, Mistake, Prediction, Variant,
-    mistaken::{HOPELESS_ENTRIES, Mistaken},
-};
+use super::{Choice, Prediction, Variant, mistaken::Mistaken};
 use crate::rules::{Cell, GreedyHunts, Position, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +19,7 @@ pub struct Fork {
 }
 
 impl Fork {
-    /// `None` if the mistake changes nothing on this board, or the board is not a plain one.
+    /// `None` if the mistake changes no meal on this board, or the board is not a plain one.
     pub fn find(start: &Position, variant: Variant) -> Option<Self> {
         if !start.is_plain() {
             return None;
@@ -33,12 +30,7 @@ impl Fork {
         loop {
             sizes.push(mistaken.size);
             let right = hunts.next().map(|(prey, _)| prey.reason());
-            let mut wrong = mistaken.choose();
-            if variant.mistake == Mistake::VisitedOnPop
-                && mistaken.entries_if_marked_late() > HOPELESS_ENTRIES
-            {
-                wrong = Choice::NeverEnds;
-            }
+            let wrong = mistaken.choose();
             match (right, wrong) {
                 (None, Choice::Stops) => return None,
                 (Some(right), Choice::Eats { cell, distance })

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Direction, letters};
+use crate::rules::Order;
 
 /// The most reported first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,13 +58,7 @@ impl Mistake {
     /// The ways of making it, the most usual first.
     pub fn variants(self) -> Vec<Variant> {
         let details = match self {
-            Self::DirectionOrder => {
-                let picks = (0..256)
-                    .map(|n| [n >> 6, n >> 4 & 3, n >> 2 & 3, n & 3].map(|i| Direction::ALL[i]));
-                let orders =
-                    picks.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)));
-                orders.map(Detail::Order).collect()
-            }
+            Self::DirectionOrder => Order::all().map(Detail::Order).collect(),
             // A cap under 10 would explain any early stop, and so nothing.
             Self::DistanceCap => {
                 let usual = [50, 100, 49, 99];
@@ -86,7 +80,7 @@ impl Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Detail {
     Plain,
-    Order([Direction; 4]),
+    Order(Order),
     /// The longest swim that is still seen.
     Cap(u32),
     /// The start is a wall too.
@@ -107,7 +101,7 @@ impl fmt::Display for Variant {
         f.write_str(self.mistake.id())?;
         match self.detail {
             Detail::Plain => Ok(()),
-            Detail::Order(order) => write!(f, ":{}", letters::spell(&order)),
+            Detail::Order(order) => write!(f, ":{order}"),
             Detail::Cap(cap) => write!(f, ":{cap}"),
             Detail::FromStart => f.write_str(":from-start"),
             Detail::ReachableOnly => f.write_str(":reachable"),

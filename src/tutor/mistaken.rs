@@ -119,7 +119,7 @@ impl Mistaken {
         }
         self.queue.push(self.at);
         self.distance[self.at] = 0;
-        let ways = if let Detail::Order(order) = detail { order } else { Direction::ALL };
+        let ways = if let Detail::Order(order) = detail { order.ways() } else { Direction::ALL };
         let smallest = (1..SHARK).find(|&number| self.within_reach[number as usize] > 0);
         let mut ring = 0..1;
         while !ring.is_empty() {
@@ -170,7 +170,7 @@ impl Mistaken {
 
     /// How many entries the last search would have queued if it marked cells only on taking them
     /// out: one for each shortest way to each cell.
-    pub fn entries_if_marked_late(&self) -> f64 {
+    fn entries_if_marked_late(&self) -> f64 {
         let mut ways = std::collections::HashMap::from([(self.at, 1.0)]);
         for &cell in &self.queue[1..] {
             let around = Direction::ALL.into_iter().map(|way| cell.towards(way));
@@ -183,7 +183,7 @@ impl Mistaken {
 }
 
 /// No machine gets through this many entries within the limits.
-pub const HOPELESS_ENTRIES: f64 = 5e9;
+const HOPELESS_ENTRIES: f64 = 5e9;
 
 impl Variant {
     pub fn predict(self, start: &Position) -> Prediction {

@@ -20,7 +20,7 @@ pub use diagnose::{explaining, exposed_by};
 pub use fork::Fork;
 pub use judge::{Onlooker, check};
 pub use lessons::LESSONS;
-pub use mistake::{Mistake, Variant};
+pub use mistake::{Detail, Mistake, Variant};
 pub use mistaken::{Choice, Prediction};
 pub use report::{CheckProgress, CheckStage, Counterexample, Report};
 pub use solution::{Limits, Response, Solution, SourceLanguage, Unrunnable};

@@ -76,3 +76,9 @@ fn the_ring_is_met_out_of_reading_order() {
     let ring = [(0, 2), (1, 1), (1, 3), (2, 0), (3, 1), (2, 4), (3, 3), (4, 2)];
     assert_eq!(LESSONS[1].set_up().1.queue[5..], ring.map(|(row, col)| Cell::new(row, col)));
 }
+
+#[test]
+fn marking_late_never_parts_from_the_rules() {
+    let variant = Mistake::VisitedOnPop.usual();
+    assert!(suite().iter().all(|start| Fork::find(start, variant).is_none()));
+}
