@@ -1,0 +1,48 @@
+from collections import deque
+
+Entry = tuple[int, int, int]  # dist, row, col
+WAYS = [(-1, 0), (0, -1), (0, 1), (1, 0)]  # @ways
+
+n = int(input())
+sea = [list(map(int, input().split())) for _ in range(n)]
+
+
+def hunt(row: int, col: int, size: int) -> Entry | None:
+    visited = [[False] * n for _ in range(n)]
+    queue = deque([(0, row, col)])  # @start
+    while queue:
+        for _ in range(len(queue)):
+            dist, r, c = queue.popleft()  # @pop
+            visited[r][c] = True  # @pop
+            for dr, dc in WAYS:
+                nr, nc = r + dr, c + dc
+                if not (0 <= nr < n and 0 <= nc < n):  # @edge
+                    continue
+                if visited[nr][nc]:  # @visited
+                    continue
+                if sea[nr][nc] > size:  # @blocked
+                    continue
+                queue.append((dist + 1, nr, nc))  # @push
+        food = [(dist, r, c) for dist, r, c in queue  # @ring
+                if 0 < sea[r][c] < size]  # @ring
+        if food:
+            return min(food)  # @choose
+    return None  # @dry
+
+
+def main() -> None:
+    start = sum(sea, []).index(9)
+    row, col = divmod(start, n)
+    sea[row][col] = 0
+    size, eaten, seconds = 2, 0, 0
+    while prey := hunt(row, col, size):
+        dist, row, col = prey
+        seconds += dist  # @swim
+        sea[row][col] = 0
+        eaten += 1
+        if eaten == size:
+            size, eaten = size + 1, 0
+    print(seconds)
+
+
+main()
