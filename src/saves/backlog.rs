@@ -8,7 +8,8 @@ use std::{
 };
 
 use super::{
-    Abandoned, Files, PackId, Played, Progress, Recovery, Setting, Settings, Store, Trouble,
+    Abandoned, Course, Files, PackId, Played, Progress, Recovery, Setting, Settings, Store,
+    Trouble,
     recovery::{self, Claim},
     stored::update,
 };
@@ -20,6 +21,8 @@ pub enum Change {
     Played(Played),
     /// From a backup.
     Merged(Progress),
+    /// The id of a lesson.
+    Passed(String),
     Opened(PathBuf),
     Saved(PathBuf),
     /// `None` removes it.
@@ -57,7 +60,7 @@ impl Change {
     fn is_precious(&self) -> bool {
         match self {
             Self::Played(played) => played.best.is_some() || played.unfinished.is_some(),
-            Self::Pack(..) | Self::Merged(_) | Self::Stashed(_) => true,
+            Self::Pack(..) | Self::Merged(_) | Self::Passed(_) | Self::Stashed(_) => true,
             Self::Setting(setting) => !matches!(setting, Setting::Window(_)),
             _ => false,
         }
@@ -137,6 +140,9 @@ impl Writer {
             }
             Change::Played(played) => Progress::store(store, played, troubles),
             Change::Merged(other) => Progress::store_merged(store, other, troubles),
+            Change::Passed(id) => update(store, Course::FILE, troubles, |course: &mut Course| {
+                course.passed.insert(id.clone());
+            }),
             Change::Opened(path) => {
                 update(store, Files::FILE, troubles, |files: &mut Files| files.note_opened(path))
             }

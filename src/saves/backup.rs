@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backlog, Change, Progress, Recovery, Settings, Store, Trouble, load_packs, packs, recovery,
+    Backlog, Change, Course, Progress, Recovery, Settings, Store, Trouble, load_packs, packs,
+    recovery,
     stored::{Stored, Unfit, load},
 };
 use crate::level::{Fault, MAX_INPUT_BYTES, Pack, decode, struct_name};
@@ -15,6 +16,7 @@ use crate::level::{Fault, MAX_INPUT_BYTES, Pack, decode, struct_name};
 pub struct Backup {
     pub settings: Settings,
     pub progress: Progress,
+    pub course: Course,
     pub packs: Vec<Pack>,
     /// Each level file's name and text.
     pub levels: Vec<(String, String)>,
@@ -27,13 +29,16 @@ struct Written {
     version: u64,
     settings: String,
     progress: String,
+    /// Only a file that holds this is of version 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    course: Option<String>,
     packs: Vec<String>,
     levels: Vec<(String, String)>,
     drafts: Vec<String>,
 }
 
 impl Stored for Written {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +65,7 @@ impl Backup {
         let mut backup = Self {
             settings: load(store, Settings::FILE, troubles),
             progress: Progress::load(store, troubles),
+            course: load(store, Course::FILE, troubles),
             drafts: recovery::all_drafts(store),
             ..Self::default()
         };
@@ -68,6 +74,9 @@ impl Backup {
                 Change::Setting(setting) => backup.settings.set(setting.clone()),
                 Change::Played(played) => backup.progress.note(played.clone()),
                 Change::Merged(progress) => backup.progress.merge(progress),
+                Change::Passed(id) => {
+                    backup.course.passed.insert(id.clone());
+                }
                 Change::Pack(id, Some(pack)) => {
                     packs.insert(id.clone(), Pack::clone(pack));
                 }
@@ -92,10 +101,12 @@ impl Backup {
     /// One that could not be read back is refused.
     pub fn to_ron(&self) -> Result<String, BadBackup> {
         let packs: Result<_, _> = self.packs.iter().map(Pack::to_ron).collect();
+        let course = (!self.course.passed.is_empty()).then(|| self.course.to_ron());
         let written = Written {
-            version: Written::VERSION,
+            version: if course.is_some() { 2 } else { 1 },
             settings: self.settings.to_ron(),
             progress: self.progress.to_ron(),
+            course,
             packs: packs.map_err(|_| BadBackup::TooLarge)?,
             levels: self.levels.clone(),
             drafts: self.drafts.iter().map(Recovery::to_ron).collect(),
@@ -118,9 +129,11 @@ impl Backup {
         let draft = |text: &String| -> Result<Recovery, BadBackup> {
             Ok(Recovery::parse_and_vet(text.as_bytes())?.without_file())
         };
+        let course = written.course.map(|text| Course::parse_and_vet(text.as_bytes()));
         Ok(Self {
             settings: Settings::parse_and_vet(written.settings.as_bytes())?,
             progress: Progress::parse_and_vet(written.progress.as_bytes())?,
+            course: course.transpose()?.unwrap_or_default(),
             packs: written.packs.into_iter().map(pack).collect::<Result<_, _>>()?,
             levels: written.levels,
             drafts: written.drafts.iter().map(draft).collect::<Result<_, _>>()?,

@@ -4,6 +4,7 @@
 mod attempt;
 mod backlog;
 mod backup;
+mod course;
 mod document;
 mod language;
 mod packs;
@@ -22,6 +23,7 @@ pub mod tests;
 pub use attempt::Attempt;
 pub use backlog::{Backlog, Change, Writer};
 pub use backup::{Backup, BadBackup};
+pub use course::Course;
 pub use document::{Document, Hazard, file_name_for};
 pub use language::Language;
 #[cfg(test)]

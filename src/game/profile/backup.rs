@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Packs, Prefer, Preferences, Records, SaveQueue, Spoken, bests};
+use super::{Packs, Pass, Prefer, Preferences, Records, SaveQueue, Spoken, bests};
 use crate::{
     game::{machine::Machine, notices::Notice},
     platform::Documents,
@@ -78,7 +78,7 @@ fn restore(
     mut queue: ResMut<SaveQueue>,
     mut commands: Commands,
 ) {
-    let Backup { settings: chosen, progress, packs, levels, drafts } =
+    let Backup { settings: chosen, progress, course, packs, levels, drafts } =
         match Backup::read(&restore.0) {
             Ok(backup) => backup,
             Err(why) => {
@@ -98,6 +98,9 @@ fn restore(
     commands.run_system_cached(bests::prove_records);
     for setting in settings.gains_from(&chosen) {
         commands.trigger(Prefer::Exactly(setting));
+    }
+    for id in course.passed {
+        commands.trigger(Pass(id));
     }
     for draft in drafts {
         queue.send(Change::Stashed(draft));

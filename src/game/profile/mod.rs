@@ -7,6 +7,7 @@ mod packs;
 mod preferences;
 mod queue;
 mod records;
+mod ticks;
 mod voyage;
 
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ pub use packs::Packs;
 pub use preferences::{Prefer, Preferences, Spoken};
 pub use queue::SaveQueue;
 pub use records::Records;
+pub use ticks::{Pass, Ticks};
 pub use voyage::{Leg, Stop, Voyage};
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +29,7 @@ pub fn plugin(app: &mut App) {
         bests::plugin,
         packs::plugin,
         backup::plugin,
+        ticks::plugin,
         voyage::plugin,
     ));
 }

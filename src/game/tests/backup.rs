@@ -109,3 +109,14 @@ fn a_bad_backup_is_refused_whole_and_a_name_in_a_good_one_steers_no_path() {
     game.merge_in(&FIXTURE.replace("(\"mine\",", "(\"../escaped\","));
     assert!(game.disk.levels_folder().join("escaped.ron").is_file());
 }
+
+#[test]
+fn a_backup_of_version_2_brings_its_ticks() {
+    let text = include_str!("../../../tests/fixtures/backup-2.ron");
+    assert_eq!(Backup::read(text.as_bytes()).unwrap().to_ron().unwrap(), text);
+    let mut game = Game::launch(Mode::Home, None, TestDisk::new());
+    game.merge_in(text);
+    let stored = game.disk.store.text("course.ron");
+    assert_eq!(stored.as_deref(), Some(include_str!("../../../tests/fixtures/course-1.ron")));
+    assert!(game.backup().contains("next-pop"));
+}

@@ -1,0 +1,42 @@
+//! The lessons that the person has passed.
+
+use bevy::prelude::*;
+
+use super::SaveQueue;
+use crate::{
+    saves::{self, Change, Course},
+    tutor::{LESSONS, Lesson},
+};
+
+pub fn plugin(app: &mut App) {
+    let mut queue = app.world_mut().resource_mut::<SaveQueue>();
+    let course = queue.load(|store, troubles| saves::load(store, Course::FILE, troubles));
+    app.insert_resource(Ticks(course)).add_observer(pass);
+}
+
+#[derive(Resource, Debug)]
+pub struct Ticks(Course);
+
+/// With the lesson's id.
+#[derive(Event, Clone, Debug)]
+pub struct Pass(pub String);
+
+impl Ticks {
+    pub fn has(&self, lesson: &Lesson) -> bool {
+        self.0.passed.contains(lesson.id)
+    }
+
+    pub fn count(&self) -> usize {
+        LESSONS.iter().filter(|lesson| self.has(lesson)).count()
+    }
+
+    pub fn first_missing(&self) -> Option<&'static Lesson> {
+        LESSONS.iter().find(|lesson| !self.has(lesson))
+    }
+}
+
+fn pass(pass: On<Pass>, mut ticks: ResMut<Ticks>, mut queue: ResMut<SaveQueue>) {
+    if ticks.0.passed.insert(pass.0.clone()) {
+        queue.send(Change::Passed(pass.0.clone()));
+    }
+}
