@@ -51,7 +51,7 @@ impl Mistake {
         Self::IDS.into_iter().map(|(mistake, _)| mistake)
     }
 
-    pub fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         Self::IDS[self as usize].1
     }
 

@@ -102,6 +102,28 @@ pub enum SourceLanguage {
 }
 
 impl SourceLanguage {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::JavaScript => "js",
+            Self::Rust => "rs",
+        }
+    }
+
     /// By the ending of the file's name.
     pub fn of(path: &Path) -> Option<Self> {
         match &*path.extension()?.to_str()?.to_lowercase() {

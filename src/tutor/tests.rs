@@ -63,18 +63,27 @@ fn fifty_six_on_example_4_is_the_direction_order() {
 }
 
 #[test]
-fn in_every_lesson_the_mistake_makes_another_choice() {
+fn no_lessons_trap_is_its_solution() {
     for lesson in &LESSONS {
-        let Fork { right, wrong, .. } = lesson.set_up().1;
-        let is_same_fish = matches!((right, wrong), (Some(right), Choice::Eats { cell, .. }) if right.cell == cell);
-        assert!(!is_same_fish, "{lesson:?}");
+        let quiz = lesson.set_up();
+        assert_ne!(quiz.trap, Some(quiz.solution), "{lesson:?}");
     }
 }
 
 #[test]
-fn the_ring_is_met_out_of_reading_order() {
-    let ring = [(0, 2), (1, 1), (1, 3), (2, 0), (3, 1), (2, 4), (3, 3), (4, 2)];
-    assert_eq!(LESSONS[1].set_up().1.queue[5..], ring.map(|(row, col)| Cell::new(row, col)));
+fn a_queue_and_a_heap_with_the_same_entries_pop_different_ones() {
+    let [queue, heap] =
+        ["next-pop", "next-pop-of-a-heap"].map(|id| Lesson::find(id).unwrap().set_up());
+    assert_eq!(queue.waiting, heap.waiting);
+    assert_eq!(queue.solution, Answer::Cell(Cell::new(3, 1)));
+    assert_eq!(heap.solution, Answer::Cell(Cell::new(2, 4)));
+}
+
+#[test]
+fn the_lessons_on_pushing_pass_over_what_is_refused() {
+    let solution = |id| Lesson::find(id).unwrap().set_up().solution;
+    assert_eq!(solution("next-push"), Answer::Cell(Cell::new(1, 3)));
+    assert_eq!(solution("visited-on-pop"), Answer::Cell(Cell::new(1, 1)));
 }
 
 #[test]

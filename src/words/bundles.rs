@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::Words;
 use crate::saves::Language;
@@ -20,9 +20,25 @@ fn parse(language: Language) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
     // Terminals and egui would draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
+    if language == Language::Korean {
+        let _it_is_the_only_function = bundle.add_function("ORDINAL", |values, _| match values {
+            [FluentValue::Number(number)] => korean_ordinal(number.value as usize).into(),
+            _ => FluentValue::Error,
+        });
+    }
     let messages = FluentResource::try_new(source(language).into());
     bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
     bundle
+}
+
+/// Small ones are written in words.
+fn korean_ordinal(number: usize) -> String {
+    const WORDS: [&str; 10] =
+        ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+    match WORDS.get(number.wrapping_sub(1)) {
+        Some(word) => format!("{word} 번째"),
+        None => format!("{number}번째"),
+    }
 }
 
 impl Words {

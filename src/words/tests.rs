@@ -71,6 +71,16 @@ fn a_daily_level_is_named_in_the_readers_language() {
 }
 
 #[test]
+fn korean_uses_the_words_of_the_exercise() {
+    let korean = Words(Language::Korean);
+    assert_eq!(say!(korean, "stat-meal", number = 1), "첫 번째 먹이");
+    assert_eq!(say!(korean, "stat-meal", number = 11), "11번째 먹이");
+    assert!(korean.mistake_advice("direction-order".parse().unwrap()).contains("상·좌·우·하"));
+    assert!(korean.ending(&Ending::NothingSmaller(2)).contains("엄마 상어"));
+    assert!(!korean.ending(&Ending::NeverHadFish).contains("먹"));
+}
+
+#[test]
 fn control_characters_do_not_get_through() {
     assert_eq!(printable("a\x1b[2J\n상어\u{202e}"), "a\u{fffd}[2J 상어\u{fffd}");
 }
@@ -84,7 +94,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
         bundles::source(language).lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
         id = ids(line).pop_first().unwrap_or(id);
-        let values = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
+        let values =
+            line.split('$').skip(1).map(|rest| rest.split([' ', ')']).next().unwrap().to_owned());
         messages.entry(id.to_owned()).or_default().extend(values);
     }
     messages
@@ -96,7 +107,10 @@ fn each_translation_has_every_message_and_every_built_in_level() {
     let made_up = crate::tutor::Mistake::all()
         .flat_map(|mistake| ["mistake", "advice"].map(|part| format!("{part}-{}", mistake.id())));
     let chapters = catalogue::chapters().iter().map(|chapter| format!("chapter-{}", chapter.id));
-    assert!(made_up.chain(chapters).all(|id| wanted.contains_key(&id)));
+    let lessons = crate::tutor::LESSONS
+        .iter()
+        .flat_map(|lesson| ["topic", "moral"].map(|part| format!("{part}-{}", lesson.id)));
+    assert!(made_up.chain(chapters).chain(lessons).all(|id| wanted.contains_key(&id)));
     for builtin in catalogue::all() {
         wanted.extend(
             ["title", "notes"].map(|part| (format!("{part}-{}", builtin.id), BTreeSet::new())),

@@ -1,9 +1,11 @@
 //! Messages about a person's solution.
 
+use fluent_bundle::FluentArgs;
+
 use super::{Words, printable, printable_path, say};
 use crate::tutor::{
-    CheckStage, Choice, Counterexample, Detail, Mistake, Prediction, Report, Response, Unrunnable,
-    Variant,
+    CheckStage, Choice, Counterexample, Detail, Lesson, Mistake, Prediction, Report, Response,
+    Unrunnable, Variant,
 };
 
 impl Words {
@@ -18,7 +20,24 @@ impl Words {
             Detail::Cap(cap) => cap.to_string(),
             _ => String::new(),
         };
-        say!(self, &format!("advice-{}", variant.mistake.id()), detail = detail)
+        let advice = say!(self, &format!("advice-{}", variant.mistake.id()), detail = detail);
+        say!(self, "advice-is-a-mistake", advice = advice)
+    }
+
+    /// It does not give the answer away.
+    pub fn lesson_title(self, lesson: &Lesson) -> String {
+        say!(self, &format!("topic-{}", lesson.id))
+    }
+
+    /// What there is to know before answering.
+    pub fn lesson_setting(self, lesson: &Lesson) -> String {
+        let own = self.lookup(&format!("setting-{}", lesson.id), &FluentArgs::new());
+        own.unwrap_or_else(|| say!(self, "lesson-how"))
+    }
+
+    /// What is right, told after the answer.
+    pub fn lesson_rule(self, lesson: &Lesson) -> String {
+        say!(self, &format!("moral-{}", lesson.id))
     }
 
     pub fn stage(self, stage: CheckStage) -> String {

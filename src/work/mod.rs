@@ -7,6 +7,7 @@ mod insight;
 mod levels;
 mod pictures;
 mod routes;
+mod searches;
 
 use std::{path::Path, time::Duration};
 
@@ -18,6 +19,7 @@ pub use insight::Examine;
 pub use levels::{DealDaily, DealLevel, MakeLevel, MakeTrickier};
 pub use pictures::{DrawFilm, Drawing};
 pub use routes::{BestSoFar, FindBest, ProveRecords, ReviewRun, RunGreedily};
+pub use searches::CountPushes;
 
 use crate::tutor::{Solution, Unrunnable};
 
@@ -86,6 +88,7 @@ macro_rules! list_tasks {
 
 list_tasks![
     CheckSolution,
+    CountPushes,
     DealDaily,
     DealLevel,
     DrawFilm,

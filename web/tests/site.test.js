@@ -70,7 +70,7 @@ test("Back and Forward go through the screens that were seen", async (t) => {
   await tab.click("Play");
   await tab.seeAddress("play/first-bite");
   await tab.click("Learn");
-  await tab.seeAddress("lesson/left-before-top");
+  await tab.seeAddress("lesson/eats-equal");
   await tab.page.goBack();
   await tab.see("First bite");
   await tab.page.goBack();

@@ -1,4 +1,4 @@
-//! One question: which fish comes next?
+//! One question on one board, and the tick for a right answer.
 
 use bevy::prelude::*;
 
@@ -6,11 +6,12 @@ use super::Study;
 use crate::{
     game::{
         navigation::Mode,
+        profile::Pass,
         sim::{self, Pilot},
-        stage::MainBoard,
+        stage::{Front, MainBoard, Reveal, Unframed, Wave},
     },
-    rules::{Cell, Run},
-    tutor::{Fork, LESSONS, Mistake},
+    rules::Run,
+    tutor::{Answer, Lesson, Quiz},
 };
 
 pub fn plugin(app: &mut App) {
@@ -18,38 +19,49 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Debug)]
-pub struct Quiz {
-    pub mistake: Mistake,
-    pub fork: Fork,
-    /// Where the shark began.
-    pub start: Cell,
-    pub guess: Option<Guess>,
+pub struct Asked {
+    pub lesson: &'static Lesson,
+    pub quiz: Quiz,
+    /// Only the first counts, since it shows the answer.
+    pub guess: Option<Answer>,
 }
 
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guess {
-    Fish(Cell),
-    RunIsOver,
-}
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Guess(pub Answer);
 
-impl Quiz {
-    pub fn solution(&self) -> Guess {
-        self.fork.right.map_or(Guess::RunIsOver, |reason| Guess::Fish(reason.cell))
-    }
+fn wave_at(operation: Option<usize>) -> Wave {
+    Wave { front: operation.map(Front::Operation), spreading: false }
 }
 
 pub fn spawn_board(study: Res<Study>, mut commands: Commands) {
-    let lesson = &LESSONS[study.lesson];
-    let (level, fork) = lesson.set_up();
-    let second = fork.second;
-    let start = level.start().clone();
-    let quiz = Quiz { mistake: lesson.mistake, fork, start: start.shark.cell, guess: None };
+    let lesson = study.lesson;
+    let quiz = lesson.set_up();
+    let run = Run::new(quiz.level.start().clone());
+    let wave = wave_at(quiz.operations.map(|(asked, _)| asked));
+    let second = quiz.second;
     commands
-        .spawn((MainBoard, quiz, DespawnOnExit(Mode::Learn)))
-        .queue(sim::start_from(Run::new(start), Pilot::Greedy))
+        .spawn((
+            MainBoard,
+            Unframed,
+            wave,
+            Asked { lesson, quiz, guess: None },
+            DespawnOnExit(Mode::Learn),
+        ))
+        .queue(sim::start_from(run, Pilot::Greedy))
+        .queue(sim::search_by(lesson.method()))
         .queue(sim::seek(second));
 }
 
-fn guess(guess: On<Guess>, mut quiz: Single<&mut Quiz>) {
-    quiz.guess = Some(*guess);
+fn guess(guess: On<Guess>, board: Single<(Entity, &mut Asked)>, mut commands: Commands) {
+    let (board, mut asked) = board.into_inner();
+    if asked.guess.is_some() {
+        return;
+    }
+    asked.guess = Some(guess.0);
+    if guess.0 == asked.quiz.solution {
+        commands.trigger(Pass(asked.lesson.id.into()));
+    }
+    let wave = wave_at(asked.quiz.operations.map(|(_, answered)| answered));
+    commands.entity(board).remove::<Unframed>().insert(wave);
+    commands.run_schedule(Reveal);
 }

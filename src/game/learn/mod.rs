@@ -10,18 +10,21 @@ use bevy::prelude::*;
 
 use super::{
     menus,
-    navigation::{Mode, Origin, Purpose, Screen, Visit},
+    navigation::{Mode, Origin, Purpose, Screen, Searches, Visit},
+    profile::Ticks,
     ui::controls::{PLAYBACK, STEPPING, VIEW},
 };
 use crate::{
     level::{About, Level},
-    tutor::{self, LESSONS, Mistake, Variant},
+    rules::Method,
+    tutor::{self, LESSONS, Lesson, Mistake, Variant},
 };
 
 pub fn plugin(app: &mut App) {
     menus::give_keys(app, Mode::Learn, &[&controls::LEARNING, &PLAYBACK, &STEPPING, &VIEW]);
+    let lesson = app.world().resource::<Ticks>().first_missing().unwrap_or(&LESSONS[0]);
     let study =
-        Study { page: Page::Lessons, lesson: 0, variant: Some(Mistake::DirectionOrder.usual()) };
+        Study { page: Page::Lessons, lesson, variant: Some(Mistake::DirectionOrder.usual()) };
     let set_up = (
         open_page,
         lesson::spawn_board.run_if(on_page(Page::Lessons)),
@@ -38,6 +41,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
     Lessons,
+    /// After the last lesson.
+    Finish,
     Compare,
     Check,
 }
@@ -46,7 +51,7 @@ enum Page {
 #[derive(Resource, Clone, Copy, Debug)]
 struct Study {
     page: Page,
-    lesson: usize,
+    lesson: &'static Lesson,
     /// What Compare sets beside the rules, on the open level.
     variant: Option<Variant>,
 }
@@ -61,35 +66,42 @@ fn on_page(page: Page) -> impl Fn(Res<Study>) -> bool + Clone {
 #[derive(Event, Clone, Debug)]
 enum TurnTo {
     Page(Page),
-    Lesson(usize),
+    Lesson(&'static Lesson),
     NextLesson,
     Mistake(Variant),
     /// A small board that shows the chosen mistake.
     Witness,
+    /// The lesson's board in Compare, or for a lesson on the queue in the algorithm view.
     LessonCompared,
+    /// The open level in the algorithm view, marked on push and on pop side by side.
+    Queues,
     /// The board on which the checked program fails, with a mistake that fits it if there is one.
     Counterexample(Level, Option<Variant>),
 }
 
 fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextStudy>, mut commands: Commands) {
     let mut board = None;
+    let mut visit = Visit::to(Mode::Learn);
     match turn.event().clone() {
         TurnTo::Page(page) => next.page = page,
         TurnTo::Lesson(lesson) => next.learn(lesson),
-        TurnTo::NextLesson => {
-            let lesson = (next.lesson + 1) % LESSONS.len();
-            next.learn(lesson);
-        }
+        TurnTo::NextLesson => match LESSONS.get(next.lesson.place() + 1) {
+            Some(lesson) => next.learn(lesson),
+            None => next.page = Page::Finish,
+        },
         TurnTo::Mistake(variant) => next.compare(variant),
         TurnTo::Witness => {
             let witness = next.variant.and_then(tutor::witness);
             board = witness.map(|start| Level::new(About::default(), start));
         }
         TurnTo::LessonCompared => {
-            let lesson = &LESSONS[next.lesson];
-            board = Some(lesson.set_up().0);
-            next.compare(lesson.mistake.usual());
+            board = Some(next.lesson.set_up().level);
+            match (next.lesson.method(), next.lesson.mistake()) {
+                (None, Some(mistake)) => next.compare(mistake.usual()),
+                (method, _) => visit = beside_rings(method.unwrap_or_default()),
+            }
         }
+        TurnTo::Queues => visit = beside_rings(Method::MarkOnPop),
         TurnTo::Counterexample(level, variant) => {
             board = Some(level);
             next.page = if variant.is_some() { Page::Compare } else { Page::Check };
@@ -97,13 +109,18 @@ fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextStudy>, mut commands: Commands
         }
     }
     commands.trigger(match board {
-        Some(level) => Visit::to(Mode::Learn).on(level, Origin::Nowhere),
-        None => Visit::to(Mode::Learn),
+        Some(level) => visit.on(level, Origin::Nowhere),
+        None => visit,
     });
 }
 
+fn beside_rings(main: Method) -> Visit {
+    let beside = (main != Method::Rings).then_some(Method::Rings);
+    Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(Some(Searches { main, beside })))
+}
+
 impl Study {
-    fn learn(&mut self, lesson: usize) {
+    fn learn(&mut self, lesson: &'static Lesson) {
         self.page = Page::Lessons;
         self.lesson = lesson;
     }
@@ -122,21 +139,21 @@ fn open_page(
 ) {
     match *purpose {
         Purpose::Compare(variant) => next.compare(variant),
-        Purpose::Lesson(mistake) => {
-            next.learn(LESSONS.iter().position(|lesson| lesson.mistake == mistake).unwrap_or(0));
-        }
+        Purpose::Lesson(lesson) => next.learn(lesson),
         Purpose::Check(_) => next.page = Page::Check,
         // The lessons have boards of their own.
-        Purpose::ShowOpened | Purpose::ShowPasted if next.page == Page::Lessons => {
+        Purpose::ShowOpened | Purpose::ShowPasted
+            if matches!(next.page, Page::Lessons | Page::Finish) =>
+        {
             next.page = Page::Compare
         }
         _ => {}
     }
     *study = next.0;
     *screen = match (study.page, study.variant) {
-        (Page::Lessons, _) => Screen::Lesson(LESSONS[study.lesson].mistake),
+        (Page::Lessons, _) => Screen::Lesson(study.lesson),
         (Page::Compare, Some(variant)) => Screen::Compare(variant),
-        (Page::Compare, None) => Screen::Mode(Mode::Learn),
+        (Page::Finish, _) | (Page::Compare, None) => Screen::Mode(Mode::Learn),
         (Page::Check, _) => Screen::Check,
     };
 }

@@ -13,7 +13,8 @@ use crate::{
     game::{notices::Notice, profile::Spoken},
     launch::Opened,
     level::{Challenge, Contents, Input, Item, Parcel, Shared, catalogue, mentions_a_code},
-    tutor::{LESSONS, Mistake, Variant},
+    rules::Method,
+    tutor::{Lesson, Variant},
     words::{printable, say},
 };
 
@@ -32,10 +33,29 @@ const MODES: [(Mode, &str); 5] = [
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Mode(Mode),
-    /// The one about that mistake.
-    Lesson(Mistake),
+    /// Watch's algorithm view.
+    Algorithm(Searches),
+    Lesson(&'static Lesson),
     Compare(Variant),
     Check,
+}
+
+/// It is written `rings`, or `rings+mark-on-pop`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Searches {
+    pub main: Method,
+    pub beside: Option<Method>,
+}
+
+impl Searches {
+    fn read(text: &str) -> Option<Self> {
+        Some(match text.split_once('+') {
+            Some((main, beside)) => {
+                Self { main: main.parse().ok()?, beside: Some(beside.parse().ok()?) }
+            }
+            None => Self { main: text.parse().ok()?, beside: None },
+        })
+    }
 }
 
 impl Screen {
@@ -45,10 +65,8 @@ impl Screen {
         let (detail, after_detail) = first_part(rest);
         Some(match word {
             "" => (Self::Mode(Mode::Home), rest),
-            "lesson" => {
-                let lesson = LESSONS.iter().find(|lesson| lesson.mistake.id() == detail)?;
-                (Self::Lesson(lesson.mistake), after_detail)
-            }
+            "algorithm" => (Self::Algorithm(Searches::read(detail)?), after_detail),
+            "lesson" => (Self::Lesson(Lesson::find(detail)?), after_detail),
             "compare" => (Self::Compare(detail.parse().ok()?), after_detail),
             "check" => (Self::Check, rest),
             _ => (Self::Mode(MODES.iter().find(|&&(_, name)| name == word)?.0), rest),
@@ -62,8 +80,12 @@ impl Screen {
     fn visit(self) -> Visit {
         let learn = |purpose| Visit::to(Mode::Learn).in_order_to(purpose);
         match self {
+            Self::Mode(Mode::Watch) => Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(None)),
             Self::Mode(mode) => Visit::to(mode),
-            Self::Lesson(mistake) => learn(Purpose::Lesson(mistake)),
+            Self::Algorithm(searches) => {
+                Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(Some(searches)))
+            }
+            Self::Lesson(lesson) => learn(Purpose::Lesson(lesson)),
             Self::Compare(variant) => learn(Purpose::Compare(variant)),
             Self::Check => learn(Purpose::Check(None)),
         }
@@ -75,7 +97,11 @@ impl fmt::Display for Screen {
         match *self {
             Self::Mode(Mode::Home) => Ok(()),
             Self::Mode(mode) => f.write_str(MODES[mode as usize].1),
-            Self::Lesson(mistake) => write!(f, "lesson/{}", mistake.id()),
+            Self::Algorithm(Searches { main, beside: None }) => write!(f, "algorithm/{main}"),
+            Self::Algorithm(Searches { main, beside: Some(beside) }) => {
+                write!(f, "algorithm/{main}+{beside}")
+            }
+            Self::Lesson(lesson) => write!(f, "lesson/{}", lesson.id),
             Self::Compare(variant) => write!(f, "compare/{variant}"),
             Self::Check => f.write_str("check"),
         }
@@ -147,7 +173,7 @@ fn follow_code(world: &mut World, screen: Option<Screen>, code: &str) {
 fn visit_with(screen: Screen, entry: Entry) -> Visit {
     let visit = screen.visit().on(entry.level, entry.origin);
     match screen {
-        Screen::Mode(_) => visit.in_order_to(Purpose::ShowOpened),
+        Screen::Mode(mode) if mode != Mode::Watch => visit.in_order_to(Purpose::ShowOpened),
         _ => visit,
     }
 }

@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
-pub use address::{DAILY, Screen, present_address};
+pub use address::{DAILY, Screen, Searches, present_address};
 pub use endless::{DealToday, difficulty_name, offer_endless};
 pub use opening::{BoardChoice, Open, Start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Mode, Navigation, OpenLevel, Origin, Screen, ask, mode, queue, shelves};
+use super::{Mode, Navigation, OpenLevel, Origin, Screen, Searches, ask, mode, queue, shelves};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -14,7 +14,7 @@ use crate::{
     level::Level,
     rules::Run,
     saves::Document,
-    tutor::{Mistake, Variant},
+    tutor::{Lesson, Variant},
 };
 
 pub fn plugin(app: &mut App) {
@@ -48,10 +48,12 @@ pub enum Purpose {
     GoOn { run: Run, hinted: bool },
     /// In Watch.
     Replay(Replay),
+    /// In Watch: with the algorithm view on those searches, or else without it.
+    Algorithm(Option<Searches>),
     /// In Learn.
     Compare(Variant),
-    /// In Learn: the lesson about that mistake.
-    Lesson(Mistake),
+    /// In Learn.
+    Lesson(&'static Lesson),
     /// In Learn, perhaps with a source file that the person has agreed to run.
     Check(Option<PathBuf>),
 }

@@ -16,10 +16,10 @@ use bevy::prelude::*;
 
 pub use index::{CellChanged, CellIndex};
 pub use pieces::{At, Fish, LiveShark, Role, SharkOf, Shepherd, Tile};
-pub use restore::{Scene, restore, seek, start_from};
+pub use restore::{Scene, restore, search_by, seek, start_from};
 pub use seas::Seas;
 pub use timeline::{Pilot, Timeline};
-pub use turn::{Ate, Over, RivalSearch, Search, go_to, take_turn};
+pub use turn::{Ate, Over, RivalSearch, Search, Traced, go_to, take_turn};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CellChanged>().add_plugins(turn::plugin);

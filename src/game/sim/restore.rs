@@ -6,7 +6,7 @@ use super::{
     At, CellIndex, Fish, LiveShark, Pilot, Role, Search, SharkOf, Shepherd, Tile, Timeline,
     seas::Terrain, turn,
 };
-use crate::rules::{Board, Position, Run, Sea, Shark};
+use crate::rules::{Board, Method, Position, Run, Sea, Shark};
 
 /// What a board shows. Unlike a position, a draft's may have no shark.
 #[derive(Debug)]
@@ -28,6 +28,17 @@ pub fn start_from(run: Run, pilot: Pilot) -> impl EntityCommand<Out = ()> {
     move |mut board: EntityWorldMut| {
         board.insert(Timeline::new(run, pilot));
         seek(0).apply(board);
+    }
+}
+
+/// Has the board's greedy shark search that way, and keep a trace of it.
+pub fn search_by(method: Option<Method>) -> impl EntityCommand<Out = ()> {
+    move |mut board: EntityWorldMut| {
+        let Some(mut timeline) = board.get_mut::<Timeline>() else { return };
+        if timeline.method() != method {
+            let second = timeline.change_method(method);
+            seek(second).apply(board);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 use bevy::prelude::*;
 
 use super::CellIndex;
-use crate::rules::{Content, Direction, Meal, Position, Reason, Run, Score};
+use crate::rules::{Content, Direction, Meal, Method, Position, Reason, Run, Score};
 
 /// Who decides a board's steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Pilot {
 #[require(CellIndex)]
 pub struct Timeline {
     pilot: Pilot,
+    /// How a greedy shark searches, where that is to be shown. `None` is by the rules themselves.
+    method: Option<Method>,
     run: Run,
     /// Why the greedy shark chose each meal.
     reasons: Vec<Reason>,
@@ -29,13 +31,29 @@ pub struct Timeline {
 
 impl Timeline {
     pub(super) fn new(run: Run, pilot: Pilot) -> Self {
-        let mut timeline = Self { pilot, run, reasons: Vec::new(), now: 0 };
+        let mut timeline = Self { pilot, method: None, run, reasons: Vec::new(), now: 0 };
         timeline.forecast();
         timeline
     }
 
     pub fn pilot(&self) -> Pilot {
         self.pilot
+    }
+
+    pub fn method(&self) -> Option<Method> {
+        self.method
+    }
+
+    /// Gives the second to go on from: this one, or if the run is now another, the same meal's.
+    pub(super) fn change_method(&mut self, method: Option<Method>) -> u64 {
+        let before = std::mem::replace(&mut self.method, method);
+        if before == method || [before, method].into_iter().flatten().all(Method::keeps_the_rules) {
+            return self.now;
+        }
+        let eaten = self.meals_so_far().len();
+        self.run.truncate(0);
+        self.forecast();
+        self.run.meals().iter().take(eaten).next_back().map_or(0, Meal::second)
     }
 
     /// Past and future together.
@@ -111,9 +129,15 @@ impl Timeline {
     }
 
     fn forecast(&mut self) {
-        if self.pilot == Pilot::Greedy {
-            self.reasons.truncate(self.run.meals().len());
-            self.run.finish_greedily(|prey| self.reasons.push(prey.reason()));
+        if self.pilot != Pilot::Greedy {
+            return;
+        }
+        self.reasons.truncate(self.run.meals().len());
+        match self.method.filter(|method| !method.keeps_the_rules()) {
+            Some(method) => {
+                self.run.finish_by(method, |prey, _| self.reasons.push(prey.reason()));
+            }
+            None => self.run.finish_greedily(|prey| self.reasons.push(prey.reason())),
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy::{
 use super::{CellIndex, Fish, LiveShark, Pilot, Role, Seas, Timeline, seas::Terrain};
 use crate::{
     game::phase::Phase,
-    rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Searcher},
+    rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Searcher, Trace, Tracer},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,11 @@ struct Survey;
 #[derive(Component, Debug, Deref)]
 pub struct Search(pub Hunt);
 
-/// The same for the rival, if there is one. It is made afresh along with the shark's.
+/// That search's operations, where the board has a method.
+#[derive(Component, Debug, Deref)]
+pub struct Traced(pub Trace);
+
+/// The rival's search, if there is one. It is made afresh along with the shark's.
 #[derive(Component, Debug, Deref)]
 pub struct RivalSearch(pub Hunt);
 
@@ -103,16 +107,25 @@ fn adopt_outside_changes(
 
 /// The pathfinding system: the prioritized breadth-first search, over the live entities.
 fn find_prey(
-    boards: Query<Entity, (With<Timeline>, Without<Search>)>,
+    boards: Query<(Entity, &Timeline), Without<Search>>,
     seas: Seas,
-    mut searcher: Local<Searcher>,
+    (mut searcher, mut tracer): (Local<Searcher>, Local<Tracer>),
     mut commands: Commands,
 ) {
-    for board in boards {
+    for (board, timeline) in boards {
         let (Some(sea), Some(shark)) = (seas.sea(board), seas.shark(board)) else { continue };
-        let hunt = searcher.hunt(&sea, &shark);
         let rival = seas.rival(board);
         let mut board = commands.entity(board);
+        let hunt = if let Some(method) = timeline.method() {
+            // On the way to a fish, nobody is shown the search.
+            let room = if timeline.is_between_swims() { Trace::MOST_OPERATIONS } else { 0 };
+            let (hunt, trace) = tracer.search(method, &sea, &shark, room);
+            board.insert(Traced(trace));
+            hunt
+        } else {
+            board.remove::<Traced>();
+            searcher.hunt(&sea, &shark)
+        };
         match hunt.prey {
             Some(_) => board.remove::<Over>(),
             None => board.insert(Over(Ending::of(&sea, &shark, rival))),

@@ -3,12 +3,16 @@
 mod framing;
 mod placement;
 mod playback;
+mod reveal;
+mod twin;
 
 use bevy::prelude::*;
 
 pub use framing::{Framing, Reframe, ReframeMain, Stage};
 pub use placement::{Placement, place_of, way_of};
-pub use playback::{Playback, STEP, Transport, Unit, Wave};
+pub use playback::{Playback, STEP, Transport, Unit};
+pub use reveal::{Colouring, Front, Reveal, Tints, Underway, Wave};
+pub use twin::Twin;
 
 use crate::{
     level::catalogue::Waters,
@@ -17,10 +21,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scenery>()
-        .add_message::<Bumped>()
-        .add_message::<Judged>()
-        .add_plugins((framing::plugin, playback::plugin));
+    app.init_resource::<Scenery>().add_message::<Bumped>().add_message::<Judged>().add_plugins((
+        framing::plugin,
+        playback::plugin,
+        reveal::plugin,
+    ));
 }
 
 /// The board that the mode is about: the one that the panel and the keys speak of.
@@ -35,6 +40,10 @@ pub struct GhostOf(pub Entity);
 /// A board that is shown as a game, with no coordinates.
 #[derive(Component, Debug, Default)]
 pub struct Bare;
+
+/// A board whose fish do not show what they are to the shark, since that is the question.
+#[derive(Component, Debug, Default)]
+pub struct Unframed;
 
 /// The look of the sea behind the boards.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]

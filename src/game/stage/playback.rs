@@ -1,14 +1,14 @@
-//! Paces a board for the eye: reveals each search ring by ring, then takes its turns.
+//! Paces a board for the eye: reveals each search bit by bit, then takes its turns.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{ecs::query::QueryData, prelude::*, window::RequestRedraw};
 
-use super::MainBoard;
+use super::{Front, MainBoard, Reveal, Wave};
 use crate::{
     game::{
         dialog::no_dialog,
         phase::Phase,
         profile::Preferences,
-        sim::{self, Over, Pilot, Search, Timeline},
+        sim::{self, Over, Pilot, Search, Timeline, Traced},
     },
     rules::Meal,
 };
@@ -16,27 +16,29 @@ use crate::{
 // In seconds, at normal speed.
 pub const STEP: f32 = 0.11;
 const RING: f32 = 0.15;
+const OPERATION: f32 = 0.4;
 /// A wide wave spreads faster, so that no wave takes longer than this.
 const WAVE: f32 = 1.5;
+/// The same for a search that is shown by operations.
+const TRACE: f32 = 30.0;
 const AFTER_MEAL: f32 = 0.35;
 const VERDICT: f32 = 0.75;
 
-const WHOLE_WAVE: usize = usize::MAX;
+const WHOLE_SEARCH: usize = usize::MAX;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(transport).add_systems(
-        Update,
-        (run.in_set(Phase::Drive).run_if(no_dialog), reveal.in_set(Phase::Arrange)),
-    );
+    app.add_observer(transport).add_systems(Update, run.in_set(Phase::Drive).run_if(no_dialog));
 }
 
 #[derive(Component, Clone, Copy, Debug, Default)]
 #[require(Wave)]
 pub struct Playback {
     running: bool,
-    /// How many rings of the present search have been shown.
-    rings: usize,
-    /// Time that has passed and not yet been spent on a ring or a step.
+    /// The last ring, or operation, of the present search that has been shown.
+    shown: usize,
+    /// The last operation of a twin's search, which is waited for too.
+    pub(super) twins_last: usize,
+    /// Time that has passed and not yet been spent on the search or a step.
     saved: f32,
     /// It keeps the normal speed and its wave, whatever the settings say.
     showpiece: bool,
@@ -44,12 +46,23 @@ pub struct Playback {
     stop: Option<u64>,
 }
 
-/// How much of the board's search is on show, if any.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Wave {
-    pub radius: Option<usize>,
-    /// Whether there are rings still to come, and so no verdict yet.
-    pub spreading: bool,
+#[derive(QueryData)]
+pub(super) struct Searching {
+    timeline: &'static Timeline,
+    search: &'static Search,
+    trace: Option<&'static Traced>,
+    is_over: Has<Over>,
+}
+
+impl SearchingItem<'_, '_> {
+    /// The places in the search at which stepping by that unit comes to rest.
+    fn stops(&self, unit: Unit) -> Vec<usize> {
+        match (self.trace, unit) {
+            (None, _) => (0..=self.search.radius()).collect(),
+            (Some(trace), Unit::Pop) => trace.pops().map(|(place, _)| place).collect(),
+            (Some(trace), _) => trace.ring_ends().collect(),
+        }
+    }
 }
 
 impl Playback {
@@ -78,16 +91,42 @@ impl Playback {
         if self.showpiece { Some(1.0) } else { settings.speed.factor() }
     }
 
-    fn wave(&self, timeline: &Timeline, search: &Search, settings: &Preferences) -> Wave {
-        let is_choosing = timeline.pilot() == Pilot::Greedy && timeline.is_between_swims();
-        let shown = (settings.wave || self.showpiece) && is_choosing;
-        let radius = shown.then(|| self.rings.min(search.radius()));
-        Wave { radius, spreading: radius.is_some_and(|radius| radius < search.radius()) }
+    /// The place of the search's last ring or operation.
+    fn last(&self, board: &SearchingItem) -> usize {
+        board.trace.map_or(board.search.radius(), |trace| trace.last().max(self.twins_last))
+    }
+
+    fn wave(&self, board: &SearchingItem, settings: &Preferences) -> Wave {
+        let is_choosing =
+            board.timeline.pilot() == Pilot::Greedy && board.timeline.is_between_swims();
+        let place = self.shown.min(self.last(board));
+        let front = match board.trace {
+            _ if !is_choosing => None,
+            Some(_) => Some(Front::Operation(place)),
+            None => (settings.wave || self.showpiece).then_some(Front::Ring(place)),
+        };
+        Wave { front, spreading: front.is_some() && place < self.last(board) }
+    }
+
+    /// How long the next ring, operation or step is waited for. At the end there is none.
+    fn next_cost(&self, board: &SearchingItem, wave: Wave) -> Option<f32> {
+        let parts = self.last(board) as f32;
+        match wave.front {
+            Some(Front::Ring(0)) if wave.spreading => Some(AFTER_MEAL),
+            Some(Front::Ring(_)) if wave.spreading => Some(RING.min(WAVE / parts)),
+            Some(Front::Operation(_)) if wave.spreading => Some(OPERATION.min(TRACE / parts)),
+            _ if board.is_over || board.timeline.now() == self.end(board.timeline) => None,
+            Some(_) => Some(VERDICT),
+            None => Some(STEP),
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
+    /// Where a search is shown by rings, this and a pop are a ring too.
+    Operation,
+    Pop,
     Ring,
     Second,
     Meal,
@@ -100,104 +139,110 @@ pub enum Transport {
     Forward(Unit),
     Back(Unit),
     Seek(u64),
+    /// Pauses at the beginning of the search that led to where the shark is going.
+    ToSearch,
 }
 
 fn transport(
     action: On<Transport>,
-    board: Single<(Entity, &mut Playback, &Timeline, &Search), With<MainBoard>>,
+    board: Single<(Entity, &mut Playback, Searching), With<MainBoard>>,
     settings: Res<Preferences>,
     mut commands: Commands,
 ) {
-    let (board, mut playback, timeline, search) = board.into_inner();
+    use {
+        Transport::*,
+        Unit::{Operation, Pop, Ring, Run, Second},
+    };
+    let (entity, mut playback, board) = board.into_inner();
+    let timeline = board.timeline;
     let now = timeline.now();
-    let wave = playback.wave(timeline, search, &settings);
+    let wave = playback.wave(&board, &settings);
     let at_end = now == playback.end(timeline);
     let was_running = playback.running;
-    let shown = wave.radius.unwrap_or_default();
+    let shown = wave.front.map_or(0, Front::place);
+    let can_go_on = wave.spreading || at_end;
     *playback = Playback { running: false, saved: 0.0, ..*playback };
-    let (second, rings) = match *action {
-        Transport::PlayOrPause => {
+    let (second, place) = match *action {
+        PlayOrPause => {
             playback.running = !was_running;
-            if was_running || !at_end || wave.spreading { (now, playback.rings) } else { (0, 0) }
+            if was_running || !at_end || wave.spreading { (now, playback.shown) } else { (0, 0) }
         }
-        Transport::Forward(Unit::Ring) if wave.spreading || at_end => (now, shown + 1),
-        Transport::Forward(Unit::Ring) => (now + 1, 0),
-        Transport::Back(Unit::Ring) if shown > 0 || now == 0 => (now, shown.saturating_sub(1)),
-        Transport::Forward(Unit::Second) => (now + 1, WHOLE_WAVE),
-        Transport::Back(Unit::Ring | Unit::Second) => (now.saturating_sub(1), WHOLE_WAVE),
-        Transport::Forward(Unit::Meal) => {
-            (timeline.next_meal().map_or(now, Meal::second), WHOLE_WAVE)
+        Forward(Operation) if can_go_on => (now, shown + 1),
+        Forward(unit @ (Pop | Ring)) if can_go_on => {
+            (now, board.stops(unit).into_iter().find(|&stop| stop > shown).unwrap_or(WHOLE_SEARCH))
         }
-        Transport::Back(Unit::Meal) => {
-            let earlier = timeline.run().meals_by(now.saturating_sub(1));
-            (earlier.last().map_or(0, Meal::second), WHOLE_WAVE)
+        Forward(Operation | Pop | Ring) => (now + 1, 0),
+        Back(Operation) if shown > 0 || now == 0 => (now, shown.saturating_sub(1)),
+        Back(unit @ (Pop | Ring)) if shown > 0 || now == 0 => {
+            (now, board.stops(unit).into_iter().rfind(|&stop| stop < shown).unwrap_or(0))
         }
-        Transport::Forward(Unit::Run) => (timeline.run().seconds(), WHOLE_WAVE),
-        Transport::Back(Unit::Run) => (0, 0),
-        Transport::Seek(second) => (second, WHOLE_WAVE),
+        Forward(Second) => (now + 1, WHOLE_SEARCH),
+        Back(Operation | Pop | Ring | Second) => (now.saturating_sub(1), WHOLE_SEARCH),
+        Forward(Unit::Meal) => (timeline.next_meal().map_or(now, Meal::second), WHOLE_SEARCH),
+        Back(Unit::Meal) => (timeline.run().score_at(now.saturating_sub(1)).seconds, WHOLE_SEARCH),
+        Forward(Run) => (timeline.run().seconds(), WHOLE_SEARCH),
+        Back(Run) => (0, 0),
+        Seek(second) => (second, WHOLE_SEARCH),
+        ToSearch => (timeline.score().seconds, 0),
     };
-    playback.rings = rings;
-    commands.entity(board).queue(sim::go_to(second.min(playback.end(timeline))));
-    commands.run_system_cached(reveal);
+    playback.shown = place;
+    commands.entity(entity).queue(sim::go_to(second.min(playback.end(timeline))));
+    commands.run_schedule(Reveal);
 }
 
 /// Exclusive, because at speed a frame holds several turns, and each needs the one before.
-fn run(world: &mut World, boards: &mut QueryState<(Entity, &Playback)>) {
+fn run(
+    world: &mut World,
+    boards: &mut QueryState<(Entity, &Playback)>,
+    searches: &mut QueryState<Searching>,
+) {
     let passed = world.resource::<Time>().delta_secs();
     let running = boards.iter(world).filter(|(_, playback)| playback.running);
     for (board, mut playback) in running.map(|(id, playback)| (id, *playback)).collect::<Vec<_>>() {
         if let Some(speed) = playback.speed(world.resource()) {
             playback.saved += passed * speed;
-            while let Some(cost) = next_cost(world, board, &mut playback)
-                && cost <= playback.saved
-            {
-                playback.saved -= cost;
-                advance(world, board, &mut playback);
-            }
+            spend_time(world, board, &mut playback, searches);
         } else {
             sim::seek(playback.stop.unwrap_or(u64::MAX)).apply(world.entity_mut(board));
             playback.running = false;
-            playback.rings = WHOLE_WAVE;
+            playback.shown = WHOLE_SEARCH;
         }
         world.entity_mut(board).insert(playback);
         world.write_message(RequestRedraw);
     }
 }
 
-fn wave_of(world: &World, board: Entity, playback: &Playback) -> Option<Wave> {
-    Some(playback.wave(world.get(board)?, world.get(board)?, world.resource()))
-}
-
-/// How long the next ring or step is waited for. At the end there is none, and the playback stops.
-fn next_cost(world: &World, board: Entity, playback: &mut Playback) -> Option<f32> {
-    let timeline = world.get::<Timeline>(board)?;
-    let search = world.get::<Search>(board)?;
-    let wave = playback.wave(timeline, search, world.resource());
-    let at_end = world.entity(board).contains::<Over>() || timeline.now() == playback.end(timeline);
-    match wave.radius {
-        Some(0) if wave.spreading => Some(AFTER_MEAL),
-        Some(_) if wave.spreading => Some(RING.min(WAVE / search.radius() as f32)),
-        _ if at_end => {
+/// Shows more of the search, or takes steps, as far as the saved time pays for them.
+fn spend_time(
+    world: &mut World,
+    board: Entity,
+    playback: &mut Playback,
+    searches: &mut QueryState<Searching>,
+) {
+    while let Ok(searching) = searches.get(world, board) {
+        let wave = playback.wave(&searching, world.resource());
+        let Some(cost) = playback.next_cost(&searching, wave) else {
             playback.running = false;
-            None
+            return;
+        };
+        if cost > playback.saved {
+            return;
         }
-        Some(_) => Some(VERDICT),
-        None => Some(STEP),
+        playback.saved -= cost;
+        if wave.spreading {
+            playback.shown += 1;
+        } else {
+            playback.shown = 0;
+            sim::take_turn(world.entity_mut(board));
+        }
     }
 }
 
-/// Shows the next ring, or takes the next step.
-fn advance(world: &mut World, board: Entity, playback: &mut Playback) {
-    if wave_of(world, board, playback).is_some_and(|wave| wave.spreading) {
-        playback.rings += 1;
-    } else {
-        playback.rings = 0;
-        sim::take_turn(world.entity_mut(board));
-    }
-}
-
-fn reveal(boards: Query<(&Playback, &Timeline, &Search, &mut Wave)>, settings: Res<Preferences>) {
-    for (playback, timeline, search, mut wave) in boards {
-        wave.set_if_neq(playback.wave(timeline, search, &settings));
+pub(super) fn set_waves(
+    boards: Query<(&Playback, Searching, &mut Wave)>,
+    settings: Res<Preferences>,
+) {
+    for (playback, board, mut wave) in boards {
+        wave.set_if_neq(playback.wave(&board, &settings));
     }
 }

@@ -1,20 +1,70 @@
 use bevy_egui::egui::{self, Key};
 
-use super::harness::Game;
-use crate::game::navigation::Mode;
+use super::{algorithm::empty_board, harness::Game, machine::TestDisk};
+use crate::{
+    game::{
+        navigation::{Mode, Open},
+        stage::{Tints, Unframed},
+    },
+    rules::Cell,
+    tutor::{Answer, LESSONS},
+};
 
 pub const ALWAYS_ZERO: &str = "fn main() { println!(\"0\") }";
 
+impl Game {
+    fn answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Cell(cell) => self.click(&cell.to_string()),
+            Answer::RunIsOver => self.click("None: the run is over"),
+        }
+    }
+}
+
 #[test]
-fn a_lesson_takes_a_click_and_says_why() {
+fn a_lesson_hides_its_answer_until_one_is_given_and_takes_only_the_first() {
     let mut game = Game::start(Mode::Learn, "example-1");
     game.click("Lessons");
-    game.click("(2, 0)");
+    game.click("12");
+    assert!(game.has::<Unframed>() && game.main::<Tints>().0.is_empty());
+    game.click("(3, 1)");
     game.expect("You fell for the trap.");
-    game.click("Next lesson");
+    assert!(!game.has::<Unframed>());
+    game.click_cell(Cell::new(2, 4), egui::PointerButton::Primary);
+    game.expect("0 of 16 passed");
+    game.click("Try again");
     game.click("(2, 4)");
-    game.expect("Right!");
     game.expect("4 fish at distance 2. (2, 4) is topmost.");
+    game.expect("1 of 16 passed");
+}
+
+#[test]
+fn the_course_has_an_end_and_its_ticks_are_kept() {
+    let mut game = Game::launch(Mode::Learn, None, TestDisk::new());
+    for lesson in &LESSONS {
+        if lesson.id != "next-pop" {
+            game.answer(lesson.set_up().solution);
+            game.expect("Right!");
+        }
+        game.press(Key::N);
+    }
+    game.expect("Still without a tick: 1.");
+    let mut game = game.relaunch(Mode::Learn);
+    game.expect("Which cell is popped next?");
+    game.click("(3, 1)");
+    game.expect("Pop (3, 1), at distance 2.");
+    game.press_all(&[Key::N; 8]);
+    game.expect("Course complete!");
+}
+
+#[test]
+fn marking_late_is_compared_by_its_queue() {
+    let mut game = Game::start(Mode::Watch, &empty_board(7));
+    game.trigger(Open::Link("compare/visited-on-pop".into()));
+    assert!(game.shows("the same fish at the same seconds") && !game.shows("They part"));
+    game.click("See both queues");
+    game.wait_for("Marked on pop, whole run: 0 s, 3,431 pushes");
+    game.wait_for("Ring by ring, whole run: 0 s, 49 pushes");
 }
 
 #[test]

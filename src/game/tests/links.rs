@@ -32,6 +32,8 @@ fn each_screen_has_the_address_that_leads_to_it() {
     let mut game = at_home();
     for (address, shown) in [
         ("watch/first-bite", "Take over from here"),
+        ("algorithm/first-found:DRLU+rings/example-4", "Hide the algorithm"),
+        ("watch/example-4", "Show the algorithm"),
         ("play/example-4", "Greedy shark: 60 s"),
         (&format!("play/{code}"), "Greedy shark: 6 s"),
         ("design", "No file yet"),
@@ -55,7 +57,7 @@ fn a_short_address_is_filled_in() {
         ("first-bite", "play/first-bite"),
         ("example-4", "watch/example-4"),
         ("play", "play/first-bite"),
-        ("learn", "lesson/left-before-top"),
+        ("learn", "lesson/eats-equal"),
     ] {
         let mut game = at_home();
         game.follow(link);

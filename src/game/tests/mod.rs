@@ -1,5 +1,6 @@
 //! The whole game without a window: real panels, real actions, real entities.
 
+mod algorithm;
 mod backup;
 mod design;
 mod documents;

@@ -110,9 +110,17 @@ fn every_button_is_large_enough_and_within_the_screen() {
     for size in SIZES {
         let mut game = Game::on_phone(Mode::Home, "example-4", size);
         game.paste(PACK);
-        for address in
-            ["", "watch", "play", "lesson/eats-equal", "compare/eats-equal", "check", "design"]
-        {
+        for address in [
+            "",
+            "watch",
+            "algorithm/first-found",
+            "play",
+            "lesson/eats-equal",
+            "lesson/next-pop",
+            "compare/eats-equal",
+            "check",
+            "design",
+        ] {
             game.trigger(Open::Link(address.into()));
             game.expect_buttons_for_fingers(size, address);
             assert!(

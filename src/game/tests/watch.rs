@@ -41,7 +41,7 @@ fn steps_go_by_ring_second_and_meal_both_ways() {
     game.press(Key::Home);
     let mut after = |held, key| {
         game.press_with(held, key);
-        (game.position().shark.seconds, game.main::<Wave>().radius)
+        (game.position().shark.seconds, game.main::<Wave>().radius())
     };
     let none = Modifiers::NONE;
     let shift = Modifiers::SHIFT;

@@ -22,6 +22,7 @@ use crate::{
 
 /// Around the board, for the numbers of its rows and columns.
 const MARGIN: f32 = 26.0;
+pub const TITLE_HEIGHT: f32 = 34.0;
 pub const CAPTION_HEIGHT: f32 = 52.0;
 
 /// A board that is on show.
@@ -215,6 +216,21 @@ impl BoardWidget {
 pub fn with_caption(ui: &Ui) -> (Rect, Rect) {
     let free = ui.available_rect_before_wrap();
     free.split_top_bottom_at_y(free.bottom() - CAPTION_HEIGHT)
+}
+
+/// Writes a title at the top of `room`, and gives the rest of it.
+pub fn titled(ui: &Ui, room: Rect, title: String, colour: Color32) -> Rect {
+    let (heading, rest) = room.split_top_bottom_at_y(room.top() + TITLE_HEIGHT);
+    let size = if room.width() < 260.0 { theme::BODY } else { theme::LARGE };
+    widgets::paint_bold_text(
+        ui.painter(),
+        heading.center_bottom(),
+        Align2::CENTER_BOTTOM,
+        title,
+        size,
+        colour,
+    );
+    rest
 }
 
 /// One sentence about what the board shows.

@@ -108,6 +108,13 @@ group!(PLAYBACK, "keys-playback", repeats: false {
     WAVE: "control-wave" wave [:V] => Prefer::ToggleWave;
 });
 
+group!(OPERATIONS, "keys-operations", repeats: true {
+    OPERATION_BACK: "control-operation-back" up [:ArrowUp] => Transport::Back(Unit::Operation);
+    OPERATION_FORWARD: "control-operation-forward" down [:ArrowDown] => Transport::Forward(Unit::Operation);
+    POP_BACK: "control-pop-back" popback [SHIFT: ArrowUp] => Transport::Back(Unit::Pop);
+    POP_FORWARD: "control-pop-forward" popforward [SHIFT: ArrowDown] => Transport::Forward(Unit::Pop);
+});
+
 group!(STEPPING, "keys-stepping", repeats: true {
     RING_BACK: "control-ring-back" ringback [:Comma] => Transport::Back(Unit::Ring);
     RING_FORWARD: "control-ring-forward" ringforward [:Period] => Transport::Forward(Unit::Ring);

@@ -102,12 +102,17 @@ impl Gui {
 
     /// `bar` is the one that the screen goes on to show.
     pub fn side_panel(&mut self, bar: Bar, add: impl FnOnce(&mut Ui)) {
+        self.side_panel_of_width(theme::side_panel_width(&self.ctx), bar, add);
+    }
+
+    /// The width counts only where the screen is roomy.
+    pub fn side_panel_of_width(&mut self, width: f32, bar: Bar, add: impl FnOnce(&mut Ui)) {
         let device = self.device();
         let room = self.free.size();
         let bar_height = bar.height(device);
         let mut frame = theme::panel(device);
         let panel = match device.shape {
-            Shape::Roomy => Panel::right("side").exact_size(theme::side_panel_width(&self.ctx)),
+            Shape::Roomy => Panel::right("side").exact_size(width),
             Shape::Upright => {
                 // The board gets a square and its caption, as far as that leaves a panel to speak of.
                 let spare = room.y - bar_height - room.x - 40.0;

@@ -13,9 +13,9 @@ use super::{
 use crate::{
     game::{
         sim::{Over, RivalSearch, Search, Seas, Timeline},
-        stage::{MainBoard, Replay, Wave},
+        stage::{Colouring, MainBoard, Replay, Underway, Wave},
     },
-    rules::{Ending, Sea, Shark},
+    rules::{Ending, Moment, Operation, Sea, Shark},
     words::{Speaks, say},
 };
 
@@ -26,6 +26,7 @@ pub struct Hunting {
     pub search: &'static Search,
     rival_search: Option<&'static RivalSearch>,
     pub wave: Option<&'static Wave>,
+    underway: Option<(&'static Underway, &'static Colouring)>,
     pub replay: Option<&'static Replay>,
     pub over: Option<&'static Over>,
 }
@@ -50,39 +51,48 @@ impl Watched<'_, '_> {
         self.seas.rival(self.board.staged.entity)
     }
 
-    pub fn show_rivals_plan(&self, widget: &BoardWidget) {
+    /// In all the room that is left.
+    pub fn show(&self, ui: &mut Ui, commands: &mut Commands) -> Option<BoardWidget> {
+        let (room, strip) = board::with_caption(ui);
+        self.board.show(ui, (room, Some(strip)), &self.seas, commands)
+    }
+}
+
+impl HuntingItem<'_, '_> {
+    /// The search as it stands, if it is being shown by operations.
+    pub fn moment(&self) -> Option<&Moment> {
+        self.underway?.0.0.as_ref()
+    }
+
+    /// The board with its search, and the sentence on it in `strip`.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        (room, strip): (Rect, Option<Rect>),
+        seas: &Seas,
+        commands: &mut Commands,
+    ) -> Option<BoardWidget> {
+        let sea = seas.sea(self.staged.entity)?;
+        let shark = seas.shark(self.staged.entity)?;
+        let widget = BoardWidget::show(ui, room, &self.staged, commands);
+        self.show_rivals_plan(&widget, seas);
+        let (sentence, accent) = self.explain(&widget, &sea, &shark);
+        widget.tell_hovered(&sea, &shark);
+        if let Some(strip) = strip {
+            board::caption(ui, strip, &sentence, accent);
+        }
+        Some(widget)
+    }
+
+    pub fn show_rivals_plan(&self, widget: &BoardWidget, seas: &Seas) {
+        let board = self.staged.entity;
         if let (Some(rival), Some(search), Some(sea), None) =
-            (self.rival(), self.board.rival_search, self.sea(), self.board.over)
+            (seas.rival(board), self.rival_search, seas.sea(board), self.over)
         {
             widget.rivals_plan(&rival, search, &sea);
         }
     }
 
-    /// The board with its search, and the sentence on it.
-    pub fn show(&self, ui: &mut Ui, commands: &mut Commands) -> Option<BoardWidget> {
-        let (room, strip) = board::with_caption(ui);
-        self.show_in(ui, room, strip, commands)
-    }
-
-    pub fn show_in(
-        &self,
-        ui: &mut Ui,
-        room: Rect,
-        strip: Rect,
-        commands: &mut Commands,
-    ) -> Option<BoardWidget> {
-        let sea = self.sea()?;
-        let shark = self.shark()?;
-        let widget = BoardWidget::show(ui, room, &self.board.staged, commands);
-        self.show_rivals_plan(&widget);
-        let (sentence, accent) = self.board.explain(&widget, &sea, &shark);
-        widget.tell_hovered(&sea, &shark);
-        board::caption(ui, strip, &sentence, accent);
-        Some(widget)
-    }
-}
-
-impl HuntingItem<'_, '_> {
     /// Draws as much of the search as is on show, and gives the sentence for it.
     pub fn explain(
         &self,
@@ -93,8 +103,13 @@ impl HuntingItem<'_, '_> {
         let words = widget.painter.ctx().words();
         let wave = self.wave.copied().unwrap_or_default();
         let said = match (&self.search.prey, self.over) {
-            _ if wave.spreading => (
-                say!(words, "watch-searching", distance = wave.radius.unwrap_or_default()),
+            _ if let Some(moment) = self.moment()
+                && !matches!(moment.operation, Operation::Choose(_) | Operation::RunDry) =>
+            {
+                (words.operation(moment), theme::AQUA)
+            }
+            _ if wave.spreading && self.moment().is_none() => (
+                say!(words, "watch-searching", distance = wave.radius().unwrap_or_default()),
                 theme::AQUA,
             ),
             (Some(_), _) if let Some(replay) = self.replay => {
@@ -116,7 +131,11 @@ impl HuntingItem<'_, '_> {
                 let chosen = self.timeline.reason_for(self.timeline.meals_so_far().len());
                 // With a rival about there is a fresh search each second.
                 let chosen = chosen.filter(|_| self.rival_search.is_none());
-                (words.reason(chosen.unwrap_or(&prey.reason())), theme::GOLD)
+                let reason = chosen.copied().unwrap_or(prey.reason());
+                (
+                    words.reason(&reason),
+                    if reason.overlooked.is_some() { theme::CORAL } else { theme::GOLD },
+                )
             }
             (None, over) => {
                 if let Some(Over(Ending::WalledOff(cells))) = over {
@@ -132,8 +151,11 @@ impl HuntingItem<'_, '_> {
                 )
             }
         };
-        if let Some(radius) = wave.radius {
+        if let Some(radius) = wave.radius() {
             widget.distances(self.search, radius, sea);
+        }
+        if let Some((Underway(Some(moment)), &colouring)) = self.underway {
+            widget.operation(moment, colouring, sea);
         }
         said
     }

@@ -14,6 +14,7 @@ mod notices;
 mod overlay;
 pub mod pictures;
 mod question;
+pub mod queue;
 pub mod stats;
 pub mod theme;
 pub mod transport;
@@ -26,7 +27,7 @@ pub use device::{Device, FINGER, Shape};
 pub use file_picker::FilePicker;
 pub use fingers::Fingers;
 pub use gui::{Bar, Gui, Pane};
-pub use hunt::Watched;
+pub use hunt::{Hunting, HuntingItem, Watched};
 pub use question::Question;
 
 pub fn plugin(app: &mut App) {

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Align2, Area, Color32, FontId, Pos2, Shape, Stroke, StrokeKind, Ui, Vec2};
+use bevy_egui::egui::{
+    Align2, Area, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
+};
 
 use super::{board::BoardWidget, theme, widgets};
 use crate::{
-    rules::{Cell, Content, Direction, Hunt, Sea, Searcher, Shark},
-    words::Speaks,
+    game::stage::{Colouring, way_of},
+    rules::{Cell, Content, Count, Direction, Hunt, Moment, Operation, Sea, Searcher, Shark},
+    words::{Speaks, count},
 };
 
 impl BoardWidget {
@@ -19,6 +22,58 @@ impl BoardWidget {
         for (cell, distance) in hunt.within(radius).skip(1).filter(|&(cell, _)| self.shows(cell)) {
             self.tag(cell, &distance.to_string(), theme::TEXT, sea.content(cell) != Content::Water);
         }
+    }
+
+    /// Each pushed cell's distance, or how often it was pushed, and what was last done.
+    pub fn operation(&self, moment: &Moment, colouring: Colouring, sea: &impl Sea) {
+        let is_legible = |cell| self.side() >= 17.0 && self.shows(cell);
+        for (&cell, reached) in moment.cells.iter().filter(|&(&cell, _)| is_legible(cell)) {
+            let is_occupied = sea.content(cell) != Content::Water || reached.distance == 0;
+            let pushes = format!("×{}", count(reached.pushes));
+            let has_room = self.side() >= 4.0 + 6.5 * pushes.chars().count() as f32;
+            match colouring {
+                Colouring::Heat if has_room => self.tag(cell, &pushes, theme::TEXT, is_occupied),
+                Colouring::Heat => {}
+                Colouring::Queue if reached.pushes > Count::ONE && has_room => {
+                    self.tag(cell, &pushes, theme::CORAL, true);
+                }
+                Colouring::Queue => {
+                    self.tag(cell, &reached.distance.to_string(), theme::TEXT, is_occupied)
+                }
+            }
+            // Waiting in the queue shows by shape as well as by colour.
+            if reached.queued > 0 && colouring == Colouring::Queue {
+                self.outline_within(cell, theme::TEXT.gamma_multiply(0.8), 1.5);
+            }
+        }
+        let Some(current) = moment.current else { return };
+        match (moment.operation, moment.neighbour()) {
+            (Operation::Push(..), Some(next)) => self.arrow(current.cell, next, theme::GOLD),
+            (Operation::Refuse(way, _), _) => self.barrier(current.cell, way),
+            (Operation::Pop(_), _) => {}
+            _ => return,
+        }
+        self.outline_within(current.cell, theme::GOLD, 3.0);
+    }
+
+    fn outline_within(&self, cell: Cell, colour: Color32, width: f32) {
+        let square = self.square(cell).shrink(self.side() * 0.04);
+        self.painter.rect_stroke(
+            square,
+            self.side() * 0.12,
+            Stroke::new(width, colour),
+            StrokeKind::Inside,
+        );
+    }
+
+    /// A cross on that side of the cell.
+    fn barrier(&self, cell: Cell, way: Direction) {
+        let offset = way_of(way) * self.side() / 2.0;
+        let middle = self.centre(cell) + Vec2::new(offset.x, offset.y);
+        self.cross_in(
+            Rect::from_center_size(middle, Vec2::splat(self.side() * 0.26)),
+            theme::CORAL,
+        );
     }
 
     /// Over a fish it needs a plate to be read.
@@ -41,7 +96,10 @@ impl BoardWidget {
     }
 
     pub fn cross(&self, cell: Cell, colour: Color32) {
-        let square = self.square(cell).shrink(0.22 * self.side());
+        self.cross_in(self.square(cell).shrink(0.22 * self.side()), colour);
+    }
+
+    fn cross_in(&self, square: Rect, colour: Color32) {
         let width = (self.side() * 0.06).max(1.5);
         for stroke in [Stroke::new(width + 3.0, theme::INK), Stroke::new(width, colour)] {
             self.painter.line_segment([square.left_top(), square.right_bottom()], stroke);

@@ -5,7 +5,11 @@ use std::iter::successors;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Label, Layout, Sense, Stroke, Ui, WidgetType, pos2, vec2};
 
-use super::{Bar, Button, Device, Gui, Tone, controls, theme, widgets};
+use super::{
+    Bar, Button, Device, Gui, Tone,
+    controls::{self, Control},
+    theme, widgets,
+};
 use crate::{
     game::{
         profile::Preferences,
@@ -16,6 +20,15 @@ use crate::{
     rules::Meal,
     words::say,
 };
+
+/// The controls that go back and on by one unit.
+type Stride = [&'static Control; 2];
+
+const OPERATION: Stride = [&controls::OPERATION_BACK, &controls::OPERATION_FORWARD];
+const POP: Stride = [&controls::POP_BACK, &controls::POP_FORWARD];
+const RING: Stride = [&controls::RING_BACK, &controls::RING_FORWARD];
+const SECOND: Stride = [&controls::SECOND_BACK, &controls::SECOND_FORWARD];
+const MEAL: Stride = [&controls::MEAL_BACK, &controls::MEAL_FORWARD];
 
 pub fn bar(
     mut gui: ResMut<Gui>,
@@ -31,20 +44,27 @@ pub fn bar(
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
+            let is_traced = timeline.method().is_some();
+            let is_cramped = is_compact || (is_traced && ui.available_width() < 620.0);
+            let units: &[_] = match (is_traced, is_cramped) {
+                (false, _) => &[RING, SECOND, MEAL],
+                (true, true) => &[OPERATION, POP, MEAL],
+                (true, false) => &[OPERATION, POP, RING, SECOND, MEAL],
+            };
             if is_compact {
-                steps(
-                    ui,
-                    playback,
-                    ((ui.available_width() + 1.0) / 7.0 - 1.0).floor(),
-                    &mut commands,
-                );
+                let width = ((ui.available_width() + 1.0) / 7.0 - 1.0).floor();
+                steps(ui, playback, units, width, &mut commands);
                 return;
             }
             Button::icon_of(&controls::TO_START).act(ui, &mut commands);
-            steps(ui, playback, theme::CONTROL_HEIGHT, &mut commands);
+            steps(ui, playback, units, theme::CONTROL_HEIGHT, &mut commands);
             Button::icon_of(&controls::TO_END).act(ui, &mut commands);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                pace(ui, &settings, &mut commands)
+                if is_traced {
+                    speed(ui, &settings, &mut commands)
+                } else {
+                    pace(ui, &settings, &mut commands)
+                }
             });
         });
     });
@@ -59,18 +79,18 @@ pub fn pace_if_compact(ui: &mut Ui, settings: &Preferences, commands: &mut Comma
     }
 }
 
-fn steps(ui: &mut Ui, playback: &Playback, width: f32, commands: &mut Commands) {
-    use controls::*;
-    for control in [&MEAL_BACK, &SECOND_BACK, &RING_BACK] {
+/// The shortest strides are next to the middle.
+fn steps(ui: &mut Ui, playback: &Playback, units: &[Stride], width: f32, commands: &mut Commands) {
+    for [control, _] in units.iter().rev() {
         Button::icon_of(control).width(width).act(ui, commands);
     }
     let icon = Icon(if playback.is_running() { "pause" } else { "play" });
-    Button::icon_of(&PLAY_OR_PAUSE)
+    Button::icon_of(&controls::PLAY_OR_PAUSE)
         .icon(icon)
         .tone(Tone::Primary)
         .width(if width > theme::CONTROL_HEIGHT { width } else { 48.0 })
         .act(ui, commands);
-    for control in [&RING_FORWARD, &SECOND_FORWARD, &MEAL_FORWARD] {
+    for [_, control] in units {
         Button::icon_of(control).width(width).act(ui, commands);
     }
 }

@@ -112,13 +112,23 @@ pub fn choice<T: Copy + PartialEq>(
     options: &[(T, &str)],
     chosen: Option<T>,
 ) -> Option<T> {
+    let worded: Vec<_> = options.iter().map(|&(value, id)| (value, say!(ui, id))).collect();
+    worded_choice(ui, &worded, chosen)
+}
+
+/// The same, with labels in place of the ids of messages.
+pub fn worded_choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    options: &[(T, String)],
+    chosen: Option<T>,
+) -> Option<T> {
     let gap = 3.0;
     let width = ((ui.available_width() + gap) / options.len() as f32 - gap).floor();
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = gap;
         let mut clicked = None;
-        for &(value, label) in options {
-            let button = Button::new(say!(ui, label)).size(vec2(width, 28.0));
+        for &(value, ref label) in options {
+            let button = Button::new(label.clone()).size(vec2(width, 28.0));
             if button.chosen(Some(value) == chosen).clicked(ui) {
                 clicked = Some(value);
             }

@@ -10,7 +10,7 @@ use crate::{
         phase::Phase,
         profile::Preferences,
         sim::{Search, Seas},
-        stage::{Placement, Scenery, Wave, way_of},
+        stage::{Placement, Scenery, Tints, Unframed, way_of},
     },
     picture::{Art, Look, palette},
     rules::{Cell, Sea},
@@ -63,8 +63,8 @@ fn cover_visible_cells(
     }
 }
 
-type Retinted = Or<(Changed<Placement>, Changed<Wave>, Changed<Search>)>;
-type Tinted<'a> = (&'a Placement, &'a Shown, Option<(&'a Wave, &'a Search)>);
+type Retinted = Or<(Changed<Placement>, Changed<Tints>)>;
+type Tinted<'a> = (&'a Placement, &'a Shown, Option<&'a Tints>);
 
 fn tint_water(
     boards: Query<(Entity, Tinted)>,
@@ -79,7 +79,8 @@ fn tint_water(
     let due = boards.iter().filter(|&(board, _)| {
         settings.is_changed() || scenery.is_changed() || changed.contains(board)
     });
-    for (_, (placement, shown, wave)) in due.filter(|(_, (placement, ..))| placement.has_detail()) {
+    for (_, (placement, shown, tints)) in due.filter(|(_, (placement, ..))| placement.has_detail())
+    {
         let tile = textures.get(Art::Tile, placement.cell);
         let mut own = waters.iter_many_mut(shown.0.values().map(|[water, _]| water));
         while let Some((&Water(cell), mut sprite, mut transform)) = own.fetch_next() {
@@ -90,8 +91,7 @@ fn tint_water(
             );
             transform.set_if_neq(Layer::Water.at(placement.centre(cell)));
         }
-        let Some((&Wave { radius: Some(radius), .. }, search)) = wave else { continue };
-        for (cell, tint) in palette::wave(search, radius, placement.extent) {
+        for &(cell, tint) in tints.into_iter().flat_map(|tints| &tints.0) {
             if let Some(Ok((_, mut sprite, _))) =
                 shown.0.get(&cell).map(|&[id, _]| waters.get_mut(id))
             {
@@ -102,17 +102,17 @@ fn tint_water(
 }
 
 fn dress_occupants(
-    boards: Query<(Entity, Ref<Placement>, &Shown, Option<Ref<Search>>)>,
+    boards: Query<(Entity, Ref<Placement>, &Shown, Option<Ref<Search>>, Has<Unframed>)>,
     mut occupants: Query<(&mut Occupant, &mut Sprite, &mut Transform, &mut Visibility)>,
     seas: Seas,
     mut textures: Textures,
     (time, settings): (Res<Time>, Res<Preferences>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (board, placement, shown, search) in boards {
+    for (board, placement, shown, search, is_unframed) in boards {
         let has_moved = search.is_some_and(|search| search.is_changed());
         let Some(sea) = seas.sea(board) else { continue };
-        let shark = seas.shark(board);
+        let shark = seas.shark(board).filter(|_| !is_unframed);
         let mut own = occupants.iter_many_mut(shown.0.values().map(|[_, occupant]| occupant));
         let mut popping = false;
         while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()

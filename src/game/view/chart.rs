@@ -6,8 +6,8 @@ use super::{FigureOf, Layer, textures};
 use crate::{
     game::{
         phase::Phase,
-        sim::{At, CellChanged, Search, Seas},
-        stage::{Placement, Wave},
+        sim::{At, CellChanged, Seas},
+        stage::{Placement, Tints},
     },
     picture::palette,
     rules::{Cell, Extent, Sea},
@@ -67,7 +67,7 @@ fn frame_charts(
 /// Paints only what has changed.
 fn paint_charts(
     charts: Query<(&FigureOf, &mut Chart, &Sprite)>,
-    waves: Query<(Ref<Wave>, Ref<Search>)>,
+    waves: Query<Ref<Tints>>,
     mut changes: MessageReader<CellChanged>,
     seas: Seas,
     mut images: ResMut<Assets<Image>>,
@@ -83,9 +83,7 @@ fn paint_charts(
                 .map(|at| at.cell),
         );
         let wave = waves.get(board).ok();
-        if stale.is_empty()
-            && !wave.as_ref().is_some_and(|(wave, search)| wave.is_changed() || search.is_changed())
-        {
+        if stale.is_empty() && !wave.as_ref().is_some_and(Ref::is_changed) {
             continue;
         }
         let Some(mut image) = images.get_mut(&sprite.image) else { continue };
@@ -97,11 +95,9 @@ fn paint_charts(
         for cell in stale.drain(..).chain(tinted.drain(..)) {
             paint(cell, palette::water(cell, extent));
         }
-        if let Some((Some(radius), search)) = wave.map(|(wave, search)| (wave.radius, search)) {
-            for (cell, tint) in palette::wave(&search, radius, extent) {
-                paint(cell, tint);
-                tinted.push(cell);
-            }
+        for &(cell, tint) in wave.iter().flat_map(|tints| &tints.0) {
+            paint(cell, tint);
+            tinted.push(cell);
         }
     }
 }

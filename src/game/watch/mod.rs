@@ -1,5 +1,6 @@
 //! Watch: the greedy shark hunts on the open level, or a given route is replayed.
 
+mod algorithm;
 mod controls;
 mod panels;
 
@@ -12,7 +13,7 @@ use super::{
     profile::Spoken,
     sim::{self, CellIndex, Pilot, Timeline},
     stage::{MainBoard, Playback, Replay},
-    ui::controls::{PLAYBACK, STEPPING, VIEW},
+    ui::controls::{OPERATIONS, PLAYBACK, STEPPING, VIEW},
 };
 use crate::{
     design::Draft,
@@ -22,9 +23,13 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    menus::give_keys(app, Mode::Watch, &[&controls::WATCHING, &PLAYBACK, &STEPPING, &VIEW]);
-    app.add_plugins(panels::plugin)
-        .add_systems(OnEnter(Mode::Watch), spawn_board)
+    menus::give_keys(
+        app,
+        Mode::Watch,
+        &[&controls::WATCHING, &PLAYBACK, &STEPPING, &OPERATIONS, &VIEW],
+    );
+    app.add_plugins((algorithm::plugin, panels::plugin))
+        .add_systems(OnEnter(Mode::Watch), (algorithm::open_if_asked, spawn_board).chain())
         .add_observer(restart)
         .add_observer(take_away)
         .add_observer(take_over);
@@ -62,6 +67,7 @@ fn restart(
         None => sim::start_from(Run::new(open.level().start().clone()), Pilot::Greedy),
     };
     commands.entity(board).insert(Playback::running()).queue(start);
+    commands.run_system_cached(algorithm::set_boards);
 }
 
 fn take_away(

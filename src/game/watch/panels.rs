@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::PointerButton};
 
-use super::{TakeAway, controls};
+use super::{TakeAway, algorithm, controls};
 use crate::{
     game::{
         navigation::{Mode, OpenLevel},
@@ -17,9 +17,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let screen = (
-        panel.in_set(Pane::Sides),
+        panel.in_set(Pane::Sides).run_if(not(algorithm::is_open)),
         transport::bar.in_set(Pane::Bottom),
-        centre.in_set(Pane::Board),
+        centre.in_set(Pane::Board).run_if(not(algorithm::is_open)),
     );
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Watch)));
 }
@@ -42,6 +42,9 @@ fn panel(
                 Button::of(&controls::WATCH_AGAIN).labelled(false).act(ui, commands);
                 Button::of(&controls::TAKE_OVER).width(ui.available_width()).act(ui, commands);
             });
+            if watched.board.replay.is_none() {
+                Button::of(&controls::ALGORITHM).width(ui.available_width()).act(ui, commands);
+            }
             stats::fish_left(ui, watched.board.staged.index.census(), &shark);
             if let Some(second) = stats::meals(ui, watched.board.timeline) {
                 commands.trigger(Transport::Seek(second));

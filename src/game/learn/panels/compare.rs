@@ -1,7 +1,7 @@
 //! Compare: the rules on one side, a mistake on the other.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, ComboBox, PointerButton, Ui};
+use bevy_egui::egui::{self, ComboBox, PointerButton, Ui};
 
 use crate::{
     game::{
@@ -56,7 +56,9 @@ pub fn panel(
         let Some(MistakenBoard { variant, fork }) = mistaken.as_deref() else { return };
         let right = watched.board.timeline.run().seconds().to_string();
         let wrong = fork.as_ref().map_or(right.clone(), |fork| words::prediction(fork.result));
+        let costs_only = variant.mistake == Mistake::VisitedOnPop;
         let verdict = match fork {
+            None if costs_only => say!(ui, "compare-costs-only"),
             None => say!(ui, "compare-no-difference"),
             Some(fork) => say!(
                 ui,
@@ -73,6 +75,13 @@ pub fn panel(
         );
         widgets::bold(ui, &verdict, theme::BODY, theme::TEXT);
         ui.label(ui.words().mistake_advice(*variant));
+        if costs_only {
+            Button::of(&controls::SEE_QUEUES)
+                .tone(Tone::Primary)
+                .width(ui.available_width())
+                .act(ui, commands);
+            return;
+        }
         widgets::muted(ui, say!(ui, "compare-legend"));
         let tone = if fork.is_none() { Tone::Primary } else { Tone::Plain };
         Button::of(&controls::WITNESS).tone(tone).width(ui.available_width()).act(ui, commands);
@@ -95,7 +104,8 @@ pub fn centre(
             return;
         };
         let [(right_room, right_strip), (room, strip)] = side_by_side(ui);
-        let shown = watched.show_in(ui, right_room, right_strip, commands);
+        let shown =
+            watched.board.show(ui, (right_room, Some(right_strip)), &watched.seas, commands);
         let widget = BoardWidget::show(ui, room, staged, commands);
         for board in shown.iter().chain([&widget]) {
             board.zoom_and_pan(&[PointerButton::Primary], commands);
@@ -127,12 +137,11 @@ fn show_fork(widget: &BoardWidget, fork: &Fork, sea: &impl Sea) {
 
 /// Each board's room and its caption's, under a title, kept together in a tall window.
 fn side_by_side(ui: &Ui) -> [(egui::Rect, egui::Rect); 2] {
-    const TITLE_HEIGHT: f32 = 34.0;
     let free = ui.available_rect_before_wrap();
     // Half a small screen is too narrow for a sentence, so there one is under the other.
     let is_narrow = free.width() < 520.0;
     let captions_height = board::CAPTION_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
-    let spare = free.height() - free.width() / 2.0 - TITLE_HEIGHT - captions_height;
+    let spare = free.height() - free.width() / 2.0 - board::TITLE_HEIGHT - captions_height;
     let used = free.shrink2(egui::vec2(0.0, (spare / 2.0).max(0.0)));
     let (boards, strips) = used.split_top_bottom_at_y(used.bottom() - captions_height);
     let (first_strip, second_strip) = if is_narrow {
@@ -140,19 +149,7 @@ fn side_by_side(ui: &Ui) -> [(egui::Rect, egui::Rect); 2] {
     } else {
         strips.split_left_right_at_fraction(0.5)
     };
-    let titled = |half: egui::Rect, title, colour| {
-        let (heading, room) = half.split_top_bottom_at_y(half.top() + TITLE_HEIGHT);
-        let title = say!(ui, title);
-        widgets::paint_bold_text(
-            ui.painter(),
-            heading.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            title,
-            theme::LARGE,
-            colour,
-        );
-        room
-    };
+    let titled = |half, title, colour| board::titled(ui, half, say!(ui, title), colour);
     let (left, right) = boards.split_left_right_at_fraction(0.5);
     [
         (titled(left, "compare-right", theme::GOLD), first_strip),

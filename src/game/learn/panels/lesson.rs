@@ -1,153 +1,199 @@
 //! A lesson: the question, and why the answer is what it is.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, PointerButton, Rect, Sense, Ui, Vec2, WidgetType};
+use bevy_egui::egui::{Color32, PointerButton, Rect, RichText, Sense, Ui, WidgetType};
 
+use super::course;
 use crate::{
     game::{
         learn::{
-            Page, Study, TurnTo, controls,
-            lesson::{Guess, Quiz},
+            Page, TurnTo, controls,
+            lesson::{Asked, Guess},
         },
+        profile::Ticks,
+        stage::Colouring,
         ui::{
-            Button, Device, Gui, Tone, Watched,
+            Button, Device, Gui, HuntingItem, Tone, Watched,
             board::{self, BoardWidget},
+            queue::{self, QueueStrip},
             stats, theme, widgets,
         },
     },
-    rules::{Sea, Searcher},
-    tutor::{Choice, LESSONS, Mistake},
+    rules::{Cell, Sea, Searcher, Shark},
+    tutor::{Answer, Mistake, Question},
     words::{Speaks, say},
 };
 
-/// The id of its message, and its colour.
-fn verdict(quiz: &Quiz, guess: Guess) -> (&'static str, Color32) {
-    let is_the_mistake = match (guess, quiz.fork.wrong) {
-        (Guess::Fish(guessed), Choice::Eats { cell, .. }) => guessed == cell,
-        (guess, wrong) => guess == Guess::RunIsOver && wrong == Choice::Stops,
-    };
-    if guess == quiz.solution() {
-        ("lesson-right", theme::AQUA)
-    } else if is_the_mistake {
-        ("lesson-the-mistake", theme::CORAL)
-    } else {
-        ("lesson-wrong", theme::CORAL)
-    }
-}
-
 pub fn panel(
     mut gui: ResMut<Gui>,
-    quiz: Single<&Quiz>,
+    asked: Single<&Asked>,
     watched: Watched,
-    study: Res<Study>,
+    ticks: Res<Ticks>,
     mut commands: Commands,
 ) {
     let Some(shark) = watched.shark() else { return };
+    let lesson = asked.lesson;
     super::panel(&mut gui, Page::Lessons, &mut commands, |ui, commands| {
+        let title = format!("{}. {}", lesson.place() + 1, ui.words().lesson_title(lesson));
+        widgets::bold(ui, &title, theme::LARGE, theme::TEXT);
+        // On a small screen the question comes first, so that it is seen without scrolling.
         let is_compact = Device::of(ui).is_compact();
         if !is_compact {
-            choose_lesson(ui, study.lesson, commands);
-            stats::shark(ui, &shark);
+            stats::shark_figures(ui, &shark);
         }
-        ask_or_answer(ui, &quiz, commands);
-        // On a small screen the question comes first, so that it is seen without scrolling.
+        match asked.guess {
+            None => ask(ui, &asked, commands),
+            Some(guess) => answer(ui, &asked, guess, commands),
+        }
         if is_compact {
-            stats::shark(ui, &shark);
-            choose_lesson(ui, study.lesson, commands);
+            stats::shark_figures(ui, &shark);
         }
+        course::contents(ui, Some(lesson), &ticks, commands);
     });
 }
 
-fn choose_lesson(ui: &mut Ui, chosen: usize, commands: &mut Commands) {
-    let size = Vec2::new(((ui.available_width() + 3.0) / 6.0 - 3.0).floor(), 24.0);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-        for lesson in 0..LESSONS.len() {
-            if Button::new((lesson + 1).to_string()).size(size).chosen(lesson == chosen).clicked(ui)
-            {
-                commands.trigger(TurnTo::Lesson(lesson));
-            }
-        }
-    });
+fn ask(ui: &mut Ui, asked: &Asked, commands: &mut Commands) {
+    let question = match asked.lesson.question {
+        Question::Fish(_) => "lesson-question",
+        Question::Pop(..) => "lesson-question-pop",
+        Question::Push(..) => "lesson-question-push",
+    };
+    widgets::bold(ui, &say!(ui, question), theme::BODY, theme::AQUA);
+    ui.label(ui.words().lesson_setting(asked.lesson));
+    if asked.lesson.method().is_none() {
+        Button::of(&controls::RUN_IS_OVER).width(ui.available_width()).act(ui, commands);
+    }
 }
 
-fn ask_or_answer(ui: &mut Ui, quiz: &Quiz, commands: &mut Commands) {
+fn answer(ui: &mut Ui, asked: &Asked, guess: Answer, commands: &mut Commands) {
     let width = ui.available_width();
-    let Some(guess) = quiz.guess else {
-        widgets::bold(ui, &say!(ui, "lesson-question"), theme::LARGE, theme::TEXT);
-        ui.label(say!(
-            ui,
-            if quiz.mistake == Mistake::DirectionOrder { "lesson-ring" } else { "lesson-how" }
-        ));
-        Button::of(&controls::RUN_IS_OVER).width(width).act(ui, commands);
-        return;
+    let is_right = guess == asked.quiz.solution;
+    let (verdict, colour) = match guess {
+        _ if is_right => ("lesson-right", theme::AQUA),
+        _ if Some(guess) == asked.quiz.trap => ("lesson-the-mistake", theme::CORAL),
+        _ => ("lesson-wrong", theme::CORAL),
     };
-    let (said, colour) = verdict(quiz, guess);
-    widgets::bold(ui, &say!(ui, said), theme::LARGE, colour);
-    widgets::bold(
-        ui,
-        &say!(ui, "lesson-mistake", name = ui.words().mistake_name(quiz.mistake)),
-        theme::BODY,
-        theme::TEXT,
-    );
-    ui.label(ui.words().mistake_advice(quiz.mistake.usual()));
-    Button::of(&controls::NEXT_LESSON).tone(Tone::Primary).width(width).act(ui, commands);
-    Button::of(&controls::COMPARE_LESSON).width(width).act(ui, commands);
+    widgets::bold(ui, &say!(ui, verdict), theme::LARGE, colour);
+    ui.label(ui.words().lesson_rule(asked.lesson));
+    if let Some(mistake) = asked.lesson.mistake() {
+        let warning = say!(ui, "lesson-mistake", name = ui.words().mistake_name(mistake));
+        ui.label(RichText::new(warning).size(theme::SMALL).color(theme::CORAL));
+    }
+    if !is_right
+        && Button::new(say!(ui, "answer-try-again")).tone(Tone::Primary).width(width).clicked(ui)
+    {
+        commands.trigger(TurnTo::Lesson(asked.lesson));
+    }
+    let tone = if is_right { Tone::Primary } else { Tone::Plain };
+    Button::of(&controls::NEXT_LESSON).tone(tone).width(width).act(ui, commands);
+    let label = if asked.lesson.method().is_some() {
+        "control-algorithm"
+    } else {
+        controls::COMPARE_LESSON.label
+    };
+    Button::of(&controls::COMPARE_LESSON).label(say!(ui, label)).width(width).act(ui, commands);
 }
 
-pub fn centre(mut gui: ResMut<Gui>, quiz: Single<&Quiz>, watched: Watched, mut commands: Commands) {
+pub fn centre(
+    mut gui: ResMut<Gui>,
+    asked: Single<&Asked>,
+    watched: Watched,
+    mut commands: Commands,
+) {
     let board = &*watched.board;
-    let (Some(sea), Some(shark)) = (watched.sea(), watched.shark()) else {
-        return;
-    };
+    let (Some(sea), Some(shark)) = (watched.sea(), watched.shark()) else { return };
     gui.dock("board", |ui| {
-        let (room, strip) = board::with_caption(ui);
+        let (mut room, mut strip) = board::with_caption(ui);
+        let below = strip.with_min_y(strip.bottom() - queue::HEIGHT);
+        if board.moment().is_some() {
+            room.max.y -= queue::HEIGHT;
+            strip = strip.translate([0.0, -queue::HEIGHT].into());
+        }
         let widget = BoardWidget::show(ui, room, &board.staged, &mut commands);
         widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
-        if quiz.start != shark.cell {
-            widget.tag(quiz.start, &say!(ui, "lesson-start"), theme::MUTED, false);
-        }
-        for meal in board.timeline.meals_so_far().iter().filter(|meal| meal.cell() != shark.cell) {
-            widget.tag(meal.cell(), &say!(ui, "lesson-eaten"), theme::MUTED, false);
-        }
-        // Each fish is a button, so that Tab reaches it too.
-        for (cell, _) in sea.fish() {
-            let spot: Rect = widget.square(cell).intersect(room);
-            let fish = ui.interact(spot, ui.id().with(cell), Sense::click());
-            widgets::describe(&fish, WidgetType::Button, &cell.to_string());
-            if fish.hovered() || fish.has_focus() {
-                widget.outline(cell, theme::TEXT);
-            }
-            if fish.clicked() {
-                commands.trigger(Guess::Fish(cell));
-                ui.ctx().request_repaint();
-            }
-        }
-        let (sentence, accent) = match quiz.guess {
-            None => (say!(ui, "lesson-click"), theme::AQUA),
-            Some(guess) => {
-                let explained = board.explain(&widget, &sea, &shark);
-                if let Guess::Fish(cell) = guess
-                    && guess != quiz.solution()
-                {
-                    widget.ring(cell, theme::CORAL);
-                    let distance =
-                        Searcher::default().path_to(&sea, &shark, cell).map(|path| path.len());
-                    let about = ui
-                        .words()
-                        .cell(cell, sea.content(cell), &shark, distance)
-                        .replace('\n', ". ");
-                    (format!("{about}. {}", explained.0), theme::CORAL)
-                } else {
-                    explained
-                }
-            }
+        mark_the_past(&widget, &asked, board, &shark);
+        let (sentence, accent) = match asked.guess {
+            None => prompt(ui, &widget, board, &sea),
+            Some(guess) => explain(&widget, &asked, guess, board, &sea, &shark),
         };
-        if quiz.mistake == Mistake::DirectionOrder {
+        if asked.lesson.question == Question::Fish(Mistake::DirectionOrder) {
             for (place, &cell) in (1..).zip(board.search.ring(board.search.radius())) {
                 widget.tag(cell, &format!("#{place}"), theme::AQUA, true);
             }
         }
         board::caption(ui, strip, &sentence, accent);
+        if board.moment().is_some() {
+            let waiting = QueueStrip {
+                title: say!(ui, "queue-as-pushed"),
+                figures: String::new(),
+                entries: &asked.quiz.waiting,
+                newest: None,
+                if_empty: say!(ui, "queue-empty"),
+            };
+            waiting.show(ui, below, &widget, None, &sea);
+        }
+        if asked.guess.is_none() {
+            let is_offered =
+                |&cell: &Cell| board.moment().is_some() || sea.content(cell).fish().is_some();
+            offer(ui, &widget, room, sea.extent().cells().filter(is_offered), &mut commands);
+        }
     });
+}
+
+fn mark_the_past(widget: &BoardWidget, asked: &Asked, board: &HuntingItem, shark: &Shark) {
+    let start = (asked.quiz.level.start().shark.cell, "lesson-start");
+    let meals = board.timeline.meals_so_far().iter().map(|meal| (meal.cell(), "lesson-eaten"));
+    for (cell, id) in meals.chain([start]).filter(|&(cell, _)| cell != shark.cell) {
+        widget.tag(cell, &say!(widget.painter.ctx(), id), theme::MUTED, false);
+    }
+}
+
+/// Each cell is a button, so that Tab reaches it too.
+fn offer(
+    ui: &Ui,
+    widget: &BoardWidget,
+    room: Rect,
+    cells: impl Iterator<Item = Cell>,
+    commands: &mut Commands,
+) {
+    for cell in cells {
+        let button =
+            ui.interact(widget.square(cell).intersect(room), ui.id().with(cell), Sense::click());
+        widgets::describe(&button, WidgetType::Button, &cell.to_string());
+        if button.hovered() || button.has_focus() {
+            widget.outline(cell, theme::TEXT);
+        }
+        if button.clicked() {
+            commands.trigger(Guess(Answer::Cell(cell)));
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn prompt(ui: &Ui, widget: &BoardWidget, board: &HuntingItem, sea: &impl Sea) -> (String, Color32) {
+    let Some(moment) = board.moment() else { return (say!(ui, "lesson-click"), theme::AQUA) };
+    widget.operation(moment, Colouring::Queue, sea);
+    (say!(ui, "lesson-click-cell"), theme::AQUA)
+}
+
+fn explain(
+    widget: &BoardWidget,
+    asked: &Asked,
+    guess: Answer,
+    board: &HuntingItem,
+    sea: &impl Sea,
+    shark: &Shark,
+) -> (String, Color32) {
+    let (sentence, accent) = board.explain(widget, sea, shark);
+    let Answer::Cell(cell) = guess else { return (sentence, accent) };
+    if guess == asked.quiz.solution {
+        return (sentence, accent);
+    }
+    widget.ring(cell, theme::CORAL);
+    if board.moment().is_some() {
+        return (sentence, theme::CORAL);
+    }
+    let distance = Searcher::default().path_to(sea, shark, cell).map(|path| path.len());
+    let about = widget.painter.ctx().words().cell(cell, sea.content(cell), shark, distance);
+    (format!("{}. {sentence}", about.replace('\n', ". ")), theme::CORAL)
 }

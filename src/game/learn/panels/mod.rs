@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod course;
 mod lesson;
 
 use bevy::prelude::*;
@@ -19,6 +20,7 @@ use crate::game::{
 pub fn plugin(app: &mut App) {
     let sides = (
         lesson::panel.run_if(on_page(Page::Lessons)),
+        course::finish.run_if(on_page(Page::Finish)),
         compare::panel.run_if(on_page(Page::Compare)),
         check::panel.run_if(on_page(Page::Check)),
     );
@@ -40,6 +42,7 @@ fn panel(
     commands: &mut Commands,
     add: impl FnOnce(&mut Ui, &mut Commands),
 ) {
+    let tab = if page == Page::Finish { Page::Lessons } else { page };
     let pages = [
         (Page::Lessons, "learn-lessons"),
         (Page::Compare, "learn-compare"),
@@ -47,7 +50,7 @@ fn panel(
     ];
     let bar = if page == Page::Lessons { Bar::None } else { Bar::Timeline };
     gui.side_panel(bar, |ui| {
-        if let Some(page) = widgets::choice(ui, &pages, Some(page)) {
+        if let Some(page) = widgets::choice(ui, &pages, Some(tab)) {
             commands.trigger(TurnTo::Page(page));
         }
         ui.add_space(2.0);

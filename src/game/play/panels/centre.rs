@@ -30,7 +30,7 @@ pub fn show(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
         let widget = BoardWidget::show(ui, room, &race.watched.board.staged, &mut commands);
         take_input(ui, &widget, &race, &mut commands);
         show_trails(&widget, &race);
-        race.watched.show_rivals_plan(&widget);
+        race.watched.board.show_rivals_plan(&widget, &race.watched.seas);
         if race.own.is_placing {
             show_placing(&widget, &race, &sea, &shark);
         } else if !race.is_over() && !race.own.is_gliding {

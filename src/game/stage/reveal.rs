@@ -1,0 +1,104 @@
+//! How much of a board's search is on show, and the colours that this gives the water.
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+use super::{playback, twin};
+use crate::{
+    game::{
+        phase::Phase,
+        sim::{CellIndex, Search, Traced},
+    },
+    picture::palette::{self, Rgb},
+    rules::{Cell, Moment},
+};
+
+pub fn plugin(app: &mut App) {
+    let steps = (
+        twin::keep_in_step,
+        twin::wait_for_twin,
+        playback::set_waves,
+        twin::share_wave,
+        show_searches,
+    );
+    app.add_systems(Reveal, steps.chain())
+        .edit_schedule(Reveal, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        })
+        .add_systems(
+            Update,
+            (|world: &mut World| world.run_schedule(Reveal)).in_set(Phase::Arrange),
+        );
+}
+
+/// It runs once a frame, and again after an action, so that the same frame shows its result.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Reveal;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[require(Tints, Underway, Colouring)]
+pub struct Wave {
+    pub front: Option<Front>,
+    /// Whether there is more to come, and so no verdict yet.
+    pub spreading: bool,
+}
+
+/// The last part of a search that is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    Ring(usize),
+    /// By its place in the board's trace.
+    Operation(usize),
+}
+
+impl Front {
+    pub fn place(self) -> usize {
+        let (Self::Ring(place) | Self::Operation(place)) = self;
+        place
+    }
+}
+
+impl Wave {
+    pub fn radius(self) -> Option<usize> {
+        if let Some(Front::Ring(radius)) = self.front { Some(radius) } else { None }
+    }
+}
+
+/// The search as it stands, while its front is an operation.
+#[derive(Component, Debug, Default)]
+pub struct Underway(pub Option<Moment>);
+
+/// What the water of such a search tells.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colouring {
+    #[default]
+    Queue,
+    Heat,
+}
+
+/// The cells whose water is not of its own colour.
+#[derive(Component, Debug, Default)]
+pub struct Tints(pub Vec<(Cell, Rgb)>);
+
+fn show_searches(
+    boards: Query<
+        (&Wave, &Colouring, &CellIndex, &Search, Option<&Traced>, &mut Underway, &mut Tints),
+        Or<(Changed<Wave>, Changed<Colouring>, Changed<Search>)>,
+    >,
+) {
+    for (wave, colouring, index, search, trace, mut underway, mut tints) in boards {
+        let extent = index.extent();
+        underway.0 = match (wave.front, trace) {
+            (Some(Front::Operation(place)), Some(trace)) => Some(trace.moment(place)),
+            _ => None,
+        };
+        tints.0 = match (&underway.0, wave.radius(), colouring) {
+            (Some(moment), _, Colouring::Queue) => palette::queue(moment, extent).collect(),
+            (Some(moment), _, Colouring::Heat) => palette::heat(moment, extent).collect(),
+            (None, Some(radius), _) => palette::wave(search, radius, extent).collect(),
+            (None, None, _) => Vec::new(),
+        };
+    }
+}

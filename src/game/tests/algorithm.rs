@@ -1,0 +1,128 @@
+//! Watch's algorithm view.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Modifiers, PointerButton};
+
+use super::{harness::Game, pieces::RIVAL};
+use crate::{
+    game::{
+        navigation::{Mode, Open},
+        sim::{Timeline, Traced},
+        stage::{Tints, Twin, Underway},
+    },
+    picture::palette::Rgb,
+    rules::{Cell, Method, Moment, Position, Run},
+};
+
+pub fn empty_board(side: usize) -> String {
+    format!("{side} 9{}", " 0".repeat(side * side - 1))
+}
+
+impl Game {
+    fn showing(searches: &str, level: &str) -> Self {
+        let mut game = Self::start(Mode::Watch, level);
+        game.screen.set_size([1280.0, 720.0].into());
+        game.trigger(Open::Link(format!("algorithm/{searches}")));
+        game.press(Key::Home);
+        game
+    }
+
+    fn picture(&mut self) -> (Position, Option<Moment>, Vec<(Cell, Rgb)>) {
+        (self.position(), self.main::<Underway>().0.clone(), self.main::<Tints>().0.clone())
+    }
+
+    fn twins_timeline(&mut self) -> &Timeline {
+        let world = self.world();
+        world.query_filtered::<&Timeline, With<Twin>>().single(world).unwrap()
+    }
+}
+
+#[test]
+fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
+    let mut game = Game::start(Mode::Watch, r#"(rows: ["S3", ".1"])"#);
+    assert!(!game.has::<Traced>());
+    game.click("Show the algorithm");
+    for (sentence, line) in [
+        ("Pop (0, 0), at distance 0.", "dist, r, c = queue.popleft()"),
+        ("Looking up: that is off the board.", "if not (0 <= nr < n and 0 <= nc < n):"),
+        ("Looking left: that is off the board.", "size=2  dist=0  r=0  c=0  nr=0  nc=-1"),
+        ("Looking right: the fish at (0, 1) is larger than the shark.", "if sea[nr][nc] > size:"),
+        (
+            "Looking down: mark (1, 0), and push it at distance 1.",
+            "Queue, front first | Pushes 2 · Peak 1 | (1, 0)",
+        ),
+    ] {
+        game.press(Key::ArrowDown);
+        game.expect(sentence);
+        game.expect(line);
+    }
+    game.click("Java");
+    assert!(game.copy_by("Copy the whole program").contains("public class Main"));
+    game.click("Hide the algorithm");
+    assert!(!game.has::<Traced>());
+}
+
+#[test]
+fn stepping_back_gives_the_pictures_that_stepping_on_gave() {
+    for (method, level) in
+        Method::ALL.into_iter().zip(["right-beats-down", RIVAL, "right-beats-down", "example-2"])
+    {
+        for held in [Modifiers::NONE, Modifiers::SHIFT] {
+            let mut game = Game::showing(method.id(), level);
+            let mut pictures = vec![game.picture()];
+            for _ in 0..40 {
+                game.press_with(held, Key::ArrowDown);
+                pictures.push(game.picture());
+            }
+            pictures.dedup();
+            assert!(pictures.len() > 10, "{method}");
+            for picture in pictures.into_iter().rev() {
+                assert_eq!(game.picture(), picture, "{method}");
+                game.press_with(held, Key::ArrowUp);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_pathfinding_system_takes_the_turns_of_the_chosen_search() {
+    for method in Method::ALL {
+        let mut game = Game::showing(method.id(), "example-4");
+        let mut expected = Run::new(game.position());
+        expected.finish_by(method, |_, _| ());
+        for _ in 0..expected.seconds() {
+            game.press(Key::ArrowRight);
+        }
+        assert_eq!(game.position(), expected.end());
+        assert_eq!(expected.seconds(), if method.keeps_the_rules() { 60 } else { 56 });
+    }
+}
+
+#[test]
+fn two_searches_keep_pace_meal_by_meal_and_share_a_changed_board() {
+    let mut game = Game::showing("first-found+rings", "example-4");
+    for meals in 1..=12 {
+        game.press_with(Modifiers::SHIFT, Key::ArrowRight);
+        assert_eq!(game.twins_timeline().meals_so_far().len(), meals);
+    }
+    game.press(Key::End);
+    assert_eq!((game.position().shark.seconds, game.twins_timeline().now()), (56, 60));
+    game.press(Key::Home);
+    game.click_cell(Cell::new(0, 0), PointerButton::Secondary);
+    let start = game.position();
+    assert_eq!(
+        (start.board[Cell::new(0, 0)].fish(), game.twins_timeline().run().start()),
+        (None, &start)
+    );
+}
+
+#[test]
+fn an_explosion_is_counted() {
+    let mut game = Game::showing("mark-on-pop", &empty_board(20));
+    game.press(Key::End);
+    assert!(game.shows("Pushes 137,846,528,819"));
+    game.press(Key::ArrowUp);
+    assert!(game.shows("too long to show"));
+    game.click("Growth");
+    game.expect("Ring by ring: 400");
+}

@@ -1,0 +1,169 @@
+//! A search's queue as a row of entries, linked with the cells of its board.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+
+use super::{Fingers, board::BoardWidget, theme, widgets};
+use crate::{
+    picture::palette,
+    rules::{Cell, Entry, Sea},
+    words::say,
+};
+
+pub const HEIGHT: f32 = 70.0;
+const TITLE_HEIGHT: f32 = 22.0;
+const PITCH: f32 = 62.0;
+
+pub struct QueueStrip<'a> {
+    pub title: String,
+    /// At the far end of the title's line.
+    pub figures: String,
+    pub entries: &'a [Entry],
+    /// The cell that the last operation pushed.
+    pub newest: Option<Cell>,
+    /// Said in place of the entries, where there are none.
+    pub if_empty: String,
+}
+
+impl QueueStrip<'_> {
+    /// An entry and its cell light up together, whichever is pointed at. `picked` is the cell that
+    /// a finger has picked on the board.
+    pub fn show(
+        &self,
+        ui: &Ui,
+        room: Rect,
+        board: &BoardWidget,
+        picked: Option<Cell>,
+        sea: &impl Sea,
+    ) {
+        let room = room.shrink2(vec2(8.0, 0.0)).with_max_y(room.bottom() - 4.0);
+        let painter = ui.painter_at(room);
+        painter.rect_filled(room, theme::RADIUS, theme::PANEL);
+        let (heading, row) =
+            room.shrink2(vec2(8.0, 0.0)).split_top_bottom_at_y(room.top() + TITLE_HEIGHT);
+        let font = FontId::proportional(13.0);
+        let figures = painter.text(
+            heading.right_center(),
+            Align2::RIGHT_CENTER,
+            &self.figures,
+            font,
+            theme::TEXT,
+        );
+        let title =
+            widgets::fitted(&painter, &self.title, 13.0, figures.left() - heading.left() - 8.0, 1);
+        painter.galley(
+            heading.left_center() - vec2(0.0, title.size().y / 2.0),
+            title,
+            theme::MUTED,
+        );
+        if self.entries.is_empty() {
+            painter.text(
+                row.center(),
+                Align2::CENTER_CENTER,
+                &self.if_empty,
+                FontId::proportional(theme::BODY),
+                theme::MUTED,
+            );
+        }
+
+        let response = ui.interact(room, board.response.id.with("queue"), Sense::CLICK);
+        let on_board = board.hovered().or(picked);
+        let slots = self.slots(on_board.or(self.newest), (row.width() / PITCH) as usize);
+        let square = |slot: usize| {
+            Rect::from_min_size(
+                row.min + vec2(slot as f32 * PITCH, 0.0),
+                vec2(PITCH - 4.0, row.height() - 4.0),
+            )
+        };
+        // A finger's last tap stays where it was, as a pointer does.
+        let before = ui.data(|data| data.get_temp(response.id)).flatten();
+        let is_kept = Fingers::of(ui).are_in_use && !response.clicked_elsewhere();
+        let tapped = response.interact_pointer_pos().or(before).filter(|_| is_kept);
+        ui.data_mut(|data| data.insert_temp(response.id, tapped));
+        let pointer = response.hover_pos().or(tapped);
+        let pointed = slots.iter().enumerate().find_map(|(slot, shown)| match shown {
+            Slot::Entry(entry) if pointer.is_some_and(|at| square(slot).contains(at)) => {
+                Some(entry.cell)
+            }
+            _ => None,
+        });
+        if let Some(cell) = pointed {
+            board.ring(cell, theme::TEXT);
+        }
+        let mut names = vec![self.title.clone(), self.figures.clone()];
+        for (slot, &shown) in slots.iter().enumerate() {
+            names.push(self.paint(ui, square(slot), shown, pointed.or(on_board), sea));
+        }
+        widgets::describe(&response, WidgetType::Label, &names.join(" | "));
+    }
+
+    /// Where not all fit: the front, and a stretch that ends at `focus` or else at the back.
+    fn slots(&self, focus: Option<Cell>, room: usize) -> Vec<Slot> {
+        let all = self.entries.len();
+        let stretch = |places: Range<usize>| self.entries[places].iter().copied().map(Slot::Entry);
+        if all <= room.max(4) {
+            return stretch(0..all).collect();
+        }
+        let front = room.max(4) / 2;
+        let back = (room.max(4) - front - 2).max(1);
+        let focus = self.entries.iter().rposition(|entry| Some(entry.cell) == focus);
+        let end = focus
+            .filter(|&place| place >= front)
+            .map_or(all, |place| (place + 1).max(front + back));
+        let gap = |count: usize| (count > 0).then_some(Slot::Gap(count));
+        (stretch(0..front).chain(gap(end - back - front)))
+            .chain(stretch(end - back..end))
+            .chain(gap(all - end))
+            .collect()
+    }
+
+    /// Gives its text.
+    fn paint(
+        &self,
+        ui: &Ui,
+        square: Rect,
+        slot: Slot,
+        linked: Option<Cell>,
+        sea: &impl Sea,
+    ) -> String {
+        let painter = ui.painter();
+        let write = |text: &str, down: f32, size: f32, colour| {
+            let at = square.center() + vec2(0.0, down);
+            painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(size), colour);
+        };
+        let Entry { distance, cell } = match slot {
+            Slot::Entry(entry) => entry,
+            Slot::Gap(count) => {
+                let text = format!("+{count}");
+                write(&text, 0.0, theme::BODY, theme::MUTED);
+                return text;
+            }
+        };
+        let is_linked = linked == Some(cell);
+        painter.rect_filled(square, 6.0, if is_linked { theme::AQUA } else { theme::RAISED });
+        if self.newest == Some(cell) {
+            painter.rect_stroke(square, 6.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
+        }
+        if let Some(fish) = sea.content(cell).fish() {
+            painter.circle_filled(
+                square.right_bottom() - vec2(8.0, 10.0),
+                4.0,
+                theme::colour(palette::fish(fish)),
+            );
+        }
+        let name = cell.to_string();
+        let size = (110.0 / name.len() as f32).min(16.0).floor();
+        write(&name, -8.0, size, if is_linked { theme::INK } else { theme::TEXT });
+        let distance = say!(ui, "queue-distance", distance = distance);
+        write(&distance, 10.0, 12.0, if is_linked { theme::INK } else { theme::MUTED });
+        name
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Slot {
+    Entry(Entry),
+    /// That many entries for which there is no room.
+    Gap(usize),
+}

@@ -1,0 +1,140 @@
+//! The search's program, with the present lines lit and its variables' values.
+
+use bevy_egui::egui::{
+    Align, Color32, FontId, Frame, Rect, RichText, ScrollArea, Sense, TextFormat, Ui, WidgetType,
+    style::ScrollAnimation, text::LayoutJob, vec2,
+};
+
+use crate::{
+    game::ui::{Button, Device, HuntingItem, theme, widgets},
+    picture::Icon,
+    rules::{Entry, Method, Moment, Operation, Shark},
+    tutor::{Listing, SourceLanguage},
+    words::say,
+};
+
+/// The letters of the longest line, and a margin.
+const COLUMNS: f32 = 60.0;
+const LETTER_WIDTH: f32 = 0.602;
+const KEYWORDS: &str = "auto bool boolean class const continue def for from if import in int new not \
+    null nullopt public return static using void while and true True False None";
+
+pub fn show(
+    ui: &mut Ui,
+    method: Method,
+    language: SourceLanguage,
+    board: &HuntingItem,
+    shark: &Shark,
+) {
+    let Some(listing) = Listing::of(method, language) else { return };
+    let is_compact = Device::of(ui).is_compact();
+    let below = if is_compact { 0.0 } else { 2.0 * theme::CONTROL_HEIGHT - 14.0 };
+    let height = if is_compact { 120.0 } else { (ui.available_height() - below - 12.0).max(60.0) };
+    let ground = Frame::new()
+        .fill(ui.visuals().extreme_bg_color)
+        .corner_radius(theme::RADIUS)
+        .inner_margin(4);
+    ground.show(ui, |ui| {
+        let area = ScrollArea::vertical().id_salt("code").auto_shrink(false);
+        let operation = board.moment().map(|moment| moment.operation);
+        area.min_scrolled_height(height)
+            .max_height(height)
+            .show(ui, |ui| lines(ui, &listing, operation));
+    });
+    ui.horizontal(|ui| {
+        if Button::named_icon(say!(ui, "algorithm-copy"), Icon("copy")).clicked(ui) {
+            ui.ctx().copy_text(listing.text());
+        }
+        let values =
+            variables(board.moment(), shark).map(|(name, value)| format!("{name}={value}"));
+        let values = values.collect::<Vec<_>>().join("  ");
+        ui.horizontal_wrapped(|ui| {
+            ui.label(RichText::new(values).monospace().size(14.0).color(theme::GOLD))
+        });
+    });
+}
+
+fn lines(ui: &mut Ui, listing: &Listing, operation: Option<Operation>) {
+    let size = (ui.available_width() / (COLUMNS * LETTER_WIDTH)).min(15.0);
+    let pitch = (size * 1.28).round();
+    let whole = vec2(ui.available_width(), pitch * listing.lines.len() as f32);
+    let (rect, response) = ui.allocate_exact_size(whole, Sense::hover());
+    let mut lit = Rect::NOTHING;
+    let mut lit_code = Vec::new();
+    for (number, line) in listing.lines.iter().enumerate() {
+        let row = Rect::from_min_size(
+            rect.min + vec2(0.0, pitch * number as f32),
+            vec2(rect.width(), pitch),
+        );
+        if line.performs(operation) {
+            ui.painter().rect_filled(row, 0.0, theme::GOLD.gamma_multiply(0.22));
+            ui.painter().rect_filled(row.with_max_x(row.left() + 3.0), 0.0, theme::GOLD);
+            lit = lit.union(row);
+            lit_code.push(line.code.trim());
+        }
+        if ui.is_rect_visible(row) {
+            let galley = ui.painter().layout_job(coloured(&line.code, size));
+            let corner = row.left_center() + vec2(6.0, -galley.size().y / 2.0);
+            ui.painter().galley(corner, galley, theme::TEXT);
+        }
+    }
+    widgets::describe(&response, WidgetType::Label, &lit_code.join(" "));
+    // It follows the lit lines when they move, and otherwise leaves the scrolling to the reader.
+    let place = lit.translate(-rect.min.to_vec2());
+    let has_moved = ui.data(|data| data.get_temp(ui.id())) != Some((place, whole));
+    ui.data_mut(|data| data.insert_temp(ui.id(), (place, whole)));
+    if has_moved && lit.is_positive() && !ui.clip_rect().contains_rect(lit.expand2(vec2(-8.0, 0.0)))
+    {
+        ui.scroll_to_rect_animation(lit, Some(Align::Center), ScrollAnimation::none());
+    }
+}
+
+fn coloured(code: &str, size: f32) -> LayoutJob {
+    let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let mut job = LayoutJob::default();
+    for token in code.as_bytes().chunk_by(|a, b| is_in_word(a) == is_in_word(b)) {
+        let token = String::from_utf8_lossy(token);
+        job.append(&token, 0.0, TextFormat::simple(FontId::monospace(size), ink(&token)));
+    }
+    job
+}
+
+fn ink(token: &str) -> Color32 {
+    if KEYWORDS.split(' ').any(|keyword| keyword == token) {
+        theme::AQUA
+    } else if token.starts_with(|first: char| first.is_ascii_digit()) {
+        theme::CORAL
+    } else {
+        theme::TEXT
+    }
+}
+
+/// By the names that the listings give them.
+fn variables(moment: Option<&Moment>, shark: &Shark) -> impl Iterator<Item = (&'static str, i64)> {
+    let mut values = vec![("size", shark.size.into())];
+    let Some(moment) = moment else {
+        values.push(("eaten", shark.towards_next.into()));
+        return values.into_iter();
+    };
+    let entry = match moment.operation {
+        Operation::Choose(prey) => Some(prey),
+        Operation::Pop(_) | Operation::Push(..) | Operation::Refuse(..) => moment.current,
+        _ => None,
+    };
+    match entry {
+        Some(Entry { distance, cell }) => {
+            values.extend([
+                ("dist", distance.into()),
+                ("r", cell.row.into()),
+                ("c", cell.col.into()),
+            ]);
+        }
+        None => values.extend([("row", shark.cell.row.into()), ("col", shark.cell.col.into())]),
+    }
+    if let Some(next) = moment.neighbour() {
+        // Past the top or the left edge, a program has -1.
+        values
+            .extend([("nr", next.row.cast_signed().into()), ("nc", next.col.cast_signed().into())]);
+    }
+    values.into_iter()
+}
