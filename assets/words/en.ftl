@@ -812,6 +812,16 @@ answers-exposed = Mistakes that fail here: { $count }
 
 render-bad-ending = The file's name has to end in .gif or .png.
 render-no-such-second = There is no second { $asked } to draw: the last is { $last }.
+render-bad-width = This picture can be from { $least } to { $most } pixels wide.
+render-bad-speed = The speed has to be from { $least } to { $most }.
+render-not-plain = A mistake cannot be drawn on this level. The known mistakes are those of the exercise, which has no arches, currents, rival or shepherd.
+render-no-font = No font with Hangul was found, so the picture is in English. Install one, such as Noto Sans CJK or Nanum Gothic.
+render-no-title = The title is left out, because no font was found for some of its letters.
+render-too-heavy = The GIF would be over { $most } MB. Choose a smaller width or a shorter part.
+render-queued = In the queue: { $entries }
+render-queue-not-kept = Too long to show
+render-pushes = Pushes: { $pushes }
+render-distance = distance { $distance }
 render-too-long = { $seconds } s is too long to draw. Choose a part of at most { $most } s with --from and --to.
 control-export = Export
 export-gif = The run as a GIF

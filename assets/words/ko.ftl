@@ -791,6 +791,16 @@ answers-exposed = 여기서 틀리는 실수 { $count }가지
 
 render-bad-ending = 파일 이름은 .gif나 .png로 끝나야 합니다.
 render-no-such-second = { $asked }초는 그릴 수 없습니다. 마지막이 { $last }초입니다.
+render-bad-width = 이 그림의 너비는 { $least }~{ $most }픽셀이어야 합니다.
+render-bad-speed = 속도는 { $least }~{ $most } 사이여야 합니다.
+render-not-plain = 이 레벨에서는 실수를 그릴 수 없습니다. 알려진 실수는 원래 문제에 대한 것이어서 아치, 해류, 라이벌, 몰이가 있는 보드에는 쓸 수 없습니다.
+render-no-font = 한글 글꼴을 찾지 못해 그림의 글은 영어로 넣었습니다. Noto Sans CJK나 나눔고딕 같은 글꼴을 설치하세요.
+render-no-title = 제목의 일부 글자를 그릴 글꼴이 없어 제목을 뺐습니다.
+render-too-heavy = GIF가 { $most } MB를 넘게 됩니다. 너비를 줄이거나 더 짧은 구간을 고르세요.
+render-queued = 큐에 { $entries }개
+render-queue-not-kept = 너무 길어 생략
+render-pushes = 넣은 횟수: { $pushes }
+render-distance = 거리 { $distance }
 render-too-long = { $seconds }초는 너무 길어 그릴 수 없습니다. --from과 --to로 { $most }초 이하의 구간을 고르세요.
 control-export = 내보내기
 export-gif = 움직이는 GIF

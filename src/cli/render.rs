@@ -1,13 +1,19 @@
 //! `baby-shark render`
 
-use std::{io::Write, path::PathBuf};
+use std::{cell::LazyCell, io::Write, path::PathBuf};
 
-use super::{Done, Failure, convert::deliver, progress_bar, source::Source};
+use super::{
+    Done, Failure, convert::deliver, progress_bar, source::Source, tell, trace::SearchArgs,
+};
 use crate::{
-    level::{SideLimit, read_run},
-    picture::{Film, Medium, TooLong},
-    rules::Run,
+    level::{Level, SideLimit, read_run},
+    picture::{Beside, Film, Medium, Options},
+    platform::find_hangul_font,
+    rules::{Method, Run},
+    saves::Language,
+    tutor::Variant,
     words::{Words, say},
+    work::DrawFilm,
 };
 
 #[derive(Debug, clap::Args)]
@@ -18,18 +24,48 @@ pub struct Args {
     /// A .gif for the run, or a .png for one moment
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The GIF's first second, or the PNG's moment
-    #[arg(long, visible_alias = "at", value_name = "SECOND", default_value_t = 0)]
-    from: u64,
+    /// The GIF's first second, or the PNG's moment [default: 0, or for a PNG of a mistake the fork]
+    #[arg(long, visible_alias = "at", value_name = "SECOND")]
+    from: Option<u64>,
     /// The GIF's last second [default: the end]
     #[arg(long, value_name = "SECOND")]
     to: Option<u64>,
+    /// The picture's width [default: 720, or 1200 for two boards]
+    #[arg(long, value_name = "PIXELS")]
+    width: Option<u32>,
+    /// How fast the GIF plays, from 0.1 to 8
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, allow_negative_numbers = true)]
+    speed: f32,
+    /// The title [default: the level's name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Leave out the title
+    #[arg(long, conflicts_with = "title")]
+    no_title: bool,
+    /// Leave out the sentence that says why that fish
+    #[arg(long)]
+    no_caption: bool,
     /// Leave out the wave and its distances
     #[arg(long)]
     no_search: bool,
+    /// Number the rows and the columns
+    #[arg(long)]
+    coordinates: bool,
     /// Draw this route, as U, D, L and R, or these rocks of a shepherd, as "0,4 2,1"
-    #[arg(long, value_name = "LETTERS")]
+    #[arg(long, value_name = "LETTERS", conflicts_with_all = ["search", "queue", "beside"])]
     route: Option<String>,
+    #[command(flatten)]
+    search: SearchArgs,
+    /// Show the search's queue, and go pop by pop
+    #[arg(long, conflicts_with = "no_search")]
+    queue: bool,
+    /// Draw a second board that is run by this search
+    #[arg(long, value_name = "SEARCH", value_parser = super::trace::method)]
+    beside: Option<Method>,
+    /// Draw a shark with this mistake beside the right one, up to where they part
+    #[arg(long, value_name = "ID", value_parser = super::why::variant)]
+    #[arg(conflicts_with_all = ["route", "search", "queue", "beside"])]
+    mistake: Option<Variant>,
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
@@ -38,30 +74,77 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         .into_iter()
         .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
     let medium = medium.ok_or_else(|| Failure::Refused(say!(words, "render-bad-ending")))?;
-    let level = args.level.read(words)?.decoded()?.only_level(SideLimit::SHOWING)?;
-    let run = match &args.route {
-        Some(route) => read_run(&level, route)?,
-        None => Run::greedy(level.start().clone()),
-    };
-    let is_greedy = args.route.is_none() || !level.start().is_steered();
-    let last = args.to.unwrap_or(u64::MAX).min(run.seconds());
-    if args.from > last {
-        return Err(Failure::Refused(say!(
-            words,
-            "render-no-such-second",
-            asked = args.from,
-            last = last
-        )));
+    if !Options::SPEEDS.contains(&args.speed) {
+        let [least, most] = [Options::SPEEDS.start(), Options::SPEEDS.end()].map(f32::to_string);
+        return Err(Failure::Refused(say!(words, "render-bad-speed", least = least, most = most)));
     }
-    let bar = progress_bar(last - args.from);
-    let film =
-        Film { run, medium, seconds: args.from..=last, shows_search: is_greedy && !args.no_search };
-    let bytes = film.encode(|done, _| {
-        bar.set_position(done);
-        true
-    });
-    let too_long = |TooLong { seconds }| {
-        say!(words, "render-too-long", seconds = seconds, most = TooLong::MOST_SECONDS)
-    };
-    deliver(&bytes.map_err(too_long).map_err(Failure::Refused)?, Some(&args.output), out)
+    let level = args.level.read(words)?.decoded()?.only_level(SideLimit::SHOWING)?;
+    let font = LazyCell::new(find_hangul_font);
+    // A built-in level has an English name to fall back on.
+    let has_font = words.0 == Language::English || font.is_some();
+    let namer = if has_font { words } else { Words(Language::English) };
+    let name = (!level.about.name.trim().is_empty()).then(|| namer.level_name(&level));
+    let mut film = args.film(&level, name, medium, words)?;
+
+    let last = args.to.unwrap_or(u64::MAX).min(film.last_second());
+    let is_of_a_fork = medium == Medium::Png && args.mistake.is_some();
+    let first = args.from.unwrap_or(if is_of_a_fork { last } else { 0 });
+    if first > last {
+        let refusal = say!(words, "render-no-such-second", asked = first, last = last);
+        return Err(Failure::Refused(refusal));
+    }
+    film.seconds = first..=last;
+
+    let bar = progress_bar(last - first);
+    let drawn = DrawFilm { film, language: words.0 }.draw(
+        || font.clone(),
+        |done, _| {
+            bar.set_position(done);
+            true
+        },
+    );
+    drop(bar);
+    let drawn = drawn.map_err(|why| Failure::Refused(words.undrawable(why)))?;
+    if drawn.fell_back_to_english {
+        tell(&say!(words, "render-no-font"));
+    }
+    if drawn.lost_its_title {
+        tell(&say!(words, "render-no-title"));
+    }
+    deliver(&drawn.bytes, Some(&args.output), out)
+}
+
+impl Args {
+    /// With all of its seconds.
+    fn film(
+        &self,
+        level: &Level,
+        name: Option<String>,
+        medium: Medium,
+        words: Words,
+    ) -> Result<Film, Failure> {
+        let method = self.search.method(words)?;
+        let run = match (&self.route, method) {
+            (Some(route), _) => read_run(level, route)?,
+            (None, None) => Run::greedy(level.start().clone()),
+            (None, Some(method)) => {
+                let mut run = Run::new(level.start().clone());
+                run.finish_by(method, |_, _| ());
+                run
+            }
+        };
+        let is_searched = self.route.is_none() || !level.start().is_steered();
+        let method = is_searched.then(|| method.unwrap_or_default());
+        let options = Options {
+            width: self.width,
+            title: self.title.clone().or(name).filter(|_| !self.no_title),
+            shows_search: !self.no_search,
+            shows_caption: !self.no_caption,
+            shows_coordinates: self.coordinates,
+            shows_queue: self.queue,
+            speed: self.speed,
+            beside: self.mistake.map(Beside::Mistake).or(self.beside.map(Beside::Search)),
+        };
+        Ok(Film { run, method, medium, seconds: 0..=u64::MAX, options })
+    }
 }

@@ -1,12 +1,28 @@
 //! The art as pixels, for the window and for exported pictures alike.
 
 mod art;
-mod export;
+mod canvas;
+mod cast;
+mod film;
+mod fonts;
+mod formats;
+mod frame;
+mod layout;
+mod lettering;
 pub mod palette;
+mod phrase;
+mod pops;
 mod scene;
+mod strip;
+mod takes;
 mod waters;
 
+#[cfg(test)]
+mod tests;
+
 pub use art::{Art, Icon};
-pub use export::{Film, Medium, TooLong};
+pub use film::{Beside, Film, Medium, Options, Undrawable};
+pub use fonts::{Font, Fonts};
+pub use phrase::{Phrase, Wording};
 pub use scene::thumbnail;
 pub use waters::Look;

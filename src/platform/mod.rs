@@ -20,6 +20,7 @@ pub use web::*;
 pub use workers::{Chore, Listener};
 pub use workers::{News, Workers};
 
+pub use crate::picture::Font;
 use crate::saves::{self, Language, Settings, Store};
 
 /// What the window runs on. Tests bring their own.
@@ -28,12 +29,6 @@ pub struct Platform {
     pub store: Arc<dyn Store>,
     pub documents: Arc<dyn Documents>,
     pub workers: Arc<dyn Workers>,
-}
-
-pub struct Font {
-    pub bytes: Vec<u8>,
-    /// Which face of the file it is.
-    pub index: u32,
 }
 
 /// What reaches the game other than through its window's own events.

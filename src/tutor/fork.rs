@@ -1,7 +1,7 @@
 //! Where a mistaken shark first parts from the right one.
 
 use super::{Choice, Prediction, Variant, mistaken::Mistaken};
-use crate::rules::{Cell, GreedyHunts, Position, Reason};
+use crate::rules::{Cell, GreedyHunts, Position, Reason, Run};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fork {
@@ -50,5 +50,15 @@ impl Fork {
                 }
             }
         }
+    }
+
+    /// The mistaken shark's board at `second`. Up to the fork it swims as the `right` one does, though
+    /// it may be of another size.
+    pub fn position_at(&self, right: &Run, second: u64) -> Position {
+        let mut position = right.position_at(second);
+        if let Some(&size) = self.sizes.get(position.shark.eaten as usize) {
+            position.shark.size = size;
+        }
+        position
     }
 }

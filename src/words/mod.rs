@@ -5,6 +5,7 @@ mod design;
 mod fault;
 mod hunt;
 mod level;
+mod picture;
 mod search;
 mod tutor;
 

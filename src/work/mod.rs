@@ -17,11 +17,14 @@ pub use checks::{CheckNews, CheckSolution, ExplainAnswer, Explained, ListMistake
 pub use hints::{FindHint, Hint, Tip};
 pub use insight::Examine;
 pub use levels::{DealDaily, DealLevel, MakeLevel, MakeTrickier};
-pub use pictures::{DrawFilm, Drawing};
+pub use pictures::{DrawFilm, Drawing, Drawn};
 pub use routes::{BestSoFar, FindBest, ProveRecords, ReviewRun, RunGreedily};
 pub use searches::CountPushes;
 
-use crate::tutor::{Solution, Unrunnable};
+use crate::{
+    picture::Font,
+    tutor::{Solution, Unrunnable},
+};
 
 /// Where a request is carried out.
 pub trait Host: Sync {
@@ -34,6 +37,9 @@ pub trait Host: Sync {
     fn elapsed(&self) -> Duration;
 
     fn prepare(&self, source: &Path) -> Result<Box<dyn Solution>, Unrunnable>;
+
+    /// It may take a moment to find.
+    fn hangul_font(&self) -> Option<Font>;
 }
 
 /// One kind of request, with the kind of reply that it gets.

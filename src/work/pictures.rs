@@ -3,28 +3,107 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Task};
-use crate::picture::{Film, TooLong};
+use crate::{
+    picture::{Film, Font, Fonts, Phrase, Undrawable, Wording},
+    saves::Language,
+    words::{Words, printable},
+};
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct DrawFilm(pub Film);
+pub struct DrawFilm {
+    pub film: Film,
+    pub language: Language,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Drawing {
     Percent(u64),
-    /// The bytes of the file.
-    Done(Result<Vec<u8>, TooLong>),
+    Done(Result<Drawn, Undrawable>),
+}
+
+/// A picture's file, and what it does without for want of a font.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Drawn {
+    pub bytes: Vec<u8>,
+    pub fell_back_to_english: bool,
+    pub lost_its_title: bool,
+}
+
+impl DrawFilm {
+    /// `find_font` is slow, and is called only if the built-in fonts will not do.
+    pub fn draw(
+        self,
+        find_font: impl FnOnce() -> Option<Font>,
+        progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Drawn, Undrawable> {
+        let Self { mut film, language } = self;
+        let wanted = Words(language);
+        let sample = wanted.phrase(&Phrase::Size);
+        let title = printable(film.options.title.as_deref().unwrap_or_default());
+        // What could not be printed is left out, since the fonts have no sign for it.
+        let title = title.replace(char::REPLACEMENT_CHARACTER, "");
+        let built_in = Fonts::new(None);
+        let needs_font = !built_in.can_write(&sample) || !built_in.can_write(&title);
+        let font = needs_font.then(find_font).flatten();
+        let fonts = Fonts::new(font.as_ref());
+
+        let fell_back_to_english = !fonts.can_write(&sample);
+        let lost_its_title = !fonts.can_write(&title);
+        film.options.title = (!lost_its_title).then_some(title);
+        let words = if fell_back_to_english { Words(Language::English) } else { wanted };
+        let bytes = film.encode(&words, &fonts, progress)?;
+        Ok(Drawn { bytes, fell_back_to_english, lost_its_title })
+    }
 }
 
 impl Task for DrawFilm {
     type Reply = Drawing;
 
     fn run(self, host: &dyn Host, emit: &(dyn Fn(Drawing) + Sync)) {
-        let bytes = self.0.encode(|done, total| {
-            if done % 10 == 0 {
+        let progress = |done: u64, total: u64| {
+            if done.is_multiple_of(10) {
                 emit(Drawing::Percent(100 * done / total.max(1)));
             }
             host.is_wanted()
-        });
-        emit(Drawing::Done(bytes));
+        };
+        emit(Drawing::Done(self.draw(|| host.hangul_font(), progress)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Level,
+        picture::{Medium, Options},
+        rules::{Method, Run},
+    };
+
+    fn drawn_without_hangul(language: Language, title: Option<&str>) -> Drawn {
+        let level: Level = r#"(rows: ["S.1"])"#.parse().unwrap();
+        let film = Film {
+            run: Run::greedy(level.start().clone()),
+            method: Some(Method::Rings),
+            medium: Medium::Png,
+            seconds: 0..=0,
+            options: Options { title: title.map(String::from), ..Options::default() },
+        };
+        DrawFilm { film, language }.draw(|| None, |_, _| true).unwrap()
+    }
+
+    #[test]
+    fn with_no_font_korean_becomes_english_and_a_korean_title_is_left_out() {
+        let korean = drawn_without_hangul(Language::Korean, Some("아기 상어"));
+        let english = drawn_without_hangul(Language::English, None);
+        assert!(korean.fell_back_to_english && korean.lost_its_title);
+        assert!(!english.fell_back_to_english && !english.lost_its_title);
+        assert!(korean.bytes == english.bytes);
+    }
+
+    #[test]
+    fn a_title_is_one_line_of_text_whatever_it_holds() {
+        let bytes = |title| drawn_without_hangul(Language::English, Some(title)).bytes;
+        assert!(bytes("Week\n3🦈\x07\u{202e}") == bytes("Week 3"));
+        assert!(bytes("Week 3") != bytes("Week 4"));
     }
 }

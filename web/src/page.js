@@ -19,7 +19,7 @@ export async function makePage(module, font) {
     removeText,
     listTexts,
     ...(await makeClaims()),
-    ...makeWorkers(module),
+    ...makeWorkers(module, font),
     chooseFile,
     download,
     onFile,

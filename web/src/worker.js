@@ -2,10 +2,12 @@
 
 import init, { work } from "../baby-shark.js";
 
-onmessage = async (/** @type {MessageEvent<{module: WebAssembly.Module, request: string}>} */ { data }) => {
+/** @typedef {{module: WebAssembly.Module, request: string, font?: Uint8Array}} Job */
+
+onmessage = async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
     await init({ module_or_path: data.module });
-    work(data.request);
+    work(data.request, data.font);
     postMessage(JSON.stringify("Done"));
   } catch (error) {
     postMessage(JSON.stringify({ Failed: String(error) }));

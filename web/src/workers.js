@@ -9,17 +9,21 @@ const DONE = JSON.stringify("Done");
 
 /**
  * @param {WebAssembly.Module} module
- * @returns {{startWork: (request: string, listener: Listener) => number, endWork: (job: number) => void}}
+ * @param {Uint8Array} font For Hangul in pictures.
+ * @returns {{
+ *   startWork: (request: string, needsFont: boolean, listener: Listener) => number,
+ *   endWork: (job: number) => void,
+ * }}
  */
-export function makeWorkers(module) {
+export function makeWorkers(module, font) {
   /** @type {Worker[]} */
   const idle = [];
   /** @type {Map<number, () => void>} How to call each job off. */
   const jobs = new Map();
   let lastJob = 0;
 
-  /** @type {(job: number, request: string, listener: Listener) => void} */
-  function run(job, request, listener) {
+  /** @type {(job: number, request: string, needsFont: boolean, listener: Listener) => void} */
+  function run(job, request, needsFont, listener) {
     const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     jobs.set(job, () => worker.terminate());
     worker.onerror = (event) => listener(JSON.stringify({ Failed: event.message ?? "no worker" }));
@@ -29,13 +33,13 @@ export function makeWorkers(module) {
       }
       listener(data);
     };
-    worker.postMessage({ module, request });
+    worker.postMessage({ module, request, font: needsFont ? font : undefined });
   }
 
   return {
-    startWork(request, listener) {
+    startWork(request, needsFont, listener) {
       lastJob += 1;
-      const timer = setTimeout(run, SETTLING_MILLISECONDS, lastJob, request, listener);
+      const timer = setTimeout(run, SETTLING_MILLISECONDS, lastJob, request, needsFont, listener);
       jobs.set(lastJob, () => clearTimeout(timer));
       return lastJob;
     },

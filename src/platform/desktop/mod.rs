@@ -1,7 +1,6 @@
 //! Linux, Windows and macOS: files, threads and child processes.
 
 mod files;
-#[cfg(feature = "gui")]
 mod fonts;
 mod home;
 mod programs;
@@ -18,7 +17,6 @@ use std::sync::Arc;
 pub use files::{
     Disk, is_file, is_input_typed, make_folder, read_file, read_standard_input, write_file,
 };
-#[cfg(feature = "gui")]
 pub use fonts::find_hangul_font;
 pub use programs::{Submission, end_all_programs};
 pub use speaker::Speaker;

@@ -9,8 +9,9 @@ use std::{
     time::Duration,
 };
 
-use super::{Stopwatch, Submission};
+use super::{Stopwatch, Submission, find_hangul_font};
 use crate::{
+    picture::Font,
     platform::workers::{Chore, Listener, News, Workers},
     saves::Guard,
     tutor::{Limits, Solution, Unrunnable},
@@ -88,5 +89,9 @@ impl Host for ThreadHost<'_> {
 
     fn prepare(&self, source: &Path) -> Result<Box<dyn Solution>, Unrunnable> {
         Submission::Source(source.into()).prepare(Limits::default(), self.wanted)
+    }
+
+    fn hangul_font(&self) -> Option<Font> {
+        find_hangul_font()
     }
 }

@@ -26,7 +26,7 @@ extern "C" {
     pub fn release(name: &str);
 
     #[wasm_bindgen(js_name = startWork)]
-    pub fn start_work(request: &str, listener: JsValue) -> u32;
+    pub fn start_work(request: &str, needs_font: bool, listener: JsValue) -> u32;
 
     #[wasm_bindgen(js_name = endWork)]
     pub fn end_work(job: u32);

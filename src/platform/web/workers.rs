@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Stopwatch, page};
 use crate::{
+    picture::Font,
     platform::workers::{Chore, Listener, News, Workers},
     saves::Guard,
     tutor::{Solution, Unrunnable},
@@ -24,13 +25,15 @@ impl Drop for Started {
 
 impl Workers for WebWorkers {
     fn start(&self, request: Request, listener: Listener) -> Guard {
+        // The font is copied to the worker, and most requests have no use for it.
+        let needs_font = matches!(request, Request::DrawFilm(_));
         let request = serde_json::to_string(&request).expect("a request is plain data");
         let hear = Closure::<dyn Fn(String)>::new(move |news: String| {
             listener(
                 serde_json::from_str(&news).unwrap_or_else(|error| News::Failed(error.to_string())),
             );
         });
-        Box::new(Started(page::start_work(&request, hear.into_js_value())))
+        Box::new(Started(page::start_work(&request, needs_font, hear.into_js_value())))
     }
 
     fn in_background(&self, chore: Chore) {
@@ -50,13 +53,17 @@ extern "C" {
 
 /// What `web/src/worker.js` calls. It posts each reply, and tells the ending itself.
 #[wasm_bindgen]
-pub fn work(request: &str) -> Result<(), JsError> {
+pub fn work(request: &str, hangul_font: Option<Vec<u8>>) -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    serde_json::from_str::<Request>(request)?.run(&WorkerHost(Stopwatch::start()));
+    let host = WorkerHost { stopwatch: Stopwatch::start(), hangul_font };
+    serde_json::from_str::<Request>(request)?.run(&host);
     Ok(())
 }
 
-struct WorkerHost(Stopwatch);
+struct WorkerHost {
+    stopwatch: Stopwatch,
+    hangul_font: Option<Vec<u8>>,
+}
 
 impl Host for WorkerHost {
     fn is_wanted(&self) -> bool {
@@ -68,10 +75,14 @@ impl Host for WorkerHost {
     }
 
     fn elapsed(&self) -> Duration {
-        self.0.elapsed()
+        self.stopwatch.elapsed()
     }
 
     fn prepare(&self, _: &Path) -> Result<Box<dyn Solution>, Unrunnable> {
         Err(Unrunnable::NeedsTheDesktop)
+    }
+
+    fn hangul_font(&self) -> Option<Font> {
+        self.hangul_font.clone().map(|bytes| Font { bytes, index: 0 })
     }
 }
