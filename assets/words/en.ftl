@@ -193,7 +193,7 @@ queue-figures = Pushes { $pushes } · Peak { $peak }
 queue-empty = Empty
 queue-counted = Too long to keep, so it was counted
 queue-swimming = The shark swims to its prey
-growth-title = Pushes in one search of an empty board from a corner, by its side. Each line up is 1,000 times as many.
+growth-title = Pushes in one search of an empty board from a corner, by its side. The scale is logarithmic.
 growth-at = At { $side } × { $side }:
 
 ## The window
@@ -830,6 +830,13 @@ export-seconds = Seconds
 export-second = Second
 export-from = First second
 export-to = Last second
+export-title = Title
+export-width = Width
+export-usual = Usual
+export-speed = Speed
+export-caption = Caption
+export-coordinates = Coordinates
+export-queue = The queue
 export-too-long = A GIF holds at most { $most } s, so choose a part of the run.
 export-progress = Drawing… { $percent }%
 export-finishing = Finishing the picture…

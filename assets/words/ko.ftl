@@ -185,7 +185,7 @@ queue-figures = 넣은 횟수 { $pushes } · 최대 길이 { $peak }
 queue-empty = 비었음
 queue-counted = 너무 길어 저장하지 않고 세기만 했습니다
 queue-swimming = 아기 상어가 먹이로 가는 중
-growth-title = 빈 보드의 구석에서 한 번 탐색할 때 넣는 횟수(가로축은 한 변의 길이). 가로줄 하나마다 1,000배입니다.
+growth-title = 빈 보드의 구석에서 한 번 탐색할 때 넣는 횟수(가로축은 한 변의 길이). 세로축은 로그 눈금입니다.
 growth-at = { $side } × { $side }일 때:
 
 ## The window
@@ -809,6 +809,13 @@ export-seconds = 구간(초)
 export-second = 시점(초)
 export-from = 시작 초
 export-to = 끝 초
+export-title = 제목
+export-width = 너비
+export-usual = 기본
+export-speed = 속도
+export-caption = 설명 자막
+export-coordinates = 좌표
+export-queue = 큐
 export-too-long = GIF에는 { $most }초까지만 담을 수 있으니 구간을 고르세요.
 export-progress = 그리는 중… { $percent }%
 export-finishing = 그림을 마저 그리는 중…

@@ -49,9 +49,9 @@ fn keep_in_step(
     mistaken: Single<(Entity, &MistakenBoard)>,
     mut commands: Commands,
 ) {
-    let mut position = right.run().position_at(right.now());
-    let size =
-        mistaken.1.fork.as_ref().and_then(|fork| fork.sizes.get(position.shark.eaten as usize));
-    position.shark.size = size.copied().unwrap_or(position.shark.size);
+    let position = match &mistaken.1.fork {
+        Some(fork) => fork.position_at(right.run(), right.now()),
+        None => right.run().position_at(right.now()),
+    };
     commands.entity(mistaken.0).queue(sim::restore(position.into()));
 }

@@ -147,7 +147,7 @@ impl QueueStrip<'_> {
         }
         if let Some(fish) = sea.content(cell).fish() {
             painter.circle_filled(
-                square.right_bottom() - vec2(8.0, 10.0),
+                square.right_top() + vec2(-4.0, 4.0),
                 4.0,
                 theme::colour(palette::fish(fish)),
             );

@@ -20,11 +20,11 @@ pub const CARD: Color32 = colour([0x12, 0x2e, 0x4c]);
 pub const RAISED: Color32 = colour([0x1b, 0x41, 0x68]);
 pub const LINE: Color32 = colour([0x27, 0x53, 0x7e]);
 pub const INK: Color32 = colour(palette::INK);
-pub const TEXT: Color32 = colour([0xf0, 0xf8, 0xff]);
-pub const MUTED: Color32 = colour([0xa3, 0xc0, 0xd9]);
+pub const TEXT: Color32 = colour(palette::TEXT);
+pub const MUTED: Color32 = colour(palette::MUTED);
 pub const AQUA: Color32 = colour(palette::WAVE);
 pub const GOLD: Color32 = colour(palette::GOLD);
-pub const CORAL: Color32 = colour([0xff, 0x85, 0x7d]);
+pub const CORAL: Color32 = colour(palette::CORAL);
 
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.5;

@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, open: Extent) {
         if Device::of(ui).is_compact() { 150.0 } else { (ui.available_height() - 76.0).max(90.0) };
     let plot = Plot::new("growth")
         .height(height)
+        .show_grid(false)
         .x_grid_spacer(|input| marks(input, 5))
         .y_grid_spacer(|input| marks(input, 3))
         .y_axis_formatter(|mark, _| count(Count::new(10u128.pow(mark.value as u32))))

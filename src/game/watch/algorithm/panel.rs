@@ -85,7 +85,7 @@ fn options(ui: &mut Ui, searches: Searches, colouring: Colouring, commands: &mut
             let mut methods = [searches.main].into_iter().chain(searches.beside);
             if let Some(method) = methods.find(|method| !method.keeps_the_rules()) {
                 let orders = Order::all().map(|order| (order, ui.words().order(order))).collect();
-                if let Some(order) = list(ui, "algorithm-order", 96.0, orders, method.order()) {
+                if let Some(order) = list(ui, "algorithm-order", 116.0, orders, method.order()) {
                     commands.trigger(Adjust::Order(order));
                 }
             }
