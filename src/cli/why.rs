@@ -28,7 +28,7 @@ pub struct Args {
 struct Why {
     expected: u64,
     got: i64,
-    mistakes: Vec<&'static str>,
+    mistakes: Vec<String>,
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
@@ -41,7 +41,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
             .unwrap_or_default();
         all_right &= u64::try_from(got) == Ok(expected);
         if args.json {
-            let mistakes = fitting.iter().map(|variant| variant.mistake.id()).collect();
+            let mistakes = fitting.iter().map(|variant| variant.id()).collect();
             return Ok(print_json(out, &Why { expected, got, mistakes })?);
         }
         if !posted.level.start().is_plain() && u64::try_from(got) != Ok(expected) {
@@ -55,9 +55,9 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
 
 pub fn list(variants: &[Variant], words: Words, out: &mut impl Write) -> io::Result<()> {
     for &variant in variants {
-        let name = words.mistake_name(variant.mistake);
+        let name = words.variant_name(variant);
         let advice = words.mistake_advice(variant);
-        writeln!(out, "\n  {name} ({})\n  {advice}", variant.mistake.id())?;
+        writeln!(out, "\n  {name} ({})\n  {advice}", variant.id())?;
     }
     Ok(())
 }

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use oorandom::Rand32;
 
-use super::{Mistake, Prediction, Variant, shrink::shrink};
+use super::{Mistake, witness};
 use crate::{
     level::catalogue,
-    rules::{Board, Cell, Content, Direction, Extent, Position, Shark, greedy_end},
+    rules::{Board, Cell, Content, Direction, Extent, Position, Shark},
 };
 
 const LARGEST: u16 = 20;
@@ -46,6 +46,11 @@ fn spiral() -> Vec<Cell> {
         [Cell::default()].into_iter().chain(Cell::default().along(&steps)).collect();
     cells.pop();
     cells
+}
+
+/// Of the largest size, with one long way and no room for a search to branch.
+pub(super) fn winding_way() -> Position {
+    corridor(0, &[], &[1])
 }
 
 /// The spiral walled with sixes, with these fish from each end of it inwards.
@@ -96,31 +101,14 @@ pub(super) static POOL: LazyLock<Vec<Position>> = LazyLock::new(|| {
     sides.map(|side| random_board(side, &mut random)).chain(extremes()).chain(swims).collect()
 });
 
-impl Variant {
-    /// Whether a program with this mistake is sure to fail there.
-    pub fn fails_on(self, start: &Position) -> bool {
-        match self.predict(start) {
-            Prediction::Prints(seconds) => seconds != greedy_end(start).seconds,
-            Prediction::NeverEnds => true,
-            Prediction::Struggles(_) => false,
-        }
-    }
-}
-
-/// A small board on which a program with that mistake fails.
-pub fn witness(variant: Variant) -> Option<Position> {
-    let found = POOL.iter().find(|start| variant.fails_on(start))?;
-    Some(shrink(found.clone(), |start| Some(variant.fails_on(start))))
-}
-
 /// The examples, boards aimed at each mistake, the extremes, and then random ones.
 pub fn suite() -> Vec<Position> {
     let examples = (1..=6).filter_map(|number| catalogue::find(&format!("example-{number}")));
     let mut boards: Vec<Position> =
         examples.map(|example| example.level().start().clone()).collect();
-    // The extremes have the long swims and the open water that these two need.
+    // The extremes have the long swims, the open water and the full boards that these need.
     let aimed = Mistake::all()
-        .filter(|mistake| !matches!(mistake, Mistake::DistanceCap | Mistake::VisitedOnPop));
+        .filter(|mistake| *mistake != Mistake::DistanceCap && !mistake.is_about_cost());
     for board in aimed.flat_map(Mistake::variants).filter_map(witness) {
         if !boards.contains(&board) {
             boards.push(board);

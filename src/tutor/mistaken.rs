@@ -1,15 +1,19 @@
-//! A solution with one mistake in it. It works on the exercise's own numbers rather than through
+//! A solution with any habits. It works on the exercise's own numbers rather than through
 //! `rules`, because several mistakes are about the 9.
 
-use super::mistake::{Detail, Mistake::*, Variant};
+use super::{
+    Variant,
+    habits::{Choosing, Eating, Growing, Habits, Marker, Passing, Stopping},
+};
 use crate::{
     design::shapes::flood,
-    rules::{Cell, Content, Direction, Grid, Position},
+    rules::{Cell, Content, Grid, Order, Position},
 };
 
 const SHARK: u32 = 9;
 const ROCK: u32 = u32::MAX;
 const UNSEEN: u32 = u32::MAX;
+const OUT_AND_BACK: u32 = 2;
 
 /// What a mistaken shark does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,114 +23,167 @@ pub enum Choice {
     NeverEnds,
 }
 
-/// What a program with that mistake does on a board.
+/// What a program with those habits does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prediction {
     Prints(u64),
     NeverEnds,
-    /// It prints this if the machine is fast and large enough.
-    Struggles(u64),
 }
 
 pub struct Mistaken {
-    variant: Variant,
+    habits: Habits,
     map: Grid<u32>,
     at: Cell,
     pub size: u32,
     count: u32,
-    pub seconds: u64,
+    seconds: u64,
+    has_eaten_itself: bool,
     /// The last search, in the order that it met the cells.
     pub queue: Vec<Cell>,
     distance: Grid<u32>,
-    /// Where it can get to, and how many fish of each size are there. Only growth adds to it.
-    reachable: Grid<bool>,
-    within_reach: [u32; 10],
-    has_unreachable_food: bool,
+    /// Only for the habits that need it.
+    reach: Option<Reach>,
+}
+
+/// Where the shark can get to. Only growth adds to it.
+struct Reach {
+    cells: Grid<bool>,
+    /// How many fish of each size are there.
+    fish: [u32; 10],
+    leaves_food_out: bool,
 }
 
 impl Mistaken {
-    pub fn new(start: &Position, variant: Variant) -> Self {
+    pub fn new(start: &Position, habits: Habits) -> Self {
         let extent = start.board.extent();
         let mut map = Grid::from_fn(extent, |cell| match start.board[cell] {
             Content::Rock => ROCK,
             content => content.fish().map_or(0, |fish| fish.get()),
         });
-        if variant.mistake == StartLeftOnBoard || variant.detail == Detail::FromStart {
+        if let Marker::LeftAtStart | Marker::PassableAtStart | Marker::Trail { from_start: true } =
+            habits.marker
+        {
             map[start.shark.cell] = SHARK;
         }
         let mut shark = Self {
-            variant,
+            habits,
             map,
             at: start.shark.cell,
-            size: if variant.mistake == StartsAtOne { 1 } else { start.shark.size },
+            size: if habits.growing == Growing::FromSizeOne { 1 } else { start.shark.size },
             count: 0,
             seconds: 0,
+            has_eaten_itself: false,
             queue: Vec::new(),
             distance: Grid::filled(extent, UNSEEN),
-            reachable: Grid::default(),
-            within_reach: [0; 10],
-            has_unreachable_food: false,
+            reach: None,
         };
         shark.look_around();
         shark
     }
 
     fn is_food(&self, number: u32) -> bool {
-        number != 0
-            && (number < self.size || (number == self.size && self.variant.mistake == EatsEqual))
+        let is_equal_food = number == self.size && self.habits.eating == Eating::UpToOwnSize;
+        number != 0 && (number < self.size || is_equal_food)
     }
 
     fn is_open(&self, number: u32) -> bool {
-        number < self.size || (number == self.size && self.variant.mistake != EqualBlocks)
+        number < self.size
+            || (number == self.size && self.habits.passing != Passing::OnlySmaller)
+            || (number == SHARK && self.habits.marker == Marker::PassableAtStart)
     }
 
     fn look_around(&mut self) {
-        let needs_it =
-            matches!(self.variant.mistake, StopsAtUnreachable | SmallestFirst | IgnoresBlockers);
+        let Habits { passing, choosing, stopping, .. } = self.habits;
+        let needs_it = stopping == Stopping::AnyFoodOutOfReach
+            || matches!(choosing, Choosing::Smallest | Choosing::Manhattan)
+            || passing == Passing::Anything { only_to_reachable: true };
         // Past the 9, growing opens nothing.
-        if !needs_it || (self.size > SHARK + 1 && !self.reachable.values().is_empty()) {
+        if !needs_it || (self.size > SHARK + 1 && self.reach.is_some()) {
             return;
         }
-        self.reachable = Grid::filled(self.map.extent(), false);
-        self.within_reach = [0; 10];
-        for cell in flood(self.map.extent(), self.at, |cell| self.is_open(self.map[cell])) {
-            self.reachable[cell] = true;
-            self.within_reach[self.map[cell] as usize] += 1;
+        let mut cells = Grid::filled(self.map.extent(), false);
+        let mut fish = [0; 10];
+        for cell in flood(self.map.extent(), self.at, |cell| {
+            cell == self.at || self.is_open(self.map[cell])
+        }) {
+            cells[cell] = true;
+            fish[self.map[cell] as usize] += 1;
         }
-        let is_lost = |(cell, &number): (Cell, &u32)| self.is_food(number) && !self.reachable[cell];
-        self.has_unreachable_food = self.map.iter().any(is_lost);
+        let leaves_food_out =
+            self.map.iter().any(|(cell, &number)| self.is_food(number) && !cells[cell]);
+        self.reach = Some(Reach { cells, fish, leaves_food_out });
     }
 
     pub fn choose(&mut self) -> Choice {
-        let Variant { mistake, detail } = self.variant;
-        let found = self.search();
-        let food_is_left = || self.map.values().iter().any(|&number| self.is_food(number));
-        match (mistake, detail, found) {
-            // Its own 9 is now the nearest food, at distance 0.
-            (EatsItself | TrailOfWalls, ..) if self.size > SHARK => Choice::NeverEnds,
-            (StopsAtUnreachable, ..) if self.has_unreachable_food => Choice::Stops,
-            (_, Detail::Cap(cap), Some(cell)) if self.distance[cell] > cap => Choice::Stops,
-            (.., Some(cell)) => Choice::Eats { cell, distance: self.distance[cell] },
-            (WaitsForUnreachable, ..) if food_is_left() => Choice::NeverEnds,
-            _ => Choice::Stops,
+        let Habits { marker, stopping, .. } = self.habits;
+        let found = self.search().map(|cell| (self.distance[cell], cell));
+        let found = found.into_iter().chain(self.own_marker_as_food()).min();
+        let is_food_left = || self.map.values().iter().any(|&number| self.is_food(number));
+        let is_food_lost = self.reach.as_ref().is_some_and(|reach| reach.leaves_food_out);
+        let stands_on_food =
+            matches!(marker, Marker::Carried | Marker::Trail { .. }) && self.is_food(SHARK);
+        match (stopping, found) {
+            _ if stands_on_food => Choice::NeverEnds,
+            (Stopping::AnyFoodOutOfReach, _) if is_food_lost => Choice::Stops,
+            (Stopping::NoFoodWithin(cap), Some((distance, _))) if distance > cap => Choice::Stops,
+            (_, Some((distance, cell))) => Choice::Eats { cell, distance },
+            (Stopping::NoFoodAtAll, None) if is_food_left() => Choice::NeverEnds,
+            (_, None) => Choice::Stops,
         }
     }
 
+    /// With its distance. There has to be a cell to swim out to.
+    fn own_marker_as_food(&self) -> Option<(u32, Cell)> {
+        let is_there =
+            matches!(self.habits.marker, Marker::SwumBackTo { .. }) && !self.has_eaten_itself;
+        (is_there && self.is_food(SHARK) && self.queue.len() > 1).then_some((OUT_AND_BACK, self.at))
+    }
+
     fn search(&mut self) -> Option<Cell> {
-        let Variant { mistake, detail } = self.variant;
+        let Habits { passing, choosing, .. } = self.habits;
+        let is_by_manhattan = choosing == Choosing::Manhattan;
+        let goes_straight = matches!(passing, Passing::Anything { .. });
+        let must_be_reachable =
+            is_by_manhattan || passing == Passing::Anything { only_to_reachable: true };
+        let smallest = self
+            .reach
+            .as_ref()
+            .and_then(|reach| (1..SHARK).find(|&number| reach.fish[number as usize] > 0));
+        let chosen = self.spread(goes_straight || is_by_manhattan, |shark, cell| {
+            shark.is_food(shark.map[cell])
+                && (choosing != Choosing::Smallest || Some(shark.map[cell]) == smallest)
+                && (!must_be_reachable
+                    || shark.reach.as_ref().is_some_and(|reach| reach.cells[cell]))
+        })?;
+        if is_by_manhattan {
+            self.spread(goes_straight, |_, cell| cell == chosen)
+        } else {
+            Some(chosen)
+        }
+    }
+
+    /// Up to the first ring that holds a wanted cell.
+    fn spread(
+        &mut self,
+        goes_straight: bool,
+        is_wanted: impl Fn(&Self, Cell) -> bool,
+    ) -> Option<Cell> {
         for cell in self.queue.drain(..) {
             self.distance[cell] = UNSEEN;
         }
         self.queue.push(self.at);
         self.distance[self.at] = 0;
-        let ways = if let Detail::Order(order) = detail { order.ways() } else { Direction::ALL };
-        let smallest = (1..SHARK).find(|&number| self.within_reach[number as usize] > 0);
+        let choosing = self.habits.choosing;
+        let order = match choosing {
+            Choosing::FirstMet(order) | Choosing::NearestTop(order) => order,
+            _ => Order::USUAL,
+        };
         let mut ring = 0..1;
         while !ring.is_empty() {
             for index in ring.clone() {
                 let cell = self.queue[index];
-                for next in ways.map(|way| cell.towards(way)) {
-                    let is_open = |&number| mistake == IgnoresBlockers || self.is_open(number);
+                for next in order.ways().map(|way| cell.towards(way)) {
+                    let is_open = |&number| goes_straight || self.is_open(number);
                     if self.map.get(next).is_some_and(is_open) && self.distance[next] == UNSEEN {
                         self.distance[next] = self.distance[cell] + 1;
                         self.queue.push(next);
@@ -134,15 +191,13 @@ impl Mistaken {
                 }
             }
             ring = ring.end..self.queue.len();
-            let mut food = self.queue[ring.clone()].iter().copied().filter(|&cell| {
-                self.is_food(self.map[cell])
-                    && (mistake != SmallestFirst || Some(self.map[cell]) == smallest)
-                    && (detail != Detail::ReachableOnly || self.reachable[cell])
-            });
-            let found = match mistake {
-                DirectionOrder => food.next(),
-                LeftBeforeTop => food.min_by_key(|cell| (cell.col, cell.row)),
-                _ => food.min(),
+            let mut wanted =
+                self.queue[ring.clone()].iter().copied().filter(|&cell| is_wanted(self, cell));
+            let found = match choosing {
+                Choosing::FirstMet(_) => wanted.next(),
+                Choosing::NearestTop(_) => wanted.min_by_key(|cell| cell.row),
+                Choosing::NearestLeftTop => wanted.min_by_key(|cell| (cell.col, cell.row)),
+                Choosing::NearestTopLeft | Choosing::Smallest | Choosing::Manhattan => wanted.min(),
             };
             if found.is_some() {
                 return found;
@@ -152,58 +207,40 @@ impl Mistaken {
     }
 
     pub fn eat(&mut self, cell: Cell, distance: u32) {
-        let mistake = self.variant.mistake;
-        let fish = self.map[cell];
-        self.map[cell] = if mistake == TrailOfWalls { SHARK } else { 0 };
-        self.within_reach[fish as usize] = self.within_reach[fish as usize].saturating_sub(1);
+        let Habits { marker, growing, .. } = self.habits;
+        if let Some(reach) = &mut self.reach {
+            let left = &mut reach.fish[self.map[cell] as usize];
+            *left = left.saturating_sub(1);
+        }
+        let stays_eaten =
+            self.has_eaten_itself && marker == Marker::SwumBackTo { is_rewritten: false };
+        self.has_eaten_itself = cell == self.at || stays_eaten;
+        self.map[cell] = if matches!(marker, Marker::Trail { .. }) { SHARK } else { 0 };
         self.at = cell;
         self.count += 1;
         self.seconds += u64::from(distance);
-        if self.count == self.size + u32::from(mistake == GrowsLate) {
+        if self.count == self.size + u32::from(growing == Growing::PastOwnSize) {
             self.size += 1;
-            if mistake != CountNotReset {
+            if growing != Growing::CountRunsOn {
                 self.count = 0;
             }
             self.look_around();
         }
     }
 
-    /// How many entries the last search would have queued if it marked cells only on taking them
-    /// out: one for each shortest way to each cell.
-    fn entries_if_marked_late(&self) -> f64 {
-        let mut ways = std::collections::HashMap::from([(self.at, 1.0)]);
-        for &cell in &self.queue[1..] {
-            let around = Direction::ALL.into_iter().map(|way| cell.towards(way));
-            let inner =
-                around.filter(|&next| self.distance.get(next) == Some(&(self.distance[cell] - 1)));
-            ways.insert(cell, inner.map(|next| ways[&next]).sum());
+    pub fn finish(mut self) -> Prediction {
+        loop {
+            match self.choose() {
+                Choice::Eats { cell, distance } => self.eat(cell, distance),
+                Choice::NeverEnds => return Prediction::NeverEnds,
+                Choice::Stops => return Prediction::Prints(self.seconds),
+            }
         }
-        ways.into_values().sum()
     }
 }
 
-/// No machine gets through this many entries within the limits.
-const HOPELESS_ENTRIES: f64 = 5e9;
-
 impl Variant {
     pub fn predict(self, start: &Position) -> Prediction {
-        let mut shark = Mistaken::new(start, self);
-        loop {
-            let choice = shark.choose();
-            if self.mistake == VisitedOnPop && shark.entries_if_marked_late() > HOPELESS_ENTRIES {
-                return Prediction::NeverEnds;
-            }
-            match choice {
-                Choice::Eats { cell, distance } => shark.eat(cell, distance),
-                Choice::NeverEnds => return Prediction::NeverEnds,
-                // Up to 7 × 7 there are too few ways to matter, even to a search of the whole board.
-                Choice::Stops
-                    if self.mistake == VisitedOnPop && start.board.extent().area() > 49 =>
-                {
-                    return Prediction::Struggles(shark.seconds);
-                }
-                Choice::Stops => return Prediction::Prints(shark.seconds),
-            }
-        }
+        Mistaken::new(start, self.habits()).finish()
     }
 }

@@ -2,9 +2,12 @@
 //! from the rules.
 
 mod boards;
+mod complaint;
 mod diagnose;
 mod fork;
+mod habits;
 mod judge;
+mod language;
 mod lessons;
 mod listing;
 mod mistake;
@@ -12,17 +15,24 @@ mod mistaken;
 mod report;
 mod shrink;
 mod solution;
+mod source;
 
 #[cfg(test)]
 mod tests;
 
-pub use boards::{suite, witness};
-pub use diagnose::{explaining, exposed_by};
+pub use boards::suite;
+pub use complaint::{Complaint, Pitfall};
+pub use diagnose::{explaining, exposed_by, witness};
 pub use fork::Fork;
-pub use judge::{Onlooker, check};
+pub use judge::{Terms, check};
+pub use language::{Limits, SourceLanguage};
 pub use lessons::{Answer, LESSONS, Lesson, Part, Question, Quiz};
 pub use listing::Listing;
-pub use mistake::{Detail, Mistake, Variant};
+pub use mistake::{Flaw, Mistake, Variant};
 pub use mistaken::{Choice, Prediction};
-pub use report::{CheckProgress, CheckStage, Counterexample, Report};
-pub use solution::{Limits, Response, Solution, SourceLanguage, Unrunnable};
+pub use report::{
+    CheckProgress, CheckStage, Counterexample, EXAMPLES, Examples, Finding, Lateness, Naming,
+    Report, Warning,
+};
+pub use solution::{Exit, Later, Ran, Response, Solution, Submission, Toolchain, Unrunnable};
+pub use source::Source;

@@ -1,16 +1,24 @@
 //! What a check tells, while it runs and when it is done.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Response, Variant};
+use super::{Complaint, Limits, Response, Variant};
 use crate::rules::Position;
+
+/// The suite starts with the exercise's own.
+pub const EXAMPLES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CheckStage {
+    /// A browser fetches a language on its first use.
+    Downloading,
     Compiling,
     Testing,
     Naming,
     Shrinking,
+    Tracing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,37 +26,75 @@ pub struct CheckProgress {
     pub stage: CheckStage,
     pub done: usize,
     pub total: usize,
+    pub examples: Examples,
+}
+
+impl CheckProgress {
+    pub fn at(stage: CheckStage, done: usize, total: usize) -> Self {
+        Self { stage, done, total, examples: Examples::default() }
+    }
+}
+
+/// Whether each example was passed, once it has been tried.
+pub type Examples = [Option<bool>; EXAMPLES];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub finding: Finding,
+    pub limits: Limits,
+    /// Of the slowest board that was tried.
+    pub cpu: Duration,
+    pub examples: Examples,
+    pub warnings: Vec<Warning>,
+    pub complaint: Complaint,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Report {
-    Accepted { boards: usize, is_noisy: bool },
-    DoesNotCompile(String),
-    Failed(Counterexample),
+pub enum Finding {
+    Accepted { boards: usize },
+    DoesNotCompile,
+    Failed(Box<Counterexample>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Warning {
+    ExtraOutput,
+    ReadsAFile,
+}
+
+impl Warning {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::ExtraOutput => "extra-output",
+            Self::ReadsAFile => "reads-a-file",
+        }
+    }
 }
 
 impl Report {
-    /// Whether the program printed more than its answer.
-    pub fn is_noisy(&self) -> bool {
-        matches!(
-            self,
-            Self::Accepted { is_noisy: true, .. }
-                | Self::Failed(Counterexample {
-                    response: Response::Answer { is_noisy: true, .. },
-                    ..
-                })
-        )
+    pub fn is_accepted(&self) -> bool {
+        matches!(self.finding, Finding::Accepted { .. })
     }
 
-    /// What the compiler or the program had to say.
-    pub fn own_text(&self) -> Option<&str> {
-        match self {
-            Self::DoesNotCompile(text)
-            | Self::Failed(Counterexample {
-                response: Response::Crash(text) | Response::NoAnswer(text),
-                ..
-            }) => Some(text.as_str()).filter(|text| !text.is_empty()),
-            _ => None,
+    pub fn failure(&self) -> Option<&Counterexample> {
+        if let Finding::Failed(failure) = &self.finding { Some(failure) } else { None }
+    }
+
+    pub fn mistakes(&self) -> &[Variant] {
+        self.failure().map_or(&[], |failure| failure.naming.mistakes())
+    }
+
+    /// As `--json` has it.
+    pub fn verdict(&self) -> &'static str {
+        match &self.finding {
+            Finding::Accepted { .. } => "accepted",
+            Finding::DoesNotCompile => "compile-error",
+            Finding::Failed(failure) => match failure.response {
+                Response::Answer { .. } | Response::NoAnswer | Response::Flood => "wrong-answer",
+                Response::Crash => "crash",
+                Response::OutOfTime => "time-limit",
+                Response::OutOfMemory => "memory-limit",
+            },
         }
     }
 }
@@ -58,6 +104,42 @@ pub struct Counterexample {
     pub board: Position,
     pub expected: u64,
     pub response: Response,
+    /// The last lines of its output there.
+    pub printed: String,
+    /// Where it ran out of time.
+    pub lateness: Option<Lateness>,
+    pub naming: Naming,
+}
+
+impl Counterexample {
+    /// Whether it printed anything besides the number that the verdict names.
+    pub fn has_more_to_show(&self) -> bool {
+        !self.printed.is_empty()
+            && !matches!(self.response, Response::Answer { is_noisy: false, .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lateness {
+    /// It was still running after that long, on a board that takes a right program no time.
+    Endless(Duration),
+    /// With how long it needs, if it was seen to finish.
+    Slow(Option<Duration>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Naming {
     /// The likeliest first. Each matches the program on every board that it was given.
-    pub mistakes: Vec<Variant>,
+    Named(Vec<Variant>),
+    NoMatch,
+    /// It printed 0 on every board, and was not shown to start at size 1.
+    AlwaysZero,
+    /// The time for it ran out while some mistake still fitted.
+    Unfinished,
+}
+
+impl Naming {
+    pub fn mistakes(&self) -> &[Variant] {
+        if let Self::Named(variants) = self { variants } else { &[] }
+    }
 }

@@ -2,25 +2,11 @@
 
 use crate::rules::{Board, Cell, Content, Extent, Position, Sea, Shark};
 
-/// `fails` gives `None` when there is no more time.
-pub fn shrink(mut board: Position, mut fails: impl FnMut(&Position) -> Option<bool>) -> Position {
-    while let Some(smaller) = simpler_failure(&board, &mut fails) {
+pub fn shrink(mut board: Position, fails: impl Fn(&Position) -> bool) -> Position {
+    loop {
+        let Some(smaller) = simpler(&board).find(&fails) else { return board };
         board = smaller;
     }
-    board
-}
-
-/// `None` if no simpler board fails, or if time runs out first.
-fn simpler_failure(
-    board: &Position,
-    mut fails: impl FnMut(&Position) -> Option<bool>,
-) -> Option<Position> {
-    for smaller in simpler(board) {
-        if fails(&smaller)? {
-            return Some(smaller);
-        }
-    }
-    None
 }
 
 /// Smaller is better: the side, then the number of fish.
@@ -29,7 +15,7 @@ pub fn bulk(position: &Position) -> (u16, usize) {
 }
 
 /// The boldest simplifications first.
-fn simpler(position: &Position) -> impl Iterator<Item = Position> {
+pub fn simpler(position: &Position) -> impl Iterator<Item = Position> {
     let side = position.board.extent().rows;
     let last = side - 1;
     let edges = [(last, last), (0, 0), (0, last), (last, 0)];

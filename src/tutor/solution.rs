@@ -1,84 +1,149 @@
 //! The seam between the judge and whatever runs a person's program.
+//!
+//! It is asynchronous because a browser's worker cannot wait for another in any other way.
+//! Dropping a future ends whatever it has started.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{ffi::OsString, io, path::Path, time::Duration};
 
+use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Serialize};
 
-use crate::{level::ReadError, rules::Position};
+use super::{Source, SourceLanguage};
+use crate::level::ReadError;
 
-/// A program that is ready to run: a board goes in, and a response comes out.
-pub trait Solution: Sync {
-    /// Ends the run with [`Unrunnable::Interrupted`] as soon as `wanted` says no.
-    fn respond(&self, board: &Position, wanted: &dyn Fn() -> bool) -> Result<Response, Unrunnable>;
+pub type Later<'a, T> = LocalBoxFuture<'a, Result<T, Unrunnable>>;
 
-    fn limits(&self) -> Limits {
-        Limits::default()
-    }
-
-    /// Calls `work` once for each run that may go on at the same time, and waits for them all.
-    fn side_by_side(&self, work: &(dyn Fn() + Sync)) {
-        work();
-    }
+#[derive(Clone, Debug)]
+pub enum Submission {
+    Source(Source),
+    /// A program and its arguments, run without a shell.
+    Command(Vec<OsString>),
 }
 
-/// What one run may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    pub time: Duration,
-    pub megabytes: u64,
-}
+impl Submission {
+    pub fn source(&self) -> Option<&Source> {
+        if let Self::Source(source) = self { Some(source) } else { None }
+    }
 
-impl Default for Limits {
-    fn default() -> Self {
-        Self { time: Duration::from_secs(2), megabytes: 512 }
+    pub fn language(&self) -> Option<SourceLanguage> {
+        match self {
+            Self::Source(source) => Some(source.language),
+            Self::Command(words) => SourceLanguage::run_by(Path::new(words.first()?)),
+        }
     }
 }
 
-/// What a program made of one board.
+pub trait Toolchain {
+    /// Compiles it. Each of its runs may take that much memory.
+    fn prepare<'a>(
+        &'a self,
+        submission: &'a Submission,
+        megabytes: u64,
+    ) -> Later<'a, Box<dyn Solution>>;
+
+    /// How many times the usual time that language is allowed here.
+    fn slowdown(&self, _language: SourceLanguage) -> u32 {
+        1
+    }
+}
+
+/// A program that is ready to run. No run of it affects another.
+pub trait Solution {
+    /// `allowance` is time on the processor.
+    fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran>;
+
+    /// How many runs may go on together.
+    fn at_once(&self) -> usize {
+        1
+    }
+}
+
+/// What came of one run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ran {
+    pub exit: Exit,
+    /// The first and the last [`Self::KEPT_BYTES`] of standard output.
+    pub output: String,
+    /// The same of standard error. It is there even if the run was cut short.
+    pub errors: String,
+    pub cpu: Duration,
+    /// False only if it is known to have read none of the board.
+    pub read_its_input: bool,
+}
+
+impl Ran {
+    pub const KEPT_BYTES: usize = 256 << 10;
+    /// More output than this is a flood.
+    pub const MOST_BYTES: usize = 16 << 20;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Success,
+    /// With its exit status or signal, in the system's words.
+    Failure(String),
+    OutOfTime,
+    OutOfMemory,
+    Flood,
+}
+
+/// What a run amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Response {
     /// The last number that it printed, and whether it printed anything else.
     Answer {
         number: i128,
         is_noisy: bool,
     },
-    /// With what it printed instead.
-    NoAnswer(String),
-    /// With its own error text.
-    Crash(String),
+    NoAnswer,
+    Crash,
     OutOfTime,
     OutOfMemory,
     Flood,
 }
 
 impl Response {
-    /// Of a program that ended well.
-    pub fn printed(output: &str) -> Self {
+    pub fn of(ran: &Ran) -> Self {
+        let signs = ["MemoryError", "bad_alloc", "out of memory"];
+        match ran.exit {
+            Exit::Success => Self::printed(&ran.output),
+            Exit::Failure(_) if signs.iter().any(|sign| ran.errors.contains(sign)) => {
+                Self::OutOfMemory
+            }
+            Exit::Failure(_) => Self::Crash,
+            Exit::OutOfTime => Self::OutOfTime,
+            Exit::OutOfMemory => Self::OutOfMemory,
+            Exit::Flood => Self::Flood,
+        }
+    }
+
+    fn printed(output: &str) -> Self {
         let words = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
         let whole_number =
             |word: &str| word.trim_matches('.').trim_end_matches(".0").parse::<i128>().ok();
         match words.rev().find_map(whole_number) {
             Some(number) => Self::Answer { number, is_noisy: output.trim() != number.to_string() },
-            None => Self::NoAnswer(output.trim().into()),
+            None => Self::NoAnswer,
         }
+    }
+
+    pub fn number(self) -> Option<i128> {
+        if let Self::Answer { number, .. } = self { Some(number) } else { None }
     }
 }
 
 #[derive(Debug)]
 pub enum Unrunnable {
     Unreadable(ReadError),
-    UnknownLanguage(PathBuf),
+    /// With the file's name.
+    UnknownLanguage(String),
     /// None of these is on PATH.
     Missing(Vec<String>),
-    /// With the compiler's own text.
+    /// With all of the compiler's own text.
     DoesNotCompile(String),
-    /// A browser runs no programs.
+    /// A browser has no compiler for it.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "this is the desktop"))]
-    NeedsTheDesktop,
+    NeedsTheDesktop(SourceLanguage),
     /// It was no longer wanted.
     Interrupted,
     /// In the system's own words.
@@ -88,52 +153,5 @@ pub enum Unrunnable {
 impl From<io::Error> for Unrunnable {
     fn from(error: io::Error) -> Self {
         Self::System(error.to_string())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SourceLanguage {
-    Python,
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    Rust,
-}
-
-impl SourceLanguage {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::JavaScript => "JavaScript",
-            Self::Rust => "Rust",
-        }
-    }
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Python => "py",
-            Self::C => "c",
-            Self::Cpp => "cpp",
-            Self::Java => "java",
-            Self::JavaScript => "js",
-            Self::Rust => "rs",
-        }
-    }
-
-    /// By the ending of the file's name.
-    pub fn of(path: &Path) -> Option<Self> {
-        match &*path.extension()?.to_str()?.to_lowercase() {
-            "py" => Some(Self::Python),
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
-            "java" => Some(Self::Java),
-            "js" => Some(Self::JavaScript),
-            "rs" => Some(Self::Rust),
-            _ => None,
-        }
     }
 }

@@ -1,8 +1,13 @@
-use super::{shrink::bulk, *};
+use proptest::prelude::*;
+
+use super::{habits::Habits, mistaken::Mistaken, shrink::bulk, *};
 use crate::{
     Level,
     level::{About, catalogue},
-    rules::{Cell, GreedyHunts, greedy_end},
+    rules::{
+        Cell, GreedyHunts, Run, greedy_end,
+        samples::{positions, seeded},
+    },
 };
 
 #[test]
@@ -25,8 +30,10 @@ fn the_suite_is_classic_and_reaches_the_extremes() {
 #[test]
 fn the_suite_exposes_every_variant_that_a_classic_board_can() {
     let suite = suite();
-    let within_reach = |variant: &Variant| !matches!(variant.detail, mistake::Detail::Cap(201..));
-    for variant in Mistake::all().flat_map(Mistake::variants).filter(within_reach) {
+    let within_reach = |variant: &Variant| {
+        variant.flaws().all(|flaw| flaw.change.cap().is_none_or(|cap| cap <= 200))
+    };
+    for variant in Variant::singles().chain([Mistake::VisitedOnPop.usual()]).filter(within_reach) {
         assert!(suite.iter().any(|start| variant.fails_on(start)), "{variant}");
         assert_eq!(variant.to_string().parse(), Ok(variant));
     }
@@ -36,8 +43,16 @@ fn the_suite_exposes_every_variant_that_a_classic_board_can() {
 fn the_hidden_mistakes_pass_the_examples() {
     use Mistake::*;
     let examples = &suite()[..6];
-    for mistake in [EatsItself, WaitsForUnreachable, StopsAtUnreachable, DistanceCap, VisitedOnPop]
-    {
+    for mistake in [
+        EatsItself,
+        WaitsForUnreachable,
+        StopsAtUnreachable,
+        DistanceCap,
+        VisitedOnPop,
+        StartBecomesFood,
+        EatsItselfOnce,
+        IgnoresColumn,
+    ] {
         assert!(!examples.iter().any(|start| mistake.usual().fails_on(start)), "{mistake:?}");
     }
 }
@@ -49,7 +64,8 @@ fn a_witness_is_tiny_wherever_it_can_be() {
         let side = bulk(&witness(mistake.usual()).unwrap()).0;
         assert_eq!(
             side > 5,
-            matches!(mistake, EatsItself | DistanceCap | VisitedOnPop),
+            mistake.is_about_cost()
+                || matches!(mistake, EatsItself | DistanceCap | StartBecomesFood | EatsItselfOnce),
             "{mistake:?}"
         );
     }
@@ -90,4 +106,42 @@ fn the_lessons_on_pushing_pass_over_what_is_refused() {
 fn marking_late_never_parts_from_the_rules() {
     let variant = Mistake::VisitedOnPop.usual();
     assert!(suite().iter().all(|start| Fork::find(start, variant).is_none()));
+}
+
+#[test]
+fn ignoring_the_column_prints_6_for_5() {
+    let level: Level = "4\n6 0 0 0\n6 9 0 0\n1 0 1 0\n0 6 1 0".parse().unwrap();
+    assert_eq!(level.solve().seconds, 5);
+    assert_eq!(Mistake::IgnoresColumn.usual().predict(level.start()), Prediction::Prints(6));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_default_habits_are_the_rules(start in positions(9)) {
+        let mut shark = Mistaken::new(&start, Habits::default());
+        for (prey, meal) in GreedyHunts::new(start.clone()) {
+            let distance = prey.path.len() as u32;
+            prop_assert_eq!(shark.choose(), Choice::Eats { cell: meal.cell(), distance });
+            shark.eat(meal.cell(), distance);
+            prop_assert_eq!(shark.size, meal.shark.size);
+        }
+        prop_assert_eq!(shark.choose(), Choice::Stops);
+    }
+
+    #[test]
+    fn any_wrong_run_can_be_shown_to_its_end(start in positions(6), pick: prop::sample::Index) {
+        let right = Run::greedy(start.clone());
+        let pair = *pick.get(&Variant::pairs());
+        prop_assert_eq!(pair.to_string().parse(), Ok(pair));
+        for variant in Mistake::all().map(Mistake::usual).chain([pair]) {
+            let Some(fork) = Fork::find(&start, variant) else { continue };
+            prop_assert_eq!(fork.result, variant.predict(&start));
+            prop_assert_eq!(fork.position_at(&right, fork.second).board, right.position_at(fork.second).board);
+            for second in 0..=fork.last_second() {
+                prop_assert_eq!(fork.position_at(&right, second).shark.seconds, second);
+            }
+        }
+    }
 }

@@ -1,6 +1,8 @@
 //! Every sentence that a person reads. The core returns typed values, and this words them.
 
 mod bundles;
+mod check;
+mod complaint;
 mod design;
 mod fault;
 mod hunt;

@@ -1,20 +1,22 @@
 //! Requests to the tutor.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Task};
 use crate::{
     rules::{Position, greedy_end},
     saves::Language,
-    tutor::{self, CheckProgress, Mistake, Onlooker, Report, Variant},
+    tutor::{
+        self, CheckProgress, Mistake, Report, Source, Submission, Terms, Toolchain, Unrunnable,
+        Variant,
+    },
     words::Words,
 };
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CheckSolution {
-    pub source: PathBuf,
+    pub source: Source,
+    pub terms: Terms,
     pub language: Language,
 }
 
@@ -26,19 +28,32 @@ pub enum CheckNews {
     Unrunnable(String),
 }
 
+impl CheckSolution {
+    /// `emit` gets the progress.
+    pub async fn judge(
+        self,
+        toolchain: &dyn Toolchain,
+        emit: &dyn Fn(CheckNews),
+    ) -> Result<Report, Unrunnable> {
+        let submission = Submission::Source(self.source);
+        tutor::check(toolchain, &submission, self.terms, &|progress| {
+            emit(CheckNews::Progress(progress))
+        })
+        .await
+    }
+}
+
+impl CheckNews {
+    pub fn ending(report: Result<Report, Unrunnable>, language: Language) -> Self {
+        report.map_or_else(|why| Self::Unrunnable(Words(language).unrunnable(&why)), Self::Judged)
+    }
+}
+
 impl Task for CheckSolution {
     type Reply = CheckNews;
 
     fn run(self, host: &dyn Host, emit: &(dyn Fn(CheckNews) + Sync)) {
-        let onlooker = Onlooker {
-            wanted: &|| host.is_wanted(),
-            progress: &|progress| emit(CheckNews::Progress(progress)),
-            clock: &|| host.elapsed(),
-        };
-        emit(match tutor::check(|| host.prepare(&self.source), onlooker) {
-            Ok(report) => CheckNews::Judged(report),
-            Err(why) => CheckNews::Unrunnable(Words(self.language).unrunnable(&why)),
-        });
+        host.check(self, emit);
     }
 }
 

@@ -9,8 +9,6 @@ mod pictures;
 mod routes;
 mod searches;
 
-use std::{path::Path, time::Duration};
-
 use serde::{Deserialize, Serialize};
 
 pub use checks::{CheckNews, CheckSolution, ExplainAnswer, Explained, ListMistakes};
@@ -21,10 +19,7 @@ pub use pictures::{DrawFilm, Drawing, Drawn};
 pub use routes::{BestSoFar, FindBest, ProveRecords, ReviewRun, RunGreedily};
 pub use searches::CountPushes;
 
-use crate::{
-    picture::Font,
-    tutor::{Solution, Unrunnable},
-};
+use crate::picture::Font;
 
 /// Where a request is carried out.
 pub trait Host: Sync {
@@ -33,10 +28,8 @@ pub trait Host: Sync {
 
     fn emit(&self, reply: Reply);
 
-    /// Since the work began. Only a check needs it: all else counts its work, to be repeatable.
-    fn elapsed(&self) -> Duration;
-
-    fn prepare(&self, source: &Path) -> Result<Box<dyn Solution>, Unrunnable>;
+    /// Only the platform can wait for a program.
+    fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckNews));
 
     /// It may take a moment to find.
     fn hangul_font(&self) -> Option<Font>;

@@ -15,10 +15,11 @@ mod tests;
 use std::sync::Arc;
 
 pub use files::{
-    Disk, is_file, is_input_typed, make_folder, read_file, read_standard_input, write_file,
+    Disk, files_under, is_file, is_folder, is_input_typed, make_folder, read_file,
+    read_standard_input, write_file,
 };
 pub use fonts::find_hangul_font;
-pub use programs::{Submission, end_all_programs};
+pub use programs::{LocalTools, end_all_programs, run_programs};
 pub use speaker::Speaker;
 pub use system::{
     Stopwatch, fresh_seed, is_worked_by_touch, log_filter, on_delivery, own_site, show_address,

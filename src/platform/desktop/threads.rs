@@ -3,19 +3,17 @@
 use std::{
     any::Any,
     panic::{self, AssertUnwindSafe},
-    path::Path,
     sync::Arc,
     thread,
     time::Duration,
 };
 
-use super::{Stopwatch, Submission, find_hangul_font};
+use super::{LocalTools, find_hangul_font, run_programs};
 use crate::{
     picture::Font,
     platform::workers::{Chore, Listener, News, Workers},
     saves::Guard,
-    tutor::{Limits, Solution, Unrunnable},
-    work::{Host, Reply, Request},
+    work::{CheckNews, CheckSolution, Host, Reply, Request},
 };
 
 /// Calls `work` on each core, but on `most` at most, and gives all the results.
@@ -56,7 +54,7 @@ impl Workers for Threads {
 
 /// Carries out a request on this thread. A panic becomes news, like any other ending.
 pub fn work_here(request: Request, listener: &Listener, wanted: &(dyn Fn() -> bool + Sync)) {
-    let host = ThreadHost { listener, wanted, stopwatch: Stopwatch::start() };
+    let host = ThreadHost { listener, wanted };
     match panic::catch_unwind(AssertUnwindSafe(|| request.run(&host))) {
         Ok(()) => listener(News::Done),
         Err(cause) => listener(News::Failed(words_of(&*cause))),
@@ -71,7 +69,6 @@ fn words_of(cause: &(dyn Any + Send)) -> String {
 struct ThreadHost<'a> {
     listener: &'a Listener,
     wanted: &'a (dyn Fn() -> bool + Sync),
-    stopwatch: Stopwatch,
 }
 
 impl Host for ThreadHost<'_> {
@@ -83,12 +80,10 @@ impl Host for ThreadHost<'_> {
         (self.listener)(News::Reply(reply));
     }
 
-    fn elapsed(&self) -> Duration {
-        self.stopwatch.elapsed()
-    }
-
-    fn prepare(&self, source: &Path) -> Result<Box<dyn Solution>, Unrunnable> {
-        Submission::Source(source.into()).prepare(Limits::default(), self.wanted)
+    fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckNews)) {
+        let language = task.language;
+        let report = run_programs(task.judge(&LocalTools, emit), self.wanted);
+        emit(CheckNews::ending(report, language));
     }
 
     fn hangul_font(&self) -> Option<Font> {

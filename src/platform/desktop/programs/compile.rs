@@ -7,51 +7,41 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    super::read_file,
-    program::{Ended, Program},
-};
-use crate::tutor::{Limits, SourceLanguage, Unrunnable};
+use super::program::Program;
+use crate::tutor::{Exit, Limits, Ran, Source, SourceLanguage, Unrunnable};
 
 struct Workbench<'a> {
     folder: &'a Path,
-    source: String,
-    wanted: &'a dyn Fn() -> bool,
+    source: &'a str,
 }
 
 /// Builds in `folder`, which has to outlive the program.
-pub fn build(
-    path: &Path,
-    folder: &Path,
-    limits: Limits,
-    wanted: &dyn Fn() -> bool,
-) -> Result<Program, Unrunnable> {
-    let source =
-        read_file(path).and_then(|input| input.to_text()).map_err(Unrunnable::Unreadable)?;
-    let language =
-        SourceLanguage::of(path).ok_or_else(|| Unrunnable::UnknownLanguage(path.into()))?;
-    let bench = Workbench { folder, source, wanted };
-    let command = match language {
-        SourceLanguage::Python => bench.python()?,
-        SourceLanguage::Java => bench.java(limits)?,
+pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Program, Unrunnable> {
+    let bench = Workbench { folder, source: &source.code };
+    let command = match source.language {
+        SourceLanguage::Kotlin | SourceLanguage::Go => {
+            return Err(Unrunnable::UnknownLanguage(source.name.clone()));
+        }
+        SourceLanguage::Python => bench.python().await?,
+        SourceLanguage::Java => bench.java(megabytes).await?,
         SourceLanguage::JavaScript => {
             let (node, _) =
-                bench.build("solution.js", &["node", "nodejs"], "--check solution.js")?;
+                bench.build("solution.js", &["node", "nodejs"], "--check solution.js").await?;
             words(&node, "solution.js")
         }
         SourceLanguage::C => {
             let flags = "-O2 -o solution.exe solution.c -lm";
-            bench.native("solution.c", &["cc", "gcc", "clang"], flags)?
+            bench.native("solution.c", &["cc", "gcc", "clang"], flags).await?
         }
         SourceLanguage::Cpp => {
             let flags = "-O2 -std=gnu++17 -o solution.exe solution.cpp";
-            bench.native("solution.cpp", &["c++", "g++", "clang++"], flags)?
+            bench.native("solution.cpp", &["c++", "g++", "clang++"], flags).await?
         }
-        SourceLanguage::Rust => bench.native(
-            "solution.rs",
-            &["rustc"],
-            "-O --edition 2021 -o solution.exe solution.rs",
-        )?,
+        SourceLanguage::Rust => {
+            bench
+                .native("solution.rs", &["rustc"], "-O --edition 2021 -o solution.exe solution.rs")
+                .await?
+        }
     };
     Ok(Program { command, folder: Some(folder.into()) })
 }
@@ -63,24 +53,24 @@ fn words(tool: &str, arguments: &str) -> Vec<OsString> {
 impl Workbench<'_> {
     /// Saves the source under that name, in UTF-8, and runs the first of the tools that exists.
     /// Gives the tool and what it printed.
-    fn build(
+    async fn build(
         &self,
         name: &str,
         tools: &[&str],
         arguments: &str,
     ) -> Result<(String, String), Unrunnable> {
-        fs::write(self.folder.join(name), &self.source)?;
+        fs::write(self.folder.join(name), self.source)?;
         let generous = Limits { time: Duration::from_secs(120), megabytes: 4096 };
         for tool in tools {
             let compiler =
                 Program { command: words(tool, arguments), folder: Some(self.folder.into()) };
-            match compiler.run("", generous, self.wanted) {
+            match compiler.run("", generous).await {
                 Err(Unrunnable::Missing(_)) => {}
                 Err(other) => return Err(other),
-                Ok(Ended { status: Ok(status), output, .. }) if status.success() => {
+                Ok(Ran { exit: Exit::Success, output, .. }) => {
                     return Ok((tool.to_string(), output));
                 }
-                Ok(Ended { output, errors, .. }) => {
+                Ok(Ran { output, errors, .. }) => {
                     return Err(Unrunnable::DoesNotCompile((errors + &output).trim().into()));
                 }
             }
@@ -88,25 +78,31 @@ impl Workbench<'_> {
         Err(Unrunnable::Missing(tools.iter().map(ToString::to_string).collect()))
     }
 
-    fn native(&self, name: &str, tools: &[&str], flags: &str) -> Result<Vec<OsString>, Unrunnable> {
-        self.build(name, tools, flags)?;
+    async fn native(
+        &self,
+        name: &str,
+        tools: &[&str],
+        flags: &str,
+    ) -> Result<Vec<OsString>, Unrunnable> {
+        self.build(name, tools, flags).await?;
         Ok(vec![self.folder.join("solution.exe").into_os_string()])
     }
 
     /// Also asks where the interpreter really is: a version manager's wrapper can take longer to
     /// start than a solution takes to run.
-    fn python(&self) -> Result<Vec<OsString>, Unrunnable> {
+    async fn python(&self) -> Result<Vec<OsString>, Unrunnable> {
         let script = "import sys\nsys.tracebacklimit = 0\n\
             compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')\nprint(sys.executable)";
         fs::write(self.folder.join("prepare.py"), script)?;
         let (_, interpreter) =
-            self.build("solution.py", &["python3", "python", "py"], "prepare.py")?;
+            self.build("solution.py", &["python3", "python", "py"], "prepare.py").await?;
         Ok(words(interpreter.trim(), "solution.py"))
     }
 
-    fn java(&self, limits: Limits) -> Result<Vec<OsString>, Unrunnable> {
-        let build = |name: &str| {
+    async fn java(&self, megabytes: u64) -> Result<Vec<OsString>, Unrunnable> {
+        let build = async |name: &str| {
             self.build(name, &["javac"], &format!("-encoding UTF-8 -nowarn -d classes {name}"))
+                .await
         };
         // A public class has to be in a file of its name, and the error says which, in any language.
         let wanted_name = |errors: &str| {
@@ -118,9 +114,9 @@ impl Workbench<'_> {
                 .0;
             Some(format!("{name}.java"))
         };
-        match build("Main.java") {
+        match build("Main.java").await {
             Err(Unrunnable::DoesNotCompile(errors)) if let Some(name) = wanted_name(&errors) => {
-                build(&name)?
+                build(&name).await?
             }
             built => built?,
         };
@@ -128,7 +124,7 @@ impl Workbench<'_> {
         let main = main_classes(&classes, "")
             .into_iter()
             .min_by_key(|name| (!name.ends_with("Main"), name.len()));
-        let heap = (limits.megabytes * 3 / 4).max(16);
+        let heap = (megabytes * 3 / 4).max(16);
         let flags = format!(
             "-Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp classes"
         );

@@ -5,74 +5,80 @@ mod family;
 mod interrupt;
 mod program;
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+    thread,
+    time::Duration,
+};
 
+use futures_util::FutureExt;
 use tempfile::TempDir;
 
 pub use interrupt::end_all_programs;
 
-use super::threads;
-use crate::{
-    level::board_text,
-    rules::Position,
-    tutor::{Limits, Response, Solution, Unrunnable},
-};
+use crate::tutor::{Later, Limits, Ran, Solution, Submission, Toolchain, Unrunnable};
 use program::Program;
 
 /// Each may take all of its memory limit, so there are not too many.
 const MOST_AT_ONCE: usize = 4;
+const LOOK_EVERY: Duration = Duration::from_millis(1);
 
-#[derive(Clone, Debug)]
-pub enum Submission {
-    Source(PathBuf),
-    /// A program and its arguments, run without a shell.
-    Command(Vec<OsString>),
+/// The compilers and interpreters on PATH.
+pub struct LocalTools;
+
+/// Carries out work that runs programs, on this thread. Once it is not `wanted`, or on Ctrl+C, it is
+/// dropped, which ends its programs and removes their files.
+pub fn run_programs<T>(
+    work: impl Future<Output = Result<T, Unrunnable>>,
+    wanted: &dyn Fn() -> bool,
+) -> Result<T, Unrunnable> {
+    // First, so that it is let go last.
+    let _underway = interrupt::begin_check();
+    let mut work = pin!(work);
+    while wanted() && !interrupt::is_ending() {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+        thread::sleep(LOOK_EVERY);
+    }
+    Err(Unrunnable::Interrupted)
 }
 
 struct Prepared {
     program: Program,
-    limits: Limits,
+    megabytes: u64,
     _build_folder: TempDir,
-    /// Last, so that the folder is gone before anyone who waits for this goes on.
-    _underway: interrupt::Underway,
 }
 
-impl Submission {
-    pub fn prepare(
-        &self,
-        limits: Limits,
-        wanted: &dyn Fn() -> bool,
-    ) -> Result<Box<dyn Solution>, Unrunnable> {
-        let underway = interrupt::begin_check();
-        let folder = tempfile::Builder::new().prefix("baby-shark-").tempdir()?;
-        let program = match self {
-            Self::Command(command) => Program { command: command.clone(), folder: None },
-            Self::Source(path) => compile::build(path, folder.path(), limits, wanted)?,
+impl Toolchain for LocalTools {
+    fn prepare<'a>(
+        &'a self,
+        submission: &'a Submission,
+        megabytes: u64,
+    ) -> Later<'a, Box<dyn Solution>> {
+        let prepared = async move {
+            let folder = tempfile::Builder::new().prefix("baby-shark-").tempdir()?;
+            let program = match submission {
+                Submission::Command(command) => Program { command: command.clone(), folder: None },
+                Submission::Source(source) => {
+                    compile::build(source, folder.path(), megabytes).await?
+                }
+            };
+            Ok(Box::new(Prepared { program, megabytes, _build_folder: folder })
+                as Box<dyn Solution>)
         };
-        Ok(Box::new(Prepared { program, limits, _build_folder: folder, _underway: underway }))
+        prepared.boxed_local()
     }
 }
 
 impl Solution for Prepared {
-    fn respond(&self, board: &Position, wanted: &dyn Fn() -> bool) -> Result<Response, Unrunnable> {
-        let ended = self.program.run(&board_text(board), self.limits, wanted)?;
-        let signs = ["MemoryError", "bad_alloc", "out of memory"];
-        let is_out_of_memory = signs.iter().any(|sign| ended.errors.contains(sign));
-        Ok(match ended.status {
-            Err(broken_limit) => broken_limit,
-            Ok(status) if status.success() => Response::printed(&ended.output),
-            Ok(_) if is_out_of_memory => Response::OutOfMemory,
-            Ok(status) => {
-                Response::Crash(format!("{}\n({status})", ended.errors.trim_end()).trim().into())
-            }
-        })
+    fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
+        let limits = Limits { time: allowance, megabytes: self.megabytes };
+        async move { self.program.run(&input, limits).await }.boxed_local()
     }
 
-    fn limits(&self) -> Limits {
-        self.limits
-    }
-
-    fn side_by_side(&self, work: &(dyn Fn() + Sync)) {
-        threads::side_by_side(MOST_AT_ONCE, work);
+    fn at_once(&self) -> usize {
+        thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE)
     }
 }

@@ -5,32 +5,25 @@ use std::{
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::PathBuf,
-    process::{Command, ExitStatus},
+    process::Command,
     sync::atomic::{AtomicU64, Ordering::SeqCst},
-    thread,
+    task::Poll,
     time::{Duration, Instant},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{family, interrupt};
-use crate::tutor::{Limits, Response, Unrunnable};
+use super::family;
+use crate::tutor::{Exit, Limits, Ran, Unrunnable};
 
-const MOST_OUTPUT: u64 = 16 << 20;
-const KEPT_OUTPUT: u64 = 4096;
+const MOST_OUTPUT: u64 = Ran::MOST_BYTES as u64;
+const KEPT_OUTPUT: u64 = Ran::KEPT_BYTES as u64;
 const WEIGH_EVERY: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Debug)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub folder: Option<PathBuf>,
-}
-
-pub struct Ended {
-    /// The error is the limit that it broke.
-    pub status: Result<ExitStatus, Response>,
-    pub output: String,
-    pub errors: String,
 }
 
 /// Dropping it ends the program and all that it started.
@@ -49,41 +42,45 @@ impl Drop for Running {
 
 impl Program {
     /// Files stand in for pipes, so that neither side can block the other.
-    pub fn run(
-        &self,
-        input: &str,
-        limits: Limits,
-        wanted: &dyn Fn() -> bool,
-    ) -> Result<Ended, Unrunnable> {
+    pub async fn run(&self, input: &str, limits: Limits) -> Result<Ran, Unrunnable> {
         let mut stdin = tempfile::tempfile()?;
         let stdout = tempfile::tempfile()?;
         let stderr = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut running = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
+        let mut running =
+            self.start(stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?)?;
         let started = Instant::now();
         let mut next_weighing = WEIGH_EVERY;
-        let status = loop {
+        let exit = loop {
             let exited = running.child.try_wait()?;
             let elapsed = started.elapsed();
-            if interrupt::is_ending() || !wanted() {
-                return Err(Unrunnable::Interrupted);
-            } else if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT {
-                break Err(Response::Flood);
+            if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT {
+                break Exit::Flood;
             } else if let Some(status) = exited {
-                break Ok(status);
+                break if status.success() {
+                    Exit::Success
+                } else {
+                    Exit::Failure(status.to_string())
+                };
             } else if elapsed > limits.time {
-                break Err(Response::OutOfTime);
+                break Exit::OutOfTime;
             } else if elapsed > next_weighing {
                 next_weighing = elapsed + WEIGH_EVERY;
                 if family::resident_bytes(&running.mark) > limits.megabytes << 20 {
-                    break Err(Response::OutOfMemory);
+                    break Exit::OutOfMemory;
                 }
             }
-            thread::sleep(Duration::from_millis(1));
+            give_way().await;
         };
         drop(running);
-        Ok(Ended { status, output: tail(stdout)?, errors: tail(stderr)? })
+        Ok(Ran {
+            exit,
+            output: tail(stdout)?,
+            errors: tail(stderr)?,
+            cpu: started.elapsed(),
+            read_its_input: stdin.stream_position()? > 0,
+        })
     }
 
     fn start(&self, stdin: File, stdout: File, stderr: File) -> Result<Running, Unrunnable> {
@@ -109,6 +106,16 @@ impl Program {
             Err(error) => Err(error.into()),
         }
     }
+}
+
+/// Lets the other runs be looked at, and this one again a moment later.
+async fn give_way() {
+    let mut has_waited = false;
+    std::future::poll_fn(|context| {
+        context.waker().wake_by_ref();
+        if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
 }
 
 fn tail(mut file: File) -> io::Result<String> {

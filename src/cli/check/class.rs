@@ -1,0 +1,147 @@
+//! Many programs: a line for each, and the mistakes tallied.
+
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Args, Verdict, judge, read};
+use crate::{
+    cli::{Done, Failure, print_json, tell},
+    tutor::{Mistake, Report, Unrunnable},
+    words::{Words, printable, printable_path, say},
+};
+
+const COLUMNS: [&str; 9] = [
+    "file",
+    "verdict",
+    "cpu_seconds",
+    "mistakes",
+    "warnings",
+    "expected",
+    "got",
+    "board",
+    "message",
+];
+
+pub fn run(files: &[PathBuf], args: &Args, words: Words, out: &mut impl Write) -> Done {
+    let names: Vec<String> = files.iter().map(|file| printable_path(file)).collect();
+    let width = names.iter().map(|name| name.width()).max().unwrap_or_default();
+    if args.csv {
+        write_row(COLUMNS.map(String::from), out)?;
+    }
+    let mut reports = Vec::new();
+    for (file, name) in files.iter().zip(&names) {
+        let report = read(file, words)
+            .and_then(|submission| judge(&submission, args, &format!("{name}: "), words));
+        let verdict = match &report {
+            Ok(report) => Verdict::of(Some(file), report, words),
+            Err(Unrunnable::Interrupted) => return Err(Failure::Interrupted),
+            Err(why) => Verdict {
+                file: Some(file.to_string_lossy().into_owned()),
+                message: Some(words.unrunnable(why)),
+                ..Verdict::default()
+            },
+        };
+        if args.json {
+            print_json(out, &verdict)?;
+        } else if args.csv {
+            write_row(row(verdict), out)?;
+        } else {
+            writeln!(
+                out,
+                "{}  {}",
+                padded(name, width),
+                line(report.as_ref().ok(), &verdict, words)
+            )?;
+        }
+        out.flush()?;
+        reports.extend(report.ok());
+    }
+    let tally = tally(&reports, files.len(), words);
+    if args.json || args.csv {
+        tell(&tally);
+    } else {
+        writeln!(out, "\n{tally}")?;
+    }
+    match files.len() - reports.len() {
+        _ if !reports.iter().all(Report::is_accepted) => Err(Failure::Wrong),
+        0 => Ok(()),
+        count => Err(Failure::Refused(say!(words, "check-not-all-judged", count = count))),
+    }
+}
+
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}
+
+fn line(report: Option<&Report>, verdict: &Verdict, words: Words) -> String {
+    let Some(report) = report else {
+        let why = printable(verdict.message.as_deref().unwrap_or_default());
+        return format!("{}  {why}", padded(&say!(words, "judged-not"), 13));
+    };
+    let notes = verdict.mistakes.iter().map(String::as_str).chain(verdict.warnings.iter().copied());
+    let cpu = say!(words, "unit-seconds", seconds = format!("{:5.2}", report.cpu.as_secs_f64()));
+    let line = format!(
+        "{}  {cpu}  {}",
+        padded(&words.verdict(report), 13),
+        notes.collect::<Vec<_>>().join(", ")
+    );
+    line.trim_end().to_owned()
+}
+
+/// Each program counts once for each mistake of its likeliest explanation.
+fn tally(reports: &[Report], files: usize, words: Words) -> String {
+    let mut counts: BTreeMap<Mistake, usize> = BTreeMap::new();
+    for flaw in reports
+        .iter()
+        .filter_map(|report| report.mistakes().first())
+        .flat_map(|variant| variant.flaws())
+    {
+        *counts.entry(flaw.mistake).or_default() += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let accepted = reports.iter().filter(|report| report.is_accepted()).count();
+    let mut lines = vec![say!(words, "check-tally", accepted = accepted, files = files)];
+    for (mistake, count) in counts {
+        lines.push(format!("{count:4}  {} ({})", words.mistake_name(mistake), mistake.id()));
+    }
+    lines.join("\n")
+}
+
+fn row(verdict: Verdict) -> [String; COLUMNS.len()] {
+    fn shown(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    [
+        as_text(&shown(verdict.file)),
+        shown(verdict.verdict),
+        shown(verdict.cpu_seconds),
+        verdict.mistakes.join(" "),
+        verdict.warnings.join(" "),
+        shown(verdict.expected),
+        shown(verdict.got),
+        shown(verdict.board),
+        as_text(&shown(verdict.message)),
+    ]
+}
+
+/// An apostrophe keeps a spreadsheet from taking it for a formula, a number or a date.
+fn as_text(text: &str) -> String {
+    let text = printable(text);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_figure = !text.is_empty()
+        && !text.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter));
+    if is_formula || is_figure { format!("'{text}") } else { text }
+}
+
+fn write_row(cells: [String; COLUMNS.len()], out: &mut impl Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(cells)?;
+    writer.flush()
+}

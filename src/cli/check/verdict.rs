@@ -1,0 +1,90 @@
+//! One program's verdict, for a script and for a person.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use serde::Serialize;
+
+use crate::{
+    cli::why,
+    level::{About, Level, Parcel, Shared, board_text},
+    tutor::{Counterexample, Report, Response},
+    words::{Words, quoted, say},
+};
+
+#[derive(Default, Serialize)]
+pub struct Verdict {
+    pub file: Option<String>,
+    /// `None` for a file of a class that could not be judged. The message then says why.
+    pub verdict: Option<&'static str>,
+    pub board: Option<String>,
+    pub expected: Option<u64>,
+    pub got: Option<i128>,
+    pub mistakes: Vec<String>,
+    /// The program's or the compiler's own text.
+    pub message: Option<String>,
+    /// A sentence on what lies behind that.
+    pub hint: Option<String>,
+    pub cpu_seconds: Option<f64>,
+    pub warnings: Vec<&'static str>,
+}
+
+impl Verdict {
+    pub fn of(file: Option<&Path>, report: &Report, words: Words) -> Self {
+        let failure = report.failure();
+        let wordless = failure.filter(|failure| {
+            failure.response == Response::NoAnswer && !failure.printed.is_empty()
+        });
+        Self {
+            file: file.map(|file| file.to_string_lossy().into_owned()),
+            verdict: Some(report.verdict()),
+            board: failure.map(|failure| board_text(&failure.board)),
+            expected: failure.map(|failure| failure.expected),
+            got: failure.and_then(|failure| failure.response.number()),
+            mistakes: report.mistakes().iter().map(|variant| variant.id()).collect(),
+            message: report
+                .complaint
+                .text
+                .clone()
+                .or(wordless.map(|failure| failure.printed.clone())),
+            hint: report.complaint.pitfall.as_ref().map(|pitfall| words.pitfall(pitfall)),
+            cpu_seconds: Some(report.cpu.as_millis() as f64 / 1e3),
+            warnings: report.warnings.iter().map(|warning| warning.id()).collect(),
+        }
+    }
+}
+
+pub fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<()> {
+    for line in [words.examples(report.examples), words.time_taken(report)].into_iter().flatten() {
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out, "{}", words.report(report))?;
+    if let Some(failure) = report.failure() {
+        write!(out, "\n{}", board_text(&failure.board))?;
+        if failure.has_more_to_show() {
+            writeln!(out, "\n{}\n{}", say!(words, "check-printed"), quoted(&failure.printed))?;
+        }
+    }
+    if let Some(text) = &report.complaint.text {
+        writeln!(out, "\n{}", quoted(text))?;
+    }
+    if let Some(pitfall) = &report.complaint.pitfall {
+        writeln!(out, "\n{}", words.pitfall(pitfall))?;
+    }
+    report.failure().map_or(Ok(()), |failure| explain(failure, words, out))
+}
+
+fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::Result<()> {
+    let Some(naming) = words.naming(failure) else { return Ok(()) };
+    writeln!(out, "\n{naming}")?;
+    why::list(failure.naming.mistakes(), words, out)?;
+    let parcel = Parcel::Level(Level::new(About::default(), failure.board.clone()));
+    let code = Shared { parcel, challenge: None }.to_code().expect("a classic board is small");
+    let command = match failure.naming.mistakes().first() {
+        Some(variant) => format!("compare {code} --mistake {variant}"),
+        None => format!("watch {code}"),
+    };
+    writeln!(out, "\n{}\nbaby-shark {command}", say!(words, "check-see-it"))
+}

@@ -1,0 +1,89 @@
+//! A program whose answers are right and which takes too much: why, and how much.
+
+use oorandom::Rand32;
+
+use super::{Trial, case::Case};
+use crate::{
+    rules::{Cell, Content, Position},
+    tutor::{
+        CheckStage, Lateness, Mistake, Naming, Response, Unrunnable, boards::winding_way,
+        diagnose::filled,
+    },
+};
+
+/// Twice the fish is twice the work for a search a meal, and four times for a search a fish.
+const QUADRATIC: u32 = 3;
+
+/// The largest board, with that many fish of size 1 scattered on it and one in the far corner.
+fn scattered(fish: usize) -> Position {
+    let mut start = filled(20, Content::Water);
+    let mut random = Rand32::new(3);
+    let mut cells: Vec<Cell> = start.board.extent().cells().skip(1).collect();
+    let far_corner = cells.pop();
+    cells.sort_by_cached_key(|_| random.rand_u32());
+    for cell in cells.into_iter().take(fish).chain(far_corner) {
+        start.board[cell] = Content::numbered(1);
+    }
+    start
+}
+
+impl Case<'_> {
+    pub async fn name_the_cost(&mut self) -> Result<Naming, Unrunnable> {
+        let mut trials = Vec::new();
+        // Both mistakes get through the first two at once, as a loop that never ends may not.
+        for board in [filled(7, Content::Water), winding_way(), scattered(0)] {
+            match self.probe(&board, CheckStage::Naming).await? {
+                None => return Ok(Naming::Unfinished),
+                Some(trial) if trial.is_right() => trials.push(trial),
+                Some(trial) if trial.was_stopped() && trials.len() == 2 => {
+                    return Ok(Naming::Named(vec![Mistake::VisitedOnPop.usual()]));
+                }
+                Some(_) => return Ok(Naming::NoMatch),
+            }
+        }
+        self.name_by_growth(trials[2].clone()).await
+    }
+
+    /// Doubles the fish until the time is well clear of the noise in measuring it.
+    async fn name_by_growth(&mut self, mut fewer: Trial) -> Result<Naming, Unrunnable> {
+        let idle = fewer.ran.cpu;
+        let measurable = self.short_allowance() / 16;
+        for fish in [12, 25, 50, 100, 200, 398] {
+            let Some(more) = self.probe(&scattered(fish), CheckStage::Naming).await? else {
+                return Ok(Naming::Unfinished);
+            };
+            let [before, after] =
+                [&fewer, &more].map(|trial| trial.time_taken().saturating_sub(idle));
+            if before >= measurable {
+                let is_quadratic =
+                    after >= QUADRATIC * before && (more.is_right() || more.was_stopped());
+                return Ok(if is_quadratic {
+                    Naming::Named(vec![Mistake::SearchPerFish.usual()])
+                } else {
+                    Naming::NoMatch
+                });
+            }
+            if !more.is_right() {
+                break;
+            }
+            fewer = more;
+        }
+        Ok(Naming::NoMatch)
+    }
+
+    pub async fn lateness(&mut self, naming: &Naming) -> Result<Option<Lateness>, Unrunnable> {
+        if self.failure.response != Response::OutOfTime {
+            return Ok(None);
+        }
+        if self.is_endless(&self.failure) {
+            return Ok(Some(Lateness::Endless(self.failure.allowance)));
+        }
+        let is_hopeless = naming.mistakes().contains(&Mistake::VisitedOnPop.usual());
+        if is_hopeless || self.time_left() < 2 * self.judge.limits.time {
+            return Ok(Some(Lateness::Slow(None)));
+        }
+        let patient =
+            Trial::run(self.judge.solution, &self.failure.board, self.time_left()).await?;
+        Ok(Some(Lateness::Slow(patient.is_right().then_some(patient.ran.cpu))))
+    }
+}

@@ -1,0 +1,151 @@
+//! The judge on make-believe programs, whose time is stated and not spent.
+
+use futures_util::FutureExt;
+
+use super::*;
+use crate::{
+    Level,
+    rules::{Method, Run, Sea},
+    tutor::{Exit, Lateness, Later, Mistake, Prediction, Variant, shrink::bulk},
+};
+
+const FOR_EVER: f64 = 1e9;
+
+/// Gives what it prints, and the seconds that it needs.
+#[derive(Clone)]
+struct Pretend<F>(F);
+
+impl<F: Fn(&Position) -> (String, f64) + Clone + 'static> Toolchain for Pretend<F> {
+    fn prepare<'a>(&'a self, _: &'a Submission, _: u64) -> Later<'a, Box<dyn Solution>> {
+        async { Ok(Box::new(self.clone()) as Box<dyn Solution>) }.boxed_local()
+    }
+}
+
+impl<F: Fn(&Position) -> (String, f64)> Solution for Pretend<F> {
+    fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
+        let (output, seconds) = self.0(input.parse::<Level>().unwrap().start());
+        let needed = Duration::from_secs_f64(seconds.min(FOR_EVER) + 0.02);
+        let exit = if needed > allowance { Exit::OutOfTime } else { Exit::Success };
+        let ran = Ran {
+            exit,
+            output,
+            errors: String::new(),
+            cpu: needed.min(allowance),
+            read_its_input: true,
+        };
+        async { Ok(ran) }.boxed_local()
+    }
+}
+
+fn judged_by(
+    terms: Terms,
+    program: impl Fn(&Position) -> (String, f64) + Clone + 'static,
+) -> Report {
+    let python = Submission::Command(vec!["python3".into()]);
+    check(&Pretend(program), &python, terms, &|_| ()).now_or_never().unwrap().unwrap()
+}
+
+fn judged(program: impl Fn(&Position) -> (String, f64) + Clone + 'static) -> Report {
+    judged_by(Terms::default(), program)
+}
+
+fn right(board: &Position) -> String {
+    greedy_end(board).seconds.to_string()
+}
+
+fn behaving_as(variant: Variant) -> impl Fn(&Position) -> (String, f64) + Clone {
+    move |board| match variant.predict(board) {
+        Prediction::Prints(seconds) => (seconds.to_string(), 0.0),
+        Prediction::NeverEnds => (String::new(), FOR_EVER),
+    }
+}
+
+fn ids(report: &Report) -> Vec<String> {
+    report.mistakes().iter().map(|variant| variant.id()).collect()
+}
+
+#[test]
+fn each_mistake_is_named_alone() {
+    for mistake in Mistake::all().filter(|mistake| !mistake.is_about_cost()) {
+        assert_eq!(ids(&judged(behaving_as(mistake.usual()))), [mistake.id()]);
+    }
+}
+
+#[test]
+fn two_mistakes_are_named_as_a_pair() {
+    for pair in [
+        "start-left-on-board+direction-order",
+        "grows-late+left-before-top",
+        "eats-itself+equal-blocks",
+    ] {
+        assert_eq!(ids(&judged(behaving_as(pair.parse().unwrap()))), [pair]);
+    }
+}
+
+#[test]
+fn an_unknown_fault_is_shrunk_and_not_named() {
+    let report = judged(|board| match greedy_end(board) {
+        end if end.eaten > 1 => ("a second meal".into(), 0.0),
+        _ => (right(board), 0.0),
+    });
+    let failure = report.failure().unwrap();
+    assert_eq!((bulk(&failure.board), &failure.naming), ((2, 2), &Naming::NoMatch));
+    assert_eq!(failure.printed, "a second meal");
+}
+
+#[test]
+fn slowness_on_long_runs_is_not_taken_for_eating_itself() {
+    let report =
+        judged_by(Terms { time: Some(Duration::from_secs(1)), ..Terms::default() }, |board| {
+            (right(board), if greedy_end(board).eaten > 300 { 2.5 } else { 0.0 })
+        });
+    let failure = report.failure().unwrap();
+    assert_eq!(failure.naming, Naming::NoMatch);
+    assert_eq!(failure.lateness, Some(Lateness::Slow(Some(Duration::from_secs_f64(2.52)))));
+}
+
+#[test]
+fn an_endless_loop_is_told_from_slowness() {
+    let report = judged(behaving_as(Mistake::WaitsForUnreachable.usual()));
+    assert!(matches!(report.failure().unwrap().lateness, Some(Lateness::Endless(_))));
+}
+
+#[test]
+fn costs_are_named_by_how_they_grow() {
+    let marks_late = judged(|board| {
+        let pushes = Run::new(board.clone()).finish_by(Method::MarkOnPop, |_, _| ()).pushes;
+        (right(board), pushes.get() as f64 * 1e-6)
+    });
+    assert_eq!(ids(&marks_late), ["visited-on-pop"]);
+    let work =
+        |board: &Position| f64::from(greedy_end(board).eaten) * board.board.extent().area() as f64;
+    let per_fish =
+        judged(move |board| (right(board), work(board) * board.board.fish().count() as f64 * 1e-6));
+    assert_eq!(ids(&per_fish), ["search-per-fish"]);
+    let merely_slow = judged(move |board| (right(board), work(board) * 6e-5));
+    assert_eq!((merely_slow.verdict(), ids(&merely_slow)), ("time-limit", Vec::new()));
+}
+
+#[test]
+fn running_out_of_time_to_name_it_is_said() {
+    let report = judged(|board| (behaving_as(Mistake::GrowsLate.usual())(board).0, 4.0));
+    assert_eq!(report.failure().unwrap().naming, Naming::Unfinished);
+}
+
+#[test]
+fn other_output_is_a_warning_unless_the_terms_are_strict() {
+    let noisy = |board: &Position| (format!("answer: {}", right(board)), 0.0);
+    let report = judged(noisy);
+    assert_eq!((report.verdict(), report.warnings), ("accepted", vec![Warning::ExtraOutput]));
+    assert_eq!(
+        judged_by(Terms { is_strict: true, ..Terms::default() }, noisy).verdict(),
+        "wrong-answer"
+    );
+}
+
+#[test]
+fn all_the_examples_are_tried() {
+    let report = judged(behaving_as(Mistake::DirectionOrder.usual()));
+    assert_eq!(report.examples[..4], [true, true, true, false].map(Some));
+    assert!(report.examples[5].is_some());
+}
