@@ -30,6 +30,7 @@ fn every_message_that_the_code_names_exists() {
     let is_id = |text: &&str| {
         text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
             && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
+            && text.parse::<crate::tutor::Variant>().is_err()
     };
     let said = code.split(concat!("say", "!(")).skip(1).filter_map(|call| {
         let (_speaker, rest) = call.split_once(',')?;
