@@ -5,7 +5,7 @@ use crate::{
     level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
     platform::Platform,
     saves::{Document, Language, PackId},
-    tutor::Variant,
+    tutor::WrongShark,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,7 @@ pub struct Launch {
     pub mode: Mode,
     pub opened: Option<Opened>,
     /// Learn opens on the comparison with this.
-    pub mistake: Option<Variant>,
+    pub compared: Option<WrongShark>,
     /// It holds, even from `--lang`, until the setting is changed.
     pub language: Language,
     pub platform: Platform,

@@ -53,7 +53,7 @@ pub fn play() {
     let launch = launch::Launch {
         mode: launch::Mode::Home,
         opened: None,
-        mistake: None,
+        compared: None,
         language,
         platform,
     };

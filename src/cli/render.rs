@@ -11,7 +11,7 @@ use crate::{
     platform::find_hangul_font,
     rules::{Method, Run},
     saves::Language,
-    tutor::Variant,
+    tutor::{Variant, WrongShark},
     words::{Words, say},
     work::DrawFilm,
 };
@@ -143,7 +143,11 @@ impl Args {
             shows_coordinates: self.coordinates,
             shows_queue: self.queue,
             speed: self.speed,
-            beside: self.mistake.map(Beside::Mistake).or(self.beside.map(Beside::Search)),
+            beside: self
+                .mistake
+                .map(WrongShark::Mistaken)
+                .map(Beside::Mistake)
+                .or(self.beside.map(Beside::Search)),
         };
         Ok(Film { run, method, medium, seconds: 0..=u64::MAX, options })
     }

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use super::{Done, Failure, source::Source, tell, trace};
+use super::{Done, Failure, source::Source, tell, trace, usual_words};
 use crate::{
     launch::{Launch, Mode, NoWindow, OpenWindow, Opened, Origin},
     level::catalogue,
     platform::Platform,
-    tutor::Variant,
+    tutor::{Variant, WrongShark},
     words::{Words, say},
 };
 
@@ -24,18 +24,25 @@ pub struct CompareArgs {
     /// A mistake's id, as `check` and `why` print it
     #[arg(long, value_name = "ID", default_value = "direction-order", value_parser = super::why::variant)]
     mistake: Variant,
+    /// Or the cells at which a program eats, as "0,4 2,1"
+    #[arg(long, value_name = "CELLS", value_parser = meals, conflicts_with = "mistake")]
+    meals: Option<WrongShark>,
+}
+
+fn meals(text: &str) -> Result<WrongShark, String> {
+    WrongShark::eating(text).ok_or_else(|| say!(usual_words(), "cli-bad-meals"))
 }
 
 /// What the window is to open on.
 pub struct Start {
     mode: Mode,
     level: Option<Source>,
-    mistake: Option<Variant>,
+    compared: Option<WrongShark>,
 }
 
 impl Start {
     pub fn bare(mode: Mode) -> Self {
-        Self { mode, level: None, mistake: None }
+        Self { mode, level: None, compared: None }
     }
 
     pub fn on(mode: Mode, args: Args) -> Self {
@@ -43,19 +50,21 @@ impl Start {
     }
 
     pub fn comparing(args: CompareArgs) -> Self {
-        Self { mistake: Some(args.mistake), ..Self::on(Mode::Learn, args.level) }
+        let compared = args.meals.or(Some(WrongShark::Mistaken(args.mistake)));
+        Self { compared, ..Self::on(Mode::Learn, args.level) }
     }
 }
 
 pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl Write) -> Done {
-    let Start { mode, level, mistake } = start;
+    let Start { mode, level, compared } = start;
     let platform = Platform::of_this_machine();
     let opened = level.map(|source| open(&source, &platform, words)).transpose()?;
     let level = match &opened {
         Some(opened) => opened.contents.clone().into_levels().remove(0).level,
         None => catalogue::default_level().level(),
     };
-    let Err(no_window) = open_window(Launch { mode, opened, mistake, language: words.0, platform })
+    let Err(no_window) =
+        open_window(Launch { mode, opened, compared, language: words.0, platform })
     else {
         return Ok(());
     };

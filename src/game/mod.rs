@@ -39,12 +39,12 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
 
 /// All of the game that needs no window, which is what the tests run.
 fn add_game(app: &mut App, launch: Launch) {
-    let Launch { mode, opened, mistake, language, platform } = launch;
+    let Launch { mode, opened, compared, language, platform } = launch;
     app.insert_resource(machine::Machine(platform))
         .insert_resource(profile::Spoken::new(language))
         .add_plugins((phase::plugin, sim::plugin, machine::plugin, notices::plugin, dialog::plugin))
         .add_plugins((jobs::plugin, profile::plugin, stage::plugin, ui::plugin))
         .add_plugins((navigation::plugin, menus::plugin))
         .add_plugins((home::plugin, watch::plugin, play::plugin, design::plugin, learn::plugin));
-    app.world_mut().trigger(navigation::Start { mode, opened, mistake });
+    app.world_mut().trigger(navigation::Start { mode, opened, compared });
 }

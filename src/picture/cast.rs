@@ -23,8 +23,8 @@ enum Other {
 impl<'a> Cast<'a> {
     pub fn of(film: &'a Film) -> Self {
         let start = film.run.start();
-        let other = film.options.beside.map(|beside| match beside {
-            Beside::Mistake(variant) => Other::Mistaken(Fork::find(start, variant)),
+        let other = film.options.beside.as_ref().map(|beside| match *beside {
+            Beside::Mistake(ref shark) => Other::Mistaken(shark.fork(start)),
             Beside::Search(method) => {
                 let mut run = Run::new(start.clone());
                 run.finish_by(method, |_, _| ());

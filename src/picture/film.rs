@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::{Method, Run},
-    tutor::Variant,
+    tutor::WrongShark,
 };
 
 /// How long the last frame stays, in hundredths of a second. It is there to be read, at any speed.
@@ -92,9 +92,9 @@ impl Default for Options {
 }
 
 /// A second board, from the same start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beside {
-    Mistake(Variant),
+    Mistake(WrongShark),
     Search(Method),
 }
 

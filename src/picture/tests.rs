@@ -5,7 +5,7 @@ use crate::{
     Level,
     level::catalogue,
     rules::{Cell, Count, Method, Order, Run},
-    tutor::{Choice, Mistake},
+    tutor::{Choice, Mistake, WrongShark::Mistaken},
 };
 
 /// It keeps what it is asked to word.
@@ -62,7 +62,7 @@ fn a_persons_route_is_given_no_reasons() {
 
 #[test]
 fn a_mistake_keeps_in_step_until_the_last_shot_of_its_fork() {
-    let beside = Some(Beside::Mistake(Mistake::DirectionOrder.usual()));
+    let beside = Some(Beside::Mistake(Mistaken(Mistake::DirectionOrder.usual())));
     let film = film(&example_4(), Method::Rings, Options { beside, ..Options::default() });
     assert_eq!(film.last_second(), 10);
     let takes = Cast::of(&film).takes(10);
@@ -75,7 +75,7 @@ fn a_mistake_keeps_in_step_until_the_last_shot_of_its_fork() {
 
 #[test]
 fn the_mistaken_shark_has_its_own_size() {
-    let beside = Some(Beside::Mistake(Mistake::StartsAtOne.usual()));
+    let beside = Some(Beside::Mistake(Mistaken(Mistake::StartsAtOne.usual())));
     let film = film(&example_4(), Method::Rings, Options { beside, ..Options::default() });
     let takes = Cast::of(&film).takes(0);
     assert_eq!([0, 1].map(|board| takes[board].scene.position.shark.size), [2, 1]);

@@ -16,6 +16,7 @@ mod report;
 mod shrink;
 mod solution;
 mod source;
+mod wrong_shark;
 
 #[cfg(test)]
 mod tests;
@@ -36,3 +37,4 @@ pub use report::{
 };
 pub use solution::{Exit, Later, Ran, Response, Solution, Submission, Toolchain, Unrunnable};
 pub use source::Source;
+pub use wrong_shark::WrongShark;

@@ -27,6 +27,10 @@ impl Source {
         SourceLanguage::of(path).is_some()
     }
 
+    pub fn looks_like_code(text: &str) -> bool {
+        text.contains("main(")
+    }
+
     /// A changed copy.
     pub fn with_code(&self, code: String) -> Self {
         Self { code, ..self.clone() }

@@ -141,7 +141,16 @@ fn as_text(text: &str) -> String {
 }
 
 fn write_row(cells: [String; COLUMNS.len()], out: &mut impl Write) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
-    writer.write_record(cells)?;
-    writer.flush()
+    // Quoting at most doubles a cell, and adds two quotes and a separator.
+    let mut row = vec![0; cells.iter().map(|cell| 2 * cell.len() + 3).sum()];
+    let mut writer = csv_core::Writer::new();
+    let mut end = 0;
+    for (place, cell) in cells.iter().enumerate() {
+        if place > 0 {
+            end += writer.delimiter(&mut row[end..]).1;
+        }
+        end += writer.field(cell.as_bytes(), &mut row[end..]).2;
+    }
+    end += writer.terminator(&mut row[end..]).1;
+    out.write_all(&row[..end])
 }

@@ -1,23 +1,20 @@
 //! Checks a solution, or one answer, in the background.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
-use super::TurnTo;
+use super::{Page, TurnTo};
 use crate::{
     game::{
         dialog::Dialog,
         jobs::{self, Replied},
-        navigation::{Mode, Open, OpenLevel, Purpose},
+        navigation::{Mode, OpenLevel},
         notices::Notice,
         phase::Phase,
         profile::Spoken,
         stage::MainBoard,
-        ui::FilePicker,
     },
     level::{About, Level},
-    tutor::{CheckProgress, CheckStage, Counterexample, Report},
+    tutor::{CheckProgress, CheckStage, Counterexample, Report, Source, Terms, WrongShark},
     work::{CheckNews, CheckSolution, ExplainAnswer, Explained},
 };
 
@@ -25,6 +22,7 @@ pub fn plugin(app: &mut App) {
     let end_on_leaving = cancel.run_if(not(in_state(Mode::Learn)));
     app.init_resource::<Verdict>()
         .init_resource::<Explanation>()
+        .add_observer(begin)
         .add_observer(check)
         .add_observer(take_news)
         .add_observer(take_explanation)
@@ -34,41 +32,46 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Check {
-    ChooseFile,
     Answer(i64),
     Cancel,
+}
+
+#[derive(Event, Clone, Debug)]
+pub struct Begin {
+    pub source: Source,
+    pub terms: Terms,
 }
 
 /// A check that is under way. It outlasts a turn of the page, and ends when Learn is left.
 #[derive(Component, Debug)]
 pub struct Checking {
-    source: PathBuf,
+    name: String,
     pub progress: CheckProgress,
     /// The board of the screen that it was started from.
     asked_at: Entity,
 }
 
-/// Of the last check that came to an end.
+/// Of the last check that came to an end, with the name of its file.
 #[derive(Resource, Debug, Default)]
-pub struct Verdict(pub Option<(PathBuf, Report)>);
+pub struct Verdict(pub Option<(String, Report)>);
 
 /// Of the last answer that was typed.
 #[derive(Resource, Debug, Default)]
 pub struct Explanation(pub Option<Explained>);
 
-pub fn begin_if_asked(
-    purpose: Res<Purpose>,
+fn begin(
+    begin: On<Begin>,
     board: Single<Entity, With<MainBoard>>,
     words: Res<Spoken>,
     mut verdict: ResMut<Verdict>,
     mut commands: Commands,
 ) {
-    let Purpose::Check(Some(source)) = purpose.clone() else { return };
+    let Begin { source, terms } = begin.event().clone();
     verdict.0 = None;
     commands.run_system_cached(cancel);
-    let task = CheckSolution { source: source.clone(), language: words.0 };
-    let progress = CheckProgress { stage: CheckStage::Compiling, done: 0, total: 1 };
-    commands.spawn(Checking { source, progress, asked_at: *board }).queue(jobs::start(task));
+    let progress = CheckProgress::at(CheckStage::Compiling, 0, 1);
+    let checking = Checking { name: source.name.clone(), progress, asked_at: *board };
+    commands.spawn(checking).queue(jobs::start(CheckSolution { source, terms, language: words.0 }));
 }
 
 fn check(
@@ -78,9 +81,6 @@ fn check(
     mut commands: Commands,
 ) {
     match *action {
-        Check::ChooseFile => {
-            commands.spawn(FilePicker::new("files-solution", Open::Solution));
-        }
         Check::Answer(got) => {
             let task = ExplainAnswer { board: open.level().start().clone(), got };
             commands.entity(*board).queue(jobs::start(task));
@@ -99,11 +99,10 @@ fn give_up(failed: On<jobs::Failed<CheckSolution>>, mut commands: Commands) {
     commands.entity(failed.entity).despawn();
 }
 
+/// A named mistake has more to show than the program's own meals, which are the same.
 pub fn show_counterexample(failure: &Counterexample) -> TurnTo {
-    TurnTo::Counterexample(
-        Level::new(About::default(), failure.board.clone()),
-        failure.mistakes.first().copied(),
-    )
+    let named = failure.naming.mistakes().first().copied().map(WrongShark::Mistaken);
+    TurnTo::Counterexample(Level::new(About::default(), failure.board.clone()), named)
 }
 
 fn take_news(
@@ -123,10 +122,12 @@ fn take_news(
         CheckNews::Judged(report) => {
             // Only someone who is still waiting for it is led on. For anyone else it is in the panel.
             let is_awaited = checking.asked_at == *board && dialogs.is_empty();
-            if is_awaited && let Report::Failed(failure) = &report {
+            if is_awaited && let Some(failure) = report.failure() {
                 commands.trigger(show_counterexample(failure));
+            } else if is_awaited {
+                commands.trigger(TurnTo::Page(Page::Check));
             }
-            verdict.0 = Some((checking.source.clone(), report));
+            verdict.0 = Some((checking.name.clone(), report));
         }
     }
     commands.entity(news.entity).despawn();

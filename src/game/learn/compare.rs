@@ -1,4 +1,4 @@
-//! The right shark and a mistaken one, up to the meal at which they part.
+//! The right shark and a wrong one. They pause at the meal where they part.
 
 use bevy::prelude::*;
 
@@ -11,33 +11,29 @@ use crate::{
         stage::{MainBoard, Playback, Stage},
     },
     rules::Run,
-    tutor::{Fork, Variant},
+    tutor::{Fork, WrongShark},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, keep_in_step.in_set(Phase::Follow));
 }
 
-/// The mistaken shark's board. Its moves break the rules, so it takes no turns of its own: until
-/// the fork they are the right shark's, and at the fork it stops.
+/// The wrong shark's board. Its moves break the rules, so it takes no turns: it is put where its
+/// run has got to.
 #[derive(Component, Debug)]
-pub struct MistakenBoard {
-    pub variant: Variant,
-    /// `None` if the mistake changes nothing here.
+pub struct WrongBoard {
+    pub shark: WrongShark,
+    /// `None` if it eats as the right one does.
     pub fork: Option<Fork>,
 }
 
 pub fn spawn_boards(study: Res<Study>, open: Res<OpenLevel>, mut commands: Commands) {
     let start = open.level().start();
     let mut playback = Playback::default();
-    if let (Page::Compare, Some(variant)) = (study.page, study.variant) {
-        let fork = Fork::find(start, variant);
+    if let (Page::Compare, Some(shark)) = (study.page, study.compared.clone()) {
+        let fork = shark.fork(start);
         playback = Playback::running_until(fork.as_ref().map(|fork| fork.second));
-        commands.spawn((
-            MistakenBoard { variant, fork },
-            Stage::default(),
-            DespawnOnExit(Mode::Learn),
-        ));
+        commands.spawn((WrongBoard { shark, fork }, Stage::default(), DespawnOnExit(Mode::Learn)));
     }
     commands
         .spawn((MainBoard, playback, DespawnOnExit(Mode::Learn)))
@@ -46,12 +42,23 @@ pub fn spawn_boards(study: Res<Study>, open: Res<OpenLevel>, mut commands: Comma
 
 fn keep_in_step(
     right: Single<&Timeline, (With<MainBoard>, Changed<Timeline>)>,
-    mistaken: Single<(Entity, &MistakenBoard)>,
+    wrong: Single<(Entity, &WrongBoard)>,
     mut commands: Commands,
 ) {
-    let position = match &mistaken.1.fork {
-        Some(fork) => fork.position_at(right.run(), right.now()),
+    let (board, WrongBoard { fork, .. }) = *wrong;
+    let position = match fork {
+        Some(fork) => fork.position_at(right.run(), own_second(fork, &right)),
         None => right.run().position_at(right.now()),
     };
-    commands.entity(mistaken.0).queue(sim::restore(position.into()));
+    commands.entity(board).queue(sim::restore(position.into()));
+}
+
+/// A wrong shark that needs longer swims faster after the fork, so that its whole run is seen.
+fn own_second(fork: &Fork, right: &Timeline) -> u64 {
+    let end = right.run().seconds();
+    if right.now() <= fork.second || fork.last_second() <= end {
+        return right.now();
+    }
+    fork.second
+        + (right.now() - fork.second) * (fork.last_second() - fork.second) / (end - fork.second)
 }

@@ -1,6 +1,6 @@
 //! Learn's commands.
 
-use super::{TurnTo, checking::Check, lesson::Guess};
+use super::{TurnTo, checking::Check, lesson::Guess, submitting::Submit};
 use crate::{game::ui::controls::group, tutor::Answer};
 
 group!(LEARNING, "mode-learn", repeats: false {
@@ -9,6 +9,8 @@ group!(LEARNING, "mode-learn", repeats: false {
     COMPARE_LESSON: "control-compare-lesson" [] => TurnTo::LessonCompared;
     SEE_QUEUES: "control-see-queues" code [] => TurnTo::Queues;
     WITNESS: "control-witness" sparkle [] => TurnTo::Witness;
-    CHOOSE_SOLUTION: "control-choose-solution" code [:C] => Check::ChooseFile;
+    CHOOSE_SOLUTION: "control-choose-solution" open [:C] => Submit::ChooseFile;
+    PASTE_SOLUTION: "control-paste-solution" paste [:P] => Submit::Paste;
+    CHECK_AGAIN: "control-check-again" restart [:R] => Submit::Again;
     CANCEL_CHECK: "answer-cancel" [] => Check::Cancel;
 });

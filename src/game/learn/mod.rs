@@ -5,6 +5,7 @@ mod compare;
 mod controls;
 mod lesson;
 mod panels;
+mod submitting;
 
 use bevy::prelude::*;
 
@@ -17,23 +18,32 @@ use super::{
 use crate::{
     level::{About, Level},
     rules::Method,
-    tutor::{self, LESSONS, Lesson, Mistake, Variant},
+    tutor::{self, LESSONS, Lesson, Mistake, WrongShark},
 };
 
 pub fn plugin(app: &mut App) {
     menus::give_keys(app, Mode::Learn, &[&controls::LEARNING, &PLAYBACK, &STEPPING, &VIEW]);
     let lesson = app.world().resource::<Ticks>().first_missing().unwrap_or(&LESSONS[0]);
-    let study =
-        Study { page: Page::Lessons, lesson, variant: Some(Mistake::DirectionOrder.usual()) };
+    let study = Study {
+        page: Page::Lessons,
+        lesson,
+        compared: Some(WrongShark::Mistaken(Mistake::DirectionOrder.usual())),
+    };
     let set_up = (
         open_page,
         lesson::spawn_board.run_if(on_page(Page::Lessons)),
         compare::spawn_boards.run_if(not(on_page(Page::Lessons))),
-        checking::begin_if_asked,
+        submitting::take_code,
     );
-    app.insert_resource(study)
+    app.insert_resource(study.clone())
         .insert_resource(NextStudy(study))
-        .add_plugins((checking::plugin, compare::plugin, lesson::plugin, panels::plugin))
+        .add_plugins((
+            checking::plugin,
+            compare::plugin,
+            lesson::plugin,
+            panels::plugin,
+            submitting::plugin,
+        ))
         .add_systems(OnEnter(Mode::Learn), set_up.chain())
         .add_observer(turn_to);
 }
@@ -48,12 +58,12 @@ enum Page {
 }
 
 /// What Learn shows. It changes only as the mode is entered afresh, along with the boards.
-#[derive(Resource, Clone, Copy, Debug)]
+#[derive(Resource, Clone, Debug)]
 struct Study {
     page: Page,
     lesson: &'static Lesson,
     /// What Compare sets beside the rules, on the open level.
-    variant: Option<Variant>,
+    compared: Option<WrongShark>,
 }
 
 #[derive(Resource, Debug, Deref, DerefMut)]
@@ -68,15 +78,15 @@ enum TurnTo {
     Page(Page),
     Lesson(&'static Lesson),
     NextLesson,
-    Mistake(Variant),
+    Compare(WrongShark),
     /// A small board that shows the chosen mistake.
     Witness,
     /// The lesson's board in Compare, or for a lesson on the queue in the algorithm view.
     LessonCompared,
     /// The open level in the algorithm view, marked on push and on pop side by side.
     Queues,
-    /// The board on which the checked program fails, with a mistake that fits it if there is one.
-    Counterexample(Level, Option<Variant>),
+    /// The board on which the checked program fails, with its shark if that is known.
+    Counterexample(Level, Option<WrongShark>),
 }
 
 fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextStudy>, mut commands: Commands) {
@@ -89,23 +99,24 @@ fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextStudy>, mut commands: Commands
             Some(lesson) => next.learn(lesson),
             None => next.page = Page::Finish,
         },
-        TurnTo::Mistake(variant) => next.compare(variant),
+        TurnTo::Compare(shark) => next.compare(shark),
         TurnTo::Witness => {
-            let witness = next.variant.and_then(tutor::witness);
+            let witness =
+                next.compared.as_ref().and_then(WrongShark::variant).and_then(tutor::witness);
             board = witness.map(|start| Level::new(About::default(), start));
         }
         TurnTo::LessonCompared => {
             board = Some(next.lesson.set_up().level);
             match (next.lesson.method(), next.lesson.mistake()) {
-                (None, Some(mistake)) => next.compare(mistake.usual()),
+                (None, Some(mistake)) => next.compare(WrongShark::Mistaken(mistake.usual())),
                 (method, _) => visit = beside_rings(method.unwrap_or_default()),
             }
         }
         TurnTo::Queues => visit = beside_rings(Method::MarkOnPop),
-        TurnTo::Counterexample(level, variant) => {
+        TurnTo::Counterexample(level, shark) => {
             board = Some(level);
-            next.page = if variant.is_some() { Page::Compare } else { Page::Check };
-            next.variant = variant;
+            next.page = if shark.is_some() { Page::Compare } else { Page::Check };
+            next.compared = shark;
         }
     }
     commands.trigger(match board {
@@ -125,9 +136,9 @@ impl Study {
         self.lesson = lesson;
     }
 
-    fn compare(&mut self, variant: Variant) {
+    fn compare(&mut self, shark: WrongShark) {
         self.page = Page::Compare;
-        self.variant = Some(variant);
+        self.compared = Some(shark);
     }
 }
 
@@ -138,7 +149,7 @@ fn open_page(
     mut screen: ResMut<Screen>,
 ) {
     match *purpose {
-        Purpose::Compare(variant) => next.compare(variant),
+        Purpose::Compare(ref shark) => next.compare(shark.clone()),
         Purpose::Lesson(lesson) => next.learn(lesson),
         Purpose::Check(_) => next.page = Page::Check,
         // The lessons have boards of their own.
@@ -149,10 +160,10 @@ fn open_page(
         }
         _ => {}
     }
-    *study = next.0;
-    *screen = match (study.page, study.variant) {
+    *study = next.0.clone();
+    *screen = match (study.page, study.compared.clone()) {
         (Page::Lessons, _) => Screen::Lesson(study.lesson),
-        (Page::Compare, Some(variant)) => Screen::Compare(variant),
+        (Page::Compare, Some(shark)) => Screen::Compare(shark),
         (Page::Finish, _) | (Page::Compare, None) => Screen::Mode(Mode::Learn),
         (Page::Check, _) => Screen::Check,
     };

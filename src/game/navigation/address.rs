@@ -14,7 +14,7 @@ use crate::{
     launch::Opened,
     level::{Challenge, Contents, Input, Item, Parcel, Shared, catalogue, mentions_a_code},
     rules::Method,
-    tutor::{Lesson, Variant},
+    tutor::{Lesson, WrongShark},
     words::{printable, say},
 };
 
@@ -30,13 +30,13 @@ const MODES: [(Mode, &str); 5] = [
 ];
 
 /// The screen that is on. Each visit sets it, and a mode that has pages then says which.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
     Mode(Mode),
     /// Watch's algorithm view.
     Algorithm(Searches),
     Lesson(&'static Lesson),
-    Compare(Variant),
+    Compare(WrongShark),
     Check,
 }
 
@@ -73,20 +73,20 @@ impl Screen {
         })
     }
 
-    fn shows_the_open_level(self) -> bool {
+    fn shows_the_open_level(&self) -> bool {
         !matches!(self, Self::Mode(Mode::Home | Mode::Design) | Self::Lesson(_))
     }
 
-    fn visit(self) -> Visit {
+    fn visit(&self) -> Visit {
         let learn = |purpose| Visit::to(Mode::Learn).in_order_to(purpose);
-        match self {
+        match *self {
             Self::Mode(Mode::Watch) => Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(None)),
             Self::Mode(mode) => Visit::to(mode),
             Self::Algorithm(searches) => {
                 Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(Some(searches)))
             }
             Self::Lesson(lesson) => learn(Purpose::Lesson(lesson)),
-            Self::Compare(variant) => learn(Purpose::Compare(variant)),
+            Self::Compare(ref shark) => learn(Purpose::Compare(shark.clone())),
             Self::Check => learn(Purpose::Check(None)),
         }
     }
@@ -102,7 +102,7 @@ impl fmt::Display for Screen {
                 write!(f, "algorithm/{main}+{beside}")
             }
             Self::Lesson(lesson) => write!(f, "lesson/{}", lesson.id),
-            Self::Compare(variant) => write!(f, "compare/{variant}"),
+            Self::Compare(ref shark) => write!(f, "compare/{shark}"),
             Self::Check => f.write_str("check"),
         }
     }
@@ -113,7 +113,7 @@ fn first_part(address: &str) -> (&str, &str) {
 }
 
 /// The address that leads back to what is on the screen.
-pub fn present_address(screen: Screen, open: &OpenLevel) -> String {
+pub fn present_address(screen: &Screen, open: &OpenLevel) -> String {
     let level = screen.shows_the_open_level().then(|| id_or_code(open)).flatten();
     level.map_or(screen.to_string(), |level| format!("{screen}/{level}"))
 }
@@ -133,7 +133,7 @@ pub(super) fn follow(world: &mut World, address: &str) {
     };
     if address == DAILY {
         world.trigger(DealToday);
-    } else if let Some(screen) = screen.filter(|_| level.is_empty()) {
+    } else if let Some(screen) = screen.clone().filter(|_| level.is_empty()) {
         let is_play = screen == Screen::Mode(Mode::Play);
         let visit = if is_play { ask(world, shelves::resumed, ()) } else { screen.visit() };
         visit.carry_out(world);

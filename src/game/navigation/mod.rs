@@ -10,6 +10,7 @@ mod opening;
 mod quitting;
 mod reload;
 mod shelves;
+mod solutions;
 mod visit;
 
 use std::collections::VecDeque;
@@ -21,6 +22,7 @@ pub use endless::{DealToday, difficulty_name, offer_endless};
 pub use opening::{BoardChoice, Open, Start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
 pub use shelves::{Entry, Shelves};
+pub use solutions::Code;
 pub use visit::{Go, Leaving, Purpose, Visit, draft_in_hand};
 
 pub use crate::launch::{Mode, Origin};

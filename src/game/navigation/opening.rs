@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    Mode, Navigation, OpenLevel, Origin, Purpose, Visit, address, ask,
+    Code, Mode, Navigation, OpenLevel, Origin, Purpose, Visit, address, ask,
     endless::Deal,
     mode, queue,
     shelves::{self, Entry, Way},
+    solutions::offer_to_check,
 };
 use crate::{
     game::{
@@ -16,16 +17,14 @@ use crate::{
         machine::Machine,
         notices::Notice,
         profile::{Bests, Packs, Records, Restore, SaveQueue, Spoken},
-        ui::Question,
     },
     launch::Opened,
     level::{
         Challenge, Contents, Input, Item, Pack, Parcel, PostedLevel, ReadError, Shared, catalogue,
     },
-    platform,
     saves::{Backup, Change},
-    tutor::{SourceLanguage, Variant},
-    words::{printable_path, say},
+    tutor::{Source, WrongShark},
+    words::say,
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +36,7 @@ pub fn plugin(app: &mut App) {
 pub struct Start {
     pub mode: Mode,
     pub opened: Option<Opened>,
-    pub mistake: Option<Variant>,
+    pub compared: Option<WrongShark>,
 }
 
 #[derive(Event, Clone, Debug)]
@@ -47,7 +46,7 @@ pub enum Open {
     Previous,
     /// A level, a pack, a backup or a solution.
     File(PathBuf),
-    Solution(PathBuf),
+    Solution(Code),
     Pasted(String),
     /// What follows the `#` of a link.
     Link(String),
@@ -104,8 +103,8 @@ impl Navigation for Start {
         if self.mode == Mode::Play && self.opened.is_none() {
             visit = ask(world, shelves::resumed, ());
         }
-        if let Some(variant) = self.mistake {
-            visit = visit.in_order_to(Purpose::Compare(variant));
+        if let Some(shark) = self.compared {
+            visit = visit.in_order_to(Purpose::Compare(shark));
         }
         visit.carry_out(world);
         if let Some(opened) = self.opened {
@@ -125,14 +124,14 @@ impl Navigation for Open {
             }
             Self::Next => show_neighbour(world, Way::Next),
             Self::Previous => show_neighbour(world, Way::Previous),
-            Self::File(path) if SourceLanguage::of(&path).is_none() => {
-                open_file(world, &path, Arrival::Picked)
+            Self::File(path) if Source::is_named_as_one(&path) => {
+                offer_to_check(world, Code::File(path))
             }
-            Self::File(_) | Self::Solution(_) if platform::IS_BROWSER => {
-                let why = say!(world.resource::<Spoken>(), "check-needs-desktop");
-                world.trigger(Notice::Problem(why));
+            Self::File(path) => open_file(world, &path, Arrival::Picked),
+            Self::Solution(code) => offer_to_check(world, code),
+            Self::Pasted(text) if Source::looks_like_code(&text) => {
+                offer_to_check(world, Code::Pasted(text))
             }
-            Self::File(path) | Self::Solution(path) => ask_before_running(world, path),
             Self::Pasted(text) => {
                 let input = Input::text(say!(world.resource::<Spoken>(), "origin-clipboard"), text);
                 take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Pasted);
@@ -147,6 +146,9 @@ pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
     let documents = &world.resource::<Machine>().documents;
     match documents.read(path) {
         Ok(input) if Backup::is_one(&input.bytes) => world.trigger(Restore(input.bytes)),
+        Ok(input) if arrival == Arrival::Picked && holds_a_program(&input) => {
+            offer_to_check(world, Code::File(path.into()));
+        }
         input => {
             let read =
                 |input: Input| Opened::read(&input, Origin::File(documents.remember(path, &input)));
@@ -156,12 +158,11 @@ pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
     }
 }
 
-fn ask_before_running(world: &mut World, source: PathBuf) {
-    let text = say!(world.resource::<Spoken>(), "ask-run", file = printable_path(&source));
-    let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(Some(source)));
-    world.spawn(
-        Question::new("ask-run-title", text).answer("answer-run", check).or("answer-cancel"),
-    );
+/// For a file whose name does not say.
+fn holds_a_program(input: &Input) -> bool {
+    const LONGEST_PROGRAM: usize = 1 << 20;
+    input.bytes.len() <= LONGEST_PROGRAM
+        && input.to_text().is_ok_and(|text| Source::looks_like_code(&text))
 }
 
 /// A single thing is opened. Anything else is put to the person, and the open level stays.

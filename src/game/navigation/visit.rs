@@ -1,10 +1,10 @@
 //! Going from one screen to the next. A mode is entered afresh on each visit, even from itself.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
-use super::{Mode, Navigation, OpenLevel, Origin, Screen, Searches, ask, mode, queue, shelves};
+use super::{
+    Code, Mode, Navigation, OpenLevel, Origin, Screen, Searches, ask, mode, queue, shelves,
+};
 use crate::{
     game::{
         dialog::CloseDialog,
@@ -14,7 +14,7 @@ use crate::{
     level::Level,
     rules::Run,
     saves::Document,
-    tutor::{Lesson, Variant},
+    tutor::{Lesson, WrongShark},
 };
 
 pub fn plugin(app: &mut App) {
@@ -51,11 +51,11 @@ pub enum Purpose {
     /// In Watch: with the algorithm view on those searches, or else without it.
     Algorithm(Option<Searches>),
     /// In Learn.
-    Compare(Variant),
+    Compare(WrongShark),
     /// In Learn.
     Lesson(&'static Lesson),
-    /// In Learn, perhaps with a source file that the person has agreed to run.
-    Check(Option<PathBuf>),
+    /// In Learn, perhaps with code that the person has agreed to run.
+    Check(Option<Code>),
 }
 
 /// The mode that is being left may answer this, if it is about something other than the open level.

@@ -42,7 +42,7 @@ pub struct Playback {
     saved: f32,
     /// It keeps the normal speed and its wave, whatever the settings say.
     showpiece: bool,
-    /// A second that it does not go past.
+    /// A second at which it pauses, until it is told to go on from there.
     stop: Option<u64>,
 }
 
@@ -72,10 +72,6 @@ impl Playback {
 
     pub fn running_until(stop: Option<u64>) -> Self {
         Self { stop, ..Self::running() }
-    }
-
-    fn end(&self, timeline: &Timeline) -> u64 {
-        self.stop.unwrap_or(timeline.run().seconds())
     }
 
     pub fn showpiece() -> Self {
@@ -111,11 +107,17 @@ impl Playback {
     /// How long the next ring, operation or step is waited for. At the end there is none.
     fn next_cost(&self, board: &SearchingItem, wave: Wave) -> Option<f32> {
         let parts = self.last(board) as f32;
+        let now = board.timeline.now();
         match wave.front {
             Some(Front::Ring(0)) if wave.spreading => Some(AFTER_MEAL),
             Some(Front::Ring(_)) if wave.spreading => Some(RING.min(WAVE / parts)),
             Some(Front::Operation(_)) if wave.spreading => Some(OPERATION.min(TRACE / parts)),
-            _ if board.is_over || board.timeline.now() == self.end(board.timeline) => None,
+            _ if board.is_over
+                || now == board.timeline.run().seconds()
+                || Some(now) == self.stop =>
+            {
+                None
+            }
             Some(_) => Some(VERDICT),
             None => Some(STEP),
         }
@@ -157,7 +159,7 @@ fn transport(
     let timeline = board.timeline;
     let now = timeline.now();
     let wave = playback.wave(&board, &settings);
-    let at_end = now == playback.end(timeline);
+    let at_end = now == timeline.run().seconds();
     let was_running = playback.running;
     let shown = wave.front.map_or(0, Front::place);
     let can_go_on = wave.spreading || at_end;
@@ -165,6 +167,7 @@ fn transport(
     let (second, place) = match *action {
         PlayOrPause => {
             playback.running = !was_running;
+            playback.stop = playback.stop.filter(|&stop| was_running || now < stop);
             if was_running || !at_end || wave.spreading { (now, playback.shown) } else { (0, 0) }
         }
         Forward(Operation) if can_go_on => (now, shown + 1),
@@ -186,7 +189,7 @@ fn transport(
         ToSearch => (timeline.score().seconds, 0),
     };
     playback.shown = place;
-    commands.entity(entity).queue(sim::go_to(second.min(playback.end(timeline))));
+    commands.entity(entity).queue(sim::go_to(second.min(timeline.run().seconds())));
     commands.run_schedule(Reveal);
 }
 

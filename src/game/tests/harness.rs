@@ -96,7 +96,7 @@ impl Game {
             .add_systems(PostUpdate, run_panels.in_set(EguiPostUpdateSet::EndPass));
         add_game(
             &mut app,
-            Launch { mode, opened, mistake: None, language: Language::English, platform },
+            Launch { mode, opened, compared: None, language: Language::English, platform },
         );
         let in_line = workers.clone();
         let frame = move |ui: &mut egui::Ui, app: &mut App| {

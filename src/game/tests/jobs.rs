@@ -62,7 +62,7 @@ fn a_check_that_ends_on_another_page_waits_in_its_own_panel() {
     assert_eq!(game.level(), TWO_ENDS.parse().unwrap());
     game.click("Check");
     game.click("Show that board");
-    game.expect("The mistake: 0");
+    assert!(game.shows("It printed 0 on every board"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::{
         navigation::{Mode, Open},
         stage::{Tints, Unframed},
     },
+    level::Level,
     rules::Cell,
     tutor::{Answer, LESSONS},
 };
@@ -78,17 +79,54 @@ fn a_typed_answer_leads_to_the_meal_where_the_sharks_part() {
     game.click("Compare");
     game.click("Check");
     game.click("Takes the first fish it meets");
-    game.press(Key::End);
+    game.click("Go to where they part");
     game.expect("The mistake: 56");
     assert!(game.shows("It goes for") && game.position().shark.seconds < 56);
+    game.press(Key::End);
+    game.expect("On its own way: 24 eaten in 56 s, size 7.");
+}
+
+/// A right program in Rust, until a test spoils it.
+fn textbook() -> String {
+    let main = "fn main() { println!(\"{}\", answer(&std::io::read_to_string(std::io::stdin()).unwrap())); }";
+    format!("{}\n{main}", include_str!("../../../tests/cli/textbook.rs"))
 }
 
 #[test]
-fn a_solution_is_run_only_once_confirmed_and_lands_in_compare() {
+fn a_solution_is_run_only_once_confirmed_lands_in_compare_and_is_checked_again_on_saving() {
+    let wrong =
+        textbook().replace(".min()", ".min_by_key(|&(distance, row, col)| (distance, col, row))");
     let mut game = Game::start(Mode::Watch, "example-1");
-    game.open(&game.disk.file("zero.rs", ALWAYS_ZERO));
+    let path = game.disk.file("mine.rs", &wrong);
+    game.open(&path);
+    assert_eq!(game.mode(), Mode::Watch);
     game.click("Run it");
-    game.wait_for("The mistake: 0");
+    game.wait_for("compares columns first");
+    assert_eq!(game.copy_by("Copy the input").parse::<Level>().unwrap(), game.level());
+    std::fs::write(path, textbook()).unwrap();
+    game.wait_for("Accepted: right on all");
+    game.expect("Examples: passed 1, 2, 3, 4, 5, 6.");
+}
+
+#[test]
+fn pasted_code_is_checked_and_one_key_checks_it_again_under_new_terms() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    game.paste(&textbook().replace("println!(\"{}", "println!(\"answer: {}"));
+    game.click("Run it");
+    game.wait_for("but with other output");
+    game.activate("Other output is wrong");
+    game.press(Key::R);
+    game.wait_for("is right, but there is other output");
+}
+
+#[test]
+fn a_programs_own_meals_are_played_beside_the_right_ones() {
+    let mut game = Game::start(Mode::Watch, r#"(rows: ["..1", ".S.", "1.."])"#);
+    game.trigger(Open::Link("compare/meals:2,0;0,2".into()));
+    game.wait_for("It goes for (2, 0)");
+    game.expect("Your program: 6");
+    game.trigger(Open::Link("compare/meals:9,9".into()));
+    assert!(game.shows("cannot be shown"));
 }
 
 #[test]

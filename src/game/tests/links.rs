@@ -14,7 +14,7 @@ use crate::{
 impl Game {
     fn address(&mut self) -> String {
         let world = self.world();
-        present_address(*world.resource::<Screen>(), world.resource())
+        present_address(world.resource::<Screen>(), world.resource())
     }
 
     fn follow(&mut self, link: &str) {

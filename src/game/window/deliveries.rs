@@ -56,7 +56,7 @@ fn open_delivered(
 
 fn show_address(screen: Res<Screen>, open: Res<OpenLevel>, has_followed: Res<HasFollowedLink>) {
     if screen.is_changed() || has_followed.0 {
-        platform::show_address(&present_address(*screen, &open), !has_followed.0);
+        platform::show_address(&present_address(&screen, &open), !has_followed.0);
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     },
     route::{Best, Insight},
     rules::{Position, Score},
+    tutor::WrongShark,
     words::{Speaks, say},
     work::{FindBest, RunGreedily},
 };
@@ -139,7 +140,10 @@ pub fn exposed(ui: &mut Ui, answers: &Answers, mut shown: Shown, commands: &mut 
     for &mistake in exposed {
         let button = Button::new(ui.words().mistake_name(mistake));
         if button.size([ui.available_width(), 24.0].into()).clicked(ui) {
-            commands.trigger(Visit::to(Mode::Learn).in_order_to(Purpose::Compare(mistake.usual())));
+            commands.trigger(
+                Visit::to(Mode::Learn)
+                    .in_order_to(Purpose::Compare(WrongShark::Mistaken(mistake.usual()))),
+            );
         }
     }
 }

@@ -1,68 +1,105 @@
-//! Check: a solution's file, or the answer that it gave.
+//! Check: a solution's code, or the answer that it gave.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{ScrollArea, TextStyle, Ui};
 
+use super::report;
 use crate::{
     game::{
         learn::{
-            Page, TurnTo,
-            checking::{Check, Checking, Explanation, Verdict, show_counterexample},
+            Page,
+            checking::{Check, Checking, Explanation, Verdict},
             controls,
+            submitting::{Pasting, Submit, Submitted, Wishes},
         },
-        navigation::OpenLevel,
+        navigation::{Code, Open, OpenLevel},
         ui::{Button, Gui, Tone, fields, theme, widgets},
     },
     level::Level,
-    platform,
-    tutor::{Report, Variant},
-    words::{Speaks, printable, quoted, say},
+    platform::IS_BROWSER,
+    tutor::Limits,
+    words::{Speaks, printable, say},
 };
 
 pub fn panel(
     mut gui: ResMut<Gui>,
-    checking: Option<Single<&Checking>>,
-    explanation: Res<Explanation>,
+    (checking, submitted): (Option<Single<&Checking>>, Option<Single<&Submitted>>),
+    (explanation, wishes): (Res<Explanation>, Res<Wishes>),
     (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut typed: Local<String>,
     mut commands: Commands,
 ) {
     super::panel(&mut gui, Page::Check, &mut commands, |ui, commands| {
-        let width = ui.available_width();
-        widgets::bold(ui, &say!(ui, "learn-check-title"), theme::LARGE, theme::TEXT);
-        if let Some(Checking { progress, .. }) = checking.as_deref() {
-            ui.label(ui.words().stage(progress.stage));
-            widgets::meter(ui, (100 * progress.done / progress.total) as u32, 100, theme::AQUA);
-            Button::of(&controls::CANCEL_CHECK).width(width).act(ui, commands);
+        let name =
+            verdict.0.as_ref().map(|(name, _)| printable(name)).filter(|name| !name.is_empty());
+        widgets::bold(
+            ui,
+            &name.unwrap_or_else(|| say!(ui, "learn-check-title")),
+            theme::LARGE,
+            theme::TEXT,
+        );
+        if let Some(checking) = checking {
+            report::progress(ui, &checking, commands);
             return;
         }
-        if platform::IS_BROWSER {
-            widgets::muted(ui, say!(ui, "check-needs-desktop"));
-        } else {
-            widgets::muted(ui, say!(ui, "learn-check-how"));
-            Button::of(&controls::CHOOSE_SOLUTION)
-                .tone(Tone::Primary)
-                .width(width)
-                .act(ui, commands);
-        }
-        if let Some((source, report)) = &verdict.0 {
-            widgets::muted(
-                ui,
-                printable(&source.file_name().unwrap_or_default().to_string_lossy()),
-            );
-            show_report(ui, report, open.level(), commands);
-        }
-        ui.separator();
-        answer_field(ui, &mut typed, open.level(), commands);
-        if let Some(answer) = &explanation.0
-            && answer.board == *open.level().start()
-        {
-            ui.label(ui.words().why(answer.expected, answer.got, &answer.fitting));
-            if let Some(variant) = offer(ui, &answer.fitting) {
-                commands.trigger(TurnTo::Mistake(variant));
+        match &verdict.0 {
+            Some((_, judged)) => report::verdict(ui, judged, open.level().start(), commands),
+            None => {
+                widgets::muted(
+                    ui,
+                    say!(ui, if IS_BROWSER { "learn-check-how-here" } else { "learn-check-how" }),
+                );
             }
         }
+        let code = submitted.as_ref().map(|submitted| &submitted.code);
+        ways_in(ui, code.is_some(), commands);
+        wish(ui, *wishes, matches!(code, Some(Code::File(_))) && !IS_BROWSER, commands);
+        ui.separator();
+        answer_field(ui, &mut typed, open.level(), commands);
+        if let Some(answer) =
+            explanation.0.as_ref().filter(|answer| answer.board == *open.level().start())
+        {
+            ui.label(ui.words().why(answer.expected, answer.got, &answer.fitting));
+            report::offer(ui, &answer.fitting, commands);
+        }
     });
+}
+
+fn ways_in(ui: &mut Ui, has_code: bool, commands: &mut Commands) {
+    let ways = [&controls::CHECK_AGAIN, &controls::CHOOSE_SOLUTION, &controls::PASTE_SOLUTION];
+    for (place, control) in ways.into_iter().skip(usize::from(!has_code)).enumerate() {
+        let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
+        Button::of(control).tone(tone).width(ui.available_width()).act(ui, commands);
+    }
+}
+
+fn wish(ui: &mut Ui, before: Wishes, has_file: bool, commands: &mut Commands) {
+    let mut wishes = before;
+    if has_file {
+        widgets::checkbox(ui, &mut wishes.checks_on_save, say!(ui, "learn-check-on-save"));
+    }
+    let terms = &mut wishes.terms;
+    widgets::checkbox(ui, &mut terms.is_strict, say!(ui, "learn-strict"));
+    let mut has_own_limits = terms.time.is_some();
+    widgets::checkbox(ui, &mut has_own_limits, say!(ui, "learn-own-limits"));
+    let usual = Limits::of(None);
+    let mut seconds = terms.time.unwrap_or(usual.time).as_secs();
+    let mut megabytes = terms.megabytes.unwrap_or(usual.megabytes);
+    if has_own_limits {
+        fields::labelled(ui, "learn-seconds", |ui, name| {
+            fields::number(ui, name, &mut seconds, 1..=600, 0.1)
+        });
+        fields::labelled(ui, "learn-megabytes", |ui, name| {
+            fields::number(ui, name, &mut megabytes, 16..=16_384, 4.0)
+        });
+    }
+    terms.time = has_own_limits.then_some(Duration::from_secs(seconds));
+    terms.megabytes = has_own_limits.then_some(megabytes);
+    if wishes != before {
+        commands.trigger(Submit::Wish(wishes));
+    }
 }
 
 fn answer_field(ui: &mut Ui, typed: &mut String, level: &Level, commands: &mut Commands) {
@@ -80,46 +117,21 @@ fn answer_field(ui: &mut Ui, typed: &mut String, level: &Level, commands: &mut C
     });
 }
 
-fn show_report(ui: &mut Ui, report: &Report, shown: &Level, commands: &mut Commands) {
-    let colour = if matches!(report, Report::Accepted { .. }) { theme::AQUA } else { theme::CORAL };
-    match report {
-        Report::Failed(failure) if failure.board != *shown.start() => {
-            ui.label(RichText::new(say!(ui, "check-failed-elsewhere")).color(colour));
-            let show = Button::new(say!(ui, "learn-show-board")).width(ui.available_width());
-            if show.clicked(ui) {
-                commands.trigger(show_counterexample(failure));
-            }
-            return;
+pub fn paste_sheet(gui: Res<Gui>, mut pasting: Single<&mut Pasting>, mut commands: Commands) {
+    let Pasting(text) = &mut **pasting;
+    gui.fixed_sheet(&say!(gui, "control-paste-solution"), 640.0, &mut commands, |ui, commands| {
+        let name = say!(ui, "learn-paste-how");
+        widgets::muted(ui, &name);
+        let height = (ui.ctx().content_rect().height() - 240.0).clamp(80.0, 380.0);
+        ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
+            ui.style_mut().override_text_style = Some(TextStyle::Monospace);
+            fields::text(ui, &name, text, (height / 16.0) as usize, f32::INFINITY)
+        });
+        let check = Button::new(say!(ui, "learn-check-it"))
+            .tone(Tone::Primary)
+            .enabled(!text.trim().is_empty());
+        if check.width(ui.available_width()).clicked(ui) {
+            commands.trigger(Open::Solution(Code::Pasted(text.clone())));
         }
-        _ => ui.label(RichText::new(ui.words().report(report)).color(colour)),
-    };
-    if report.is_noisy() {
-        widgets::muted(ui, say!(ui, "check-noisy"));
-    }
-    if let Some(text) = report.own_text() {
-        theme::card().show(ui, |ui| ui.label(RichText::new(quoted(text)).monospace().size(11.0)));
-    }
-    if let Report::Failed(failure) = report {
-        ui.label(say!(
-            ui,
-            if failure.mistakes.is_empty() { "check-no-match" } else { "check-matches" }
-        ));
-        if let Some(variant) = offer(ui, &failure.mistakes) {
-            commands.trigger(TurnTo::Mistake(variant));
-        }
-    }
-}
-
-/// Gives the one that is clicked.
-fn offer(ui: &mut Ui, variants: &[Variant]) -> Option<Variant> {
-    let mut clicked = None;
-    for &variant in variants {
-        if Button::new(ui.words().mistake_name(variant.mistake))
-            .width(ui.available_width())
-            .clicked(ui)
-        {
-            clicked = Some(variant);
-        }
-    }
-    clicked
+    });
 }

@@ -1,127 +1,212 @@
 //! Compare: the rules on one side, a mistake on the other.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, ComboBox, PointerButton, Ui};
+use bevy_egui::egui::{self, Color32, ComboBox, PointerButton, Ui};
 
+use super::report;
 use crate::{
     game::{
-        learn::{Page, Study, TurnTo, checking::Verdict, compare::MistakenBoard, controls},
+        learn::{
+            Page, TurnTo,
+            checking::{Checking, Verdict},
+            compare::WrongBoard,
+            controls,
+        },
         navigation::OpenLevel,
         profile::Preferences,
+        stage::Transport,
         ui::{
             Button, Gui, Tone, Watched,
             board::{self, BoardWidget, Staged},
             stats, theme, transport, widgets,
         },
     },
-    rules::Sea,
-    tutor::{Choice, Fork, Mistake, Report},
+    rules::{Sea, Shark},
+    tutor::{Choice, Counterexample, Fork, Mistake, Report, WrongShark},
     words::{self, Speaks, say},
 };
+
+/// The last verdict, if it is about the open level.
+fn verdict_here<'a>(
+    verdict: &'a Verdict,
+    open: &OpenLevel,
+) -> Option<(&'a Report, &'a Counterexample)> {
+    let (_, report) = verdict.0.as_ref()?;
+    report
+        .failure()
+        .filter(|failure| failure.board == *open.level().start())
+        .map(|failure| (report, failure))
+}
+
+/// The id of the message that names the second board.
+fn heading(shark: &WrongShark, _failure: Option<&Counterexample>) -> &'static str {
+    match shark {
+        WrongShark::Mistaken(_) => "compare-wrong",
+        WrongShark::Eating(_) => "compare-yours",
+    }
+}
 
 pub fn panel(
     mut gui: ResMut<Gui>,
     watched: Watched,
-    mistaken: Option<Single<&MistakenBoard>>,
-    (study, verdict, open): (Res<Study>, Res<Verdict>, Res<OpenLevel>),
-    settings: Res<Preferences>,
+    (wrong, checking): (Option<Single<&WrongBoard>>, Option<Single<&Checking>>),
+    (verdict, open, settings): (Res<Verdict>, Res<OpenLevel>, Res<Preferences>),
     mut commands: Commands,
 ) {
+    let judged = verdict_here(&verdict, &open);
+    let failure = judged.map(|(_, failure)| failure);
     super::panel(&mut gui, Page::Compare, &mut commands, |ui, commands| {
-        if let Some((_, report @ Report::Failed(failure))) = &verdict.0
-            && failure.board == *open.level().start()
-        {
-            widgets::bold(ui, &ui.words().report(report), theme::BODY, theme::CORAL);
-        } else {
-            widgets::bold(ui, &ui.words().level_name(open.level()), theme::LARGE, theme::TEXT);
-        }
-        let chosen = study.variant.map(|variant| variant.mistake);
-        let list = ComboBox::from_id_salt("mistakes")
-            .width(ui.available_width() - 4.0)
-            .height(420.0)
-            .truncate();
-        list.selected_text(
-            chosen.map_or(say!(ui, "compare-choose"), |mistake| ui.words().mistake_name(mistake)),
-        )
-        .show_ui(ui, |ui| {
-            for mistake in Mistake::all() {
-                if ui
-                    .selectable_label(Some(mistake) == chosen, ui.words().mistake_name(mistake))
-                    .clicked()
-                {
-                    commands.trigger(TurnTo::Mistake(mistake.usual()));
-                }
+        match (checking, judged) {
+            (Some(checking), _) => report::progress(ui, &checking, commands),
+            (None, Some((judged, _))) => report::headline(ui, judged),
+            (None, None) => {
+                widgets::bold(ui, &ui.words().level_name(open.level()), theme::LARGE, theme::TEXT);
             }
-        });
-        let Some(MistakenBoard { variant, fork }) = mistaken.as_deref() else { return };
-        let right = watched.board.timeline.run().seconds().to_string();
-        let wrong = fork.as_ref().map_or(right.clone(), |fork| words::prediction(fork.result));
-        let costs_only = variant.mistake == Mistake::VisitedOnPop;
-        let verdict = match fork {
-            None if costs_only => say!(ui, "compare-costs-only"),
-            None => say!(ui, "compare-no-difference"),
-            Some(fork) => say!(
-                ui,
-                if right == wrong { "compare-part-and-agree" } else { "compare-part" },
-                meal = fork.sizes.len()
-            ),
-        };
-        stats::figures(
-            ui,
-            &[
-                (say!(ui, "compare-right"), right, theme::GOLD),
-                (say!(ui, "compare-wrong"), wrong, theme::CORAL),
-            ],
-        );
-        widgets::bold(ui, &verdict, theme::BODY, theme::TEXT);
-        ui.label(ui.words().mistake_advice(*variant));
-        if costs_only {
-            Button::of(&controls::SEE_QUEUES)
-                .tone(Tone::Primary)
-                .width(ui.available_width())
-                .act(ui, commands);
-            return;
         }
-        widgets::muted(ui, say!(ui, "compare-legend"));
-        let tone = if fork.is_none() { Tone::Primary } else { Tone::Plain };
-        Button::of(&controls::WITNESS).tone(tone).width(ui.available_width()).act(ui, commands);
+        choose_mistake(ui, wrong.as_ref().map(|wrong| &wrong.shark), commands);
+        if let Some(wrong) = wrong {
+            let right = watched.board.timeline.run().seconds();
+            figures(ui, &wrong, right, failure);
+            explain(ui, &wrong, wrong.shark.fits(open.level().start()), commands);
+        }
+        if let Some(failure) = failure {
+            report::copy_input(ui, failure);
+            Button::of(&controls::CHECK_AGAIN).width(ui.available_width()).act(ui, commands);
+        }
         transport::pace_if_compact(ui, &settings, commands);
     });
+}
+
+fn choose_mistake(ui: &mut Ui, chosen: Option<&WrongShark>, commands: &mut Commands) {
+    let chosen = chosen.and_then(WrongShark::variant);
+    let name =
+        chosen.map_or(say!(ui, "compare-choose"), |variant| ui.words().variant_name(variant));
+    let list = ComboBox::from_id_salt("mistakes")
+        .width(ui.available_width() - 4.0)
+        .height(420.0)
+        .truncate();
+    list.selected_text(name).show_ui(ui, |ui| {
+        for mistake in Mistake::all() {
+            let is_chosen = chosen.is_some_and(|variant| variant.only_mistake() == Some(mistake));
+            if ui.selectable_label(is_chosen, ui.words().mistake_name(mistake)).clicked() {
+                commands.trigger(TurnTo::Compare(WrongShark::Mistaken(mistake.usual())));
+            }
+        }
+    });
+}
+
+fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64, failure: Option<&Counterexample>) {
+    let own_answer = match (&wrong.shark, failure, &wrong.fork) {
+        (WrongShark::Eating(_), Some(failure), _) => {
+            failure.response.number().map_or("–".into(), |got| got.to_string())
+        }
+        (_, _, Some(fork)) => words::prediction(fork.result),
+        (_, _, None) => right.to_string(),
+    };
+    let agree = own_answer == right.to_string();
+    let own = (say!(ui, heading(&wrong.shark, failure)), own_answer, theme::CORAL);
+    stats::figures(ui, &[(say!(ui, "compare-right"), right.to_string(), theme::GOLD), own]);
+    if let Some(fork) = &wrong.fork {
+        let parting = say!(
+            ui,
+            if agree { "compare-part-and-agree" } else { "compare-part" },
+            meal = fork.shared_meals + 1
+        );
+        widgets::bold(ui, &parting, theme::BODY, theme::TEXT);
+    }
+}
+
+fn explain(ui: &mut Ui, wrong: &WrongBoard, fits: bool, commands: &mut Commands) {
+    let width = ui.available_width();
+    let variant = wrong.shark.variant();
+    let mistake = variant.and_then(|variant| variant.only_mistake());
+    if wrong.fork.is_none() {
+        let why_not = match variant {
+            _ if !fits => "compare-does-not-fit",
+            _ if mistake.is_some_and(Mistake::is_about_cost) => "compare-costs-only",
+            Some(_) => "compare-no-difference",
+            None => "compare-same-meals",
+        };
+        ui.label(say!(ui, why_not));
+    }
+    if let Some(variant) = variant {
+        ui.label(ui.words().mistake_advice(variant));
+    }
+    if let Some(fork) = &wrong.fork {
+        if !fork.queue.is_empty() {
+            widgets::muted(ui, say!(ui, "compare-legend"));
+        }
+        if Button::new(say!(ui, "compare-to-fork")).width(width).clicked(ui) {
+            commands.trigger(Transport::Seek(fork.second));
+        }
+    }
+    let tone = if wrong.fork.is_none() { Tone::Primary } else { Tone::Plain };
+    match mistake {
+        Some(Mistake::VisitedOnPop) => {
+            Button::of(&controls::SEE_QUEUES).tone(tone).width(width).act(ui, commands)
+        }
+        Some(Mistake::SearchPerFish) => {}
+        _ if variant.is_some() => {
+            Button::of(&controls::WITNESS).tone(tone).width(width).act(ui, commands)
+        }
+        _ => {}
+    }
 }
 
 pub fn centre(
     mut gui: ResMut<Gui>,
     watched: Watched,
-    mistaken: Option<Single<(Staged, &MistakenBoard)>>,
+    wrong: Option<Single<(Staged, &WrongBoard)>>,
+    (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut commands: Commands,
 ) {
     let commands = &mut commands;
+    let failure = verdict_here(&verdict, &open).map(|(_, failure)| failure);
     gui.dock("board", |ui| {
-        let Some((staged, mistaken)) = mistaken.as_deref() else {
+        let Some((staged, wrong)) = wrong.as_deref() else {
             if let Some(widget) = watched.show(ui, commands) {
                 widget.zoom_and_pan(&[PointerButton::Primary], commands);
             }
             return;
         };
-        let [(right_room, right_strip), (room, strip)] = side_by_side(ui);
+        let [(right_room, right_strip), (room, strip)] =
+            side_by_side(ui, heading(&wrong.shark, failure));
         let shown =
             watched.board.show(ui, (right_room, Some(right_strip)), &watched.seas, commands);
         let widget = BoardWidget::show(ui, room, staged, commands);
         for board in shown.iter().chain([&widget]) {
             board.zoom_and_pan(&[PointerButton::Primary], commands);
         }
-        let right = &*watched.board;
-        let has_chosen = |fork: &&Fork| {
-            right.timeline.now() == fork.second && right.wave.is_none_or(|wave| !wave.spreading)
+        let (Some(sea), Some(shark)) =
+            (watched.seas.sea(staged.entity), watched.seas.shark(staged.entity))
+        else {
+            return;
         };
-        match (mistaken.fork.as_ref().filter(has_chosen), watched.seas.sea(staged.entity)) {
-            (Some(fork), Some(sea)) => {
+        let now = watched.board.timeline.now();
+        let is_searching = watched.board.wave.is_some_and(|wave| wave.spreading);
+        let (sentence, accent) = match &wrong.fork {
+            Some(fork) if now == fork.second && !is_searching => {
                 show_fork(&widget, fork, &sea);
-                board::caption(ui, strip, &ui.words().choice(fork.wrong), theme::CORAL);
+                (ui.words().choice(fork.wrong), theme::CORAL)
             }
-            _ => board::caption(ui, strip, &say!(ui, "compare-same"), theme::MUTED),
-        }
+            Some(fork) if now > fork.second => on_its_own(ui, &shark),
+            _ => (say!(ui, "compare-same"), theme::MUTED),
+        };
+        board::caption(ui, strip, &sentence, accent);
     });
+}
+
+fn on_its_own(ui: &Ui, shark: &Shark) -> (String, Color32) {
+    (
+        say!(
+            ui,
+            "compare-on-its-own",
+            seconds = shark.seconds,
+            eaten = shark.eaten,
+            size = shark.size
+        ),
+        theme::CORAL,
+    )
 }
 
 fn show_fork(widget: &BoardWidget, fork: &Fork, sea: &impl Sea) {
@@ -136,7 +221,7 @@ fn show_fork(widget: &BoardWidget, fork: &Fork, sea: &impl Sea) {
 }
 
 /// Each board's room and its caption's, under a title, kept together in a tall window.
-fn side_by_side(ui: &Ui) -> [(egui::Rect, egui::Rect); 2] {
+fn side_by_side(ui: &Ui, second_title: &str) -> [(egui::Rect, egui::Rect); 2] {
     let free = ui.available_rect_before_wrap();
     // Half a small screen is too narrow for a sentence, so there one is under the other.
     let is_narrow = free.width() < 520.0;
@@ -153,6 +238,6 @@ fn side_by_side(ui: &Ui) -> [(egui::Rect, egui::Rect); 2] {
     let (left, right) = boards.split_left_right_at_fraction(0.5);
     [
         (titled(left, "compare-right", theme::GOLD), first_strip),
-        (titled(right, "compare-wrong", theme::CORAL), second_strip),
+        (titled(right, second_title, theme::CORAL), second_strip),
     ]
 }

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod course;
 mod lesson;
+mod report;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -32,6 +33,7 @@ pub fn plugin(app: &mut App) {
         sides.in_set(Pane::Sides),
         transport::bar.in_set(Pane::Bottom),
         boards.in_set(Pane::Board),
+        check::paste_sheet.in_set(Pane::Above),
     );
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Learn)));
 }

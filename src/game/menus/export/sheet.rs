@@ -66,7 +66,9 @@ fn offer(
         _ => (!level.about.name.trim().is_empty()).then(|| words.level_name(level)),
     };
     let beside = match *screen {
-        Screen::Compare(variant) if level.start().is_plain() => Some(Beside::Mistake(variant)),
+        Screen::Compare(ref shark) if shark.fits(level.start()) => {
+            Some(Beside::Mistake(shark.clone()))
+        }
         Screen::Algorithm(searches) => searches.beside.map(Beside::Search),
         _ => None,
     };

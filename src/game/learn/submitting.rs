@@ -1,0 +1,147 @@
+//! The person's code, and the ways to have it checked again.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use bevy::prelude::*;
+
+use super::checking::Begin;
+use crate::{
+    game::{
+        dialog::Dialog,
+        machine::{Machine, Waker},
+        navigation::{Code, Mode, Open, Purpose},
+        notices::Notice,
+        phase::Phase,
+        profile::Spoken,
+        ui::FilePicker,
+    },
+    platform,
+    saves::Guard,
+    tutor::{Source, Terms},
+};
+
+pub fn plugin(app: &mut App) {
+    let forget = forget_code.run_if(not(in_state(Mode::Learn)));
+    app.insert_resource(Wishes { terms: default(), checks_on_save: true })
+        .add_observer(submit)
+        .add_systems(
+            Update,
+            (forget, notice_saving).chain().after(Phase::Navigate).before(Phase::Deliver),
+        );
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wishes {
+    pub terms: Terms,
+    pub checks_on_save: bool,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Submit {
+    ChooseFile,
+    Paste,
+    Again,
+    Wish(Wishes),
+}
+
+/// The code that the person has agreed to run. The agreement ends when Learn is left.
+#[derive(Component)]
+pub struct Submitted {
+    pub code: Code,
+    /// As it was last checked.
+    source: Option<Source>,
+    was_saved: Arc<AtomicBool>,
+    _watch: Option<Guard>,
+}
+
+/// A sheet to paste code into, and to change it in.
+#[derive(Component, Debug)]
+#[require(Dialog)]
+pub struct Pasting(pub String);
+
+pub fn take_code(
+    purpose: Res<Purpose>,
+    machine: Res<Machine>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    let Purpose::Check(Some(code)) = purpose.clone() else { return };
+    let was_saved = Arc::new(AtomicBool::new(false));
+    let flag = was_saved.clone();
+    let waker = waker.clone();
+    let tell = Box::new(move || {
+        flag.store(true, Relaxed);
+        waker.wake();
+    });
+    let watch = match &code {
+        Code::File(path) => Some(machine.documents.watch(path, tell)),
+        Code::Pasted(_) => None,
+    };
+    commands.run_system_cached(forget_code);
+    commands.spawn(Submitted { code, source: None, was_saved, _watch: watch });
+    commands.run_system_cached(check);
+}
+
+fn forget_code(submitted: Query<Entity, With<Submitted>>, mut commands: Commands) {
+    for entity in submitted {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn submit(
+    action: On<Submit>,
+    submitted: Option<Single<&Submitted>>,
+    mut wishes: ResMut<Wishes>,
+    mut commands: Commands,
+) {
+    match (*action, submitted.map(|submitted| &submitted.into_inner().code)) {
+        (Submit::Wish(wished), _) => *wishes = wished,
+        (Submit::Paste, Some(Code::Pasted(text))) => {
+            commands.spawn(Pasting(text.clone()));
+        }
+        (Submit::Paste, _) => {
+            commands.spawn(Pasting(String::new()));
+        }
+        // A browser cannot read a file a second time unless it is chosen again.
+        (Submit::Again, Some(code)) if !platform::IS_BROWSER || matches!(code, Code::Pasted(_)) => {
+            commands.run_system_cached(check);
+        }
+        (Submit::Again | Submit::ChooseFile, _) => {
+            commands
+                .spawn(FilePicker::new("files-solution", |path| Open::Solution(Code::File(path))));
+        }
+    }
+}
+
+fn check(
+    mut submitted: Single<&mut Submitted>,
+    (machine, wishes, words): (Res<Machine>, Res<Wishes>, Res<Spoken>),
+    mut commands: Commands,
+) {
+    match submitted.code.read(&*machine.documents) {
+        Ok(source) => {
+            submitted.source = Some(source.clone());
+            commands.trigger(Begin { source, terms: wishes.terms });
+        }
+        Err(why) => commands.trigger(Notice::Problem(words.unrunnable(&why))),
+    }
+}
+
+/// A file that is half written, or saved as it was, is no reason to check.
+fn notice_saving(
+    submitted: Single<&Submitted>,
+    machine: Res<Machine>,
+    wishes: Res<Wishes>,
+    mut commands: Commands,
+) {
+    if submitted.was_saved.swap(false, Relaxed)
+        && wishes.checks_on_save
+        && let Ok(source) = submitted.code.read(&*machine.documents)
+        && Some(source) != submitted.source
+    {
+        commands.run_system_cached(check);
+    }
+}
