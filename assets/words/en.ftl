@@ -744,6 +744,7 @@ check-missing = { $tools } was not found. Install it, or put it on PATH.
 check-cannot-run = The program cannot be run: { $why }.
 check-interrupted = The check was stopped.
 check-needs-desktop = A browser cannot run { $language }. Checking it needs the desktop program of Baby Shark.
+check-not-downloaded = The tools for { $language } could not be downloaded. Check your connection and try again. If that does not help, reload the page.
 check-written = Wrote { $count } boards with their answers.
 pitfall-recursion-depth = It recursed too deeply. Use a loop in place of the recursion.
 why-right = { $got } is the right answer.

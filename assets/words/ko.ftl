@@ -723,6 +723,7 @@ check-missing = { $tools } 명령을 찾지 못했습니다. 설치하거나 PAT
 check-cannot-run = 프로그램을 실행할 수 없습니다: { $why }.
 check-interrupted = 검사를 중단했습니다.
 check-needs-desktop = 브라우저에서는 { $language } 코드를 실행할 수 없습니다. 데스크톱용 아기 상어에서 채점하세요.
+check-not-downloaded = { $language } 실행 도구를 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 채점하세요. 그래도 안 되면 페이지를 새로 고치세요.
 check-written = 보드 { $count }개와 정답을 저장했습니다.
 pitfall-recursion-depth = 재귀가 너무 깊습니다. 재귀 대신 반복문을 쓰세요.
 why-right = { $got }초가 정답입니다.

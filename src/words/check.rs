@@ -115,6 +115,11 @@ impl Words {
         Some(say!(self, id))
     }
 
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser downloads"))]
+    pub fn not_downloaded(self, language: crate::tutor::SourceLanguage) -> String {
+        say!(self, "check-not-downloaded", language = language.name())
+    }
+
     pub fn unrunnable(self, why: &Unrunnable) -> String {
         match why {
             Unrunnable::Unreadable(error) => self.read_error(error),

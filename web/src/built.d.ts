@@ -3,5 +3,5 @@
 declare module "*/baby-shark.js" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function play(): void;
-  export function work(request: string, hangulFont?: Uint8Array): void;
+  export function work(request: string, hangulFont?: Uint8Array): Promise<void> | undefined;
 }

@@ -3,6 +3,7 @@
 mod deliveries;
 mod documents;
 mod page;
+mod programs;
 mod storage;
 mod system;
 mod workers;

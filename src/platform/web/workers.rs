@@ -1,16 +1,17 @@
 //! Slow work in a worker, which runs this same module and is ended to call the work off.
 
-use std::{path::Path, time::Duration};
+use std::{sync::OnceLock, time::Duration};
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 
-use super::{Stopwatch, page};
+use super::{page, programs};
 use crate::{
     picture::Font,
     platform::workers::{Chore, Listener, News, Workers},
     saves::Guard,
-    tutor::{Solution, Unrunnable},
-    work::{Host, Reply, Request},
+    work::{CheckNews, CheckSolution, Host, Reply, Request},
 };
 
 pub struct WebWorkers;
@@ -51,18 +52,29 @@ extern "C" {
     fn post_message(news: &str);
 }
 
+fn post(reply: Reply) {
+    post_message(&serde_json::to_string(&News::Reply(reply)).expect("a reply is plain data"));
+}
+
 /// What `web/src/worker.js` calls. It posts each reply, and tells the ending itself.
+/// A check goes on after this returns, until the promise is kept.
 #[wasm_bindgen]
-pub fn work(request: &str, hangul_font: Option<Vec<u8>>) -> Result<(), JsError> {
+pub fn work(request: &str, hangul_font: Option<Vec<u8>>) -> Result<Option<Promise>, JsError> {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    let host = WorkerHost { stopwatch: Stopwatch::start(), hangul_font };
+    let host = WorkerHost { hangul_font, check: OnceLock::new() };
     serde_json::from_str::<Request>(request)?.run(&host);
-    Ok(())
+    Ok(host.check.into_inner().map(|task| {
+        future_to_promise(async {
+            programs::check(task, |news| post(Reply::CheckSolution(news))).await;
+            Ok(JsValue::UNDEFINED)
+        })
+    }))
 }
 
 struct WorkerHost {
-    stopwatch: Stopwatch,
     hangul_font: Option<Vec<u8>>,
+    /// Left for later, because a worker hears from another only after it has returned.
+    check: OnceLock<CheckSolution>,
 }
 
 impl Host for WorkerHost {
@@ -71,15 +83,11 @@ impl Host for WorkerHost {
     }
 
     fn emit(&self, reply: Reply) {
-        post_message(&serde_json::to_string(&News::Reply(reply)).expect("a reply is plain data"));
+        post(reply);
     }
 
-    fn elapsed(&self) -> Duration {
-        self.stopwatch.elapsed()
-    }
-
-    fn prepare(&self, _: &Path) -> Result<Box<dyn Solution>, Unrunnable> {
-        Err(Unrunnable::NeedsTheDesktop)
+    fn check(&self, task: CheckSolution, _: &dyn Fn(CheckNews)) {
+        self.check.set(task).expect("a request is one check at most");
     }
 
     fn hangul_font(&self) -> Option<Font> {

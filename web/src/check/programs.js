@@ -1,0 +1,149 @@
+// What the judge asks of a browser, one thing at a time. src/platform/web/programs.rs is the other side.
+
+import { Capture } from "./capture.js";
+import { download, fetchRuntime } from "./downloads.js";
+import { Ended, Sandbox } from "./sandbox.js";
+
+/** @typedef {{runner: string, texts?: string[], runtime?: string}} Tool The files are in ../sandbox. */
+/** @typedef {{code: unknown, megabytes: number}} Program */
+/** @typedef {(done: number, total: number) => void} Progress */
+
+const CLANG = { runner: "clang.js", texts: ["all-headers.h"], runtime: "clang" };
+
+/** @type {Record<string, {compiler?: Tool, runner: Tool}>} By the ending of a source's name. */
+const LANGUAGES = {
+  py: { runner: { runner: "python.js", texts: ["harness.py"], runtime: "pyodide" } },
+  c: { compiler: CLANG, runner: { runner: "wasi.js" } },
+  cpp: { compiler: CLANG, runner: { runner: "wasi.js" } },
+  js: { runner: { runner: "javascript.js", texts: ["node.js"] } },
+};
+
+/** A runtime holds hundreds of megabytes, which are given back once the person has moved on. */
+const KEEP_LOADED_MILLISECONDS = 300_000;
+
+/** @type {{language: string, compiler: Sandbox, runner: Sandbox} | undefined} */
+let loaded;
+let unloading = 0;
+
+/**
+ * @param {Tool} tool
+ * @param {Progress} progress
+ * @returns {Promise<Sandbox>}
+ */
+async function makeSandbox({ runner, texts = [], runtime }, progress) {
+  const read = async (/** @type {string} */ name) =>
+    (await download(new URL(`../sandbox/${name}`, import.meta.url))).text();
+  return new Sandbox({
+    main: await read("main.js"),
+    runner: await read(runner),
+    texts: Object.fromEntries(await Promise.all(texts.map(async (name) => [name, await read(name)]))),
+    files: runtime ? await fetchRuntime(runtime, progress) : {},
+  });
+}
+
+/** @returns {NonNullable<typeof loaded>} */
+function tools() {
+  if (!loaded) {
+    throw new Error("no language is loaded");
+  }
+  return loaded;
+}
+
+/** @returns {void} */
+function unload() {
+  interrupt();
+  loaded = undefined;
+}
+
+/**
+ * @param {string} language
+ * @returns {boolean}
+ */
+export function canRun(language) {
+  return language in LANGUAGES;
+}
+
+/**
+ * @param {string} language
+ * @param {Progress} progress
+ * @returns {Promise<void>}
+ */
+export async function load(language, progress) {
+  clearTimeout(unloading);
+  if (loaded?.language !== language) {
+    unload();
+    const needs = LANGUAGES[language];
+    const runner = await makeSandbox(needs.runner, progress);
+    const compiler = needs.compiler ? await makeSandbox(needs.compiler, progress) : runner;
+    loaded = { language, compiler, runner };
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {number} megabytes
+ * @returns {Promise<Program | string>} A string is the compiler's errors.
+ */
+export async function compile(source, megabytes) {
+  const { compiler, language } = tools();
+  const compiled = await compiler.call("compile", source, `solution.${language}`, megabytes);
+  const { code, errors } = /** @type {import("../sandbox/main.js").Compiled} */ (compiled);
+  return errors ?? { code, megabytes };
+}
+
+/**
+ * @param {Program} program
+ * @param {string} input
+ * @param {number} allowance In milliseconds.
+ * @param {number} keptBytes
+ * @param {number} mostBytes
+ * @returns {Promise<string>} The judge's `Ran`.
+ */
+export async function run({ code, megabytes }, input, allowance, keptBytes, mostBytes) {
+  const { runner } = tools();
+  await runner.call("reset", code, new TextEncoder().encode(input), megabytes);
+  const streams = { 1: new Capture(keptBytes), 2: new Capture(keptBytes) };
+  const isFlooded = () => streams[1].size > mostBytes || streams[2].size > mostBytes;
+  let exit;
+  let readItsInput = true;
+  try {
+    const reply = await runner.run(allowance, (stream, bytes) => {
+      streams[stream].add(bytes);
+      if (isFlooded()) {
+        runner.end();
+      }
+    });
+    const ending = /** @type {import("../sandbox/main.js").Ending} */ (Object(reply));
+    exit = ending.failure ? { Failure: String(ending.failure).slice(0, 200) } : "Success";
+    exit = ending.isOutOfMemory ? "OutOfMemory" : exit;
+    readItsInput = Boolean(ending.readItsInput);
+    if (ending.isSpent) {
+      runner.retireWorker();
+    }
+  } catch (error) {
+    if (!(error instanceof Ended)) {
+      throw error;
+    }
+    exit = isFlooded() ? "Flood" : "OutOfTime";
+  }
+  const nanos = Math.round(runner.milliseconds * 1e6);
+  return JSON.stringify({
+    exit,
+    output: streams[1].text(),
+    errors: streams[2].text(),
+    cpu: { secs: Math.floor(nanos / 1e9), nanos: nanos % 1e9 },
+    read_its_input: readItsInput,
+  });
+}
+
+/** @returns {void} */
+export function interrupt() {
+  loaded?.compiler.end();
+  loaded?.runner.end();
+}
+
+/** @returns {void} */
+export function rest() {
+  clearTimeout(unloading);
+  unloading = setTimeout(unload, KEEP_LOADED_MILLISECONDS);
+}

@@ -1,0 +1,63 @@
+// Compiles C and C++ to WebAssembly, for wasi.js to run.
+
+const STACK_BYTES = 8 << 20;
+const MOST_MEGABYTES = 4096;
+
+/** @type {typeof import("@yowasp/clang")} */
+let clang;
+let everyHeader = "";
+
+/**
+ * @param {import("./main.js").Tools} tools
+ * @returns {Promise<void>}
+ */
+export async function start({ load, texts }) {
+  everyHeader = texts["all-headers.h"];
+  clang = await load("bundle.js");
+  // With no arguments it only reads its files.
+  await clang.runLLVM(undefined, {}, { fetchProgress() {} });
+}
+
+/**
+ * @param {string} source
+ * @param {string} name
+ * @param {number} megabytes
+ * @returns {Promise<import("./main.js").Compiled>}
+ */
+export async function compile(source, name, megabytes) {
+  const isC = name.endsWith(".c");
+  // GCC, which judges use, lets these pass.
+  const leniency = isC
+    ? ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types", "return-mismatch"]
+    : ["c++11-narrowing", "register", "reserved-user-defined-literal"];
+  const args = [
+    // This build of the C++ library has no exceptions.
+    ...(isC ? ["-std=gnu17"] : ["-std=gnu++20", "-fno-exceptions"]),
+    ...leniency.map((warning) => `-Wno-${warning}`),
+    ...["-O1", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-fno-color-diagnostics"],
+    ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
+    // With the stack first, running off its end is a trap and spoils no data.
+    `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--strip-debug`,
+    `-Wl,--max-memory=${Math.min(megabytes, MOST_MEGABYTES) * 2 ** 20}`,
+    ...[name, "-o", "solution.wasm"],
+  ];
+  const files = {
+    [name]: source,
+    include: { bits: { "stdc++.h": everyHeader }, "memory.h": "#include <string.h>\n" },
+  };
+  let errors = "";
+  const decoder = new TextDecoder();
+  const collect = (/** @type {Uint8Array | null} */ bytes) => {
+    errors += bytes ? decoder.decode(bytes, { stream: true }) : "";
+  };
+  try {
+    const options = { stdout: collect, stderr: collect, decodeASCII: false };
+    const made = await clang.commands[isC ? "clang" : "clang++"](args, files, options);
+    return { code: made?.["solution.wasm"] };
+  } catch (error) {
+    if (error instanceof clang.Exit) {
+      return { errors: errors.trim() };
+    }
+    throw error;
+  }
+}

@@ -1,0 +1,163 @@
+// Runs JavaScript as Node would. A program may change any global, so a worker serves for one run.
+
+const NAME = "solution.js";
+const { setTimeout: later, clearTimeout: cancel, setInterval: repeat } = globalThis;
+const evaluate = globalThis.eval;
+
+/** @type {import("./main.js").Tools["write"]} */
+let write;
+/** @type {typeof import("./node.js").makeNode} */
+let makeNode;
+/** @type {{source: string, input: Uint8Array}} */
+let next;
+
+/**
+ * The wrapper shares the first line, so that lines keep their numbers.
+ * @param {string} source
+ * @returns {Function}
+ */
+function wrap(source) {
+  const body = source.replace(/^#!/, "//");
+  return evaluate(`(function (exports, require, module, __filename, __dirname) {${body}\n})\n//# sourceURL=${NAME}`);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string} With only the program's own part of the stack.
+ */
+function describe(error) {
+  const lines = error instanceof Error ? String(error.stack).split("\n") : [];
+  const frames = lines.filter((line) => line.includes(`${NAME}:`));
+  return [error instanceof Error ? String(error) : `Uncaught ${String(error)}`, ...frames, ""].join("\n");
+}
+
+/**
+ * Replaces the timers with ones that are counted, because Node ends when none is left.
+ * @returns {Set<number>} Those that are still to fire.
+ */
+function countTimers() {
+  /** @type {Set<number>} */
+  const pending = new Set();
+  /** @type {(chore: Function, delay?: number, ...args: unknown[]) => number} */
+  const once = (chore, delay, ...args) => {
+    const timer = later(() => {
+      pending.delete(timer);
+      chore(...args);
+    }, delay);
+    pending.add(timer);
+    return timer;
+  };
+  const clear = (/** @type {number} */ timer) => {
+    pending.delete(timer);
+    cancel(timer);
+  };
+  Object.assign(globalThis, {
+    setTimeout: once,
+    setImmediate: (/** @type {Function} */ chore, /** @type {unknown[]} */ ...args) => once(chore, 0, ...args),
+    setInterval(/** @type {Parameters<typeof repeat>} */ ...args) {
+      const timer = repeat(...args);
+      pending.add(timer);
+      return timer;
+    },
+    clearTimeout: clear,
+    clearImmediate: clear,
+    clearInterval: clear,
+  });
+  return pending;
+}
+
+/**
+ * @param {import("./main.js").Tools} tools
+ * @returns {Promise<void>}
+ */
+export async function start(tools) {
+  write = tools.write;
+  ({ makeNode } = await tools.load("node.js"));
+}
+
+/**
+ * @param {string} source
+ * @returns {Promise<import("./main.js").Compiled>}
+ */
+export async function compile(source) {
+  try {
+    // This only parses, even a source that closes the wrapper's bracket.
+    new Function("exports", "require", "module", source.replace(/^#!/, "//"));
+    return { code: source };
+  } catch (error) {
+    // Only an error that nothing catches tells its line.
+    const line = await new Promise((tell) => {
+      onerror = (_message, _file, number) => {
+        tell(number);
+        return true;
+      };
+      later(() => evaluate(`throw 0; function unused() {${source.replace(/^#!/, "//")}\n}`));
+    });
+    const lines = source.split("\n");
+    const number = Math.min(line, lines.length);
+    return { errors: `${NAME}:${number}\n${lines[number - 1] ?? ""}\n\n${error}` };
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {Uint8Array} input
+ * @returns {void}
+ */
+export function reset(source, input) {
+  next = { source, input };
+}
+
+/** @returns {Promise<import("./main.js").Ending>} */
+export function run() {
+  return new Promise((resolve) => {
+    const encoder = new TextEncoder();
+    let isOver = false;
+    /** @type {(stream: 1 | 2, text: string) => void} */
+    const print = (stream, text) => {
+      if (!isOver) {
+        write(stream, encoder.encode(text));
+      }
+    };
+    const end = (/** @type {number} */ status) => {
+      isOver = true;
+      const failure = status ? `exit status: ${status}` : undefined;
+      resolve({ failure, readItsInput: node.hasRead(), isSpent: true });
+    };
+    const crash = (/** @type {unknown} */ error) => {
+      print(2, describe(error));
+      end(1);
+    };
+    const node = makeNode(new TextDecoder().decode(next.input), print, end);
+    const timers = countTimers();
+    Object.assign(globalThis, node.globals);
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      crash(event.error);
+    });
+    addEventListener("unhandledrejection", (event) => {
+      event.preventDefault();
+      crash(event.reason);
+    });
+
+    // Between two steps the program's promises are settled, and a broken one is heard of.
+    let quietSteps = 0;
+    const step = () => {
+      if (isOver) {
+        return;
+      }
+      const isBusy = node.feed() || timers.size > 0;
+      quietSteps = isBusy ? 0 : quietSteps + 1;
+      if (quietSteps < 2) {
+        later(step);
+      } else {
+        node.finish();
+      }
+    };
+    later(() => {
+      later(step);
+      const { module, require } = node;
+      wrap(next.source).call(module.exports, module.exports, require, module, `./${NAME}`, ".");
+    });
+  });
+}
