@@ -737,6 +737,43 @@ check-noisy = The program prints more than its answer, so the last number was ta
 check-matches = On every board that was tried, it behaves like this mistake:
 check-no-match = None of the known mistakes behaves like this program.
 check-see-it = To see it in the window:
+their-meal =
+    { $who ->
+        [guessed] At meal { $meal } that shark eats { $cell }. { $why }
+       *[seen] At meal { $meal } your program eats { $cell }. { $why }
+    }
+their-no-fish = There is no fish there by then.
+their-not-food = That fish has size { $fish } and the shark has size { $size }, so it is not food.
+their-not-reachable = Larger fish block every way there for a shark of size { $size }.
+their-not-nearest = That is { $distance } steps away, and { $right } only { $nearest }.
+their-not-topmost = { $right } is as near and higher up.
+their-not-leftmost = { $right } is as near, in the same row, and further left.
+their-stopped-early =
+    { $who ->
+        [guessed] That shark
+       *[seen] Your program
+    } stops { $eaten ->
+        [0] before its first meal
+       *[other] after meal { $eaten }
+    }. At size { $size } it can still reach and eat { $right }.
+their-seconds = Your program eats the right fish in the right order. That takes { $expected } s, but it prints { $got }: look at how it measures and adds up the distances.
+their-right-then-crash =
+    { $eaten ->
+        [0] Your program crashes before it has eaten anything.
+       *[other] Your program eats the right fish up to meal { $eaten }, and then crashes.
+    }
+their-right-then-stuck =
+    { $eaten ->
+        [0] Your program gets stuck before it has eaten anything.
+       *[other] Your program eats the right fish up to meal { $eaten }, and then gets stuck.
+    }
+their-right-then-silent =
+    { $eaten ->
+        [0] Your program rightly eats nothing, but prints no number.
+       *[other] Your program eats the right fish in the right order, but prints no number.
+    }
+their-guess = Your program's meals could not be followed, so this is only a guess. A shark would get your number by eating { $meals }. { $breach }
+their-guess-nothing = Your program's meals could not be followed, so this is only a guess. A shark would get your number by eating nothing. { $breach }
 check-unknown-language = { $file } is not a .py, .c, .cpp, .java, .js or .rs file. For any other program, use: check -- PROGRAM
 check-several-words = { $file } is not a file. To check a command with arguments, put -- before it.
 check-is-a-file = To check the source file, leave out the --. To run it as a program, put ./ before its name.

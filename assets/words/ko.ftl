@@ -716,6 +716,43 @@ check-noisy = 답 말고도 출력한 것이 있어 마지막 숫자를 답으�
 check-matches = 시험한 모든 보드에서 다음 실수와 똑같이 동작합니다:
 check-no-match = 알려진 실수 중에는 이 프로그램과 맞는 것이 없습니다.
 check-see-it = 창에서 보려면:
+their-meal =
+    { $who ->
+        [guessed] 그 상어는 { ORDINAL($meal) } 먹이로 { $cell } 칸을 고릅니다. { $why }
+       *[seen] 이 프로그램은 { ORDINAL($meal) } 먹이로 { $cell } 칸을 고릅니다. { $why }
+    }
+their-no-fish = 그때 그 칸에는 물고기가 없습니다.
+their-not-food = 그 물고기는 크기가 { $fish }이고 상어는 크기가 { $size }이므로 먹을 수 없습니다.
+their-not-reachable = 크기가 { $size }인 상어는 더 큰 물고기에 막혀 그 칸까지 갈 수 없습니다.
+their-not-nearest = 그 칸까지는 거리가 { $distance }인데, { $right }까지는 { $nearest }밖에 안 됩니다.
+their-not-topmost = 거리가 같은 { $right }의 물고기가 더 위에 있습니다.
+their-not-leftmost = 거리도 행도 같은 { $right }의 물고기가 더 왼쪽에 있습니다.
+their-stopped-early =
+    { $who ->
+        [guessed] 그 상어는
+       *[seen] 이 프로그램은
+    } { $eaten ->
+        [0] 한 마리도 먹지 않고
+       *[other] { $eaten }마리만 먹고
+    } 멈춥니다. 크기가 { $size }인 상어는 아직 { $right }의 물고기를 먹으러 갈 수 있습니다.
+their-seconds = 이 프로그램은 먹는 물고기도 순서도 맞습니다. 그러면 { $expected }초가 걸리는데 출력은 { $got }입니다. 거리를 재고 더하는 부분을 살펴보세요.
+their-right-then-crash =
+    { $eaten ->
+        [0] 이 프로그램은 한 마리도 먹기 전에 런타임 에러가 납니다.
+       *[other] 이 프로그램은 { ORDINAL($eaten) } 먹이까지 맞게 먹은 뒤 런타임 에러가 납니다.
+    }
+their-right-then-stuck =
+    { $eaten ->
+        [0] 이 프로그램은 한 마리도 먹지 않은 채 끝나지 않습니다.
+       *[other] 이 프로그램은 { ORDINAL($eaten) } 먹이까지 맞게 먹은 뒤 끝나지 않습니다.
+    }
+their-right-then-silent =
+    { $eaten ->
+        [0] 이 프로그램이 아무것도 먹지 않는 것은 맞지만, 숫자를 출력하지 않습니다.
+       *[other] 이 프로그램은 먹는 물고기도 순서도 맞지만, 숫자를 출력하지 않습니다.
+    }
+their-guess = 프로그램이 먹는 순서를 알아내지 못해, 다음은 추측일 뿐입니다. 상어가 { $meals } 순서로 먹으면 같은 답이 나옵니다. { $breach }
+their-guess-nothing = 프로그램이 먹는 순서를 알아내지 못해, 다음은 추측일 뿐입니다. 상어가 아무것도 먹지 않으면 같은 답이 나옵니다. { $breach }
 check-unknown-language = { $file } 파일은 .py, .c, .cpp, .java, .js, .rs가 아닙니다. 다른 프로그램은 이렇게 하세요: check -- PROGRAM
 check-several-words = { $file } 파일이 없습니다. 인자가 있는 명령을 채점하려면 앞에 --를 붙이세요.
 check-is-a-file = 소스 파일을 채점하려면 --를 빼세요. 프로그램으로 실행하려면 이름 앞에 ./를 붙이세요.

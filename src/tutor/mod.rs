@@ -4,7 +4,9 @@
 mod boards;
 mod complaint;
 mod diagnose;
+mod dinner;
 mod fork;
+mod guess;
 mod habits;
 mod judge;
 mod language;
@@ -17,6 +19,8 @@ mod shrink;
 mod solution;
 mod source;
 mod wrong_shark;
+mod spy;
+mod their_shark;
 
 #[cfg(test)]
 mod tests;
@@ -38,3 +42,4 @@ pub use report::{
 pub use solution::{Exit, Later, Ran, Response, Solution, Submission, Toolchain, Unrunnable};
 pub use source::Source;
 pub use wrong_shark::WrongShark;
+pub use their_shark::{Breach, TheirShark};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Complaint, Limits, Response, Variant};
+use super::{Complaint, Limits, Response, TheirShark, Variant};
 use crate::rules::Position;
 
 /// The suite starts with the exercise's own.
@@ -109,6 +109,8 @@ pub struct Counterexample {
     /// Where it ran out of time.
     pub lateness: Option<Lateness>,
     pub naming: Naming,
+    /// What the program ate there.
+    pub shark: Option<TheirShark>,
 }
 
 impl Counterexample {

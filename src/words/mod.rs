@@ -9,6 +9,7 @@ mod hunt;
 mod level;
 mod picture;
 mod search;
+mod their_shark;
 mod tutor;
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use crate::{
     words::{Words, printable, printable_path, say},
 };
 
-const COLUMNS: [&str; 9] = [
+const COLUMNS: [&str; 10] = [
     "file",
     "verdict",
     "cpu_seconds",
@@ -26,6 +26,7 @@ const COLUMNS: [&str; 9] = [
     "got",
     "board",
     "message",
+    "broke",
 ];
 
 pub fn run(files: &[PathBuf], args: &Args, words: Words, out: &mut impl Write) -> Done {
@@ -128,6 +129,7 @@ fn row(verdict: Verdict) -> [String; COLUMNS.len()] {
         shown(verdict.got),
         shown(verdict.board),
         as_text(&shown(verdict.message)),
+        shown(verdict.broke),
     ]
 }
 

@@ -10,7 +10,8 @@ use serde::Serialize;
 use crate::{
     cli::why,
     level::{About, Level, Parcel, Shared, board_text},
-    tutor::{Counterexample, Report, Response},
+    rules::{Cell, letters},
+    tutor::{Counterexample, Report, Response, TheirShark},
     words::{Words, quoted, say},
 };
 
@@ -29,6 +30,9 @@ pub struct Verdict {
     pub hint: Option<String>,
     pub cpu_seconds: Option<f64>,
     pub warnings: Vec<&'static str>,
+    /// The program's own on that board.
+    pub meals: Option<Vec<Cell>>,
+    pub broke: Option<&'static str>,
 }
 
 impl Verdict {
@@ -37,6 +41,7 @@ impl Verdict {
         let wordless = failure.filter(|failure| {
             failure.response == Response::NoAnswer && !failure.printed.is_empty()
         });
+        let shark = failure.and_then(|failure| failure.shark.as_ref());
         Self {
             file: file.map(|file| file.to_string_lossy().into_owned()),
             verdict: Some(report.verdict()),
@@ -52,6 +57,8 @@ impl Verdict {
             hint: report.complaint.pitfall.as_ref().map(|pitfall| words.pitfall(pitfall)),
             cpu_seconds: Some(report.cpu.as_millis() as f64 / 1e3),
             warnings: report.warnings.iter().map(|warning| warning.id()).collect(),
+            meals: shark.and_then(TheirShark::seen_meals).map(<[Cell]>::to_vec),
+            broke: shark.and_then(TheirShark::broke),
         }
     }
 }
@@ -78,13 +85,25 @@ pub fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<
 
 fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::Result<()> {
     let Some(naming) = words.naming(failure) else { return Ok(()) };
+    if let Some(shark) = &failure.shark {
+        writeln!(out, "\n{}", words.their_shark(shark))?;
+    }
     writeln!(out, "\n{naming}")?;
     why::list(failure.naming.mistakes(), words, out)?;
     let parcel = Parcel::Level(Level::new(About::default(), failure.board.clone()));
     let code = Shared { parcel, challenge: None }.to_code().expect("a classic board is small");
-    let command = match failure.naming.mistakes().first() {
-        Some(variant) => format!("compare {code} --mistake {variant}"),
-        None => format!("watch {code}"),
+    let command = match (failure.naming.mistakes().first(), meals_to_compare(failure)) {
+        (Some(variant), _) => format!("compare {code} --mistake {variant}"),
+        (None, Some(meals)) => {
+            format!("compare {code} --meals \"{}\"", letters::spell_cells(meals))
+        }
+        (None, None) => format!("watch {code}"),
     };
     writeln!(out, "\n{}\nbaby-shark {command}", say!(words, "check-see-it"))
+}
+
+/// Only meals that were seen and that part from the right ones: the window would show a guess as a fact.
+fn meals_to_compare(failure: &Counterexample) -> Option<&[Cell]> {
+    let shark = failure.shark.as_ref()?;
+    shark.seen_meals().filter(|meals| !meals.is_empty() && shark.fork(&failure.board).is_some())
 }

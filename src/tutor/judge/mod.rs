@@ -1,10 +1,11 @@
-//! A whole check: try the boards, then name the mistake and shrink the failure.
+//! A whole check: try the boards, then name the mistake, shrink the failure and follow it.
 
 mod case;
 mod cost;
 mod naming;
 mod repair;
 mod shrinking;
+mod tracing;
 
 #[cfg(test)]
 mod tests;
@@ -168,6 +169,7 @@ impl Judge<'_> {
             case.shrink(&naming).await?;
         }
         let lateness = case.lateness(&naming).await?;
+        let shark = case.their_shark(&naming, lateness).await?;
         let Trial { board, expected, response, .. } = case.failure.clone();
         let printed = case.failure.printed();
         report.complaint = Complaint::of_run(&case.failure.ran, self.source);
@@ -178,6 +180,7 @@ impl Judge<'_> {
             printed,
             lateness,
             naming,
+            shark,
         }));
         Ok(report)
     }

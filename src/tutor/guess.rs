@@ -1,0 +1,91 @@
+//! An order of meals that would give a wrong number, for a program that could not be followed.
+
+use super::{Response, TheirShark, dinner::Dinner};
+use crate::rules::{Cell, Position};
+
+/// With more, nearly any number can be had, and the guess would say nothing.
+const MOST_DEPARTURES: u32 = 3;
+/// How many cells it may search in all. Counted and not timed, so that every machine guesses alike.
+const MOST_CELLS: usize = 3_000_000;
+
+/// It departs from the rules as seldom as can be, each time by taking other food or by stopping.
+pub fn guess(start: &Position, response: Response) -> Option<TheirShark> {
+    let wanted = u64::try_from(response.number()?).ok()?;
+    let mut search = Search { wanted, only_ties: true, meals: Vec::new(), cells_left: MOST_CELLS };
+    for departures in 1..=MOST_DEPARTURES {
+        // A tie that is settled wrongly is the likeliest departure.
+        for only_ties in [true, false] {
+            search.only_ties = only_ties;
+            if search.finish(&Dinner::after(start, &[]), departures) {
+                let shark = TheirShark::seen(start, search.meals, response);
+                return shark.breach.is_some().then_some(TheirShark { is_a_guess: true, ..shark });
+            }
+        }
+    }
+    None
+}
+
+struct Search {
+    wanted: u64,
+    only_ties: bool,
+    meals: Vec<Cell>,
+    cells_left: usize,
+}
+
+impl Search {
+    /// Tells whether it found the rest of the meals.
+    fn finish(&mut self, dinner: &Dinner, departures: u32) -> bool {
+        if self.cells_left == 0 {
+            return false;
+        }
+        self.cells_left = self.cells_left.saturating_sub(dinner.board.extent().area());
+        let menu = dinner.menu();
+        if dinner.shark.seconds == self.wanted {
+            return menu.is_empty() || (departures > 0 && !self.only_ties);
+        }
+        for (place, &dish) in menu.iter().enumerate() {
+            let Some(departures) = departures.checked_sub((place > 0).into()) else { break };
+            let is_too_far = dinner.shark.seconds + u64::from(dish.distance) > self.wanted;
+            if is_too_far || (self.only_ties && dish.distance > menu[0].distance) {
+                break;
+            }
+            let mut next = dinner.clone();
+            next.eat(dish);
+            self.meals.push(dish.cell);
+            if self.finish(&next, departures) {
+                return true;
+            }
+            self.meals.pop();
+        }
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, rules::letters::spell_cells, tutor::suite};
+
+    fn answer(number: i128) -> Response {
+        Response::Answer { number, is_noisy: false }
+    }
+
+    #[test]
+    fn a_guess_gives_the_number_and_accuses_nobody() {
+        let level: Level = "4\n6 0 0 0\n6 9 0 0\n1 0 1 0\n0 6 1 0".parse().unwrap();
+        let guessed = |number| guess(level.start(), answer(number));
+        let shark = guessed(6).unwrap();
+        assert_eq!(spell_cells(&shark.meals), "2,2 3,2 2,0");
+        assert_eq!(shark.breach.unwrap().id(), "not-leftmost");
+        assert_eq!((shark.seen_meals(), shark.broke()), (None, None));
+        assert_eq!(guessed(2).unwrap().breach.unwrap().id(), "stopped-early");
+        assert_eq!([-1, 1, 5, 99].map(guessed), [None, None, None, None]);
+    }
+
+    #[test]
+    fn the_search_gives_up_on_a_full_board() {
+        let fish = |start: &Position| crate::rules::greedy_end(start).eaten;
+        let fullest = suite().into_iter().max_by_key(fish).unwrap();
+        assert_eq!(guess(&fullest, answer(1 << 40)), None);
+    }
+}

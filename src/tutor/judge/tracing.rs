@@ -1,0 +1,65 @@
+//! Follows the program's own shark on the failing board, or else guesses at it.
+
+use std::time::Duration;
+
+use super::{Trial, case::Case};
+use crate::{
+    rules::{Cell, Sea},
+    tutor::{
+        CheckStage, Lateness, Naming, Submission, TheirShark, Unrunnable,
+        guess::guess,
+        spy::{LoggingCopy, Trail, telling_board},
+    },
+};
+
+/// A run this short is made again even when the time for finding out more is up.
+const ALWAYS_AFFORDABLE: Duration = Duration::from_secs(2);
+
+impl Case<'_> {
+    pub async fn their_shark(
+        &self,
+        naming: &Naming,
+        lateness: Option<Lateness>,
+    ) -> Result<Option<TheirShark>, Unrunnable> {
+        let is_right_but_slow = matches!(lateness, Some(Lateness::Slow(Some(_))));
+        if self.failure.is_right() || is_right_but_slow {
+            return Ok(None);
+        }
+        let Trial { board, response, .. } = &self.failure;
+        let Some(meals) = self.trace().await? else {
+            let is_a_puzzle = matches!(naming, Naming::NoMatch | Naming::Unfinished);
+            return Ok(if is_a_puzzle { guess(board, *response) } else { None });
+        };
+        let shark = TheirShark::seen(board, meals, *response);
+        // How far a slow program gets depends on the machine, and is not what is wrong with it.
+        let is_merely_slow = lateness == Some(Lateness::Slow(None)) && shark.breach.is_none();
+        Ok((!is_merely_slow).then_some(shark))
+    }
+
+    async fn trace(&self) -> Result<Option<Vec<Cell>>, Unrunnable> {
+        let Self { judge, failure, .. } = self;
+        let needed = if failure.was_stopped() { Duration::ZERO } else { failure.ran.cpu };
+        let is_affordable = needed <= self.time_left().max(ALWAYS_AFFORDABLE);
+        let Some(source) = judge.source.filter(|_| is_affordable) else { return Ok(None) };
+        let fish = failure.board.board.fish().count();
+        let Some(copy) = LoggingCopy::of(&source.code, source.language, fish) else {
+            return Ok(None);
+        };
+        self.tell(CheckStage::Tracing);
+        let submission = Submission::Source(source.with_code(copy.code.clone()));
+        let solution = match judge.toolchain.prepare(&submission, judge.limits.megabytes).await {
+            Err(Unrunnable::DoesNotCompile(_)) => return Ok(None),
+            prepared => prepared?,
+        };
+        let allowance = self.short_allowance().max(2 * needed);
+        let telling = Trial::run(&*solution, &telling_board(), allowance).await?;
+        let Some(trail) = Trail::find(&copy.log(&telling.ran), telling.response) else {
+            return Ok(None);
+        };
+        let again = Trial::run(&*solution, &failure.board, allowance).await?;
+        if again.response != failure.response {
+            return Ok(None);
+        }
+        Ok(trail.meals(&copy.log(&again.ran), &again.board, again.response))
+    }
+}
