@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Words, printable, quoted, say};
 use crate::tutor::{
-    CheckStage, Counterexample, Examples, Finding, Lateness, Naming, Report, Response, Unrunnable,
-    Warning,
+    CheckStage, Counterexample, Examples, Finding, Lateness, Naming, Report, Response,
+    SourceLanguage, Unrunnable, Warning,
 };
 
 fn seconds(time: Duration) -> String {
@@ -116,7 +116,7 @@ impl Words {
     }
 
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser downloads"))]
-    pub fn not_downloaded(self, language: crate::tutor::SourceLanguage) -> String {
+    pub fn not_downloaded(self, language: SourceLanguage) -> String {
         say!(self, "check-not-downloaded", language = language.name())
     }
 

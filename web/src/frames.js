@@ -34,7 +34,9 @@ export function makeFrames() {
         return;
       }
       const frame = document.createElement("iframe");
-      frame.hidden = true;
+      // Not hidden, or a browser may take its work for background work, and starve it.
+      frame.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0";
+      frame.inert = true;
       frame.sandbox.add("allow-scripts");
       frame.srcdoc = DOCUMENT;
       frame.addEventListener("load", () => frame.contentWindow?.postMessage(null, "*", [port]), { once: true });

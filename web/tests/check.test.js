@@ -157,7 +157,7 @@ ways[fs.readFileSync("./input.txt").reduce((sum, byte) => sum + byte) % ways.len
   expect(await judge.check("JavaScript", "console.log(-1)"), "wrong-answer");
   expect(await judge.check("JavaScript", "let a;\nlet b = ;\nlet c;"), "compile-error", /\.js:2[^]*SyntaxError/);
   expect(await judge.check("JavaScript", "\n(async () => null.cell)()"), "crash", /TypeError[^]*\.js:2/);
-  expect(await judge.check("JavaScript", "for (;;) console.log('7'.repeat(999))"), "flood");
+  expect(await judge.check("JavaScript", "for (;;) console.log('7'.repeat(99999))"), "flood");
 });
 
 test("a program finds none of the game's saved data, and no network", async (t) => {

@@ -16,10 +16,13 @@ export class Capture {
   /** @param {Uint8Array} bytes */
   add(bytes) {
     const kept = this.#head.length;
-    for (const byte of bytes) {
+    let rest = bytes;
+    while (rest.length > 0) {
       const end = this.size < kept ? this.#head : this.#tail;
-      end[this.size % kept] = byte;
-      this.size += 1;
+      const piece = rest.subarray(0, kept - (this.size % kept));
+      end.set(piece, this.size % kept);
+      this.size += piece.length;
+      rest = rest.subarray(piece.length);
     }
   }
 

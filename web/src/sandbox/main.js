@@ -1,8 +1,8 @@
 // A sandbox from the inside: the script of its worker, which passes each call on to a runner.
 //
 // The files of this folder arrive as text and have no address, so none can import another.
-// A runner exports `start(tools)`, and `compile(source, name, megabytes)` or else, or as well,
-// `reset(code, input, megabytes)` and `run()`. Only `run` is timed.
+// Every runner exports `start(tools)`. One that compiles exports `compile(source, name, megabytes)`,
+// and one that runs exports `reset(code, input, megabytes)` and `run()`. Only `run` is timed.
 
 /** @typedef {{code?: unknown, errors?: string}} Compiled */
 
@@ -35,16 +35,19 @@ let post;
 let runner;
 let writes = 0;
 let lastFlush = 0;
-/** @type {Record<1 | 2, number[]>} */
-const unsent = { 1: [], 2: [] };
+const unsent = {
+  1: { bytes: new Uint8Array(BATCH_BYTES), size: 0 },
+  2: { bytes: new Uint8Array(BATCH_BYTES), size: 0 },
+};
 const now = performance.now.bind(performance);
 
 /** @returns {void} */
 function flush() {
   for (const stream of /** @type {const} */ ([1, 2])) {
-    if (unsent[stream].length > 0) {
-      post({ stream, bytes: new Uint8Array(unsent[stream]) });
-      unsent[stream] = [];
+    const batch = unsent[stream];
+    if (batch.size > 0) {
+      post({ stream, bytes: batch.bytes.slice(0, batch.size) });
+      batch.size = 0;
     }
   }
   lastFlush = now();
@@ -56,10 +59,14 @@ function flush() {
  * @returns {void}
  */
 function write(stream, bytes) {
-  for (const byte of bytes) {
-    if (unsent[stream].push(byte) >= BATCH_BYTES) {
+  const batch = unsent[stream];
+  for (let start = 0; start < bytes.length; start += BATCH_BYTES) {
+    const piece = bytes.subarray(start, start + BATCH_BYTES);
+    if (batch.size + piece.length > BATCH_BYTES) {
       flush();
     }
+    batch.bytes.set(piece, batch.size);
+    batch.size += piece.length;
   }
   writes += 1;
   if (writes <= PROMPT_WRITES || now() - lastFlush > BATCH_MILLISECONDS) {
@@ -73,7 +80,7 @@ function write(stream, bytes) {
  * @returns {Promise<any>}
  */
 function importText(name, text) {
-  const placed = text.replaceAll(["import", "meta", "url"].join("."), JSON.stringify(FOLDER + name));
+  const placed = text.replaceAll("import.meta.url", JSON.stringify(FOLDER + name));
   // Without a name, each line of a stack trace would quote the whole text.
   return import(`data:text/javascript,${encodeURIComponent(`${placed}\n//# sourceURL=${name}`)}`);
 }
