@@ -81,6 +81,8 @@ impl Toolchain for LoadedTools {
         prepared.boxed_local()
     }
 
+    /// Pyodide takes about 1.5 times as long as CPython. Python's usual limit has room for that,
+    /// and twice the limit would hold up the verdict on an endless program beyond 20 s.
     fn slowdown(&self, language: SourceLanguage) -> u32 {
         match language {
             SourceLanguage::C | SourceLanguage::Cpp => 2,
