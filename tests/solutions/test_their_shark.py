@@ -40,7 +40,7 @@ class Following(unittest.TestCase):
 
     def assert_breaks(self, rule, name, *changes):
         """Gives its meals and the right ones."""
-        verdict = json.loads(self.check(name, changes, "--json", "--time-limit", "2"))
+        verdict = json.loads(self.check(name, changes, "--json"))
         self.assertEqual(verdict["broke"], rule, verdict)
         solved = subprocess.check_output([BINARY, "solve", "--json"], input=verdict["board"], text=True)
         return [[(meal["row"], meal["col"]) for meal in run["meals"]] for run in (verdict, json.loads(solved))]

@@ -12,9 +12,6 @@ use crate::{
     },
 };
 
-/// A run this short is made again even when the time for finding out more is up.
-const ALWAYS_AFFORDABLE: Duration = Duration::from_secs(2);
-
 impl Case<'_> {
     pub async fn their_shark(
         &self,
@@ -39,7 +36,8 @@ impl Case<'_> {
     async fn trace(&self) -> Result<Option<Vec<Cell>>, Unrunnable> {
         let Self { judge, failure, .. } = self;
         let needed = if failure.was_stopped() { Duration::ZERO } else { failure.ran.cpu };
-        let is_affordable = needed <= self.time_left().max(ALWAYS_AFFORDABLE);
+        // A short run is made again even when the time for finding out more is up.
+        let is_affordable = needed <= self.time_left().max(self.short_allowance());
         let Some(source) = judge.source.filter(|_| is_affordable) else { return Ok(None) };
         let fish = failure.board.board.fish().count();
         let Some(copy) = LoggingCopy::of(&source.code, source.language, fish) else {
@@ -56,6 +54,8 @@ impl Case<'_> {
         let Some(trail) = Trail::find(&copy.log(&telling.ran), telling.response) else {
             return Ok(None);
         };
+        // A run that ended before will end again, however much the log slows it.
+        let allowance = if failure.was_stopped() { allowance } else { judge.limits.time };
         let again = Trial::run(&*solution, &failure.board, allowance).await?;
         if again.response != failure.response {
             return Ok(None);

@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::tokens::{LINE_END, Token, tokens};
 use crate::tutor::SourceLanguage::{self, *};
 
-const MARKS: [&str; 13] =
-    ["0", "9", "-1", "1", "'0'", "\"0\"", "'9'", "\"9\"", "true", "True", "false", "False", "None"];
+const MARKS: [&str; 15] = [
+    "0", "9", "-1", "1", "'0'", "\"0\"", "'9'", "\"9\"", "true", "True", "false", "False", "None",
+    "null", "nullptr",
+];
 /// After these a bracket opens a list or a pattern, and no index.
 const KEYWORDS: [&str; 7] = ["let", "const", "var", "auto", "else", "return", "in"];
 /// No statement that marks a cell is longer. It keeps the work on a huge file linear.
