@@ -85,7 +85,7 @@ class Following(unittest.TestCase):
         farthest = [("min(food)", "max(food)")]
         printed = self.check("moving.py", farthest)
         self.assertRegex(printed, r"At meal 1 your program eats \(\d, \d\)\. That is \d steps away")
-        self.assertRegex(printed.splitlines()[-1], r'^baby-shark compare shark1-\S+ --meals "\d,\d \d,\d"$')
+        self.assertRegex(printed.splitlines()[-1], r'^baby-shark compare shark1-\S+ --meals "\d,\d( \d,\d)+"$')
         [row] = csv.DictReader(self.check("moving.py", farthest, "--csv").splitlines(keepends=True))
         self.assertEqual(row["broke"], "not-nearest")
 
