@@ -45,7 +45,9 @@ fn site_at_start(tokens: &[Token], language: SourceLanguage) -> Option<Site> {
         groups.pop();
     }
     let groups = &groups[groups.len().saturating_sub(2)..];
-    if groups.is_empty() || !groups.iter().all(|group| is_one_value(group, language)) {
+    // One pair of brackets after `if (fed)` is a pattern, as in `[size, eaten] = [3, 0]`.
+    let fewest = if array.is_word() { 1 } else { 2 };
+    if groups.len() < fewest || !groups.iter().all(|group| is_one_value(group, language)) {
         return None;
     }
     let mark = mark_in(after_assignment(rest, language)?)?;

@@ -44,6 +44,7 @@ fn what_only_looks_like_a_write_is_left_alone() {
         (Python, "'''\na[r][c] = 0\n'''\n# a[r][c] = 0\na[r][:] = 0\nshark[2] = 0"),
         (Python, "a[r][c] = d[y][x] + 1\nprint(a[r][c])\nk = 0"),
         (JavaScript, "const [r, c] = [0, 0]; `\na[r][c] = 0;`; a[r][c] === 0"),
+        (JavaScript, "if (fed) [size, eaten] = [size + 1, 0];"),
         (Java, "int a[][] = EMPTY; s = \"\"\"\n a[r][c] = 0; \"\"\";"),
     ] {
         assert_eq!(found(language, code), [""; 0], "{code}");
