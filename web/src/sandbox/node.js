@@ -46,8 +46,8 @@ class Emitter {
 
 /** What Node calls a Buffer. */
 class Bytes extends Uint8Array {
-  toString() {
-    return new TextDecoder().decode(this);
+  toString(encoding = "utf8", start = 0, end = this.length) {
+    return new TextDecoder(encoding).decode(this.subarray(start, end));
   }
 }
 
