@@ -120,3 +120,17 @@ test("the daily level is dealt, and the new pieces are played", async (t) => {
   await tab.keys("a", "a", "d", "d", "d", "a");
   await tab.see("1 more fish than the greedy shark");
 });
+
+test("a search is stepped through from its link, and a lesson's tick outlasts a reload", async (t) => {
+  const profile = await freshProfile(t, { viewport: { width: 1280, height: 720 }, locale: "ko-KR" });
+  const tab = await open(profile, "algorithm/mark-on-pop+priority-queue/example-3");
+  await tab.see("우선순위 큐, 전체: 14초");
+  await tab.keys("Home", "Shift+ArrowDown", "ArrowDown");
+  await tab.see("방문 처리 없이 넣습니다");
+  await tab.screenshot("algorithm");
+  await tab.click("배우기");
+  await tab.click("(2, 1)");
+  await tab.see("16문제 중 1문제 통과");
+  await tab.reload();
+  await tab.see("16문제 중 1문제 통과");
+});
