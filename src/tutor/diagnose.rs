@@ -11,6 +11,8 @@ use crate::rules::{
 
 /// No machine gets through this many pushes within the limits.
 const HOPELESS_PUSHES: u128 = 5_000_000_000;
+/// With this many, a search for each fish at each meal is some 60,000 searches.
+const TOO_MANY_MEALS: u32 = 350;
 
 impl Variant {
     /// Whether a program with this mistake is sure to fail there.
@@ -102,6 +104,18 @@ pub fn explaining(start: &Position, got: u64) -> Vec<Variant> {
 pub fn exposed_by(start: &Position, wanted: impl Fn() -> bool) -> Vec<Mistake> {
     let asked = Mistake::all().take_while(|_| wanted() && start.is_plain());
     asked.filter(|mistake| mistake.usual().fails_on(start)).collect()
+}
+
+/// The likeliest variant of each mistake that fails on that board.
+pub fn caught_by(start: &Position) -> Vec<Variant> {
+    let forecaster = Forecaster::new(start);
+    let end = greedy_end(start);
+    let fails = |&variant: &Variant| match variant.only_mistake() {
+        Some(Mistake::VisitedOnPop) => variant.fails_on(start),
+        Some(Mistake::SearchPerFish) => end.eaten >= TOO_MANY_MEALS,
+        _ => forecaster.predict(variant) != Prediction::Prints(end.seconds),
+    };
+    Mistake::all().filter_map(|mistake| mistake.variants().into_iter().find(fails)).collect()
 }
 
 /// The variants that have matched the program on every board so far, likeliest first.

@@ -25,9 +25,9 @@ mod their_shark;
 #[cfg(test)]
 mod tests;
 
-pub use boards::suite;
+pub use boards::{Mutant, Purpose, Slip, suite_with_purposes};
 pub use complaint::{Complaint, Pitfall};
-pub use diagnose::{explaining, exposed_by, witness};
+pub use diagnose::{caught_by, explaining, exposed_by, witness};
 pub use fork::Fork;
 pub use judge::{Terms, check};
 pub use language::{Limits, SourceLanguage};

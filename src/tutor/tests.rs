@@ -1,6 +1,12 @@
 use proptest::prelude::*;
 
-use super::{habits::Habits, mistaken::Mistaken, shrink::bulk, *};
+use super::{
+    boards::{POOL, suite},
+    habits::Habits,
+    mistaken::Mistaken,
+    shrink::bulk,
+    *,
+};
 use crate::{
     Level,
     level::{About, catalogue},
@@ -27,16 +33,34 @@ fn the_suite_is_classic_and_reaches_the_extremes() {
     assert!(suite.iter().any(|start| greedy_end(start).eaten == 399));
 }
 
+/// The spiral is not much longer than this.
+fn is_within_reach(variant: &Variant) -> bool {
+    variant.flaws().all(|flaw| flaw.change.cap().is_none_or(|cap| cap <= 200))
+}
+
 #[test]
 fn the_suite_exposes_every_variant_that_a_classic_board_can() {
     let suite = suite();
-    let within_reach = |variant: &Variant| {
-        variant.flaws().all(|flaw| flaw.change.cap().is_none_or(|cap| cap <= 200))
-    };
-    for variant in Variant::singles().chain([Mistake::VisitedOnPop.usual()]).filter(within_reach) {
+    for variant in Variant::singles().chain([Mistake::VisitedOnPop.usual()]).filter(is_within_reach)
+    {
         assert!(suite.iter().any(|start| variant.fails_on(start)), "{variant}");
         assert_eq!(variant.to_string().parse(), Ok(variant));
     }
+}
+
+#[test]
+fn the_pool_shows_each_variant_often_enough_for_its_ordeal() {
+    for variant in Variant::singles().filter(is_within_reach) {
+        let showing = POOL.iter().rev().filter(|start| variant.fails_on(start));
+        assert_eq!(showing.take(4).count(), 4, "{variant}");
+    }
+}
+
+#[test]
+fn the_suite_is_short_and_its_boards_grow_after_the_examples() {
+    let suite = suite();
+    assert!((120..=126).contains(&suite.len()), "{}", suite.len());
+    assert!(suite[EXAMPLES..].is_sorted_by_key(|start| bulk(start).0));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod level;
 mod picture;
 mod search;
 mod their_shark;
+mod suite;
 mod tutor;
 
 #[cfg(test)]

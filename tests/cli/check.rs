@@ -67,8 +67,16 @@ fn the_test_boards_can_be_written_out() {
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("004.out"), "60\n");
 
-    let boards = folder.path().read_dir().unwrap().count().div_ceil(2);
+    let boards = folder.path().read_dir().unwrap().count() / 2;
     assert!(boards >= 120, "only {boards} boards");
+    let index = read("INDEX.md");
+    let entries: Vec<&str> = index.split("\n## ").skip(1).collect();
+    assert_eq!(entries.len(), boards);
+    assert!(entries[3].starts_with("004 (example)") && entries[3].contains("direction-order"));
+    assert!(!entries[3].contains("ignores-column:ULRD"));
+    for caught in ["ignores-column:ULRD", "visited-on-pop", "search-per-fish", "A wrong constant"] {
+        assert!(index.contains(caught), "{caught}");
+    }
     for number in 1..=boards {
         let board = read(&format!("{number:03}.in"));
         let expected = format!("{}\n", textbook::answer(&board));

@@ -1,16 +1,10 @@
-//! The boards that a solution is tried on. All are classic ones, and the same on every machine.
-
-use std::sync::LazyLock;
+//! Boards that are made by rule: random ones, spirals, ties behind walls, and the extremes.
 
 use oorandom::Rand32;
 
-use super::{Mistake, witness};
-use crate::{
-    level::catalogue,
-    rules::{Board, Cell, Content, Direction, Extent, Position, Shark},
-};
+use crate::rules::{Board, Cell, Content, Direction, Extent, Position, Shark};
 
-const LARGEST: u16 = 20;
+pub const LARGEST: u16 = 20;
 const LAST: u16 = LARGEST - 1;
 
 fn board(side: u16, shark: Cell, mut number: impl FnMut(Cell) -> u32) -> Position {
@@ -20,7 +14,7 @@ fn board(side: u16, shark: Cell, mut number: impl FnMut(Cell) -> u32) -> Positio
 }
 
 /// Of any density, and mostly with enough small fish for the shark to get going.
-fn random_board(side: u16, random: &mut Rand32) -> Position {
+pub fn random_board(side: u16, random: &mut Rand32) -> Position {
     let fullness = random.rand_range(10..101);
     let largest = random.rand_range(2..8).min(6);
     let shark = Cell::new(
@@ -49,7 +43,7 @@ fn spiral() -> Vec<Cell> {
 }
 
 /// Of the largest size, with one long way and no room for a search to branch.
-pub(super) fn winding_way() -> Position {
+pub fn winding_way() -> Position {
     corridor(0, &[], &[1])
 }
 
@@ -62,7 +56,7 @@ fn corridor(shark: usize, outer: &[u32], inner: &[u32]) -> Position {
     })
 }
 
-fn extremes() -> Vec<Position> {
+pub fn extremes() -> Vec<Position> {
     let corner = Cell::default();
     let far = Cell::new(LAST, LAST);
     let middle = Cell::new(10, 9);
@@ -92,36 +86,37 @@ fn extremes() -> Vec<Position> {
     ]
 }
 
-/// Many boards, smallest first, to look among for one that shows something.
-pub(super) static POOL: LazyLock<Vec<Position>> = LazyLock::new(|| {
-    let mut random = Rand32::new(2);
-    let counts = [(2, 20), (3, 150), (4, 200), (5, 200), (7, 40), (10, 20)];
-    let sides = counts.into_iter().flat_map(|(side, count)| vec![side; count]);
-    let swims = (2..spiral().len()).step_by(3).map(|place| corridor(place, &[1], &[]));
-    sides.map(|side| random_board(side, &mut random)).chain(extremes()).chain(swims).collect()
-});
+/// One swim along the spiral, of many lengths.
+pub fn swims() -> impl Iterator<Item = Position> {
+    (2..spiral().len()).step_by(3).map(|place| corridor(place, &[1], &[]))
+}
 
-/// The examples, boards aimed at each mistake, the extremes, and then random ones.
-pub fn suite() -> Vec<Position> {
-    let examples = (1..=6).filter_map(|number| catalogue::find(&format!("example-{number}")));
-    let mut boards: Vec<Position> =
-        examples.map(|example| example.level().start().clone()).collect();
-    // The extremes have the long swims, the open water and the full boards that these need.
-    let aimed = Mistake::all()
-        .filter(|mistake| *mistake != Mistake::DistanceCap && !mistake.is_about_cost());
-    for board in aimed.flat_map(Mistake::variants).filter_map(witness) {
-        if !boards.contains(&board) {
-            boards.push(board);
-        }
-    }
-    boards.extend(extremes());
-    let mut random = Rand32::new(1);
-    let sides = (3..=8)
-        .flat_map(|side| [side; 9])
-        .chain((9..=LARGEST).flat_map(|side| [side; 2]))
-        .chain([LARGEST; 4]);
-    for side in sides {
-        boards.push(random_board(side, &mut random));
-    }
-    boards
+/// Two fish are as near and in one row, and only the way to the right one starts up, down or left.
+/// A search that starts in that direction meets the wrong one first, as it seldom does by chance.
+const DETOURS: [&[&str]; 3] = [
+    &["660006", "169616", "000666", "266666"],
+    &["000666", "169616", "260006", "266666"],
+    &["00006666", "06606666", "06096666", "16066616", "26000006", "26666666"],
+];
+
+/// Each detour in the top left corner of a random board, to which its twos lead.
+pub fn detours(side: u16, random: &mut Rand32) -> [Position; 3] {
+    DETOURS.map(|rows| {
+        let rest = random_board(side, random).board;
+        drawn(side, rows, |cell| rest[cell].fish().map_or(0, |fish| fish.get()))
+    })
+}
+
+/// From rows of digits with a 9 among them. `beyond` fills in the cells that they leave out.
+pub fn drawn(side: u16, rows: &[impl AsRef<str>], beyond: impl Fn(Cell) -> u32) -> Position {
+    let digit = |cell: Cell| {
+        let row = rows.get(usize::from(cell.row))?.as_ref();
+        row.chars().filter_map(|digit| digit.to_digit(10)).nth(cell.col.into())
+    };
+    let shark = Extent::new(side, side).cells().find(|&cell| digit(cell) == Some(9));
+    board(side, shark.expect("a drawn board has a shark"), |cell| match digit(cell) {
+        Some(9) => 0,
+        Some(number) => number,
+        None => beyond(cell),
+    })
 }
