@@ -23,7 +23,7 @@ from search import search
 
 HERE = Path(__file__).parent
 SURVIVORS = HERE / "survivors.txt"
-CHOSEN = HERE.parent.parent / "src/tutor/boards/chosen.json"
+CHOSEN = HERE.parent.parent / "assets/chosen-boards.json"
 
 
 @dataclass

@@ -34,8 +34,9 @@ struct Entry {
 
 /// Each with the mutants that it was chosen for.
 pub fn chosen() -> impl Iterator<Item = (Position, Vec<Mutant>)> {
-    let entries: Vec<Entry> = serde_json::from_str(include_str!("chosen.json"))
-        .expect("every test of the suite reads it");
+    let entries: Vec<Entry> =
+        serde_json::from_str(include_str!("../../../assets/chosen-boards.json"))
+            .expect("every test of the suite reads it");
     entries
         .into_iter()
         .map(|entry| (drawn(entry.rows.len() as u16, &entry.rows, |_| 0), entry.catches))
