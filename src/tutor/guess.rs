@@ -64,7 +64,7 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Level, rules::letters::spell_cells, tutor::suite};
+    use crate::{Level, rules::letters::spell_cells, tutor::boards::suite};
 
     fn answer(number: i128) -> Response {
         Response::Answer { number, is_noisy: false }

@@ -18,9 +18,9 @@ mod report;
 mod shrink;
 mod solution;
 mod source;
-mod wrong_shark;
 mod spy;
 mod their_shark;
+mod wrong_shark;
 
 #[cfg(test)]
 mod tests;
@@ -41,5 +41,5 @@ pub use report::{
 };
 pub use solution::{Exit, Later, Ran, Response, Solution, Submission, Toolchain, Unrunnable};
 pub use source::Source;
-pub use wrong_shark::WrongShark;
 pub use their_shark::{Breach, TheirShark};
+pub use wrong_shark::WrongShark;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Complaint, Limits, Response, TheirShark, Variant};
+use super::{Complaint, Limits, Response, TheirShark, Variant, WrongShark};
 use crate::rules::Position;
 
 /// The suite starts with the exercise's own.
@@ -114,6 +114,12 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
+    /// The program's own, if there is a meal at which it parts from the right one.
+    pub fn parting_shark(&self) -> Option<WrongShark> {
+        let own = self.shark.as_ref().filter(|own| own.fork(&self.board).is_some())?;
+        Some(WrongShark::Eating(own.meals.clone()))
+    }
+
     /// Whether it printed anything besides the number that the verdict names.
     pub fn has_more_to_show(&self) -> bool {
         !self.printed.is_empty()

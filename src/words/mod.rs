@@ -9,8 +9,8 @@ mod hunt;
 mod level;
 mod picture;
 mod search;
-mod their_shark;
 mod suite;
+mod their_shark;
 mod tutor;
 
 #[cfg(test)]

@@ -134,3 +134,16 @@ test("a search is stepped through from its link, and a lesson's tick outlasts a 
   await tab.reload();
   await tab.see("16문제 중 1문제 통과");
 });
+
+test("a pasted program is checked in the page, and its shark swims beside the right one", async (t) => {
+  const right = await readFile(new URL("../../assets/listings/rings.py", import.meta.url), "utf8");
+  const tab = await open(await freshProfile(t, { viewport: { width: 1280, height: 720 } }), "check");
+  await tab.place("Paste code");
+  await tab.paste(right.replace("min(food)", "min(food, key=lambda fish: (fish[1], -fish[2] * size % 7))"));
+  await tab.see("your program eats");
+  await tab.see("It goes for");
+  await tab.screenshot("their-shark");
+  await tab.click("Check");
+  await tab.choose("Choose a file", "Main.java", "class Main { public static void main(String[] words) {} }");
+  await tab.see("needs the desktop program");
+});

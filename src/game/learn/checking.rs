@@ -14,7 +14,10 @@ use crate::{
         stage::MainBoard,
     },
     level::{About, Level},
-    tutor::{CheckProgress, CheckStage, Counterexample, Report, Source, Terms, WrongShark},
+    rules::Position,
+    tutor::{
+        CheckProgress, CheckStage, Counterexample, Report, Source, Terms, TheirShark, WrongShark,
+    },
     work::{CheckNews, CheckSolution, ExplainAnswer, Explained},
 };
 
@@ -54,6 +57,20 @@ pub struct Checking {
 /// Of the last check that came to an end, with the name of its file.
 #[derive(Resource, Debug, Default)]
 pub struct Verdict(pub Option<(String, Report)>);
+
+impl Verdict {
+    /// If the program failed on that board.
+    pub fn about(&self, board: &Position) -> Option<(&Report, &Counterexample)> {
+        let (_, report) = self.0.as_ref()?;
+        Some((report, report.failure().filter(|failure| failure.board == *board)?))
+    }
+
+    /// If that shark is the checked program's.
+    pub fn own_shark(&self, board: &Position, shark: &WrongShark) -> Option<&TheirShark> {
+        let own = self.about(board)?.1.shark.as_ref()?;
+        matches!(shark, WrongShark::Eating(meals) if *meals == own.meals).then_some(own)
+    }
+}
 
 /// Of the last answer that was typed.
 #[derive(Resource, Debug, Default)]
@@ -99,10 +116,12 @@ fn give_up(failed: On<jobs::Failed<CheckSolution>>, mut commands: Commands) {
     commands.entity(failed.entity).despawn();
 }
 
-/// A named mistake has more to show than the program's own meals, which are the same.
+/// A named mistake has more to show than the program's own meals, which are the same. After a
+/// crash, its message matters more than either.
 pub fn show_counterexample(failure: &Counterexample) -> TurnTo {
     let named = failure.naming.mistakes().first().copied().map(WrongShark::Mistaken);
-    TurnTo::Counterexample(Level::new(About::default(), failure.board.clone()), named)
+    let own = failure.parting_shark().filter(|_| failure.response.number().is_some());
+    TurnTo::Counterexample(Level::new(About::default(), failure.board.clone()), named.or(own))
 }
 
 fn take_news(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Page, Study};
+use super::{Page, Study, checking::Verdict};
 use crate::{
     game::{
         navigation::{Mode, OpenLevel},
@@ -11,7 +11,7 @@ use crate::{
         stage::{MainBoard, Playback, Stage},
     },
     rules::Run,
-    tutor::{Fork, WrongShark},
+    tutor::{Fork, TheirShark, WrongShark},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,17 +23,29 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Debug)]
 pub struct WrongBoard {
     pub shark: WrongShark,
+    /// What the check found, if it is the checked program's shark.
+    pub own: Option<TheirShark>,
     /// `None` if it eats as the right one does.
     pub fork: Option<Fork>,
 }
 
-pub fn spawn_boards(study: Res<Study>, open: Res<OpenLevel>, mut commands: Commands) {
+pub fn spawn_boards(
+    study: Res<Study>,
+    open: Res<OpenLevel>,
+    verdict: Res<Verdict>,
+    mut commands: Commands,
+) {
     let start = open.level().start();
     let mut playback = Playback::default();
     if let (Page::Compare, Some(shark)) = (study.page, study.compared.clone()) {
-        let fork = shark.fork(start);
+        let own = verdict.own_shark(start, &shark).cloned();
+        let fork = own.as_ref().map_or_else(|| shark.fork(start), |own| own.fork(start));
         playback = Playback::running_until(fork.as_ref().map(|fork| fork.second));
-        commands.spawn((WrongBoard { shark, fork }, Stage::default(), DespawnOnExit(Mode::Learn)));
+        commands.spawn((
+            WrongBoard { shark, own, fork },
+            Stage::default(),
+            DespawnOnExit(Mode::Learn),
+        ));
     }
     commands
         .spawn((MainBoard, playback, DespawnOnExit(Mode::Learn)))

@@ -39,6 +39,7 @@ fn each_screen_has_the_address_that_leads_to_it() {
         ("design", "No file yet"),
         ("lesson/eats-equal", "Which fish comes next?"),
         ("compare/direction-order:ULRD/example-4", "The mistake: 56"),
+        ("compare/grows-late+eats-equal/example-4", "The mistake"),
         ("check/example-4", "Check a solution"),
         ("", "drop a file"),
     ] {

@@ -22,27 +22,16 @@ use crate::{
         },
     },
     rules::{Sea, Shark},
-    tutor::{Choice, Counterexample, Fork, Mistake, Report, WrongShark},
+    tutor::{Choice, Fork, Mistake, WrongShark},
     words::{self, Speaks, say},
 };
 
-/// The last verdict, if it is about the open level.
-fn verdict_here<'a>(
-    verdict: &'a Verdict,
-    open: &OpenLevel,
-) -> Option<(&'a Report, &'a Counterexample)> {
-    let (_, report) = verdict.0.as_ref()?;
-    report
-        .failure()
-        .filter(|failure| failure.board == *open.level().start())
-        .map(|failure| (report, failure))
-}
-
 /// The id of the message that names the second board.
-fn heading(shark: &WrongShark, _failure: Option<&Counterexample>) -> &'static str {
-    match shark {
-        WrongShark::Mistaken(_) => "compare-wrong",
-        WrongShark::Eating(_) => "compare-yours",
+fn heading(wrong: &WrongBoard) -> &'static str {
+    match (&wrong.shark, &wrong.own) {
+        (WrongShark::Mistaken(_), _) => "compare-wrong",
+        (_, Some(own)) if own.is_a_guess => "compare-guess",
+        _ => "compare-yours",
     }
 }
 
@@ -53,12 +42,14 @@ pub fn panel(
     (verdict, open, settings): (Res<Verdict>, Res<OpenLevel>, Res<Preferences>),
     mut commands: Commands,
 ) {
-    let judged = verdict_here(&verdict, &open);
-    let failure = judged.map(|(_, failure)| failure);
+    let judged = verdict.about(open.level().start());
     super::panel(&mut gui, Page::Compare, &mut commands, |ui, commands| {
         match (checking, judged) {
             (Some(checking), _) => report::progress(ui, &checking, commands),
-            (None, Some((judged, _))) => report::headline(ui, judged),
+            (None, Some((judged, failure))) => {
+                report::headline(ui, judged);
+                report::their_shark(ui, failure);
+            }
             (None, None) => {
                 widgets::bold(ui, &ui.words().level_name(open.level()), theme::LARGE, theme::TEXT);
             }
@@ -66,10 +57,10 @@ pub fn panel(
         choose_mistake(ui, wrong.as_ref().map(|wrong| &wrong.shark), commands);
         if let Some(wrong) = wrong {
             let right = watched.board.timeline.run().seconds();
-            figures(ui, &wrong, right, failure);
+            figures(ui, &wrong, right);
             explain(ui, &wrong, wrong.shark.fits(open.level().start()), commands);
         }
-        if let Some(failure) = failure {
+        if let Some((_, failure)) = judged {
             report::copy_input(ui, failure);
             Button::of(&controls::CHECK_AGAIN).width(ui.available_width()).act(ui, commands);
         }
@@ -95,16 +86,14 @@ fn choose_mistake(ui: &mut Ui, chosen: Option<&WrongShark>, commands: &mut Comma
     });
 }
 
-fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64, failure: Option<&Counterexample>) {
-    let own_answer = match (&wrong.shark, failure, &wrong.fork) {
-        (WrongShark::Eating(_), Some(failure), _) => {
-            failure.response.number().map_or("–".into(), |got| got.to_string())
-        }
-        (_, _, Some(fork)) => words::prediction(fork.result),
-        (_, _, None) => right.to_string(),
+fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64) {
+    let own_answer = match (&wrong.own, &wrong.fork) {
+        (Some(own), _) => own.response.number().map_or("–".into(), |got| got.to_string()),
+        (None, Some(fork)) => words::prediction(fork.result),
+        (None, None) => right.to_string(),
     };
     let agree = own_answer == right.to_string();
-    let own = (say!(ui, heading(&wrong.shark, failure)), own_answer, theme::CORAL);
+    let own = (say!(ui, heading(wrong)), own_answer, theme::CORAL);
     stats::figures(ui, &[(say!(ui, "compare-right"), right.to_string(), theme::GOLD), own]);
     if let Some(fork) = &wrong.fork {
         let parting = say!(
@@ -157,11 +146,10 @@ pub fn centre(
     mut gui: ResMut<Gui>,
     watched: Watched,
     wrong: Option<Single<(Staged, &WrongBoard)>>,
-    (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut commands: Commands,
 ) {
     let commands = &mut commands;
-    let failure = verdict_here(&verdict, &open).map(|(_, failure)| failure);
+
     gui.dock("board", |ui| {
         let Some((staged, wrong)) = wrong.as_deref() else {
             if let Some(widget) = watched.show(ui, commands) {
@@ -169,8 +157,7 @@ pub fn centre(
             }
             return;
         };
-        let [(right_room, right_strip), (room, strip)] =
-            side_by_side(ui, heading(&wrong.shark, failure));
+        let [(right_room, right_strip), (room, strip)] = side_by_side(ui, heading(wrong));
         let shown =
             watched.board.show(ui, (right_room, Some(right_strip)), &watched.seas, commands);
         let widget = BoardWidget::show(ui, room, staged, commands);

@@ -96,6 +96,12 @@ pub fn verdict(ui: &mut Ui, report: &Report, shown: &Position, commands: &mut Co
         widgets::muted(ui, say!(ui, "check-printed"));
         own_words(ui, &failure.printed);
     }
+    their_shark(ui, failure);
+    if let Some(shark) = failure.parting_shark()
+        && Button::new(say!(ui, "control-compare-lesson")).width(ui.available_width()).clicked(ui)
+    {
+        commands.trigger(TurnTo::Compare(shark));
+    }
     if let Some(naming) = ui.words().naming(failure) {
         ui.label(naming);
     }
@@ -109,6 +115,12 @@ pub fn headline(ui: &mut Ui, report: &Report) {
         ui.words().report(report),
         if report.is_accepted() { theme::AQUA } else { theme::CORAL },
     );
+}
+
+pub fn their_shark(ui: &mut Ui, failure: &Counterexample) {
+    if let Some(shark) = &failure.shark {
+        ui.label(ui.words().their_shark(shark));
+    }
 }
 
 pub fn copy_input(ui: &mut Ui, failure: &Counterexample) {
