@@ -54,8 +54,20 @@ impl SourceLanguage {
     /// By the ending of the file's name.
     pub fn of(path: &Path) -> Option<Self> {
         match &*path.extension()?.to_str()?.to_lowercase() {
-            "cc" | "cxx" => Some(Self::Cpp),
+            "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "cjs" | "mjs" => Some(Self::JavaScript),
             ending => Self::ALL.into_iter().find(|language| language.extension() == ending),
+        }
+    }
+
+    /// By what a Markdown fence or a notebook calls it.
+    pub fn called(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+            "golang" => Some(Self::Go),
+            name => (Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name)))
+                .or_else(|| Self::of(Path::new(&format!("any.{name}"))))
+                .or_else(|| Self::run_by(Path::new(name))),
         }
     }
 

@@ -14,6 +14,7 @@ mod lessons;
 mod listing;
 mod mistake;
 mod mistaken;
+mod pattern;
 mod report;
 mod shrink;
 mod solution;

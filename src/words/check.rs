@@ -123,6 +123,9 @@ impl Words {
     pub fn unrunnable(self, why: &Unrunnable) -> String {
         match why {
             Unrunnable::Unreadable(error) => self.read_error(error),
+            Unrunnable::UnknownLanguage(name) if name.is_empty() => {
+                say!(self, "check-unknown-paste")
+            }
             Unrunnable::UnknownLanguage(name) => {
                 say!(self, "check-unknown-language", file = printable(name))
             }

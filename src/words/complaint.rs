@@ -7,6 +7,15 @@ impl Words {
     pub fn pitfall(self, pitfall: &Pitfall) -> String {
         match pitfall {
             Pitfall::RecursionDepth => say!(self, "pitfall-recursion-depth"),
+            Pitfall::TakenName(name) => say!(self, "pitfall-taken-name", name = name),
+            Pitfall::MissingReturn(function) => {
+                say!(self, "pitfall-missing-return", function = function)
+            }
+            Pitfall::MissingImport { name, line } => {
+                say!(self, "pitfall-missing-import", name = name, line = line)
+            }
+            Pitfall::TestCases => say!(self, "pitfall-test-cases"),
+            Pitfall::BadAddress => say!(self, "pitfall-bad-address"),
         }
     }
 }

@@ -1,0 +1,93 @@
+//! The signs of the usual puzzles, in a message or in the code.
+
+use super::Pitfall;
+use crate::tutor::{
+    Source, SourceLanguage,
+    pattern::{captured, pattern},
+    source::closing,
+};
+
+/// The functions of C's and C++'s libraries after which people name their variables.
+const TAKEN_NAMES: &str = "time clock y0 y1 yn j0 j1 jn index remove rename link read write exp \
+    log round floor div abs free signal sleep select pause kill size data count map distance next \
+    prev left right end begin move rank find min max array queue visit empty list set search sort";
+const COUNTS_OF_CASES: &str = r"(?i:t|tc|tcs|test|tests|(?:num_?)?(?:test_?)?cases?(?:_?num)?)";
+
+pub fn recursion_depth(message: &str) -> Option<Pitfall> {
+    let signs = "RecursionError|StackOverflowError|Maximum call stack|(?i:stack overflow)|too much recursion";
+    pattern(signs).is_match(message).then_some(Pitfall::RecursionDepth)
+}
+
+pub fn taken_name(message: &str) -> Option<Pitfall> {
+    let clash = concat!(
+        r"(\w+)(?: ?\[\w*\])*['’] redeclared as different kind|",
+        r"redefinition of '(\w+)' as different kind|reference to ['‘](\w+)['’] is ambiguous",
+    );
+    let name = captured(clash, message)?;
+    TAKEN_NAMES.split(' ').any(|taken| taken == name).then(|| Pitfall::TakenName(name.into()))
+}
+
+/// A number is read and then counts off one loop, where the board's side would bound several.
+pub fn test_cases(source: &Source) -> Option<Pitfall> {
+    let code = source.skeleton();
+    let read = format!(
+        r"\b({COUNTS_OF_CASES})\s*:?=.*(?:input|[rR]ead|next)|(?:>>\s*|&)({COUNTS_OF_CASES})\s*[;)]"
+    );
+    let counts_one_loop = |count: &str| {
+        let bound = format!(
+            r"range\((?:\d, ?)?{count}\b|<=?\s*{count}\s*;|while\s*\(\s*{count}--|(?:repeat\(|\.\.=?|until ){count}\b"
+        );
+        pattern(&bound).find_iter(&code).count() == 1
+    };
+    let read_in_place = pattern(r"^\s*for \w+ in range\(.*input\(\).*:\s*\w+ *= *int\(input\(\)\)");
+    (captured(&read, &code).is_some_and(counts_one_loop) || read_in_place.is_match(&code))
+        .then_some(Pitfall::TestCases)
+}
+
+/// C forgives it as long as the value is not used. C++ assumes that it cannot happen.
+pub fn missing_return(source: &Source) -> Option<Pitfall> {
+    if source.language != SourceLanguage::Cpp {
+        return None;
+    }
+    let code = source.skeleton();
+    let head =
+        pattern(r"(?:\b(?:int|bool|long|short|char|double)|\w>)\s+(\w+)\s*\([^(){};]*\)\s*\{");
+    head.captures_iter(&code).find_map(|function| {
+        let start = function.get(0)?.end();
+        let body = &code[start..closing(&code, start)?];
+        (&function[1] != "main" && can_run_off(body))
+            .then(|| Pitfall::MissingReturn(function[1].into()))
+    })
+}
+
+/// Only where that is plain. A last `if` or `switch` may well cover every case.
+fn can_run_off(body: &str) -> bool {
+    let leaves = pattern(r"\b(?:return|exit|throw|goto)\b");
+    if !leaves.is_match(body) {
+        return !pattern(r"while\s*\(\s*(?:1|true)\s*\)|;\s*;\s*\)").is_match(body)
+            || body.contains("break");
+    }
+    let last = last_statement(body).trim();
+    if pattern(r"\A(?:while|for)\b").is_match(last) {
+        !pattern(r"\A(?:while\s*\(\s*(?:1|true)\s*\)|for\s*\([^;]*;\s*;)").is_match(last)
+    } else {
+        !leaves.is_match(last) && !last.starts_with("else") && !last.is_empty()
+    }
+}
+
+fn last_statement(body: &str) -> &str {
+    let body = body.trim_end().trim_end_matches(';');
+    let mut start = 0;
+    let mut depth = 0;
+    for (place, mark) in body.char_indices() {
+        match mark {
+            '(' | '{' => depth += 1,
+            ')' | '}' => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 && matches!(mark, ';' | '}') && place + 1 < body.len() {
+            start = place + 1;
+        }
+    }
+    &body[start..]
+}
