@@ -10,61 +10,95 @@ use std::{
 use super::program::Program;
 use crate::tutor::{Exit, Limits, Ran, Source, SourceLanguage, Unrunnable};
 
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
+/// Messages in English, which `Complaint` reads; and a Go that fetches nothing and needs no C.
+const COMPILER_VARIABLES: &[(&str, &str)] = &[
+    ("LANGUAGE", "en"),
+    ("LC_MESSAGES", "C"),
+    ("GO111MODULE", "off"),
+    ("GOTOOLCHAIN", "local"),
+    ("CGO_ENABLED", "0"),
+];
+const C_FLAGS: &str = "-O2 -w -DONLINE_JUDGE -DBOJ -o solution.exe";
+/// A quick start, and no files outside the working folder.
+const JVM_FLAGS: &str =
+    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Djava.io.tmpdir=.";
+
+type Words = Vec<OsString>;
+
 struct Workbench<'a> {
     folder: &'a Path,
-    source: &'a str,
+    file: String,
 }
 
-/// Builds in `folder`, which has to outlive the program.
-pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Program, Unrunnable> {
-    let bench = Workbench { folder, source: &source.code };
-    let command = match source.language {
-        SourceLanguage::Kotlin | SourceLanguage::Go => {
-            return Err(Unrunnable::UnknownLanguage(source.name.clone()));
-        }
-        SourceLanguage::Python => bench.python().await?,
-        SourceLanguage::Java => bench.java(megabytes).await?,
+/// Builds in `folder`, which has to outlive the program. Gives the command that runs it, in any
+/// folder that has its [`scripts`].
+pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Words, Unrunnable> {
+    let bench = Workbench { folder, file: source.file_name() };
+    fs::write(folder.join(&bench.file), &source.code)?;
+    for (name, text) in scripts(source) {
+        fs::write(folder.join(name), text)?;
+    }
+    match source.language {
+        SourceLanguage::Python => bench.python().await,
+        SourceLanguage::Java => bench.java(megabytes).await,
+        SourceLanguage::Kotlin => bench.kotlin(megabytes).await,
         SourceLanguage::JavaScript => {
-            let (node, _) =
-                bench.build("solution.js", &["node", "nodejs"], "--check solution.js").await?;
-            words(&node, "solution.js")
+            let (node, _) = bench.build(&["node", "nodejs"], "--check solution.js").await?;
+            Ok(words(&node, "solution.js"))
         }
         SourceLanguage::C => {
-            let flags = "-O2 -o solution.exe solution.c -lm";
-            bench.native("solution.c", &["cc", "gcc", "clang"], flags).await?
+            let flags = format!("{C_FLAGS} -std=gnu11 solution.c -lm");
+            bench.native(&["cc", "gcc", "clang"], &flags).await
         }
-        SourceLanguage::Cpp => {
-            let flags = "-O2 -std=gnu++17 -o solution.exe solution.cpp";
-            bench.native("solution.cpp", &["c++", "g++", "clang++"], flags).await?
-        }
+        SourceLanguage::Cpp => bench.cpp().await,
+        SourceLanguage::Go => bench.native(&["go"], "build -o solution.exe solution.go").await,
         SourceLanguage::Rust => {
-            bench
-                .native("solution.rs", &["rustc"], "-O --edition 2021 -o solution.exe solution.rs")
-                .await?
+            bench.native(&["rustc"], "-O --edition 2021 -o solution.exe solution.rs").await
         }
-    };
-    Ok(Program { command, folder: Some(folder.into()) })
+    }
 }
 
-fn words(tool: &str, arguments: &str) -> Vec<OsString> {
+/// The names and texts of what an interpreter reads. A script may look for the board beside itself.
+pub fn scripts(source: &Source) -> Vec<(String, String)> {
+    let script = (source.file_name(), source.code.clone());
+    match source.language {
+        SourceLanguage::Python => vec![script],
+        SourceLanguage::JavaScript => {
+            let is_module = source.code.lines().any(|line| line.starts_with("import "));
+            let kind = if is_module { "module" } else { "commonjs" };
+            vec![script, ("package.json".into(), format!(r#"{{"type": "{kind}"}}"#))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn words(tool: &str, arguments: &str) -> Words {
     [tool].into_iter().chain(arguments.split(' ')).map(OsString::from).collect()
 }
 
+fn java(megabytes: u64) -> Words {
+    let heap = (megabytes * 3 / 4).max(16);
+    let judge = "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+    words("java", &format!("-Xmx{heap}m -Xss64m {JVM_FLAGS} {judge}"))
+}
+
+/// For a compiler that itself runs on Java.
+fn compiler_jvm_flags() -> String {
+    let flags = JVM_FLAGS.split(' ').chain(["-Duser.language=en", "-Dfile.encoding=UTF-8"]);
+    flags.map(|flag| format!("-J{flag}")).collect::<Vec<_>>().join(" ")
+}
+
 impl Workbench<'_> {
-    /// Saves the source under that name, in UTF-8, and runs the first of the tools that exists.
-    /// Gives the tool and what it printed.
-    async fn build(
-        &self,
-        name: &str,
-        tools: &[&str],
-        arguments: &str,
-    ) -> Result<(String, String), Unrunnable> {
-        fs::write(self.folder.join(name), self.source)?;
-        let generous = Limits { time: Duration::from_secs(120), megabytes: 4096 };
+    /// Runs the first of the tools that exists. Gives the tool and what it printed.
+    async fn build(&self, tools: &[&str], arguments: &str) -> Result<(String, String), Unrunnable> {
         for tool in tools {
-            let compiler =
-                Program { command: words(tool, arguments), folder: Some(self.folder.into()) };
-            match compiler.run("", generous).await {
+            let compiler = Program {
+                command: &words(tool, arguments),
+                folder: Some(self.folder),
+                variables: COMPILER_VARIABLES,
+            };
+            match compiler.run("", COMPILER_LIMITS).await {
                 Err(Unrunnable::Missing(_)) => {}
                 Err(other) => return Err(other),
                 Ok(Ran { exit: Exit::Success, output, .. }) => {
@@ -78,57 +112,67 @@ impl Workbench<'_> {
         Err(Unrunnable::Missing(tools.iter().map(ToString::to_string).collect()))
     }
 
-    async fn native(
-        &self,
-        name: &str,
-        tools: &[&str],
-        flags: &str,
-    ) -> Result<Vec<OsString>, Unrunnable> {
-        self.build(name, tools, flags).await?;
+    async fn native(&self, tools: &[&str], flags: &str) -> Result<Words, Unrunnable> {
+        self.build(tools, flags).await?;
         Ok(vec![self.folder.join("solution.exe").into_os_string()])
+    }
+
+    /// Each standard refuses some code of the other. The older is the commoner, and the quicker.
+    async fn cpp(&self) -> Result<Words, Unrunnable> {
+        let build = async |standard: u8| {
+            let flags = format!("{C_FLAGS} -std=gnu++{standard} solution.cpp");
+            self.native(&["c++", "g++", "clang++"], &flags).await
+        };
+        let older = match build(17).await {
+            Err(Unrunnable::DoesNotCompile(errors)) => errors,
+            built => return built,
+        };
+        let newer = match build(20).await {
+            Err(Unrunnable::DoesNotCompile(errors)) => errors,
+            built => return built,
+        };
+        // It was written for the one that finds less fault, if the compiler knows that one at all.
+        let faults =
+            |errors: &String| (!errors.contains(&self.file), errors.matches("error: ").count());
+        Err(Unrunnable::DoesNotCompile(std::cmp::min_by_key(older, newer, faults)))
     }
 
     /// Also asks where the interpreter really is: a version manager's wrapper can take longer to
     /// start than a solution takes to run.
-    async fn python(&self) -> Result<Vec<OsString>, Unrunnable> {
+    async fn python(&self) -> Result<Words, Unrunnable> {
         let script = "import sys\nsys.tracebacklimit = 0\n\
             compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')\nprint(sys.executable)";
         fs::write(self.folder.join("prepare.py"), script)?;
         let (_, interpreter) =
-            self.build("solution.py", &["python3", "python", "py"], "prepare.py").await?;
-        Ok(words(interpreter.trim(), "solution.py"))
+            self.build(&["python3", "python", "py"], "-X utf8 prepare.py").await?;
+        Ok(words(interpreter.trim(), "-X utf8 solution.py"))
     }
 
-    async fn java(&self, megabytes: u64) -> Result<Vec<OsString>, Unrunnable> {
-        let build = async |name: &str| {
-            self.build(name, &["javac"], &format!("-encoding UTF-8 -nowarn -d classes {name}"))
-                .await
-        };
-        // A public class has to be in a file of its name, and the error says which, in any language.
-        let wanted_name = |errors: &str| {
-            let mut words = errors.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
-            let name = words
-                .find_map(|word| {
-                    word.split_once(".java").filter(|(name, _)| !["", "Main"].contains(name))
-                })?
-                .0;
-            Some(format!("{name}.java"))
-        };
-        match build("Main.java").await {
-            Err(Unrunnable::DoesNotCompile(errors)) if let Some(name) = wanted_name(&errors) => {
-                build(&name).await?
-            }
-            built => built?,
-        };
+    async fn java(&self, megabytes: u64) -> Result<Words, Unrunnable> {
+        let flags = compiler_jvm_flags();
+        let flags = format!("{flags} -encoding UTF-8 -nowarn -d classes {}", self.file);
+        self.build(&["javac"], &flags).await?;
         let classes = self.folder.join("classes");
         let main = main_classes(&classes, "")
             .into_iter()
             .min_by_key(|name| (!name.ends_with("Main"), name.len()));
-        let heap = (megabytes * 3 / 4).max(16);
-        let flags = format!(
-            "-Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp classes"
-        );
-        Ok(words("java", &format!("{flags} {}", main.as_deref().unwrap_or("Main"))))
+        // The working folder too, for a program that reads the board as a resource.
+        let path = std::env::join_paths([&classes, Path::new(".")])
+            .map_err(|error| Unrunnable::System(error.to_string()))?;
+        let mut command = java(megabytes);
+        command.extend(["-cp".into(), path, main.as_deref().unwrap_or("Main").into()]);
+        Ok(command)
+    }
+
+    async fn kotlin(&self, megabytes: u64) -> Result<Words, Unrunnable> {
+        let flags = compiler_jvm_flags();
+        let flags = format!("{flags} -nowarn -include-runtime -d solution.jar solution.kt");
+        let tools: &[&str] =
+            if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] };
+        self.build(tools, &flags).await?;
+        let mut command = java(megabytes);
+        command.extend(["-jar".into(), self.folder.join("solution.jar").into()]);
+        Ok(command)
     }
 }
 

@@ -3,9 +3,13 @@
 mod compile;
 mod family;
 mod interrupt;
+mod meter;
+mod pause;
 mod program;
 
 use std::{
+    ffi::OsString,
+    fs, io,
     pin::pin,
     task::{Context, Poll, Waker},
     thread,
@@ -17,12 +21,11 @@ use tempfile::TempDir;
 
 pub use interrupt::end_all_programs;
 
-use crate::tutor::{Later, Limits, Ran, Solution, Submission, Toolchain, Unrunnable};
+use crate::tutor::{Later, Limits, Ran, Solution, Source, Submission, Toolchain, Unrunnable};
 use program::Program;
 
 /// Each may take all of its memory limit, so there are not too many.
 const MOST_AT_ONCE: usize = 4;
-const LOOK_EVERY: Duration = Duration::from_millis(1);
 
 /// The compilers and interpreters on PATH.
 pub struct LocalTools;
@@ -40,15 +43,27 @@ pub fn run_programs<T>(
         if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             return result;
         }
-        thread::sleep(LOOK_EVERY);
+        pause::sleep();
     }
     Err(Unrunnable::Interrupted)
 }
 
+fn temporary_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix("baby-shark-").tempdir()
+}
+
 struct Prepared {
-    program: Program,
+    command: Vec<OsString>,
+    /// `None` for a command, which runs where the person is.
+    built: Option<Built>,
     megabytes: u64,
-    _build_folder: TempDir,
+}
+
+struct Built {
+    /// What each run finds in its folder, besides the board.
+    files: Vec<(String, String)>,
+    opens_the_input_file: bool,
+    _folder: TempDir,
 }
 
 impl Toolchain for LocalTools {
@@ -58,15 +73,22 @@ impl Toolchain for LocalTools {
         megabytes: u64,
     ) -> Later<'a, Box<dyn Solution>> {
         let prepared = async move {
-            let folder = tempfile::Builder::new().prefix("baby-shark-").tempdir()?;
-            let program = match submission {
-                Submission::Command(command) => Program { command: command.clone(), folder: None },
+            let prepared = match submission {
+                Submission::Command(command) => {
+                    Prepared { command: command.clone(), built: None, megabytes }
+                }
                 Submission::Source(source) => {
-                    compile::build(source, folder.path(), megabytes).await?
+                    let folder = temporary_folder()?;
+                    let command = compile::build(source, folder.path(), megabytes).await?;
+                    let built = Built {
+                        files: compile::scripts(source),
+                        opens_the_input_file: source.code.contains(Source::INPUT_FILE),
+                        _folder: folder,
+                    };
+                    Prepared { command, built: Some(built), megabytes }
                 }
             };
-            Ok(Box::new(Prepared { program, megabytes, _build_folder: folder })
-                as Box<dyn Solution>)
+            Ok(Box::new(prepared) as Box<dyn Solution>)
         };
         prepared.boxed_local()
     }
@@ -75,7 +97,21 @@ impl Toolchain for LocalTools {
 impl Solution for Prepared {
     fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
         let limits = Limits { time: allowance, megabytes: self.megabytes };
-        async move { self.program.run(&input, limits).await }.boxed_local()
+        let ran = async move {
+            let mut program = Program { command: &self.command, folder: None, variables: &[] };
+            let Some(built) = &self.built else { return program.run(&input, limits).await };
+            let folder = temporary_folder()?;
+            fs::write(folder.path().join(Source::INPUT_FILE), &input)?;
+            for (name, text) in &built.files {
+                fs::write(folder.path().join(name), text)?;
+            }
+            program.folder = Some(folder.path());
+            program.variables = &[("ONLINE_JUDGE", "true"), ("BOJ", "true")];
+            let mut ran = program.run(&input, limits).await?;
+            ran.read_its_input |= built.opens_the_input_file;
+            Ok(ran)
+        };
+        ran.boxed_local()
     }
 
     fn at_once(&self) -> usize {

@@ -1,85 +1,104 @@
 //! Runs someone's program within limits, and leaves nothing of it running.
 
 use std::{
+    any::Any,
     ffi::OsString,
-    fs::File,
+    fs::{File, FileTimes},
     io::{self, Read, Seek, SeekFrom, Write},
-    path::PathBuf,
-    process::Command,
+    path::Path,
+    process::{Child, Command},
     sync::atomic::{AtomicU64, Ordering::SeqCst},
-    task::Poll,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use wait4::{ResUse, Wait4};
 
-use super::family;
+use super::{
+    family::{self, Family},
+    meter::Meter,
+    pause,
+};
 use crate::tutor::{Exit, Limits, Ran, Unrunnable};
 
 const MOST_OUTPUT: u64 = Ran::MOST_BYTES as u64;
 const KEPT_OUTPUT: u64 = Ran::KEPT_BYTES as u64;
-const WEIGH_EVERY: Duration = Duration::from_millis(30);
 
-#[derive(Clone, Debug)]
-pub struct Program {
-    pub command: Vec<OsString>,
-    pub folder: Option<PathBuf>,
+pub struct Program<'a> {
+    pub command: &'a [OsString],
+    /// Where it works, and keeps its temporary files.
+    pub folder: Option<&'a Path>,
+    pub variables: &'a [(&'a str, &'a str)],
 }
 
 /// Dropping it ends the program and all that it started.
 struct Running {
     child: Box<dyn ChildWrapper>,
-    mark: String,
+    family: Family,
+    is_reaped: bool,
+}
+
+impl Running {
+    /// Its status and exact usage, once it has ended.
+    fn try_reap(&mut self) -> io::Result<Option<ResUse>> {
+        let child: &mut dyn Any = self.child.inner_mut();
+        let child = child.downcast_mut::<Child>().ok_or(io::ErrorKind::Unsupported)?;
+        let ended = child.try_wait4()?;
+        self.is_reaped = ended.is_some();
+        Ok(ended)
+    }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
         let _already_gone = self.child.start_kill();
-        family::end(&self.mark);
-        let _reaped = self.child.wait();
+        if !self.is_reaped {
+            // By itself too, in case it has left its group.
+            let _already_gone = self.child.inner_mut().start_kill();
+            let _reaped = self.child.wait();
+        }
+        self.family.end();
     }
 }
 
-impl Program {
+impl Program<'_> {
     /// Files stand in for pipes, so that neither side can block the other.
     pub async fn run(&self, input: &str, limits: Limits) -> Result<Ran, Unrunnable> {
-        let mut stdin = tempfile::tempfile()?;
+        let mut stdin = file_holding(input)?;
         let stdout = tempfile::tempfile()?;
         let stderr = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
         let mut running =
             self.start(stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?)?;
         let started = Instant::now();
-        let mut next_weighing = WEIGH_EVERY;
+        let mut meter = Meter::new(limits);
         let exit = loop {
-            let exited = running.child.try_wait()?;
-            let elapsed = started.elapsed();
+            let ended = running.try_reap()?;
+            let age = started.elapsed();
+            if let Some(ResUse { rusage, .. }) = ended {
+                let left_behind = running.family.usage().cpu;
+                let is_its_own = rusage.maxrss > family::inherited_bytes();
+                let peak = if is_its_own { rusage.maxrss } else { 0 };
+                meter.reach(rusage.utime + rusage.stime + left_behind, peak);
+            } else if meter.is_due(age) {
+                meter.read(age, running.family.usage());
+            }
             if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT {
                 break Exit::Flood;
-            } else if let Some(status) = exited {
-                break if status.success() {
-                    Exit::Success
-                } else {
-                    Exit::Failure(status.to_string())
-                };
-            } else if elapsed > limits.time {
-                break Exit::OutOfTime;
-            } else if elapsed > next_weighing {
-                next_weighing = elapsed + WEIGH_EVERY;
-                if family::resident_bytes(&running.mark) > limits.megabytes << 20 {
-                    break Exit::OutOfMemory;
-                }
             }
-            give_way().await;
+            match (meter.excess(), ended) {
+                (Some(excess), _) => break excess,
+                (None, Some(ended)) if ended.status.success() => break Exit::Success,
+                (None, Some(ended)) => break Exit::Failure(ended.status.to_string()),
+                (None, None) => pause::after(age).await,
+            }
         };
         drop(running);
         Ok(Ran {
             exit,
-            output: tail(stdout)?,
-            errors: tail(stderr)?,
-            cpu: started.elapsed(),
-            read_its_input: stdin.stream_position()? > 0,
+            output: both_ends(stdout)?,
+            errors: both_ends(stderr)?,
+            cpu: meter.cpu(),
+            read_its_input: was_read(&mut stdin)?,
         })
     }
 
@@ -89,9 +108,10 @@ impl Program {
         let (name, arguments) =
             self.command.split_first().ok_or(Unrunnable::Missing(Vec::new()))?;
         let mut command = Command::new(name);
-        command.args(arguments).env(family::MARK, &mark).stdin(stdin).stdout(stdout).stderr(stderr);
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+        command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
+        command.env(family::MARK, &mark).envs(self.variables.iter().copied());
+        if let Some(folder) = self.folder {
+            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         }
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -99,7 +119,9 @@ impl Program {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         match command.spawn() {
-            Ok(child) => Ok(Running { child, mark }),
+            Ok(child) => {
+                Ok(Running { family: Family::new(child.id(), &mark), child, is_reaped: false })
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(Unrunnable::Missing(vec![name.to_string_lossy().into_owned()]))
             }
@@ -108,19 +130,45 @@ impl Program {
     }
 }
 
-/// Lets the other runs be looked at, and this one again a moment later.
-async fn give_way() {
-    let mut has_waited = false;
-    std::future::poll_fn(|context| {
-        context.waker().wake_by_ref();
-        if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
-    })
-    .await;
+fn file_holding(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    let _unsupported = file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));
+    Ok(file)
 }
 
-fn tail(mut file: File) -> io::Result<String> {
+/// Reading it as `/dev/stdin` leaves our place in it alone, and shows only in its time of access.
+fn was_read(file: &mut File) -> io::Result<bool> {
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1);
+    Ok(file.stream_position()? > 0 || file.metadata()?.accessed().is_ok_and(|time| time > long_ago))
+}
+
+/// A line break stands for what is left out between them.
+fn both_ends(mut file: File) -> io::Result<String> {
+    let length = file.metadata()?.len();
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_OUTPUT)))?;
+    file.rewind()?;
+    (&file).take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
+    if length > 2 * KEPT_OUTPUT {
+        bytes.push(b'\n');
+        file.seek(SeekFrom::Start(length - KEPT_OUTPUT))?;
+    }
     file.take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_stream_keeps_its_start_and_its_end() {
+        let kept = |text: &str| both_ends(file_holding(text).unwrap()).unwrap();
+        let fitting = "x".repeat(2 * Ran::KEPT_BYTES);
+        assert!(kept(&fitting) == fitting);
+        let cut = kept(&format!("first{fitting}last"));
+        assert!(cut.starts_with("first") && cut.ends_with("last"));
+        assert_eq!(cut.len(), fitting.len() + 1);
+    }
 }
