@@ -13,12 +13,15 @@ fn judge_source(source: &str) -> (Option<i32>, Value) {
     (ran.code, ran.json()[0]["verdict"].clone())
 }
 
+/// A right solution that prints its answer in that format.
+fn textbook_printing(format: &str) -> String {
+    let answer = "answer(&std::io::read_to_string(std::io::stdin()).unwrap())";
+    format!("{}\nfn main() {{ println!({format:?}, {answer}); }}", include_str!("textbook.rs"))
+}
+
 #[test]
 fn a_textbook_solution_is_accepted_until_its_tie_break_is_wrong() {
-    let main = r#"fn main() {
-        println!("{}", answer(&std::io::read_to_string(std::io::stdin()).unwrap()));
-    }"#;
-    let right = format!("{}\n{main}", include_str!("textbook.rs"));
+    let right = textbook_printing("{}");
     assert_eq!(judge_source(&right), (Some(0), json!("accepted")));
 
     let leftmost_first =
@@ -39,16 +42,14 @@ fn a_command_is_accepted_only_if_its_answers_are_right() {
 }
 
 #[test]
-fn a_wrong_source_file_is_named_with_a_way_to_see_it() {
+fn a_wrong_source_file_comes_with_a_way_to_see_it() {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("zero.rs");
     fs::write(&source, r#"fn main() { println!("\x1b[2Jdebug 7\n0"); }"#).unwrap();
     let ran = run(&["check", source.to_str().unwrap()], "");
     assert_eq!(ran.code, Some(1));
     let command: Vec<&str> = ran.out.lines().last().unwrap().split(' ').collect();
-    let ["baby-shark", "compare", code, "--mistake", "starts-at-one"] = command[..] else {
-        panic!("{ran:?}")
-    };
+    let ["baby-shark", "watch", code] = command[..] else { panic!("{ran:?}") };
     assert!(ran.out.contains(&run(&["convert", code, "--to", "text"], "").out), "{ran:?}");
     assert_eq!(run(&command[1..], "").code, Some(0));
     assert!(ran.err.contains("A judge would not"), "{ran:?}");
@@ -58,6 +59,45 @@ fn a_wrong_source_file_is_named_with_a_way_to_see_it() {
         output.status.code() == Some(2)
             && String::from_utf8_lossy(&output.stderr).contains("rustc")
     );
+}
+
+#[test]
+fn a_paste_with_extra_output_is_wrong_only_when_strict() {
+    let paste = textbook_printing("answer: {}");
+    let lenient = &run(&["check", "--json", "-"], &paste).json()[0];
+    assert_eq!(lenient["verdict"], "accepted");
+    assert_eq!(lenient["warnings"], json!(["extra-output"]));
+
+    let strict = run(&["check", "--json", "--strict", "-"], &paste);
+    assert_eq!((strict.code, &strict.json()[0]["verdict"]), (Some(1), &json!("wrong-answer")));
+
+    run(&["check", "-"], "2\n9 1\n2 1\n").assert_refused("was found in this text");
+}
+
+#[test]
+fn a_folder_gives_a_line_for_each_program_and_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let right = textbook_printing("{}");
+    let wrong = right.replace(".min()", ".min_by_key(|&(far, row, col)| (far, col, row))");
+    for (name, text) in
+        [("=1+1.rs", &*wrong), ("@kim, lee.rs", "fn main( {"), ("README.md", "# Week 3")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let check = |arguments: &[&str]| {
+        let output = program(arguments).current_dir(&folder).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stdout).unwrap()
+    };
+
+    let table = check(&["check", "."]);
+    assert!(table.contains("(left-before-top)") && !table.contains("README"), "{table}");
+
+    let sheet = check(&["check", "--csv", "=1+1.rs", "@kim, lee.rs"]);
+    let rows: Vec<_> =
+        csv::Reader::from_reader(sheet.as_bytes()).records().map(Result::unwrap).collect();
+    let starts: Vec<_> = rows.iter().map(|row| [&row[0], &row[1]]).collect();
+    assert_eq!(starts, [["'=1+1.rs", "wrong-answer"], ["'@kim, lee.rs", "compile-error"]]);
 }
 
 #[test]

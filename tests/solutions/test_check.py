@@ -14,8 +14,8 @@ HERE = Path(__file__).parent
 PYTHON = (HERE / "solution.py").read_text()
 TINY = """start-left-on-board trail-of-walls direction-order waits-for-unreachable stops-at-unreachable
     ignores-blockers count-not-reset grows-late starts-at-one smallest-first equal-blocks eats-equal
-    left-before-top""".split()
-LARGE = ["eats-itself", "distance-cap", "visited-on-pop"]
+    left-before-top chooses-by-manhattan ignores-column grows-late+left-before-top""".split()
+LARGE = ["eats-itself", "distance-cap", "visited-on-pop", "search-per-fish", "start-becomes-food", "eats-itself-once"]
 
 
 class Checking(unittest.TestCase):
@@ -47,7 +47,8 @@ class Checking(unittest.TestCase):
             return ""
 
     def mistaken(self, mistake):
-        return self.check("wrong.py", PYTHON.replace("MISTAKE = None", f"MISTAKE = {mistake!r}"))
+        limit = ["--time-limit", "2"] if mistake in ("waits-for-unreachable", "eats-itself", "visited-on-pop", "search-per-fish") else []
+        return self.check("wrong.py", PYTHON.replace("MISTAKE = None", f"MISTAKE = {mistake!r}"), *limit)
 
     def test_right_solutions_are_accepted(self):
         c = (HERE / "solution.c").read_text()
@@ -69,7 +70,7 @@ class Checking(unittest.TestCase):
         self.assertEqual(report["board"].split()[0], "3")
 
     def test_javascript_runs_and_errors_are_passed_on(self):
-        self.assertEqual(self.check("a.js", "console.log('thinking', 0)")["mistakes"], ["starts-at-one"])
+        self.assertEqual(self.check("a.js", "console.log('thinking', 0)")["mistakes"], [])
         self.assertEqual(self.check("a.cpp", "int main( {")["verdict"], "compile-error")
         self.assertIn("ZeroDivisionError", self.check("a.py", "1 / 0")["message"])
 
