@@ -94,10 +94,8 @@ fn a_folder_gives_a_line_for_each_program_and_names_stay_text() {
     assert!(table.contains("(left-before-top)") && !table.contains("README"), "{table}");
 
     let sheet = check(&["check", "--csv", "=1+1.rs", "@kim, lee.rs"]);
-    let rows: Vec<_> =
-        csv::Reader::from_reader(sheet.as_bytes()).records().map(Result::unwrap).collect();
-    let starts: Vec<_> = rows.iter().map(|row| [&row[0], &row[1]]).collect();
-    assert_eq!(starts, [["'=1+1.rs", "wrong-answer"], ["'@kim, lee.rs", "compile-error"]]);
+    assert!(sheet.contains("\n'=1+1.rs,wrong-answer,"), "{sheet}");
+    assert!(sheet.contains("\n\"'@kim, lee.rs\",compile-error,"), "{sheet}");
 }
 
 #[test]
