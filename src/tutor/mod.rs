@@ -33,14 +33,16 @@ pub use fork::Fork;
 pub use judge::{Terms, check};
 pub use language::{Limits, SourceLanguage};
 pub use lessons::{Answer, LESSONS, Lesson, Part, Question, Quiz};
-pub use listing::Listing;
+pub use listing::{Line, Listing};
 pub use mistake::{Flaw, Mistake, Variant};
 pub use mistaken::{Choice, Prediction};
 pub use report::{
     CheckProgress, CheckStage, Counterexample, EXAMPLES, Examples, Finding, Lateness, Naming,
     Report, Warning,
 };
-pub use solution::{Exit, Later, Ran, Response, Solution, Submission, Toolchain, Unrunnable};
+pub use solution::{
+    Exit, Later, Ran, Reading, Response, Solution, Submission, Toolchain, Unrunnable,
+};
 pub use source::Source;
 pub use their_shark::{Breach, TheirShark};
 pub use wrong_shark::WrongShark;

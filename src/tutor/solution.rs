@@ -67,8 +67,6 @@ pub struct Ran {
     /// The same of standard error. It is there even if the run was cut short.
     pub errors: String,
     pub cpu: Duration,
-    /// False only if it is known to have read none of the board.
-    pub read_its_input: bool,
 }
 
 impl Ran {
@@ -90,7 +88,7 @@ pub enum Exit {
 /// What a run amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Response {
-    /// The last number that it printed, and whether it printed anything else.
+    /// The number that it printed, and whether it printed anything else.
     Answer {
         number: i128,
         is_noisy: bool,
@@ -102,11 +100,43 @@ pub enum Response {
     Flood,
 }
 
+/// Where a program that prints more than its answer has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reading {
+    #[default]
+    LastNumber,
+    /// The last line that is a number and nothing else.
+    LastAlone,
+    FirstAlone,
+}
+
+impl Reading {
+    pub const ALL: [Self; 3] = [Self::LastNumber, Self::LastAlone, Self::FirstAlone];
+
+    fn number_in(self, output: &str) -> Option<i128> {
+        let whole_number =
+            |word: &str| word.trim().trim_matches('.').trim_end_matches(".0").parse().ok();
+        match self {
+            Self::LastNumber => output
+                .rsplit(|c: char| !c.is_ascii_digit() && c != '-' && c != '.')
+                .find_map(whole_number),
+            Self::LastAlone => output.lines().rev().find_map(whole_number),
+            Self::FirstAlone => output.lines().find_map(whole_number),
+        }
+    }
+}
+
 impl Response {
     pub fn of(ran: &Ran) -> Self {
+        Self::read(ran, Reading::default())
+    }
+
+    pub fn read(ran: &Ran, reading: Reading) -> Self {
         let signs = ["MemoryError", "bad_alloc", "out of memory"];
         match ran.exit {
-            Exit::Success => Self::printed(&ran.output),
+            Exit::Success => reading.number_in(&ran.output).map_or(Self::NoAnswer, |number| {
+                Self::Answer { number, is_noisy: ran.output.trim() != number.to_string() }
+            }),
             Exit::Failure(_) if signs.iter().any(|sign| ran.errors.contains(sign)) => {
                 Self::OutOfMemory
             }
@@ -114,16 +144,6 @@ impl Response {
             Exit::OutOfTime => Self::OutOfTime,
             Exit::OutOfMemory => Self::OutOfMemory,
             Exit::Flood => Self::Flood,
-        }
-    }
-
-    fn printed(output: &str) -> Self {
-        let words = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
-        let whole_number =
-            |word: &str| word.trim_matches('.').trim_end_matches(".0").parse::<i128>().ok();
-        match words.rev().find_map(whole_number) {
-            Some(number) => Self::Answer { number, is_noisy: output.trim() != number.to_string() },
-            None => Self::NoAnswer,
         }
     }
 

@@ -82,7 +82,7 @@ fn list_files(sources: &[PathBuf], words: Words) -> Result<Vec<PathBuf>, Failure
                 return Err(Failure::Refused(say!(words, "check-empty-folder", folder = name)));
             }
             files.extend(found);
-        } else if platform::is_file(source) {
+        } else if platform::is_file(source) || source == Path::new("-") {
             files.push(source.clone());
         } else {
             return Err(Failure::Refused(say!(words, "check-several-words", file = name)));

@@ -104,6 +104,6 @@ fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::
 
 /// Only meals that were seen and that part from the right ones: the window would show a guess as a fact.
 fn meals_to_compare(failure: &Counterexample) -> Option<&[Cell]> {
-    let shark = failure.shark.as_ref()?;
+    let shark = failure.shark.as_ref().filter(|_| failure.response.number().is_some())?;
     shark.seen_meals().filter(|meals| !meals.is_empty() && shark.fork(&failure.board).is_some())
 }

@@ -36,7 +36,7 @@ pub fn spawn_boards(
     mut commands: Commands,
 ) {
     let start = open.level().start();
-    let mut playback = Playback::default();
+    let mut playback = Playback::paused();
     if let (Page::Compare, Some(shark)) = (study.page, study.compared.clone()) {
         let own = verdict.own_shark(start, &shark).cloned();
         let fork = own.as_ref().map_or_else(|| shark.fork(start), |own| own.fork(start));

@@ -8,7 +8,7 @@ use bevy::{
 use super::{CellIndex, Fish, LiveShark, Pilot, Role, Seas, Timeline, seas::Terrain};
 use crate::{
     game::phase::Phase,
-    rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Searcher, Trace, Tracer},
+    rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Method, Searcher, Trace, Tracer},
 };
 
 pub fn plugin(app: &mut App) {
@@ -117,8 +117,12 @@ fn find_prey(
         let rival = seas.rival(board);
         let mut board = commands.entity(board);
         let hunt = if let Some(method) = timeline.method() {
-            // On the way to a fish, nobody is shown the search.
-            let room = if timeline.is_between_swims() { Trace::MOST_OPERATIONS } else { 0 };
+            // On the way to a fish nobody is shown the search, so it is neither kept nor counted.
+            let (method, room) = match method {
+                _ if timeline.is_between_swims() => (method, Trace::MOST_OPERATIONS),
+                Method::MarkOnPop => (Method::Rings, 0),
+                _ => (method, 0),
+            };
             let (hunt, trace) = tracer.search(method, &sea, &shark, room);
             board.insert(Traced(trace));
             hunt

@@ -70,6 +70,11 @@ impl Playback {
         Self { running: true, ..default() }
     }
 
+    /// With the first search on show.
+    pub fn paused() -> Self {
+        Self { shown: WHOLE_SEARCH, ..default() }
+    }
+
     pub fn running_until(stop: Option<u64>) -> Self {
         Self { stop, ..Self::running() }
     }

@@ -41,7 +41,8 @@ impl Game {
 fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
     let mut game = Game::start(Mode::Watch, r#"(rows: ["S3", ".1"])"#);
     assert!(!game.has::<Traced>());
-    game.click("Show the algorithm");
+    game.screen.set_size([844.0, 390.0].into());
+    game.activate("Show the algorithm");
     for (sentence, line) in [
         ("Pop (0, 0), at distance 0.", "dist, r, c = queue.popleft()"),
         ("Looking up: that is off the board.", "if not (0 <= nr < n and 0 <= nc < n):"),
@@ -56,9 +57,9 @@ fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
         game.expect(sentence);
         game.expect(line);
     }
-    game.click("Java");
+    game.activate("Java");
     assert!(game.copy_by("Copy the whole program").contains("public class Main"));
-    game.click("Hide the algorithm");
+    game.activate("Hide the algorithm");
     assert!(!game.has::<Traced>());
 }
 

@@ -124,7 +124,7 @@ fn a_programs_own_meals_are_played_beside_the_right_ones() {
     let mut game = Game::start(Mode::Watch, r#"(rows: ["..1", ".S.", "1.."])"#);
     game.trigger(Open::Link("compare/meals:2,0;0,2".into()));
     game.wait_for("It goes for (2, 0)");
-    game.expect("Your program: 6");
+    game.expect("They part at meal 1.");
     game.trigger(Open::Link("compare/meals:9,9".into()));
     assert!(game.shows("cannot be shown"));
 }

@@ -4,7 +4,7 @@ use super::*;
 
 fn of_run(exit: Exit, errors: &str, name: &str, code: &str) -> Complaint {
     let (output, errors) = ("3".into(), errors.into());
-    let ran = Ran { exit, output, errors, cpu: Duration::ZERO, read_its_input: true };
+    let ran = Ran { exit, output, errors, cpu: Duration::ZERO };
     Complaint::of_run(&ran, Some(&Source::read(name, code).unwrap()))
 }
 

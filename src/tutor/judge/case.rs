@@ -88,7 +88,7 @@ impl<'a> Case<'a> {
             return Ok(None);
         }
         self.tell(stage);
-        let trial = Trial::run(self.judge.solution, board, self.short_allowance()).await?;
+        let trial = self.judge.trial(self.judge.solution, board, self.short_allowance()).await?;
         self.spent += trial.time_taken() + OVERHEAD;
         if self.is_like_the_failure(&trial) && bulk(board) <= bulk(&self.failure.board) {
             self.failure = trial.clone();

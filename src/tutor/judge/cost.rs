@@ -7,7 +7,7 @@ use crate::{
     rules::{Cell, Content, Position},
     tutor::{
         CheckStage, Lateness, Mistake, Naming, Response, Unrunnable, boards::winding_way,
-        diagnose::filled,
+        diagnose::filled, pattern::pattern,
     },
 };
 
@@ -35,13 +35,23 @@ impl Case<'_> {
             match self.probe(&board, CheckStage::Naming).await? {
                 None => return Ok(Naming::Unfinished),
                 Some(trial) if trial.is_right() => trials.push(trial),
-                Some(trial) if trial.was_stopped() && trials.len() == 2 => {
+                Some(trial)
+                    if trial.was_stopped() && trials.len() == 2 && self.may_have_a_queue() =>
+                {
                     return Ok(Naming::Named(vec![Mistake::VisitedOnPop.usual()]));
                 }
                 Some(_) => return Ok(Naming::NoMatch),
             }
         }
         self.name_by_growth(trials[2].clone()).await
+    }
+
+    /// A depth-first search can explode on open water just the same.
+    fn may_have_a_queue(&self) -> bool {
+        let signs = pattern(
+            r"(?i)queue|deque|heap|\b(?:q|front|head)\b|popleft|poll|shift\(|pop\(0\)|removeFirst",
+        );
+        self.judge.source.is_none_or(|source| signs.is_match(&source.skeleton()))
     }
 
     /// Doubles the fish until the time is well clear of the noise in measuring it.
@@ -83,7 +93,7 @@ impl Case<'_> {
             return Ok(Some(Lateness::Slow(None)));
         }
         let patient =
-            Trial::run(self.judge.solution, &self.failure.board, self.time_left()).await?;
+            self.judge.trial(self.judge.solution, &self.failure.board, self.time_left()).await?;
         Ok(Some(Lateness::Slow(patient.is_right().then_some(patient.ran.cpu))))
     }
 }

@@ -10,15 +10,15 @@ mod tracing;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 
 use super::{
     CheckProgress, CheckStage, Complaint, Counterexample, EXAMPLES, Examples, Finding, Limits,
-    Naming, Ran, Report, Response, Solution, Source, Submission, Toolchain, Unrunnable, Warning,
-    boards,
+    Naming, Pitfall, Ran, Reading, Report, Response, Solution, Source, Submission, Toolchain,
+    Unrunnable, Warning, boards,
 };
 use crate::{
     level::board_text,
@@ -53,9 +53,17 @@ pub async fn check(
     match toolchain.prepare(submission, limits.megabytes).await {
         Ok(solution) => {
             let is_strict = terms.is_strict;
-            Judge { toolchain, source, solution: &*solution, limits, is_strict, progress }
-                .judge()
-                .await
+            Judge {
+                toolchain,
+                source,
+                solution: &*solution,
+                limits,
+                is_strict,
+                reading: Cell::default(),
+                progress,
+            }
+            .judge()
+            .await
         }
         Err(Unrunnable::DoesNotCompile(errors)) => Ok(Report {
             finding: Finding::DoesNotCompile,
@@ -80,20 +88,8 @@ struct Trial {
 }
 
 impl Trial {
-    async fn run(
-        solution: &dyn Solution,
-        board: &Position,
-        allowance: Duration,
-    ) -> Result<Self, Unrunnable> {
-        let ran = solution.run(board_text(board), allowance).await?;
-        let response = Response::of(&ran);
-        Ok(Self {
-            board: board.clone(),
-            expected: greedy_end(board).seconds,
-            allowance,
-            ran,
-            response,
-        })
+    fn reread(&mut self, reading: Reading) {
+        self.response = Response::read(&self.ran, reading);
     }
 
     fn is_right(&self) -> bool {
@@ -128,10 +124,43 @@ struct Judge<'a> {
     solution: &'a dyn Solution,
     limits: Limits,
     is_strict: bool,
+    reading: Cell<Reading>,
     progress: &'a dyn Fn(CheckProgress),
 }
 
 impl Judge<'_> {
+    /// `solution` may be a changed copy of the one that is judged.
+    async fn trial(
+        &self,
+        solution: &dyn Solution,
+        board: &Position,
+        allowance: Duration,
+    ) -> Result<Trial, Unrunnable> {
+        let ran = solution.run(board_text(board), allowance).await?;
+        let response = Response::read(&ran, self.reading.get());
+        Ok(Trial {
+            board: board.clone(),
+            expected: greedy_end(board).seconds,
+            allowance,
+            ran,
+            response,
+        })
+    }
+
+    /// Takes the one that gets the most examples right, so that all boards are read alike.
+    fn settle_reading(&self, examples: &mut [Trial]) {
+        let misses = |&reading: &Reading| {
+            let is_missed = |trial: &&Trial| {
+                Response::read(&trial.ran, reading).number() != Some(trial.expected.into())
+            };
+            examples.iter().filter(is_missed).count()
+        };
+        self.reading.set(Reading::ALL.into_iter().min_by_key(misses).unwrap_or_default());
+        for trial in examples {
+            trial.reread(self.reading.get());
+        }
+    }
+
     fn passes(&self, trial: &Trial) -> bool {
         trial.is_right() && !(self.is_strict && trial.is_noisy())
     }
@@ -173,6 +202,9 @@ impl Judge<'_> {
         let Trial { board, expected, response, .. } = case.failure.clone();
         let printed = case.failure.printed();
         report.complaint = Complaint::of_run(&case.failure.ran, self.source);
+        // What looks like a loop over test cases is none, if the program has ever read a board rightly.
+        let reads_boards = case.trials.iter().any(|trial| trial.is_right() && trial.expected > 0);
+        report.complaint.pitfall.take_if(|pitfall| *pitfall == Pitfall::TestCases && reads_boards);
         report.finding = Finding::Failed(Box::new(Counterexample {
             board,
             expected,
@@ -189,14 +221,19 @@ impl Judge<'_> {
     async fn try_the_suite(&self) -> Result<Vec<Trial>, Unrunnable> {
         let suite = boards::suite();
         let runs =
-            stream::iter(&suite).map(|board| Trial::run(self.solution, board, self.limits.time));
+            stream::iter(&suite).map(|board| self.trial(self.solution, board, self.limits.time));
         let mut runs = runs.buffered(self.solution.at_once());
         let mut trials = Vec::new();
-        let mut has_failed = false;
-        while let Some(trial) = runs.next().await.transpose()? {
-            has_failed |= !self.passes(&trial);
+
+        while let Some(mut trial) = runs.next().await.transpose()? {
+            // It may have ended before the reading was settled.
+            trial.reread(self.reading.get());
             let was_stopped = trial.was_stopped();
             trials.push(trial);
+            if trials.len() <= EXAMPLES {
+                self.settle_reading(&mut trials);
+            }
+            let has_failed = !trials.iter().all(|trial| self.passes(trial));
             let progress = CheckProgress::at(CheckStage::Testing, trials.len(), suite.len());
             (self.progress)(CheckProgress { examples: self.examples(&trials), ..progress });
             if was_stopped || (has_failed && trials.len() >= EXAMPLES) {

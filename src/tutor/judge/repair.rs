@@ -2,7 +2,7 @@
 //!
 //! No board can, so a 1 in the code is changed to 2, to see whether that mends it.
 
-use super::{Trial, case::Case};
+use super::case::Case;
 use crate::tutor::{Submission, Unrunnable};
 
 const MOST_REPAIRS: usize = 3;
@@ -10,13 +10,9 @@ const SIZE_WORDS: [&str; 10] =
     ["size", "sz", "shark", "level", "lv", "weight", "big", "body", "baby", "age"];
 
 impl Case<'_> {
-    /// With no code to look at, it is enough that the program reads the board.
     pub async fn starts_at_one(&self) -> Result<bool, Unrunnable> {
         let judge = self.judge;
-        if !self.failure.ran.read_its_input {
-            return Ok(false);
-        }
-        let Some(source) = judge.source else { return Ok(true) };
+        let Some(source) = judge.source else { return Ok(false) };
         for place in starting_ones(&source.code).into_iter().take(MOST_REPAIRS) {
             let mut code = source.code.clone();
             code.replace_range(place..=place, "2");
@@ -27,7 +23,8 @@ impl Case<'_> {
             };
             let mut is_mended = true;
             for earlier in self.trials.iter().filter(|trial| !trial.is_right()).take(2) {
-                is_mended &= Trial::run(&*solution, &earlier.board, self.short_allowance())
+                is_mended &= judge
+                    .trial(&*solution, &earlier.board, self.short_allowance())
                     .await?
                     .is_right();
             }

@@ -26,13 +26,7 @@ impl<F: Fn(&Position) -> (String, f64)> Solution for Pretend<F> {
         let (output, seconds) = self.0(input.parse::<Level>().unwrap().start());
         let needed = Duration::from_secs_f64(seconds.min(FOR_EVER) + 0.02);
         let exit = if needed > allowance { Exit::OutOfTime } else { Exit::Success };
-        let ran = Ran {
-            exit,
-            output,
-            errors: String::new(),
-            cpu: needed.min(allowance),
-            read_its_input: true,
-        };
+        let ran = Ran { exit, output, errors: String::new(), cpu: needed.min(allowance) };
         async { Ok(ran) }.boxed_local()
     }
 }
@@ -67,7 +61,13 @@ fn ids(report: &Report) -> Vec<String> {
 #[test]
 fn each_mistake_is_named_alone() {
     for mistake in Mistake::all().filter(|mistake| !mistake.is_about_cost()) {
-        assert_eq!(ids(&judged(behaving_as(mistake.usual()))), [mistake.id()]);
+        let report = judged(behaving_as(mistake.usual()));
+        if mistake == Mistake::StartsAtOne {
+            // No board tells it from any other program that prints 0.
+            assert_eq!(report.failure().unwrap().naming, Naming::AlwaysZero);
+        } else {
+            assert_eq!(ids(&report), [mistake.id()]);
+        }
     }
 }
 
@@ -141,6 +141,31 @@ fn other_output_is_a_warning_unless_the_terms_are_strict() {
         judged_by(Terms { is_strict: true, ..Terms::default() }, noisy).verdict(),
         "wrong-answer"
     );
+}
+
+#[test]
+fn the_answer_is_found_wherever_the_examples_have_it() {
+    for (before, after) in [("", "\nsize 3"), ("7\n", "\n3 ms"), ("", "\n5\n"), ("7\nanswer: ", "")]
+    {
+        let report = judged(move |board| (format!("{before}{}{after}", right(board)), 0.0));
+        assert_eq!(report.verdict(), "accepted", "{before:?} {after:?}");
+    }
+}
+
+#[test]
+fn a_search_with_no_queue_is_not_told_how_to_mark_its_cells() {
+    let explodes = Pretend(|board: &Position| {
+        let pushes = Run::new(board.clone()).finish_by(Method::MarkOnPop, |_, _| ()).pushes;
+        (right(board), pushes.get() as f64 * 1e-6)
+    });
+    for (code, named) in
+        [("def go(r, c): go(r + 1, c)  # no queue", 0), ("while q: q.popleft()", 1)]
+    {
+        let submission = Submission::Source(Source::read("a.py", code).unwrap());
+        let report =
+            check(&explodes, &submission, Terms::default(), &|_| ()).now_or_never().unwrap();
+        assert_eq!(report.unwrap().mistakes().len(), named, "{code}");
+    }
 }
 
 #[test]

@@ -50,13 +50,13 @@ impl Case<'_> {
             prepared => prepared?,
         };
         let allowance = self.short_allowance().max(2 * needed);
-        let telling = Trial::run(&*solution, &telling_board(), allowance).await?;
+        let telling = judge.trial(&*solution, &telling_board(), allowance).await?;
         let Some(trail) = Trail::find(&copy.log(&telling.ran), telling.response) else {
             return Ok(None);
         };
         // A run that ended before will end again, however much the log slows it.
         let allowance = if failure.was_stopped() { allowance } else { judge.limits.time };
-        let again = Trial::run(&*solution, &failure.board, allowance).await?;
+        let again = judge.trial(&*solution, &failure.board, allowance).await?;
         if again.response != failure.response {
             return Ok(None);
         }

@@ -76,7 +76,12 @@ impl Code<'_> {
         let after = self.skeleton[end + 1..].trim_start();
         let is_declared = ["def", "function", "class"].iter().any(|word| before.ends_with(word))
             || (self.language == JavaScript && after.starts_with('{'));
-        let is_own = self.skeleton.contains(&format!("function {name}("));
+        let bare =
+            regex_lite::escape(name.trim_start_matches(|c: char| !c.is_alphabetic() && c != '.'));
+        let definition = format!(
+            r"\b(?:def|function)\s+{bare}\s*\(|(?:^|\s){bare}\s*=\s*(?:lambda|function|\(|\w+\s*=>)"
+        );
+        let is_own = pattern(&definition).is_match(&self.skeleton);
         let is_used =
             !name.ends_with("Path") || after.starts_with(".read_") || after.starts_with(".open");
         let is_written = pattern(r#"["'][wax][btx+]*["']|ios\w*::(?:out|app)"#)

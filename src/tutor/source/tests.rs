@@ -130,6 +130,8 @@ fn any_input_path_becomes_the_one_file() {
 fn a_file_that_a_judge_would_not_miss_is_no_warning() {
     for (name, code) in [
         ("a.py", "# sys.stdin = open('a')\nopen(0)\nopen('log', 'w')\ndef open(x): pass"),
+        ("a.py", "def open(r, c): pass\nif open(y, x): pass"),
+        ("a.js", "const readFile = (path) => 0;\nreadFile(board);"),
         ("a.py", "if os.path.exists('a'):\n    sys.stdin = open(«'a'»)"),
         ("a.py", "if sys.platform == 'linux':\n    pass\nelse:\n    f = open(«'a'»)"),
         ("a.c", "#ifndef ONLINE_JUDGE\nfreopen(«\"in\"», \"r\", stdin);\n#endif"),

@@ -96,7 +96,6 @@ fn followed(writes: impl Fn(&[Cell]) -> Vec<(usize, Cell)>) -> Option<String> {
             output: run.seconds().to_string(),
             errors: lines.collect(),
             cpu: Duration::ZERO,
-            read_its_input: true,
         };
         (copy.log(&ran), Response::of(&ran))
     };

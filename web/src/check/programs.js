@@ -105,7 +105,6 @@ export async function run({ code, megabytes }, input, allowance, keptBytes, most
   const streams = { 1: new Capture(keptBytes), 2: new Capture(keptBytes) };
   const isFlooded = () => streams[1].size > mostBytes || streams[2].size > mostBytes;
   let exit;
-  let readItsInput = true;
   try {
     const reply = await runner.run(allowance, (stream, bytes) => {
       streams[stream].add(bytes);
@@ -116,7 +115,6 @@ export async function run({ code, megabytes }, input, allowance, keptBytes, most
     const ending = /** @type {import("../sandbox/main.js").Ending} */ (Object(reply));
     exit = ending.failure ? { Failure: String(ending.failure).slice(0, 200) } : "Success";
     exit = ending.isOutOfMemory ? "OutOfMemory" : exit;
-    readItsInput = Boolean(ending.readItsInput);
     if (ending.isSpent) {
       runner.retireWorker();
     }
@@ -132,7 +130,6 @@ export async function run({ code, megabytes }, input, allowance, keptBytes, most
     output: streams[1].text(),
     errors: streams[2].text(),
     cpu: { secs: Math.floor(nanos / 1e9), nanos: nanos % 1e9 },
-    read_its_input: readItsInput,
   });
 }
 

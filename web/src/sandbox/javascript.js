@@ -122,7 +122,7 @@ export function run() {
     const end = (/** @type {number} */ status) => {
       isOver = true;
       const failure = status ? `exit status: ${status}` : undefined;
-      resolve({ failure, readItsInput: node.hasRead(), isSpent: true });
+      resolve({ failure, isSpent: true });
     };
     const crash = (/** @type {unknown} */ error) => {
       print(2, describe(error));

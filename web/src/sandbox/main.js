@@ -8,7 +8,6 @@
 
 /**
  * @typedef {object} Ending
- * @property {boolean} readItsInput
  * @property {string} [failure]
  * @property {boolean} [isOutOfMemory]
  * @property {boolean} [isSpent] Whether the next run needs a new worker.

@@ -83,14 +83,12 @@ function format(...values) {
  */
 export function makeNode(board, print, end) {
   let unread = board;
-  let hasRead = false;
   /** @type {(() => void)[]} What hands the board to a listener, once the program's top level is over. */
   const deliveries = [];
 
   function take(most = Infinity) {
     const text = unread.slice(0, most);
     unread = unread.slice(text.length);
-    hasRead = true;
     return text;
   }
 
@@ -164,7 +162,6 @@ export function makeNode(board, print, end) {
       if (!fs.existsSync(path)) {
         throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
       }
-      hasRead = true;
       const text = isBoardFile(path) ? board : take();
       return typeof options === "string" || options?.encoding ? text : bytesOf(text);
     },
@@ -262,7 +259,6 @@ export function makeNode(board, print, end) {
         concat: (/** @type {Bytes[]} */ pieces) => bytesOf(pieces.join("")),
       },
     },
-    hasRead: () => hasRead,
     finish,
     /** @returns {boolean} Whether anything was waiting for input. */
     feed() {

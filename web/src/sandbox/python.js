@@ -15,7 +15,6 @@ let fresh;
 let write;
 /** @type {typeof write} */
 let writeOut;
-let readItsInput = false;
 let mostBytes = Infinity;
 let wasRefusedMemory = false;
 
@@ -109,21 +108,11 @@ export function reset(source, input, megabytes) {
   }
   FS.writeFile("solution.py", source);
   FS.writeFile(BOARD, input);
-  const { node } = FS.lookupPath(BOARD);
-  const usual = node.stream_ops;
-  node.stream_ops = {
-    ...usual,
-    read(/** @type {unknown[]} */ ...args) {
-      readItsInput = true;
-      return usual.read(...args);
-    },
-  };
   // They get the numbers 0, 1 and 2.
   FS.open(BOARD, "r");
   FS.open("/dev/stdout", "w");
   FS.open("/dev/stderr", "w");
   write = writeOut;
-  readItsInput = false;
   wasRefusedMemory = false;
   mostBytes = megabytes * 2 ** 20;
 }
@@ -167,5 +156,5 @@ export function compile(source) {
 export function run() {
   const failure = callHarness("run");
   const isOutOfMemory = Boolean(failure) && wasRefusedMemory;
-  return { failure, readItsInput, isOutOfMemory, isSpent: python.HEAPU8.length > MOST_REUSED_BYTES };
+  return { failure, isOutOfMemory, isSpent: python.HEAPU8.length > MOST_REUSED_BYTES };
 }

@@ -23,7 +23,6 @@ let program;
 let board;
 /** @type {(OpenFile | undefined)[]} */
 let files;
-let readItsInput = false;
 let mostBytes = 0;
 
 const memory = () => /** @type {WebAssembly.Memory} */ (program.memory).buffer;
@@ -56,7 +55,6 @@ const FILE_CALLS = {
       const piece = board.subarray(file.position, file.position + buffer.length);
       buffer.set(piece);
       file.position += piece.length;
-      readItsInput = true;
     }
     return give32(result, file.position - from);
   },
@@ -151,7 +149,6 @@ export async function reset(code, input, megabytes) {
   program = (await WebAssembly.instantiate(module, { wasi_snapshot_preview1: Object.fromEntries(calls) })).exports;
   board = input;
   files = [{ isBoard: true, position: 0 }, { stream: 1, position: 0 }, { stream: 2, position: 0 }, { position: 0 }];
-  readItsInput = false;
   mostBytes = megabytes * 2 ** 20;
 }
 
@@ -171,5 +168,5 @@ export function run() {
   // A refused allocation shows only in how the program then fails.
   const isOutOfMemory = Boolean(failure) && memory().byteLength > 0.9 * mostBytes;
   // Memory never shrinks, and is given back soonest with its worker.
-  return { failure, readItsInput, isOutOfMemory, isSpent: memory().byteLength > 0.5 * mostBytes };
+  return { failure, isOutOfMemory, isSpent: memory().byteLength > 0.5 * mostBytes };
 }

@@ -55,7 +55,8 @@ pub fn panel(
         }
         let code = submitted.as_ref().map(|submitted| &submitted.code);
         ways_in(ui, code.is_some(), commands);
-        wish(ui, *wishes, matches!(code, Some(Code::File(_))) && !IS_BROWSER, commands);
+        let usual = verdict.0.as_ref().map_or(Limits::of(None), |(_, judged)| judged.limits);
+        wish(ui, *wishes, usual, matches!(code, Some(Code::File(_))) && !IS_BROWSER, commands);
         ui.separator();
         answer_field(ui, &mut typed, open.level(), commands);
         if let Some(answer) =
@@ -75,7 +76,8 @@ fn ways_in(ui: &mut Ui, has_code: bool, commands: &mut Commands) {
     }
 }
 
-fn wish(ui: &mut Ui, before: Wishes, has_file: bool, commands: &mut Commands) {
+/// Limits of the person's own start as the `usual` ones.
+fn wish(ui: &mut Ui, before: Wishes, usual: Limits, has_file: bool, commands: &mut Commands) {
     let mut wishes = before;
     if has_file {
         widgets::checkbox(ui, &mut wishes.checks_on_save, say!(ui, "learn-check-on-save"));
@@ -84,7 +86,7 @@ fn wish(ui: &mut Ui, before: Wishes, has_file: bool, commands: &mut Commands) {
     widgets::checkbox(ui, &mut terms.is_strict, say!(ui, "learn-strict"));
     let mut has_own_limits = terms.time.is_some();
     widgets::checkbox(ui, &mut has_own_limits, say!(ui, "learn-own-limits"));
-    let usual = Limits::of(None);
+
     let mut seconds = terms.time.unwrap_or(usual.time).as_secs();
     let mut megabytes = terms.megabytes.unwrap_or(usual.megabytes);
     if has_own_limits {

@@ -89,6 +89,8 @@ fn choose_mistake(ui: &mut Ui, chosen: Option<&WrongShark>, commands: &mut Comma
 fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64) {
     let own_answer = match (&wrong.own, &wrong.fork) {
         (Some(own), _) => own.response.number().map_or("–".into(), |got| got.to_string()),
+        // Its meals do not say what it printed.
+        (None, _) if wrong.shark.variant().is_none() => "–".into(),
         (None, Some(fork)) => words::prediction(fork.result),
         (None, None) => right.to_string(),
     };

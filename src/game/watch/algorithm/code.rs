@@ -1,15 +1,15 @@
 //! The search's program, with the present lines lit and its variables' values.
 
 use bevy_egui::egui::{
-    Align, Color32, FontId, Frame, Rect, RichText, ScrollArea, Sense, TextFormat, Ui, WidgetType,
-    style::ScrollAnimation, text::LayoutJob, vec2,
+    Color32, FontId, Frame, Rect, RichText, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetType,
+    text::LayoutJob, vec2,
 };
 
 use crate::{
     game::ui::{Button, Device, HuntingItem, theme, widgets},
     picture::Icon,
     rules::{Entry, Method, Moment, Operation, Shark},
-    tutor::{Listing, SourceLanguage},
+    tutor::{Line, Listing, SourceLanguage},
     words::say,
 };
 
@@ -35,11 +35,8 @@ pub fn show(
         .corner_radius(theme::RADIUS)
         .inner_margin(4);
     ground.show(ui, |ui| {
-        let area = ScrollArea::vertical().id_salt("code").auto_shrink(false);
         let operation = board.moment().map(|moment| moment.operation);
-        area.min_scrolled_height(height)
-            .max_height(height)
-            .show(ui, |ui| lines(ui, &listing, operation));
+        following(ui, &listing, operation, height);
     });
     ui.horizontal(|ui| {
         if Button::named_icon(say!(ui, "algorithm-copy"), Icon("copy")).clicked(ui) {
@@ -54,39 +51,46 @@ pub fn show(
     });
 }
 
-fn lines(ui: &mut Ui, listing: &Listing, operation: Option<Operation>) {
+/// It follows the lit lines when they move, and otherwise leaves the scrolling to the reader.
+fn following(ui: &mut Ui, listing: &Listing, operation: Option<Operation>, height: f32) {
     let size = (ui.available_width() / (COLUMNS * LETTER_WIDTH)).min(15.0);
     let pitch = (size * 1.28).round();
+    let is_lit = |line: &Line| line.performs(operation);
+    let top = pitch * listing.lines.iter().position(is_lit).unwrap_or_default() as f32;
+    let bottom = top + pitch * listing.lines.iter().filter(|line| is_lit(line)).count() as f32;
+    let mut area = ScrollArea::vertical().id_salt("code").auto_shrink(false);
+    let (was_at, offset): (Vec2, f32) = ui.data(|data| data.get_temp(ui.id())).unwrap_or_default();
+    let is_at = vec2(top, height);
+    if is_at != was_at && (top < offset || bottom > offset + height) {
+        area = area.vertical_scroll_offset((top.midpoint(bottom) - height / 2.0).max(0.0));
+    }
+    let area = area.min_scrolled_height(height).max_height(height);
+    let shown = area.show(ui, |ui| lines(ui, listing, operation, size, pitch));
+    ui.data_mut(|data| data.insert_temp(ui.id(), (is_at, shown.state.offset.y)));
+}
+
+fn lines(ui: &mut Ui, listing: &Listing, operation: Option<Operation>, size: f32, pitch: f32) {
     let whole = vec2(ui.available_width(), pitch * listing.lines.len() as f32);
     let (rect, response) = ui.allocate_exact_size(whole, Sense::hover());
-    let mut lit = Rect::NOTHING;
     let mut lit_code = Vec::new();
     for (number, line) in listing.lines.iter().enumerate() {
         let row = Rect::from_min_size(
             rect.min + vec2(0.0, pitch * number as f32),
             vec2(rect.width(), pitch),
         );
+        if !ui.is_rect_visible(row) {
+            continue;
+        }
         if line.performs(operation) {
             ui.painter().rect_filled(row, 0.0, theme::GOLD.gamma_multiply(0.22));
             ui.painter().rect_filled(row.with_max_x(row.left() + 3.0), 0.0, theme::GOLD);
-            lit = lit.union(row);
             lit_code.push(line.code.trim());
         }
-        if ui.is_rect_visible(row) {
-            let galley = ui.painter().layout_job(coloured(&line.code, size));
-            let corner = row.left_center() + vec2(6.0, -galley.size().y / 2.0);
-            ui.painter().galley(corner, galley, theme::TEXT);
-        }
+        let galley = ui.painter().layout_job(coloured(&line.code, size));
+        let corner = row.left_center() + vec2(6.0, -galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, theme::TEXT);
     }
     widgets::describe(&response, WidgetType::Label, &lit_code.join(" "));
-    // It follows the lit lines when they move, and otherwise leaves the scrolling to the reader.
-    let place = lit.translate(-rect.min.to_vec2());
-    let has_moved = ui.data(|data| data.get_temp(ui.id())) != Some((place, whole));
-    ui.data_mut(|data| data.insert_temp(ui.id(), (place, whole)));
-    if has_moved && lit.is_positive() && !ui.clip_rect().contains_rect(lit.expand2(vec2(-8.0, 0.0)))
-    {
-        ui.scroll_to_rect_animation(lit, Some(Align::Center), ScrollAnimation::none());
-    }
 }
 
 fn coloured(code: &str, size: f32) -> LayoutJob {

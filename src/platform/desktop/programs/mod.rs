@@ -62,7 +62,6 @@ struct Prepared {
 struct Built {
     /// What each run finds in its folder, besides the board.
     files: Vec<(String, String)>,
-    opens_the_input_file: bool,
     _folder: TempDir,
 }
 
@@ -80,11 +79,7 @@ impl Toolchain for LocalTools {
                 Submission::Source(source) => {
                     let folder = temporary_folder()?;
                     let command = compile::build(source, folder.path(), megabytes).await?;
-                    let built = Built {
-                        files: compile::scripts(source),
-                        opens_the_input_file: source.code.contains(Source::INPUT_FILE),
-                        _folder: folder,
-                    };
+                    let built = Built { files: compile::scripts(source), _folder: folder };
                     Prepared { command, built: Some(built), megabytes }
                 }
             };
@@ -107,9 +102,7 @@ impl Solution for Prepared {
             }
             program.folder = Some(folder.path());
             program.variables = &[("ONLINE_JUDGE", "true"), ("BOJ", "true")];
-            let mut ran = program.run(&input, limits).await?;
-            ran.read_its_input |= built.opens_the_input_file;
-            Ok(ran)
+            program.run(&input, limits).await
         };
         ran.boxed_local()
     }

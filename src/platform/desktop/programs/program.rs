@@ -3,12 +3,12 @@
 use std::{
     any::Any,
     ffi::OsString,
-    fs::{File, FileTimes},
+    fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
     process::{Child, Command},
     sync::atomic::{AtomicU64, Ordering::SeqCst},
-    time::{Duration, Instant, SystemTime},
+    time::Instant,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -64,11 +64,10 @@ impl Drop for Running {
 impl Program<'_> {
     /// Files stand in for pipes, so that neither side can block the other.
     pub async fn run(&self, input: &str, limits: Limits) -> Result<Ran, Unrunnable> {
-        let mut stdin = file_holding(input)?;
+        let stdin = file_holding(input)?;
         let stdout = tempfile::tempfile()?;
         let stderr = tempfile::tempfile()?;
-        let mut running =
-            self.start(stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?)?;
+        let mut running = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
         let started = Instant::now();
         let mut meter = Meter::new(limits);
         let exit = loop {
@@ -93,13 +92,7 @@ impl Program<'_> {
             }
         };
         drop(running);
-        Ok(Ran {
-            exit,
-            output: both_ends(stdout)?,
-            errors: both_ends(stderr)?,
-            cpu: meter.cpu(),
-            read_its_input: was_read(&mut stdin)?,
-        })
+        Ok(Ran { exit, output: both_ends(stdout)?, errors: both_ends(stderr)?, cpu: meter.cpu() })
     }
 
     fn start(&self, stdin: File, stdout: File, stderr: File) -> Result<Running, Unrunnable> {
@@ -134,14 +127,7 @@ fn file_holding(input: &str) -> io::Result<File> {
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
-    let _unsupported = file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));
     Ok(file)
-}
-
-/// Reading it as `/dev/stdin` leaves our place in it alone, and shows only in its time of access.
-fn was_read(file: &mut File) -> io::Result<bool> {
-    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1);
-    Ok(file.stream_position()? > 0 || file.metadata()?.accessed().is_ok_and(|time| time > long_ago))
 }
 
 /// A line break stands for what is left out between them.
