@@ -92,7 +92,7 @@ class Following(unittest.TestCase):
     def test_a_copy_that_answers_otherwise_gives_only_a_guess(self):
         changes = [
             ("min(food)", "max(food)"),
-            ("print(shark.seconds)", "print(shark.seconds + len(open(__file__).read()) - LENGTH)"),
+            ("print(shark.seconds)", "print(shark.seconds + __import__('os').path.getsize(__file__) - LENGTH)"),
         ]
         length = len(changed("moving.py", *changes))
         changes.append(("LENGTH", f"{length:6}"))

@@ -95,13 +95,15 @@ print("too late")`;
   const wrong = await judge.check("Python", changed(PYTHON, "0 < sea[r][c] < size", "0 < sea[r][c] <= size"));
   expect(wrong, "wrong-answer");
   assert.ok(wrong.failure.naming.Named, JSON.stringify(wrong.failure));
-  expect(await judge.check("Python", "n = 1\nif n\n"), "compile-error", /line 2[^]*SyntaxError/);
+  expect(await judge.check("Python", "n = 1\nif n\n"), "compile-error", /^mine\.py:2: SyntaxError/);
   const crash = await judge.check("Python", "n = int(input())\nprint([][n])");
-  expect(crash, "crash", /\.py", line 2[^]*IndexError/);
+  expect(crash, "crash", /^mine\.py:2: IndexError/);
   assert.doesNotMatch(crash.complaint, /harness|<string>/);
 
-  const endless = await judge.check("Python", "import sys\nprint('so far', file=sys.stderr)\nwhile True: pass", { seconds: 1 });
-  expect(endless, "time-limit", /so far/);
+  // Its meals are known only if what it logged before the time-out has arrived.
+  const endless = await judge.check("Python", changed(PYTHON, "print(seconds)", "while seconds: pass\n    print(0)"), { seconds: 1 });
+  expect(endless, "time-limit");
+  assert.equal(endless.failure.shark.meals.length, 1);
   const greedy = "hoard = []\nwhile True: hoard.append(bytearray(10**7))";
   expect(await judge.check("Python", greedy, { megabytes: 100 }), "memory-limit");
 });
@@ -156,7 +158,7 @@ ways[fs.readFileSync("./input.txt").reduce((sum, byte) => sum + byte) % ways.len
   expect(await judge.check("JavaScript", anyWay), "accepted");
   expect(await judge.check("JavaScript", "console.log(-1)"), "wrong-answer");
   expect(await judge.check("JavaScript", "let a;\nlet b = ;\nlet c;"), "compile-error", /\.js:2[^]*SyntaxError/);
-  expect(await judge.check("JavaScript", "\n(async () => null.cell)()"), "crash", /TypeError[^]*\.js:2/);
+  expect(await judge.check("JavaScript", "\n(async () => null.cell)()"), "crash", /^mine\.js:2: TypeError/);
   expect(await judge.check("JavaScript", "for (;;) console.log('7'.repeat(99999))"), "flood");
 });
 
