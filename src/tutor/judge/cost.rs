@@ -1,8 +1,10 @@
 //! A program whose answers are right and which takes too much: why, and how much.
 
+use std::time::Duration;
+
 use oorandom::Rand32;
 
-use super::{Trial, case::Case};
+use super::case::Case;
 use crate::{
     rules::{Cell, Content, Position},
     tutor::{
@@ -43,7 +45,7 @@ impl Case<'_> {
                 Some(_) => return Ok(Naming::NoMatch),
             }
         }
-        self.name_by_growth(trials[2].clone()).await
+        self.name_by_growth(trials[2].ran.cpu).await
     }
 
     /// A depth-first search can explode on open water just the same.
@@ -54,31 +56,33 @@ impl Case<'_> {
         self.judge.source.is_none_or(|source| signs.is_match(&source.skeleton()))
     }
 
-    /// Doubles the fish until the time is well clear of the noise in measuring it.
-    async fn name_by_growth(&mut self, mut fewer: Trial) -> Result<Naming, Unrunnable> {
-        let idle = fewer.ran.cpu;
-        let measurable = self.short_allowance() / 16;
-        for fish in [12, 25, 50, 100, 200, 398] {
-            let Some(more) = self.probe(&scattered(fish), CheckStage::Naming).await? else {
+    /// Doubles the fish until the time is well clear of the noise in measuring it. Only runs that
+    /// end count, since a loop that never does would look like any growth.
+    async fn name_by_growth(&mut self, idle: Duration) -> Result<Naming, Unrunnable> {
+        let measurable = self.short_allowance() / 8;
+        let mut before = Duration::ZERO;
+        let mut after = Duration::ZERO;
+        for fish in [6, 12, 25, 50, 100, 200, 398] {
+            let Some(trial) = self.probe(&scattered(fish), CheckStage::Naming).await? else {
                 return Ok(Naming::Unfinished);
             };
-            let [before, after] =
-                [&fewer, &more].map(|trial| trial.time_taken().saturating_sub(idle));
-            if before >= measurable {
-                let is_quadratic =
-                    after >= QUADRATIC * before && (more.is_right() || more.was_stopped());
-                return Ok(if is_quadratic {
-                    Naming::Named(vec![Mistake::SearchPerFish.usual()])
-                } else {
-                    Naming::NoMatch
-                });
-            }
-            if !more.is_right() {
+            if !trial.is_right() {
                 break;
             }
-            fewer = more;
+            before = after;
+            after = trial.ran.cpu.saturating_sub(idle);
+            if after >= 2 * measurable {
+                break;
+            }
         }
-        Ok(Naming::NoMatch)
+        let noise = idle / 8;
+        let is_quadratic =
+            after >= measurable && !before.is_zero() && after >= QUADRATIC * (before + noise);
+        Ok(if is_quadratic {
+            Naming::Named(vec![Mistake::SearchPerFish.usual()])
+        } else {
+            Naming::NoMatch
+        })
     }
 
     pub async fn lateness(&mut self, naming: &Naming) -> Result<Option<Lateness>, Unrunnable> {

@@ -5,6 +5,7 @@ mod cost;
 mod naming;
 mod repair;
 mod shrinking;
+mod testing;
 mod tracing;
 
 #[cfg(test)]
@@ -12,13 +13,12 @@ mod tests;
 
 use std::{cell::Cell, time::Duration};
 
-use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CheckProgress, CheckStage, Complaint, Counterexample, EXAMPLES, Examples, Finding, Limits,
-    Naming, Pitfall, Ran, Reading, Report, Response, Solution, Source, Submission, Toolchain,
-    Unrunnable, Warning, boards,
+    CheckProgress, CheckStage, Complaint, Counterexample, Examples, Finding, Limits, Naming,
+    Pitfall, Ran, Reading, Report, Response, Solution, Source, Submission, Toolchain, Unrunnable,
+    Warning,
 };
 use crate::{
     level::board_text,
@@ -147,20 +147,6 @@ impl Judge<'_> {
         })
     }
 
-    /// Takes the one that gets the most examples right, so that all boards are read alike.
-    fn settle_reading(&self, examples: &mut [Trial]) {
-        let misses = |&reading: &Reading| {
-            let is_missed = |trial: &&Trial| {
-                Response::read(&trial.ran, reading).number() != Some(trial.expected.into())
-            };
-            examples.iter().filter(is_missed).count()
-        };
-        self.reading.set(Reading::ALL.into_iter().min_by_key(misses).unwrap_or_default());
-        for trial in examples {
-            trial.reread(self.reading.get());
-        }
-    }
-
     fn passes(&self, trial: &Trial) -> bool {
         trial.is_right() && !(self.is_strict && trial.is_noisy())
     }
@@ -215,31 +201,5 @@ impl Judge<'_> {
             shark,
         }));
         Ok(report)
-    }
-
-    /// In order, up to the first failure. All the examples are tried, unless that would be slow.
-    async fn try_the_suite(&self) -> Result<Vec<Trial>, Unrunnable> {
-        let suite = boards::suite();
-        let runs =
-            stream::iter(&suite).map(|board| self.trial(self.solution, board, self.limits.time));
-        let mut runs = runs.buffered(self.solution.at_once());
-        let mut trials = Vec::new();
-
-        while let Some(mut trial) = runs.next().await.transpose()? {
-            // It may have ended before the reading was settled.
-            trial.reread(self.reading.get());
-            let was_stopped = trial.was_stopped();
-            trials.push(trial);
-            if trials.len() <= EXAMPLES {
-                self.settle_reading(&mut trials);
-            }
-            let has_failed = !trials.iter().all(|trial| self.passes(trial));
-            let progress = CheckProgress::at(CheckStage::Testing, trials.len(), suite.len());
-            (self.progress)(CheckProgress { examples: self.examples(&trials), ..progress });
-            if was_stopped || (has_failed && trials.len() >= EXAMPLES) {
-                break;
-            }
-        }
-        Ok(trials)
     }
 }

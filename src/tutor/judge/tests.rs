@@ -122,8 +122,20 @@ fn costs_are_named_by_how_they_grow() {
     let per_fish =
         judged(move |board| (right(board), work(board) * board.board.fish().count() as f64 * 1e-6));
     assert_eq!(ids(&per_fish), ["search-per-fish"]);
+    let hangs_late = judged(move |board| {
+        (right(board), if greedy_end(board).size > 12 { FOR_EVER } else { work(board) * 4e-6 })
+    });
+    assert_eq!((hangs_late.verdict(), ids(&hangs_late)), ("time-limit", Vec::new()));
     let merely_slow = judged(move |board| (right(board), work(board) * 6e-5));
     assert_eq!((merely_slow.verdict(), ids(&merely_slow)), ("time-limit", Vec::new()));
+}
+
+#[test]
+fn a_slow_program_that_is_right_still_meets_every_board() {
+    let report = judged(|board| (right(board), f64::from(greedy_end(board).eaten) * 0.015));
+    assert!(
+        matches!(report.finding, Finding::Accepted { boards } if boards == crate::tutor::boards::suite().len())
+    );
 }
 
 #[test]

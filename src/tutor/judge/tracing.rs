@@ -6,7 +6,7 @@ use super::{Trial, case::Case};
 use crate::{
     rules::{Cell, Sea},
     tutor::{
-        CheckStage, Lateness, Naming, Submission, TheirShark, Unrunnable,
+        CheckStage, Lateness, Mistake, Naming, Submission, TheirShark, Unrunnable,
         guess::guess,
         spy::{LoggingCopy, Trail, telling_board},
     },
@@ -18,7 +18,9 @@ impl Case<'_> {
         naming: &Naming,
         lateness: Option<Lateness>,
     ) -> Result<Option<TheirShark>, Unrunnable> {
-        let is_right_but_slow = matches!(lateness, Some(Lateness::Slow(Some(_))));
+        let mut mistakes = naming.mistakes().iter().filter_map(|variant| variant.only_mistake());
+        let is_right_but_slow = matches!(lateness, Some(Lateness::Slow(Some(_))))
+            || mistakes.any(Mistake::is_about_cost);
         if self.failure.is_right() || is_right_but_slow {
             return Ok(None);
         }

@@ -1,0 +1,73 @@
+//! Tries a program on the suite, up to its first failure.
+
+use futures_util::{StreamExt, stream};
+
+use super::{Judge, Trial};
+use crate::{
+    rules::Position,
+    tutor::{CheckProgress, CheckStage, EXAMPLES, Reading, Response, Unrunnable, boards},
+};
+
+impl Judge<'_> {
+    /// From light to heavy, but a program that shows signs of slowness meets the heaviest boards at
+    /// once, and not after a long wait on each of those between.
+    pub async fn try_the_suite(&self) -> Result<Vec<Trial>, Unrunnable> {
+        let suite = boards::suite();
+        let mut trials = Vec::new();
+        let is_slow = |trials: &[Trial]| {
+            let telling = (self.limits.time / 16).max(5 * trials[0].ran.cpu);
+            trials.len() >= EXAMPLES && trials.iter().any(|trial| trial.ran.cpu > telling)
+        };
+        self.try_boards(suite.iter(), &mut trials, is_slow).await?;
+        if !self.has_seen_enough(&trials) {
+            self.try_boards(suite[trials.len()..].iter().rev(), &mut trials, |_| false).await?;
+        }
+        Ok(trials)
+    }
+
+    /// After a failure the examples are still all tried, unless that would be slow.
+    fn has_seen_enough(&self, trials: &[Trial]) -> bool {
+        let has_failed = !trials.iter().all(|trial| self.passes(trial));
+        trials.iter().any(Trial::was_stopped) || (has_failed && trials.len() >= EXAMPLES)
+    }
+
+    async fn try_boards(
+        &self,
+        boards: impl ExactSizeIterator<Item = &Position>,
+        trials: &mut Vec<Trial>,
+        is_to_pause: impl Fn(&[Trial]) -> bool,
+    ) -> Result<(), Unrunnable> {
+        let total = trials.len() + boards.len();
+        let runs =
+            stream::iter(boards).map(|board| self.trial(self.solution, board, self.limits.time));
+        let mut runs = runs.buffered(self.solution.at_once());
+        while let Some(mut trial) = runs.next().await.transpose()? {
+            // It may have ended before the reading was settled.
+            trial.reread(self.reading.get());
+            trials.push(trial);
+            if trials.len() <= EXAMPLES {
+                self.settle_reading(trials);
+            }
+            let progress = CheckProgress::at(CheckStage::Testing, trials.len(), total);
+            (self.progress)(CheckProgress { examples: self.examples(trials), ..progress });
+            if self.has_seen_enough(trials) || is_to_pause(trials) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the one that gets the most examples right, so that all boards are read alike.
+    fn settle_reading(&self, examples: &mut [Trial]) {
+        let misses = |&reading: &Reading| {
+            let is_missed = |trial: &&Trial| {
+                Response::read(&trial.ran, reading).number() != Some(trial.expected.into())
+            };
+            examples.iter().filter(is_missed).count()
+        };
+        self.reading.set(Reading::ALL.into_iter().min_by_key(misses).unwrap_or_default());
+        for trial in examples {
+            trial.reread(self.reading.get());
+        }
+    }
+}
