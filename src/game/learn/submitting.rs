@@ -1,17 +1,12 @@
 //! The person's code, and the ways to have it checked again.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
-
 use bevy::prelude::*;
 
 use super::checking::Begin;
 use crate::{
     game::{
         dialog::Dialog,
-        machine::{Machine, Waker},
+        machine::{FileWatch, Machine, Waker},
         navigation::{Code, Mode, Open, Purpose},
         notices::Notice,
         phase::Phase,
@@ -19,7 +14,6 @@ use crate::{
         ui::FilePicker,
     },
     platform,
-    saves::Guard,
     tutor::{Source, Terms},
 };
 
@@ -53,8 +47,7 @@ pub struct Submitted {
     pub code: Code,
     /// As it was last checked.
     source: Option<Source>,
-    was_saved: Arc<AtomicBool>,
-    _watch: Option<Guard>,
+    watch: Option<FileWatch>,
 }
 
 /// A sheet to paste code into, and to change it in.
@@ -69,19 +62,12 @@ pub fn take_code(
     mut commands: Commands,
 ) {
     let Purpose::Check(Some(code)) = purpose.clone() else { return };
-    let was_saved = Arc::new(AtomicBool::new(false));
-    let flag = was_saved.clone();
-    let waker = waker.clone();
-    let tell = Box::new(move || {
-        flag.store(true, Relaxed);
-        waker.wake();
-    });
     let watch = match &code {
-        Code::File(path) => Some(machine.documents.watch(path, tell)),
+        Code::File(path) => Some(FileWatch::start(path, &machine, &waker)),
         Code::Pasted(_) => None,
     };
     commands.run_system_cached(forget_code);
-    commands.spawn(Submitted { code, source: None, was_saved, _watch: watch });
+    commands.spawn(Submitted { code, source: None, watch });
     commands.run_system_cached(check);
 }
 
@@ -137,7 +123,7 @@ fn notice_saving(
     wishes: Res<Wishes>,
     mut commands: Commands,
 ) {
-    if submitted.was_saved.swap(false, Relaxed)
+    if submitted.watch.as_ref().is_some_and(FileWatch::may_have_changed)
         && wishes.checks_on_save
         && let Ok(source) = submitted.code.read(&*machine.documents)
         && Some(source) != submitted.source

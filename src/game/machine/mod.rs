@@ -1,10 +1,12 @@
 //! The platform as a resource, and the app's sleep between inputs.
 
 mod wake;
+mod watch;
 
 use bevy::prelude::*;
 
 pub use wake::Waker;
+pub use watch::FileWatch;
 
 use crate::platform::Platform;
 

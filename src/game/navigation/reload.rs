@@ -1,19 +1,11 @@
 //! Opens a level again when its file changes, for people who write RON by hand.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
-
 use bevy::prelude::*;
 
 use super::{Mode, Navigation, OpenLevel, Origin, mode, opening, queue};
-use crate::{
-    game::{
-        machine::{Machine, Waker},
-        phase::Phase,
-    },
-    saves::Guard,
+use crate::game::{
+    machine::{FileWatch, Machine, Waker},
+    phase::Phase,
 };
 
 const FOLLOWING_MODES: [Mode; 2] = [Mode::Watch, Mode::Play];
@@ -26,10 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct FollowedFile {
-    has_changed: Arc<AtomicBool>,
-    _watch: Guard,
-}
+struct FollowedFile(FileWatch);
 
 /// If the file holds anything new.
 #[derive(Event, Clone, Copy, Debug)]
@@ -53,20 +42,12 @@ fn follow_file(
     mut commands: Commands,
 ) {
     let Origin::File(document) = &open.origin else { return };
-    // It may have changed while another mode was on.
-    let has_changed = Arc::new(AtomicBool::new(true));
-    let flag = has_changed.clone();
-    let waker = waker.clone();
-    let tell = Box::new(move || {
-        flag.store(true, Relaxed);
-        waker.wake();
-    });
-    let watch = machine.documents.watch(&document.path, tell);
-    commands.spawn((FollowedFile { has_changed, _watch: watch }, DespawnOnExit(*mode.get())));
+    let watch = FileWatch::start(&document.path, &machine, &waker);
+    commands.spawn((FollowedFile(watch), DespawnOnExit(*mode.get())));
 }
 
 fn notice_change(file: Single<&FollowedFile>, mut commands: Commands) {
-    if file.has_changed.swap(false, Relaxed) {
+    if file.0.may_have_changed() {
         commands.trigger(Reload);
     }
 }

@@ -42,6 +42,7 @@ fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
     let mut game = Game::start(Mode::Watch, r#"(rows: ["S3", ".1"])"#);
     assert!(!game.has::<Traced>());
     game.screen.set_size([844.0, 390.0].into());
+    game.settle();
     game.activate("Show the algorithm");
     for (sentence, line) in [
         ("Pop (0, 0), at distance 0.", "dist, r, c = queue.popleft()"),

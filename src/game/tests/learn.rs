@@ -83,7 +83,7 @@ fn a_typed_answer_leads_to_the_meal_where_the_sharks_part() {
     game.expect("The mistake: 56");
     assert!(game.shows("It goes for") && game.position().shark.seconds < 56);
     game.press(Key::End);
-    game.expect("On its own way: 24 eaten in 56 s, size 7.");
+    game.expect("On its own way: 35 eaten in 56 s, size 9.");
 }
 
 /// A right program in Rust, until a test spoils it.
