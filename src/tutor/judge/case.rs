@@ -81,6 +81,15 @@ impl<'a> Case<'a> {
         board: &Position,
         stage: CheckStage,
     ) -> Result<Option<Trial>, Unrunnable> {
+        self.probe_for(self.short_allowance(), board, stage).await
+    }
+
+    pub async fn probe_for(
+        &mut self,
+        allowance: Duration,
+        board: &Position,
+        stage: CheckStage,
+    ) -> Result<Option<Trial>, Unrunnable> {
         if let Some(known) = self.known(board) {
             return Ok(Some(known.clone()));
         }
@@ -88,7 +97,7 @@ impl<'a> Case<'a> {
             return Ok(None);
         }
         self.tell(stage);
-        let trial = self.judge.trial(self.judge.solution, board, self.short_allowance()).await?;
+        let trial = self.judge.trial(self.judge.solution, board, allowance).await?;
         self.spent += trial.time_taken() + OVERHEAD;
         if self.is_like_the_failure(&trial) && bulk(board) <= bulk(&self.failure.board) {
             self.failure = trial.clone();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use oorandom::Rand32;
 
-use super::case::Case;
+use super::{Trial, case::Case};
 use crate::{
     rules::{Cell, Content, Position},
     tutor::{
@@ -13,8 +13,10 @@ use crate::{
     },
 };
 
-/// Twice the fish is twice the work for a search a meal, and four times for a search a fish.
-const QUADRATIC: u32 = 3;
+/// Four times the fish is four times the work for a search a meal, and nearly sixteen times for a
+/// search a fish. This lies between, and allows for the doubling that a busy core can cause.
+const QUADRATIC: u32 = 8;
+const MEASURABLE: Duration = Duration::from_millis(500);
 
 /// The largest board, with that many fish of size 1 scattered on it and one in the far corner.
 fn scattered(fish: usize) -> Position {
@@ -45,7 +47,7 @@ impl Case<'_> {
                 Some(_) => return Ok(Naming::NoMatch),
             }
         }
-        self.name_by_growth(trials[2].ran.cpu).await
+        self.name_by_growth(&trials[2]).await
     }
 
     /// A depth-first search can explode on open water just the same.
@@ -58,31 +60,45 @@ impl Case<'_> {
 
     /// Doubles the fish until the time is well clear of the noise in measuring it. Only runs that
     /// end count, since a loop that never does would look like any growth.
-    async fn name_by_growth(&mut self, idle: Duration) -> Result<Naming, Unrunnable> {
-        let measurable = self.short_allowance() / 8;
-        let mut before = Duration::ZERO;
-        let mut after = Duration::ZERO;
+    async fn name_by_growth(&mut self, one_fish: &Trial) -> Result<Naming, Unrunnable> {
+        let allowance = self.short_allowance().max(6 * MEASURABLE);
+        let idle = self.least_of_three(one_fish).await?;
+        let mut finished = Vec::new();
         for fish in [6, 12, 25, 50, 100, 200, 398] {
-            let Some(trial) = self.probe(&scattered(fish), CheckStage::Naming).await? else {
+            let Some(trial) =
+                self.probe_for(allowance, &scattered(fish), CheckStage::Naming).await?
+            else {
                 return Ok(Naming::Unfinished);
             };
             if !trial.is_right() {
                 break;
             }
-            before = after;
-            after = trial.ran.cpu.saturating_sub(idle);
-            if after >= 2 * measurable {
+            let is_enough = fish >= 50 && trial.ran.cpu >= idle + MEASURABLE;
+            finished.push(trial);
+            if is_enough {
                 break;
             }
         }
-        let noise = idle / 8;
-        let is_quadratic =
-            after >= measurable && !before.is_zero() && after >= QUADRATIC * (before + noise);
+        let [.., quarter, _, whole] = &finished[..] else { return Ok(Naming::NoMatch) };
+        let whole = whole.ran.cpu.saturating_sub(idle);
+        let quarter = self.least_of_three(quarter).await?.saturating_sub(idle);
+        let is_quadratic = whole >= MEASURABLE && whole >= QUADRATIC * quarter;
         Ok(if is_quadratic {
             Naming::Named(vec![Mistake::SearchPerFish.usual()])
         } else {
             Naming::NoMatch
         })
+    }
+
+    /// A neighbour on the same core can double even the processor's time, which a short run feels most.
+    async fn least_of_three(&self, first: &Trial) -> Result<Duration, Unrunnable> {
+        let mut least = first.ran.cpu;
+        for _ in 0..2 {
+            let again =
+                self.judge.trial(self.judge.solution, &first.board, first.allowance).await?;
+            least = least.min(again.ran.cpu);
+        }
+        Ok(least)
     }
 
     pub async fn lateness(&mut self, naming: &Naming) -> Result<Option<Lateness>, Unrunnable> {
