@@ -15,12 +15,11 @@ class Algorithm(Journey):
         window.see("Priority queue, whole run: 14 s")
         window.screenshot("algorithm")
         window.keys("ctrl+e")
-        window.click("A moment as a PNG")
-        window.click("1920")
+        window.click("480")
         window.screenshot("export")
         window.click("Save as")
-        window.place("example-3.png")
+        window.place("example-3.gif")
         window.keys("Return")
-        picture = self.desktop.folder / "example-3.png"
+        picture = self.desktop.folder / "example-3.gif"
         window.until(picture.exists, "the picture")
-        self.assertEqual(int.from_bytes(picture.read_bytes()[16:20]), 1920)
+        self.assertEqual(int.from_bytes(picture.read_bytes()[6:8], "little"), 480)
