@@ -79,10 +79,12 @@ impl Case<'_> {
                 break;
             }
         }
-        let [.., quarter, _, whole] = &finished[..] else { return Ok(Naming::NoMatch) };
+        let [.., quarter, half, whole] = &finished[..] else { return Ok(Naming::NoMatch) };
         let whole = whole.ran.cpu.saturating_sub(idle);
         let quarter = self.least_of_three(quarter).await?.saturating_sub(idle);
-        let is_quadratic = whole >= MEASURABLE && whole >= QUADRATIC * quarter;
+        // A cost that comes all at once, past some size, is not this mistake's.
+        let grows_steadily = whole <= 2 * QUADRATIC * half.ran.cpu.saturating_sub(idle);
+        let is_quadratic = grows_steadily && whole >= MEASURABLE && whole >= QUADRATIC * quarter;
         Ok(if is_quadratic {
             Naming::Named(vec![Mistake::SearchPerFish.usual()])
         } else {
