@@ -11,7 +11,7 @@ use super::{
     frame::{FLAT_COLOURS, Painter},
     layout::{Layout, Parts},
     palette::{CORAL, GOLD, Rgb},
-    takes::{Take, hunt_before},
+    takes::Take,
 };
 use crate::{
     rules::{Method, Run},
@@ -153,7 +153,7 @@ impl Film {
 
         let mut samples = Samples::default();
         for part in 0..=3 {
-            let second = hunt_before(&self.run, first + (last - first) * part / 3);
+            let second = self.run.score_at(first + (last - first) * part / 3).seconds;
             let takes = cast.takes(second);
             // Some tints are seen only while a search spreads.
             for shot in [takes[0].shots.len() / 2, usize::MAX] {

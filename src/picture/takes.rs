@@ -108,7 +108,8 @@ impl Subject<'_> {
         let Some(method) = self.method else {
             return vec![Shot { caption: ending, delay: STEP, ..Shot::default() }];
         };
-        let began = hunt_before(self.run, second);
+        // The hunt that is under way began with the last meal.
+        let began = self.run.score_at(second).seconds;
         // With a rival the shark searches afresh each second. Alone, it keeps its reason.
         let chooser = self.run.position_at(if rival.is_some() { second } else { began });
         let room = if self.shows_queue { Trace::MOST_OPERATIONS } else { 0 };
@@ -137,11 +138,6 @@ impl Subject<'_> {
         });
         shots
     }
-}
-
-/// When the hunt began that is under way at `second`.
-pub fn hunt_before(run: &Run, second: u64) -> u64 {
-    run.meals_by(second).last().map_or(0, |meal| meal.second())
 }
 
 fn spreading(hunt: &Hunt, outcome: &Moment, position: &Position) -> Vec<Shot> {

@@ -73,7 +73,7 @@ pub fn extremes() -> Vec<Position> {
             1 + u32::from(cell.row.abs_diff(10) + cell.col.abs_diff(9)).min(12) * 5 / 12
         }),
         board(LARGEST, corner, |cell| u32::from(cell.row + cell.col) % 2),
-        corridor(0, &[], &[1]),
+        winding_way(),
         corridor(spiral().len() - 1, &[1], &[]),
         corridor(110, &[], &[1]),
         // Each size of food lies at the end that the shark has just left: the longest runs we know.
