@@ -13,7 +13,7 @@ use crate::{
     Best, Level,
     level::{About, CLASSIC_LARGEST_FISH},
     route,
-    rules::{Cell, Content, Direction, Extent, Grid, Position, Shark, greedy_end},
+    rules::{Cell, Content, Direction, Extent, Grid, Position, Sea, Shark, greedy_end},
 };
 
 const BEATABLE_WORK: u64 = 2_000_000_000;
@@ -85,17 +85,28 @@ impl Recipe {
         let tries = (200_000 / extent.area()).clamp(2, 500);
         // Some recipes leave their pieces nothing to do, so the later tries do not insist.
         let choosy_tries = (tries - 1) / 2;
+        let level = |start| {
+            let about = About { name: format!("No. {}", self.seed), ..About::default() };
+            Level::new(about, start)
+        };
+        let mut too_large = Vec::new();
         for tried in (0..tries).take_while(|_| wanted()) {
             let start = self.deal(extent, &mut random)?;
             if tried < choosy_tries && !self.pieces_matter(&start, &wanted) {
                 continue;
             }
-            if !self.beatable || is_beatable(&start, BEATABLE_WORK, &wanted) {
-                let about = About { name: format!("No. {}", self.seed), ..About::default() };
-                return Ok(Level::new(about, start));
+            let fish = start.board.fish().count();
+            let is_searchable = fish <= route::MOST_FISH || !start.is_plain();
+            if !self.beatable || is_searchable && is_beatable(&start, BEATABLE_WORK, &wanted) {
+                return Ok(level(start));
+            }
+            if start.is_plain() && fish > route::ENDING_MEALS {
+                too_large.push(start);
             }
         }
-        Err(Unmakeable::NoneBeatable)
+        // This comes after all the tries, or it would change the level that some seeds give.
+        let beaten = too_large.into_iter().take_while(|_| wanted()).find(route::has_slow_ending);
+        beaten.map(level).ok_or(Unmakeable::NoneBeatable)
     }
 
     /// One board, of that extent whatever `side` says.

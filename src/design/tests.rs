@@ -55,6 +55,13 @@ fn a_seed_always_gives_the_same_level() {
 }
 
 #[test]
+fn a_board_with_too_many_fish_to_search_can_still_be_beatable() {
+    let level = Recipe { side: 110, beatable: true, ..Recipe::default() }.make(|| true).unwrap();
+    let best = route::fastest(level.start(), &[], |_: &Best, work| work < 100_000_000);
+    assert!(best.eaten() as usize > route::MOST_FISH && best.seconds() < best.greedy);
+}
+
+#[test]
 fn the_generator_says_when_it_cannot() {
     let tiny = Recipe { side: 2, ..Recipe::default() };
     assert_eq!(

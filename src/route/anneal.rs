@@ -7,7 +7,7 @@ use oorandom::Rand32;
 
 use super::{
     Effort, Stop,
-    problem::{FAR, Problem},
+    problem::{FAR, Order, Problem},
 };
 
 pub const WORK_PER_MOVE: usize = 50;
@@ -103,9 +103,21 @@ impl<'a> Annealer<'a> {
 
     /// Heats the best route, cools it over `moves` moves, and offers the best that it met.
     pub(super) fn run(&mut self, moves: usize, effort: &mut Effort) -> Stop {
+        // A short run could not cool from far up.
+        let warmth = if moves > 1000 * self.problem.fish() { 80 } else { 40 };
+        self.cool(&self.problem.order_of(&effort.best.steps), warmth, moves, effort)
+    }
+
+    /// The same for an order whose outline is worth keeping.
+    pub(super) fn polish(&mut self, order: &Order, effort: &mut Effort) -> Stop {
+        self.cool(order, 30, 100 * self.problem.fish(), effort)
+    }
+
+    /// `warmth` is the first heat, in 256ths of an average swim.
+    fn cool(&mut self, order: &Order, warmth: i64, moves: usize, effort: &mut Effort) -> Stop {
         let fish = self.problem.fish();
         self.tour = vec![self.problem.start_node() as u16];
-        self.tour.extend(self.problem.order_of(&effort.best.steps));
+        self.tour.extend(order);
         for place in 0..=fish {
             self.places[usize::from(self.tour[place])] = place;
         }
@@ -114,8 +126,7 @@ impl<'a> Annealer<'a> {
             surcharge + (1..=fish).map(|place| self.edge(place, |place| place)).sum::<i64>();
         let mut least = cost;
         let mut best = self.tour.clone();
-        // In 256ths of a second. A short run could not cool from far up.
-        let hottest = cost * if moves > 1000 * fish { 80 } else { 40 } / fish as i64;
+        let hottest = cost * warmth / fish as i64;
         let mut heat = hottest;
         let mut stop = Stop::Continue(());
 

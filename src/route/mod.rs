@@ -6,15 +6,18 @@
 //! `docs/solver.md` has the methods.
 
 mod anneal;
+
 mod beam;
 mod best;
 mod effort;
-mod growth;
+mod ending;
+
 mod insight;
 mod look_ahead;
 mod medal;
 mod pieces;
 mod problem;
+mod proof;
 mod review;
 mod tree;
 
@@ -25,6 +28,7 @@ mod tests;
 
 pub use best::Best;
 pub use effort::Patience;
+pub use ending::{ENDING_MEALS, has_slow_ending};
 pub use insight::{
     Budget, Insight, Thought, examine, makes_a_difference, removable_pieces, without_piece,
 };
@@ -36,6 +40,10 @@ pub use review::{Slip, first_loss};
 use crate::rules::{Direction, Position, Run};
 use effort::{Effort, Stop};
 use problem::Problem;
+use proof::Proof;
+
+/// On a plain board with more fish to eat, only the last meals are searched.
+pub const MOST_FISH: usize = Problem::MOST_FISH;
 
 /// Searches from `start`, which may be any moment of a run; meals and seconds count from there.
 /// `known` is a way to begin, such as a player's: the result is no worse than it either.
@@ -67,6 +75,8 @@ fn fastest_with_work(
         let _stopped = pieces::improve(&start, &mut effort);
     } else if first.meals().len() <= Problem::MOST_FISH {
         let _stopped = improve(&first, &mut effort);
+    } else {
+        let _stopped = ending::improve(&first, &mut effort);
     }
     (effort.best, effort.work)
 }
@@ -103,27 +113,30 @@ pub fn fastest_with_news(
     news(&best, false);
 }
 
-/// Alternates a heuristic and an exact search, each with more room every round.
+/// Tries what is quick, and then takes turns at the proof and at annealing, with more work each time.
 fn improve(first: &Run, effort: &mut Effort) -> Stop {
+    /// How many times the work of annealing the proof gets.
+    const PROOFS_SHARE: usize = 10;
     effort.spend(0)?;
     let problem = Problem::measure(first, effort)?;
     let mut annealer = anneal::Annealer::new(&problem);
     annealer.run(100 * problem.fish(), effort)?;
-    let bounds = growth::Bounds::find(&problem, effort)?;
-    let beam = beam::Beam::new(&problem, &bounds);
-    let mut width = 16;
+    let tolls = tree::Tolls::tune(&problem, effort)?;
     let mut moves = 400 * problem.fish();
+    annealer.run(moves, effort)?;
+    beam::search(&problem, &tolls, effort)?;
+    let is_provable = problem.fish() <= Proof::MOST_FISH;
+    let mut proof = if is_provable { Some(Proof::new(&problem, effort)?) } else { None };
     loop {
-        let before = effort.work;
-        if let Some(beam) = beam.as_ref().filter(|beam| width / 4 < beam.widest()) {
-            beam.search(width.min(beam.widest()), effort)?;
-            width *= 4;
+        moves = (2 * moves).min(1 << 26);
+        let until = effort.work + moves as u64 * (PROOFS_SHARE * anneal::WORK_PER_MOVE) as u64;
+        while let Some(proof) =
+            proof.as_mut().filter(|proof| !proof.is_over() && effort.work < until)
+        {
+            for order in proof.advance(effort)? {
+                annealer.polish(&order, effort)?;
+            }
         }
-        // Up to a third of the time goes to annealing while a proof is in reach, and then all.
-        moves = match effort.work - before {
-            0 => (2 * moves).min(1 << 26),
-            spent => moves.max((spent / 2 / anneal::WORK_PER_MOVE as u64) as usize),
-        };
         annealer.run(moves, effort)?;
     }
 }

@@ -29,12 +29,9 @@ impl Table {
 pub struct Problem {
     start: Position,
     cells: Vec<Cell>,
-    sizes: Vec<FishSize>,
     tables: Vec<Table>,
     /// The table for the swim to each meal.
     table_of_meal: Vec<usize>,
-    /// How many meals come before the largest fish is food.
-    pub growing: usize,
 }
 
 impl Problem {
@@ -49,14 +46,11 @@ impl Problem {
         let start = run.start().clone();
         let meals = run.meals();
         let cells = meals.iter().map(|meal| meal.cell()).chain([start.shark.cell]).collect();
-        let sizes: Vec<FishSize> = meals.iter().map(|meal| meal.fish).collect();
-        let mut problem =
-            Self { start, cells, sizes, tables: Vec::new(), table_of_meal: Vec::new(), growing: 0 };
+
+        let mut problem = Self { start, cells, tables: Vec::new(), table_of_meal: Vec::new() };
         let sharks = [run.start().shark].into_iter().chain(meals.iter().map(|meal| meal.shark));
         let mut measured = None;
         for shark in sharks.take(meals.len()) {
-            let is_food = |&fish: &FishSize| shark.food_in(Content::Fish(fish)).is_some();
-            problem.growing += usize::from(!problem.sizes.iter().all(is_food));
             // Past the largest fish there is, size changes nothing.
             let standings = Some(FishSize::ALL.map(|fish| shark.standing(fish)));
             if measured != standings {
@@ -88,7 +82,7 @@ impl Problem {
     }
 
     pub fn fish(&self) -> usize {
-        self.sizes.len()
+        self.cells.len() - 1
     }
 
     pub fn start_node(&self) -> usize {
@@ -117,9 +111,12 @@ impl Problem {
         self.table_of_meal.partition_point(|&table| table + 1 < self.tables.len())
     }
 
-    /// Whether the fish can be food during the growing phase.
+    /// Whether the fish is food before the last table holds.
     pub fn is_early(&self, fish: usize) -> bool {
-        self.sizes.iter().any(|&other| other > self.sizes[fish]) && self.growing > 0
+        self.tables
+            .iter()
+            .nth_back(1)
+            .is_some_and(|table| table.from(self.start_node())[fish] != FAR)
     }
 
     pub fn order_of(&self, steps: &[Direction]) -> Order {

@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use proptest::prelude::*;
 
@@ -99,7 +99,7 @@ proptest! {
         let mut run = Run::new(start.clone());
         run.finish_greedily(|_| ());
         let least = brute_force(&start);
-        prop_assert_eq!(exact_search_alone(&run), (least, least));
+        prop_assert_eq!(proof::tests::proof_alone(&run), (least, least));
     }
 
     #[test]
@@ -132,56 +132,14 @@ proptest! {
     }
 }
 
-/// Every order, with no bound and no shortcut. It reaches further than brute force can.
-fn best_of_all_orders(problem: &Problem) -> u64 {
-    let mut layer = HashMap::from([((0u32, problem.start_node()), 0u64)]);
-    for meal in 0..problem.fish() {
-        let previous = std::mem::take(&mut layer);
-        for ((eaten, last), seconds) in previous {
-            for (fish, &steps) in problem.table_for(meal).from(last).iter().enumerate() {
-                if steps != problem::FAR && eaten >> fish & 1 == 0 {
-                    let least = layer.entry((eaten | 1 << fish, fish)).or_insert(u64::MAX);
-                    *least = (seconds + u64::from(steps)).min(*least);
-                }
-            }
-        }
-    }
-    layer.into_values().min().unwrap()
-}
-
 #[test]
-fn on_the_larger_levels_the_proof_matches_trying_every_order() {
-    for id in ["the-reef", "crown", "the-anchor", "tide-pools", "the-skull"] {
-        let mut run = Run::new(catalogue::find(id).unwrap().level().start().clone());
-        run.finish_greedily(|_| ());
-        let problem = with_effort(&run, |effort| Problem::measure(&run, effort)).1;
-        let least = best_of_all_orders(&problem.continue_value().unwrap());
-        assert_eq!(
-            (exact_search_alone(&run), proven(run.start()).seconds()),
-            ((least, least), least),
-            "{id}"
-        );
-    }
-}
-
-fn with_effort<T>(run: &Run, work: impl FnOnce(&mut Effort) -> T) -> (Best, T) {
-    let best = Best { lower_bound: 0, ..Best::of_greedy(run) };
-    let mut patience = |_: &Best, _| true;
-    let mut effort = Effort::new(best, &mut patience);
-    let result = work(&mut effort);
-    (effort.best, result)
-}
-
-/// Annealing alone finds most small answers, so this leaves it out. Gives the time and the bound.
-fn exact_search_alone(greedy: &Run) -> (u64, u64) {
-    let (best, _) = with_effort(greedy, |effort| {
-        let problem = Problem::measure(greedy, effort)?;
-        let bounds = growth::Bounds::find(&problem, effort)?;
-        let beam = beam::Beam::new(&problem, &bounds).unwrap();
-        for width in [1, 3, 1 << 20] {
-            beam.search(width, effort)?;
-        }
-        Stop::Continue(())
-    });
-    (best.seconds(), best.lower_bound)
+fn with_too_many_fish_to_search_the_ending_is_still_improved() {
+    let row = "1.1..11.1...1.11..1.1.1...11.1.1..1.11.1.1..1.1..11.1.1..1.1.11..1.1.1..11.1.1.1";
+    let mut rows: Vec<String> =
+        (0..row.len()).map(|turn| [&row[turn..], &row[..turn]].concat()).collect();
+    rows[0].replace_range(..1, "S");
+    let start = drawn(&rows.iter().map(String::as_str).collect::<Vec<_>>());
+    let best = fastest(&start, &[], |_: &Best, work| work < 50_000_000);
+    assert!(best.eaten() as usize > MOST_FISH && best.seconds() < best.greedy);
+    assert!(is_over(&best.run(&start).unwrap().end()));
 }

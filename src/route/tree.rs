@@ -1,129 +1,115 @@
-//! The Held-Karp bound on a path through given fish.
+//! Held and Karp's bound, which is quick for any number of fish but overlooks the shark's growth.
 //!
-//! Such a path is a spanning tree, with a way in and an end, in which every fish has two edges.
-//! Dropping that last condition gives a bound. A toll on each fish's edges changes every path by
-//! the same amount but not every tree, so tolls can be tuned until the tree is nearly a path.
+//! A route is a spanning tree, with a way in and an end, in which every fish has two edges.
+//! Dropping that last condition gives a bound. A toll on each fish's edges changes every route by
+//! the same amount but not every tree, so tolls can be tuned until the tree is nearly a route.
 
-use super::problem::{FAR, Table};
+use std::ops::ControlFlow::{self, Continue};
+
+use super::{
+    Effort,
+    problem::{FAR, Problem},
+};
 
 /// Tolls are whole numbers of this fraction of a second, which keeps the arithmetic exact.
-pub const SCALE: i64 = 64;
-/// Larger than any real cost, with room left to add.
-pub const NEVER: i64 = i64::MAX / 8;
+const SCALE: i64 = 64;
+const MOST_ROUNDS: usize = 200;
 
-pub fn scaled(steps: u16) -> i64 {
-    if steps == FAR { NEVER } else { i64::from(steps) * SCALE }
-}
-
-pub fn whole_seconds(cost: i64) -> i64 {
-    (cost + SCALE - 1).div_euclid(SCALE)
-}
-
-/// One path to bound.
-#[derive(Clone, Copy)]
-pub struct Path<'a> {
-    pub table: &'a Table,
-    pub fish: &'a [u16],
-    /// By node: the cost of beginning with that fish.
-    pub entries: &'a [i64],
-}
-
+/// A fish that the tree has not reached yet.
 #[derive(Clone, Copy)]
 struct Outside {
-    node: u16,
-    nearest: u16,
-    toll: i32,
-    cost: i32,
+    fish: usize,
+    nearest: usize,
+    cost: i64,
 }
 
-/// Scratch space, kept between bounds.
-#[derive(Default)]
-pub struct Trees {
-    outside: Vec<Outside>,
-    /// By node: how many edges it has over two.
-    excess: Vec<i32>,
-    trial: Vec<i32>,
+/// A tree over some of the fish, with an end.
+struct Tree {
+    /// With the tolls on its edges, less twice each fish's.
+    cost: i64,
+    /// By fish: how many edges it has.
+    edges: Vec<i64>,
 }
 
-impl Trees {
-    pub fn work(path: &Path) -> usize {
-        path.fish.len() * (path.fish.len() + 20)
-    }
+pub struct Tolls<'a> {
+    problem: &'a Problem,
+    by_fish: Vec<i64>,
+}
 
-    /// Improves `tolls` for up to `rounds`, or until the bound passes `goal`. Gives `rest`: a path
-    /// that begins with a fish costs at least its entry, plus its toll, plus `rest`.
-    pub fn tighten(&mut self, path: &Path, tolls: &mut [i32], goal: i64, rounds: usize) -> i64 {
-        self.trial.clear();
-        self.trial.extend_from_slice(tolls);
-        let mut best = i64::MIN;
-        let mut best_rest = 0;
-        let mut boldness = 64;
-        let mut stalled = 0;
-        for _ in 0..rounds {
-            let (entry, rest) = self.span(path);
-            if entry + rest > best {
-                best = entry + rest;
-                best_rest = rest;
-                stalled = 0;
-                tolls.copy_from_slice(&self.trial);
-            } else if stalled > rounds / 16 {
-                boldness /= 2;
-                stalled = 0;
-            } else {
-                stalled += 1;
+impl<'a> Tolls<'a> {
+    /// Raises the bound as it goes.
+    pub(super) fn tune(problem: &'a Problem, effort: &mut Effort) -> ControlFlow<(), Self> {
+        let all: Vec<usize> = (0..problem.fish()).collect();
+        let first_swims = problem.table_for(0).from(problem.start_node());
+        let work = Self::work(all.len());
+        let rounds = (400_000_000 / work).min(2 * all.len()).min(MOST_ROUNDS) as i64;
+        let mut tolls = Self { problem, by_fish: vec![0; all.len()] };
+        for left in (1..=rounds).rev() {
+            let Tree { mut cost, mut edges } = tolls.cheapest_tree(&all);
+            let food = all.iter().filter(|&&fish| first_swims[fish] != FAR);
+            let ways_in = food
+                .map(|&fish| (i64::from(first_swims[fish]) * SCALE + tolls.by_fish[fish], fish));
+            if let Some((way_in, fish)) = ways_in.min() {
+                cost += way_in;
+                edges[fish] += 1;
             }
-            let excess = |&fish: &u16| i64::from(self.excess[usize::from(fish)]);
-            let norm: i64 = path.fish.iter().map(|fish| excess(fish).pow(2)).sum();
-            if best > goal || norm == 0 || boldness == 0 {
-                break;
-            }
-            let gap = (goal + SCALE - entry - rest).min(8 * SCALE * norm);
-            let stride = (gap * boldness / 64 / norm).max(1) as i32;
-            for fish in path.fish.iter().map(|&fish| usize::from(fish)) {
-                self.trial[fish] += stride * self.excess[fish];
+            effort.raise_bound(whole_seconds(cost));
+            effort.spend(work)?;
+            // From a quarter of an average swim down to the least there is.
+            let stride = 1 + cost.max(0) / all.len() as i64 / 4 * left.pow(2) / rounds.pow(2);
+            for (toll, edges) in tolls.by_fish.iter_mut().zip(edges) {
+                *toll += stride * (edges - 2);
             }
         }
-        best_rest
+        Continue(tolls)
     }
 
-    /// The cheapest way in, and the cheapest tree and end, under the trial tolls (Prim).
-    fn span(&mut self, path: &Path) -> (i64, i64) {
-        let Self { outside, excess, trial: tolls } = self;
-        excess.clear();
-        excess.resize(tolls.len(), -2);
-        let toll = |node: u16| i64::from(tolls[usize::from(node)]);
-        let cheapest =
-            |cost: &dyn Fn(u16) -> i64| path.fish.iter().map(|&fish| (cost(fish), fish)).min();
-        let entry_cost = |fish: u16| path.entries[usize::from(fish)] + toll(fish);
-        let Some((entry, first)) = cheapest(&entry_cost) else { return (0, 0) };
-        let Some((end, last)) = cheapest(&toll) else { return (0, 0) };
-        excess[usize::from(first)] += 1;
-        excess[usize::from(last)] += 1;
-        let mut rest = end - 2 * path.fish.iter().map(|&fish| toll(fish)).sum::<i64>();
+    /// What a tree over that many fish takes.
+    pub fn work(fish: usize) -> usize {
+        fish * (fish + 20) + 100
+    }
 
-        let waiting =
-            |&node: &u16| Outside { node, nearest: node, toll: toll(node) as i32, cost: i32::MAX };
-        outside.clear();
-        outside.extend(path.fish.iter().map(waiting));
-        let mut joined = outside.swap_remove(0);
+    /// Gives the least seconds, once at one of these fish, to eat them all.
+    pub fn least_seconds_for(&self, fish: &[usize]) -> impl Fn(usize) -> f64 + use<'_> {
+        let cost = self.cheapest_tree(fish).cost;
+        move |first| (cost + self.by_fish[first]) as f64 / SCALE as f64
+    }
+
+    /// By Prim's method. There has to be a fish.
+    fn cheapest_tree(&self, among: &[usize]) -> Tree {
+        let tolls = &self.by_fish;
+        let mut joined = among[0];
+        let end = among.iter().copied().min_by_key(|&fish| tolls[fish]).unwrap_or(joined);
+        let mut tree = Tree {
+            cost: tolls[end] - 2 * among.iter().map(|&fish| tolls[fish]).sum::<i64>(),
+            edges: vec![0; tolls.len()],
+        };
+        tree.edges[end] += 1;
+        let mut outside: Vec<_> = among[1..]
+            .iter()
+            .map(|&fish| Outside { fish, nearest: joined, cost: i64::MAX })
+            .collect();
         while !outside.is_empty() {
-            let steps = path.table.from(joined.node.into());
-            let mut least = i32::MAX;
+            let steps = self.problem.last_table().from(joined);
+            let mut least = i64::MAX;
             let mut chosen = 0;
-            for (index, other) in outside.iter_mut().enumerate() {
-                let cost = i32::from(steps[usize::from(other.node)]) * SCALE as i32
-                    + joined.toll
-                    + other.toll;
-                other.nearest = if cost < other.cost { joined.node } else { other.nearest };
+            for (place, other) in outside.iter_mut().enumerate() {
+                let cost = i64::from(steps[other.fish]) * SCALE + tolls[joined] + tolls[other.fish];
+                other.nearest = if cost < other.cost { joined } else { other.nearest };
                 other.cost = other.cost.min(cost);
-                chosen = if other.cost < least { index } else { chosen };
+                chosen = if other.cost < least { place } else { chosen };
                 least = least.min(other.cost);
             }
-            joined = outside.swap_remove(chosen);
-            rest += i64::from(least);
-            excess[usize::from(joined.node)] += 1;
-            excess[usize::from(joined.nearest)] += 1;
+            let Outside { fish, nearest, cost } = outside.swap_remove(chosen);
+            joined = fish;
+            tree.cost += cost;
+            tree.edges[fish] += 1;
+            tree.edges[nearest] += 1;
         }
-        (entry, rest)
+        tree
     }
+}
+
+fn whole_seconds(cost: i64) -> i64 {
+    (cost + SCALE - 1).div_euclid(SCALE)
 }

@@ -1,0 +1,38 @@
+//! For a plain board with too many fish to search as a whole. The greedy shark leaves strays that
+//! it has to fetch at the end, so its last meals are where most is to be won.
+
+use super::{Best, Effort, Stop, fastest};
+use crate::rules::{Position, Run};
+
+pub const ENDING_MEALS: usize = 200;
+
+/// Searches for a better way to eat the last fish of `first`, for as long as it is let.
+pub fn improve(first: &Run, effort: &mut Effort) -> Stop {
+    let second = second_before_last(ENDING_MEALS, first);
+    let mut counted = 0;
+    let ending =
+        fastest(&first.position_at(second), &first.steps()[second as usize..], |_: &Best, work| {
+            let done = work - std::mem::replace(&mut counted, work);
+            effort.spend(done as usize).is_continue()
+        });
+    let mut run = first.clone();
+    run.truncate(second);
+    if run.extend(&ending.steps).is_ok() {
+        effort.best.offer(&run);
+    }
+    effort.spend(0)
+}
+
+/// Whether a short search beats the greedy shark's last few meals on a plain board.
+pub fn has_slow_ending(start: &Position) -> bool {
+    const WORK: u64 = 1_000_000_000;
+    let run = Run::greedy(start.clone());
+    let late = run.position_at(second_before_last(ENDING_MEALS, &run));
+    fastest(&late, &[], |best: &Best, work| best.seconds_saved() == 0 && work < WORK)
+        .seconds_saved()
+        > 0
+}
+
+fn second_before_last(meals: usize, run: &Run) -> u64 {
+    run.meals().iter().nth_back(meals).map_or(0, |meal| meal.second())
+}

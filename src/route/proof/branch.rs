@@ -1,0 +1,274 @@
+//! The routes that meet some constraints, and a bound on them that rises round by round.
+//!
+//! A round solves the linear program, and at its prices finds the cheapest opening and the late
+//! swims that pay. Their sum is a true bound at any prices, and they are the next columns to try.
+
+use std::{
+    ops::ControlFlow::{self, Continue},
+    rc::Rc,
+};
+
+use super::{
+    constraint::{Constraint, Count, Relation},
+    islands,
+    memory::Memory,
+    openings::{Openings, Sweep},
+    part::{ByPart, Column, Node, Part, Shape, late_seconds},
+    program::{Fees, NUDGES, Program},
+};
+use crate::route::{Effort, Stop, problem::Problem};
+
+/// The program's prices swing about, and better columns are found part of the way to the best ones.
+const STEADINESS: f64 = 0.65;
+const OPENINGS_A_ROUND: usize = 8;
+/// A column has to save at least this.
+const WORTHWHILE: f64 = 0.005;
+
+/// What all branches use.
+pub struct Shared<'a> {
+    pub problem: &'a Problem,
+    memory: Memory,
+    forward: Sweep,
+    backward: Sweep,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            memory: Memory::new(problem),
+            forward: Sweep::forward(),
+            backward: Sweep::backward(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Round {
+    Fruitful,
+    /// More rounds would gain little.
+    Last,
+}
+
+#[derive(Clone)]
+pub struct Branch {
+    pub program: Program,
+    /// Each of its routes takes at least this, or is no faster than the best.
+    pub bound: f64,
+    openings: Rc<Openings>,
+    /// By how much the bound was short of the goal when parts were last closed.
+    narrowed_at: f64,
+    /// The program's cost each time that it was tightened.
+    costs: Vec<f64>,
+}
+
+/// The most seconds that would be an improvement.
+pub fn goal(effort: &Effort) -> f64 {
+    effort.best.seconds() as f64 - 1.0
+}
+
+impl Branch {
+    /// Every route. Its first columns are the best so far.
+    pub(super) fn whole(problem: &Problem, effort: &mut Effort) -> ControlFlow<(), Self> {
+        let shape = Shape::of(problem);
+        let openings = Openings::all(problem);
+        let late =
+            (0..=shape.start).flat_map(|high| (0..high).map(move |low| Part::Late(low, high)));
+        let open = late.chain(openings.parts()).collect();
+        let mut program = Program::new(shape, open, 2.0 * goal(effort) + 10.0);
+        effort.spend(openings.bytes())?;
+
+        let fish = (0..shape.start).map(|fish| (Count::Swims(fish), 2));
+        for (count, limit) in
+            [(Count::Openings, 1), (Count::Swims(shape.start), 1)].into_iter().chain(fish)
+        {
+            effort.spend(program.add_row(Constraint::new(count, Relation::Exactly, limit)))?;
+        }
+        let mut order = problem.order_of(&effort.best.steps);
+        order.push(shape.start);
+        let last_meal = usize::from(shape.last_meal);
+        effort.spend(program.add_column(Column::opening(problem, &order[..=last_meal])))?;
+        for swim in order[last_meal..].windows(2) {
+            effort.spend(program.add_column(Column::late(problem, swim[0], swim[1])))?;
+        }
+        let openings = Rc::new(openings);
+        Continue(Self {
+            program,
+            bound: f64::NEG_INFINITY,
+            openings,
+            narrowed_at: f64::INFINITY,
+            costs: Vec::new(),
+        })
+    }
+
+    pub fn with(&self, constraint: Constraint) -> Self {
+        let mut branch = Self { costs: Vec::new(), ..self.clone() };
+        branch.program.add_row(constraint);
+        branch
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.program.bytes() + self.openings.bytes()
+    }
+
+    pub(super) fn improve(
+        &mut self,
+        shared: &mut Shared,
+        effort: &mut Effort,
+    ) -> ControlFlow<(), Round> {
+        let goal = goal(effort);
+        // Further on, the prices would be wilder and the proof no better.
+        let enough = goal + 5.0 * NUDGES;
+        self.program.solve(enough, effort)?;
+        let cost = self.program.cost();
+        let has_new_columns = self.add_columns(shared, effort)?;
+        if self.bound > goal {
+            return Continue(Round::Last);
+        }
+        // Far below the goal, it is not worth knowing the least cost exactly.
+        let is_close = cost - self.bound < (0.4 * (goal - cost)).max(0.7) && cost < goal + NUDGES;
+        if has_new_columns && !is_close {
+            if self.program.is_crowded() {
+                self.program.tidy(false);
+            }
+            return Continue(Round::Fruitful);
+        }
+        let has_moved = self.program.solve(enough, effort)? || has_new_columns;
+        if has_moved && self.program.cost() >= enough {
+            return Continue(Round::Fruitful);
+        }
+        self.tighten(has_moved, shared, effort)
+    }
+
+    /// Tells whether there were any that could lower the program's cost.
+    fn add_columns(&mut self, shared: &mut Shared, effort: &mut Effort) -> ControlFlow<(), bool> {
+        let own = self.program.fees(0.0);
+        let mut columns = Vec::new();
+        if self.bound.is_finite() {
+            self.find_bound(&self.program.fees(STEADINESS), shared, effort)?;
+            columns = self.new_openings(&own, shared);
+        }
+        if columns.is_empty() && self.bound <= goal(effort) {
+            self.find_bound(&own, shared, effort)?;
+            columns = self.new_openings(&own, shared);
+        }
+        columns.extend(self.new_late_swims(&own, shared.problem));
+        let is_any = !columns.is_empty();
+        for column in columns {
+            effort.spend(self.program.add_column(column))?;
+        }
+        Continue(is_any)
+    }
+
+    fn find_bound(&mut self, fees: &Fees, shared: &mut Shared, effort: &mut Effort) -> Stop {
+        let work = shared.forward.run(&self.openings, &fees.by_part, &shared.memory);
+        effort.spend(work + 30 * self.program.open_parts().len())?;
+        let late: f64 = self.late_costs(fees, shared.problem).map(|(cost, ..)| cost.min(0.0)).sum();
+        let bound = fees.owed + late + shared.forward.least_cost();
+        if bound > self.bound {
+            self.bound = bound;
+            self.program.hold(fees);
+            let spare = goal(effort) - bound;
+            if spare >= 0.0 && spare < 0.8 * self.narrowed_at {
+                self.narrow(fees, spare, shared, effort)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Closes the parts that cost more than `spare` over the cheapest choice.
+    fn narrow(
+        &mut self,
+        fees: &Fees,
+        spare: f64,
+        shared: &mut Shared,
+        effort: &mut Effort,
+    ) -> Stop {
+        self.narrowed_at = spare;
+        let work = shared.backward.run(&self.openings, &fees.by_part, &shared.memory);
+        let most = shared.forward.least_cost() + spare;
+        self.openings =
+            Rc::new(self.openings.within(most, &fees.by_part, &shared.forward, &shared.backward));
+        let late = self.late_costs(fees, shared.problem).filter(|&(cost, ..)| cost <= spare);
+        let late = late.map(|(_, low, high)| Part::Late(low, high));
+        self.program.keep_open(late.chain(self.openings.parts()).collect());
+        effort.spend(2 * work + 60 * self.program.open_parts().len())
+    }
+
+    fn late_costs(
+        &self,
+        fees: &Fees,
+        problem: &Problem,
+    ) -> impl Iterator<Item = (f64, Node, Node)> {
+        self.program.open_parts().iter().filter_map(|&part| match part {
+            Part::Late(low, high) => {
+                Some((late_seconds(problem, low, high) + fees.by_part[part], low, high))
+            }
+            Part::Meal { .. } => None,
+        })
+    }
+
+    fn new_openings(&self, fees: &Fees, shared: &Shared) -> Vec<Column> {
+        let orders = shared.forward.cheapest(OPENINGS_A_ROUND);
+        let columns = orders.iter().map(|order| Column::opening(shared.problem, order));
+        let is_new = |column: &Column| self.program.columns().all(|old| old.parts != column.parts);
+        columns.filter(|column| fees.cost_of(column) < -WORTHWHILE).filter(is_new).collect()
+    }
+
+    /// Those that pay best, and no more at a fish than a route has.
+    fn new_late_swims(&self, fees: &Fees, problem: &Problem) -> Vec<Column> {
+        let shape = Shape::of(problem);
+        let mut is_known = ByPart::<bool>::new(shape);
+        for &part in self.program.columns().filter_map(|column| column.parts.first()) {
+            is_known[part] = true;
+        }
+        let least_saving = NUDGES / shape.nodes() as f64;
+        let pays = |&(cost, low, high): &(f64, Node, Node)| {
+            cost < -least_saving && !is_known[Part::Late(low, high)]
+        };
+        let mut swims: Vec<_> = self.late_costs(fees, problem).filter(pays).collect();
+        swims.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut room = vec![2; shape.nodes()];
+        let mut columns = Vec::new();
+        for (_, low, high) in swims {
+            if room[usize::from(low)] > 0 && room[usize::from(high)] > 0 {
+                room[usize::from(low)] -= 1;
+                room[usize::from(high)] -= 1;
+                columns.push(Column::late(problem, low, high));
+            }
+        }
+        columns
+    }
+
+    /// Rules out what the blend does and no route could: islands, and eating a fish twice.
+    fn tighten(
+        &mut self,
+        has_moved: bool,
+        shared: &mut Shared,
+        effort: &mut Effort,
+    ) -> ControlFlow<(), Round> {
+        let blend = self.program.blend();
+        self.costs.push(self.program.cost());
+        let is_stalled = matches!(self.costs[..], [.., before, _, now] if now - before < 0.05);
+        if is_stalled && !blend.is_whole() {
+            return Continue(Round::Last);
+        }
+        let breaches = islands::breaches(&blend);
+        effort.spend(20 * blend.shape.nodes().pow(2) + 100 * blend.shares.len())?;
+        let has_learnt = self
+            .program
+            .forbid(|column, share| share > 0.05 && shared.memory.learn_from(&column.meals()));
+        if breaches.is_empty() && !has_learnt {
+            let is_route = blend.is_whole();
+            if is_route && let Some(route) = blend.routes(shared.problem).next() {
+                effort.offer(shared.problem, &route);
+            }
+            return Continue(if is_route && has_moved { Round::Fruitful } else { Round::Last });
+        }
+        self.program.tidy(true);
+        for constraint in breaches {
+            effort.spend(self.program.add_row(constraint))?;
+        }
+        Continue(Round::Fruitful)
+    }
+}
