@@ -71,6 +71,28 @@ impl Board {
         Self { side, cells, shark: corridor[corridor.len() / 2] }
     }
 
+    /// A spine along the top, and teeth of that width with a fish at the end of each.
+    pub fn comb(side: usize, width: usize) -> Self {
+        let content = |cell: usize| match (cell / side, cell % side % (width + 1)) {
+            (0, _) => 0,
+            (_, place) if place == width => ROCK,
+            (row, place) => u8::from(row == side - 1 && place == 0),
+        };
+        Self { side, cells: (0..side * side).map(content).collect(), shark: 0 }
+    }
+
+    /// A maze in which a tenth of the walls have a gap, so that there are many ways round.
+    pub fn looped_maze(side: usize, seed: u64) -> Self {
+        let mut board = Self::maze(side, seed);
+        let mut random = Rand32::new(seed);
+        for cell in (0..side * side).filter(|cell| (cell / side + cell % side) % 2 == 1) {
+            if random.rand_range(0..10) == 0 {
+                board.cells[cell] = 0;
+            }
+        }
+        board
+    }
+
     /// Fish of sizes 1 to 6 in that many thousandths of the water. In corridors they would wall
     /// the shark in at once, so there the first that it meets are ones.
     pub fn stocked(mut self, thousandths: u32, seed: u64) -> Self {

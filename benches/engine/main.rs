@@ -49,7 +49,7 @@ impl Case {
 }
 
 macro_rules! cases {
-    ($($name:ident: $count:literal x $board:expr, against $($baseline:ident $samples:literal),+;)*) => {$(
+    ($($name:ident: $count:literal x $board:expr$(, against $($baseline:ident $samples:literal),+)?;)*) => {$(
         mod $name {
             use super::*;
 
@@ -60,10 +60,10 @@ macro_rules! cases {
                 CASE.time(bencher, |_, level| level.solve().seconds);
             }
 
-            $(#[divan::bench(sample_count = $samples, sample_size = 1)]
+            $($(#[divan::bench(sample_count = $samples, sample_size = 1)]
             fn $baseline(bencher: Bencher) {
                 CASE.time(bencher, |board, _| baselines::$baseline(board));
-            })+
+            })+)?
         }
     )*};
 }
@@ -74,6 +74,13 @@ cases! {
     half_full_4096: 1 x |seed| Board::open(4096).stocked(500, seed), against careful 3;
     sparse_4096: 1 x |seed| Board::open(4096).stocked(1, seed), against careful 3;
     maze_511: 2 x |seed| Board::maze(511, seed).stocked(20, seed), against careful 5;
+    maze_half_full_511: 2 x |seed| Board::maze(511, seed).stocked(500, seed), against careful 5;
+    looped_maze_511: 2 x |seed| Board::looped_maze(511, seed).stocked(20, seed), against careful 5;
+    comb_512: 1 x |_| Board::comb(512, 1), against careful 3;
+    comb_1024: 1 x |_| Board::comb(1024, 1), against careful 1;
+    comb_2048: 1 x |_| Board::comb(2048, 1);
+    comb_4096: 1 x |_| Board::comb(4096, 1);
+    wide_comb_512: 1 x |_| Board::comb(512, 2), against careful 3;
     spiral_511: 2 x |seed| Board::spiral(511).stocked(20, seed), against careful 5;
     rocks_half_full_1024: 1 x |seed| Board::rocky(1024, seed).stocked(500, seed), against careful 5;
     rocks_sparse_1024: 1 x |seed| Board::rocky(1024, seed).stocked(10, seed), against careful 5;

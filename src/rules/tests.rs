@@ -142,6 +142,34 @@ fn the_tuned_run_equals_the_plain_one_in_corridors() {
     }
 }
 
+#[test]
+fn the_tuned_run_equals_the_plain_one_in_a_net_of_corridors() {
+    let mut random = oorandom::Rand32::new(8);
+    let mut long_runs = 0;
+    for round in 0..300 {
+        let mut below = |end: u16| random.rand_range(0..end.into()) as u16;
+        let extent = Extent::new(20 + below(50), 20 + below(50));
+        let pitch = 7 + below(4);
+        // Gaps make dead ends and loops, and a regular net makes many ties.
+        let gaps = [15, 40, 1000][round % 3];
+        let mut board = Board::from_fn(extent, |cell| {
+            if cell.row % pitch != 0 && cell.col % pitch != 0 || below(gaps) == 0 {
+                Content::Rock
+            } else if below(12) == 0 {
+                Content::numbered(u32::from(1 + below(8).min(below(8))))
+            } else {
+                Content::Water
+            }
+        });
+        let cell = Cell::new(pitch, below(extent.cols));
+        board[cell] = Content::Water;
+        let start = Position::new(board, Shark::new(cell, u32::from(3 + below(3))));
+        long_runs += usize::from(greedy_end(&start).seconds > 400);
+        assert_tuned_is_plain(start);
+    }
+    assert!(long_runs > 100, "only {long_runs} runs came to be searched by their junctions");
+}
+
 #[track_caller]
 fn assert_tuned_is_plain(start: Position) {
     let mut tuned = Vec::new();

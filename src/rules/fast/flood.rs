@@ -3,7 +3,6 @@
 use super::{
     NearestFish,
     codes::Codes,
-    corridor,
     tiles::{self, APEX, FIRST_COLUMN, LAST_COLUMN, SIDE, Tiles, bit},
 };
 use crate::rules::Board;
@@ -71,12 +70,6 @@ impl<'a> Flood<'a> {
         &mut self.words[index]
     }
 
-    #[inline(always)]
-    pub fn open_and_food(&mut self, tiles: &Tiles, index: usize) -> (u64, u64) {
-        let words = self.tile(tiles, index);
-        (words[OPEN], words[FOOD])
-    }
-
     #[inline(never)]
     fn work_out(&mut self, tiles: &Tiles, index: usize) {
         let (tile_row, tile_col) = (index / tiles.across, index % tiles.across);
@@ -126,10 +119,7 @@ impl<'a> Flood<'a> {
                 });
             }
         }
-        let is_narrow = ring.count_ones() <= 2;
-        if is_narrow && let Some(fish) = corridor::nearest(self, tiles, (row, col)) {
-            return Some(fish);
-        }
+
         self.spread(tiles, (row, col))
     }
 
@@ -149,6 +139,7 @@ impl<'a> Flood<'a> {
                 [one, other] => self.follow_corridors([one, other]),
                 _ => 0,
             };
+
             distance += 1;
             if self.add_ring(tiles) {
                 let tied =

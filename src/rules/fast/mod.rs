@@ -4,12 +4,14 @@
 //! set bit is the topmost and then leftmost cell, so the tie-break costs nothing.
 
 mod codes;
-mod corridor;
+
 mod flood;
+mod junctions;
 mod open;
 mod tiles;
 
 use super::{Cell, GreedyHunts, Position, Shark};
+use junctions::Junctions;
 use tiles::Tiles;
 
 /// The fish to eat next: its place on the padded board, and how far the shark has to swim to it.
@@ -40,11 +42,22 @@ pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
 
     if tiles.can_block(shark.size) && tiles.fish_left > 0 {
         let mut flood = flood::Flood::new(&start.board, &tiles);
+        // Short runs would not repay a look at the board's shape.
+        let mut look_after = tiles.fish.len() as u64 / 16 + 200;
         while tiles.can_block(shark.size) && tiles.fish_left > 0 {
             let Some(fish) = flood.nearest(&tiles, at, shark.size) else { return shark };
             tiles.remove(fish);
             flood.remove(&tiles, fish);
             at = eat(fish, &mut shark);
+            if shark.seconds > look_after && !tiles.has_only_water_and_fish() {
+                look_after = u64::MAX;
+                if let Some(mut junctions) = Junctions::of(&start.board, &tiles, at) {
+                    while let Some(fish) = junctions.eat_nearest(shark.size) {
+                        eat(fish, &mut shark);
+                    }
+                    return shark;
+                }
+            }
         }
     }
     let mut window = open::window_around(&tiles, at);

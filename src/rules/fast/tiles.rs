@@ -84,6 +84,13 @@ impl Tiles {
         size < self.free_from
     }
 
+    /// The tiles within the margin, each with its index and its first cell.
+    pub fn inner(&self) -> impl Iterator<Item = (usize, (usize, usize))> {
+        let across = self.across;
+        let tile = move |row: usize, col: usize| (row * across + col, (row * SIDE, col * SIDE));
+        (1..self.down - 1).flat_map(move |row| (1..across - 1).map(move |col| tile(row, col)))
+    }
+
     pub fn index(&self, row: usize, col: usize) -> usize {
         row / SIDE * self.across + col / SIDE
     }
