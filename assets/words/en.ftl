@@ -120,6 +120,7 @@ cli-bad-seconds = give a number of seconds from 0 to 86400
 best-proven = { $seconds } s is the best possible. The greedy shark takes { $greedy } s.
 best-unproven = { $seconds } s is the fastest found, but not proven: no route is under { $bound } s. The greedy shark takes { $greedy } s.
 best-so-far = { $seconds } s so far; none under { $bound } s
+solve-eating = The shark is still eating
 best-fish-proven = { $eaten } eaten in { $seconds } s is the best possible. The greedy shark eats { $greedy_eaten } in { $greedy } s.
 best-fish-unproven = { $eaten } eaten in { $seconds } s is the best found, but not proven: no route eats more than { $most }, and none eats { $eaten } in under { $bound } s. The greedy shark eats { $greedy_eaten } in { $greedy } s.
 best-fish-so-far = { $eaten } eaten in { $seconds } s so far; { $most } at most

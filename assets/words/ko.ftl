@@ -112,6 +112,7 @@ cli-bad-seconds = 0에서 86400 사이의 초를 입력하세요
 best-proven = { $seconds }초가 최단 기록입니다. 그리디 상어는 { $greedy }초 걸립니다.
 best-unproven = 찾은 것 중에는 { $seconds }초가 가장 빠르지만 증명하지는 못했습니다. { $bound }초보다 빠른 경로는 없습니다. 그리디 상어는 { $greedy }초 걸립니다.
 best-so-far = 지금까지 { $seconds }초, 하한 { $bound }초
+solve-eating = 상어가 아직 먹고 있습니다
 best-fish-proven = { $seconds }초에 { $eaten }마리가 최고 기록입니다. 그리디 상어는 { $greedy }초에 { $greedy_eaten }마리를 먹습니다.
 best-fish-unproven = 찾은 것 중에는 { $seconds }초에 { $eaten }마리가 가장 좋지만 증명하지는 못했습니다. { $most }마리보다 많이 먹는 경로도, { $bound }초보다 빨리 { $eaten }마리를 먹는 경로도 없습니다. 그리디 상어는 { $greedy }초에 { $greedy_eaten }마리를 먹습니다.
 best-fish-so-far = 지금까지 { $seconds }초에 { $eaten }마리, 상한 { $most }마리

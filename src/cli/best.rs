@@ -4,7 +4,7 @@ use std::{io::Write, time::Duration};
 
 use serde::Serialize;
 
-use super::{Done, print_json, progress_bar, seconds, source::Source};
+use super::{Done, print_json, progress::progress_bar, seconds, source::Source};
 use crate::{
     Level,
     level::SideLimit,

@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod levels;
 mod pack;
+mod progress;
 mod render;
 mod share;
 mod solve;
@@ -21,7 +22,6 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
     launch::{Mode, OpenWindow},
@@ -196,12 +196,6 @@ fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
 }
 
 /// It is drawn only on a terminal, and leaves nothing behind.
-fn progress_bar(length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{bar:30} {wide_msg}").unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
 /// Reads a flag's time, of at most a day.
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));

@@ -3,7 +3,8 @@
 use std::{cell::LazyCell, io::Write, path::PathBuf};
 
 use super::{
-    Done, Failure, convert::deliver, progress_bar, source::Source, tell, trace::SearchArgs,
+    Done, Failure, convert::deliver, progress::progress_bar, source::Source, tell,
+    trace::SearchArgs,
 };
 use crate::{
     level::{Level, SideLimit, read_run},

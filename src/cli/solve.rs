@@ -4,12 +4,12 @@ use std::{io::Write, sync::Mutex};
 
 use serde::{Serialize, Serializer};
 
-use super::{Done, print_json, source::Source, tell};
+use super::{Done, print_json, progress::MealMeter, source::Source, tell};
 use crate::{
     ReadError,
     level::{PostedLevel, SideLimit},
     platform,
-    rules::{Position, greedy_end, greedy_run},
+    rules::{Position, Shark, greedy_run},
     words::{Words, printable},
 };
 
@@ -29,6 +29,8 @@ pub struct Args {
 
 struct Answer {
     seconds: u64,
+    eaten: u32,
+    size: u32,
     posted: Option<u64>,
 }
 
@@ -53,9 +55,9 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     for source in &args.levels {
         let input = source.read(words)?;
         let decoded = input.decoded()?;
-        let batches = solve_all(decoded.levels(SideLimit::SOLVING))?;
+        let batches = solve_all(decoded.levels(SideLimit::SOLVING), words)?;
         let answers = || batches.iter().flat_map(|(_, answers)| answers);
-        for (number, Answer { seconds, posted }) in (1..).zip(answers()) {
+        for (number, Answer { seconds, posted, .. }) in (1..).zip(answers()) {
             if let Some(doubt) = posted.and_then(|posted| words.doubt(posted, *seconds)) {
                 tell(&format!("{} #{number}: {doubt}", printable(&input.origin)));
             }
@@ -67,9 +69,8 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
             continue;
         }
         // Solving again costs less than keeping the meals, and far less than printing them.
-        for posted in decoded.levels(SideLimit::SOLVING) {
+        for (posted, end) in decoded.levels(SideLimit::SOLVING).zip(answers()) {
             let level = posted?.level;
-            let end = greedy_end(level.start());
             print_json(
                 out,
                 &Solved {
@@ -110,11 +111,13 @@ impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> Dealer<Levels> {
 /// numbered batches.
 fn solve_all(
     levels: impl Iterator<Item = Result<PostedLevel, ReadError>> + Send,
+    words: Words,
 ) -> Result<Vec<(usize, Vec<Answer>)>, ReadError> {
     let dealer = Mutex::new(Dealer { levels: levels.fuse(), dealt: 0 });
-    let solve = |posted: &PostedLevel| Answer {
-        seconds: posted.level.solve().seconds,
-        posted: posted.posted_answer,
+    let meter = MealMeter::new(words);
+    let solve = |posted: &PostedLevel| {
+        let Shark { seconds, eaten, size, .. } = meter.greedy_end(posted.level.start());
+        Answer { seconds, eaten, size, posted: posted.posted_answer }
     };
     let work = || {
         let mut solved = Vec::new();

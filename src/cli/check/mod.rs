@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Done, Failure, print_json, progress_bar, seconds, tell};
+use super::{Done, Failure, print_json, progress::progress_bar, seconds, tell};
 use crate::{
     platform::{self, LocalTools},
     tutor::{self, CheckProgress, Report, Source, Submission, Terms, Unrunnable},
