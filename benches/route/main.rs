@@ -137,7 +137,8 @@ fn boards_with_pieces() {
         let mut beaten = 0;
         let mut times = Vec::new();
         for _ in 0..BOARDS {
-            let level = Scattered { side, fish, sizes: Sizes::JustBelow, pieces, shepherd }.board(&mut random);
+            let level = Scattered { side, fish, sizes: Sizes::JustBelow, pieces, shepherd }
+                .board(&mut random);
             let started = Instant::now();
             let best = level.best(Duration::from_secs(1));
             times.push(started.elapsed().as_secs_f64());
