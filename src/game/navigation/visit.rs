@@ -44,8 +44,8 @@ pub enum Purpose {
     ShowPasted,
     /// In Design: start a draft from the open level.
     Edit,
-    /// In Play: go on by hand from the end of this run.
-    GoOn { run: Run, hinted: bool },
+    /// In Play: go on by hand from the end of `run`. `greedy` saves working that run out again.
+    GoOn { run: Run, hinted: bool, greedy: Option<Box<Run>> },
     /// In Watch.
     Replay(Replay),
     /// In Watch: with the algorithm view on those searches, or else without it.

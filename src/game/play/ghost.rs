@@ -6,7 +6,7 @@ use super::Player;
 use crate::game::{
     navigation::{Mode, OpenLevel},
     phase::Phase,
-    sim::{self, Pilot, Timeline},
+    sim::{self, Pilot, Timeline, Unseen},
     stage::GhostOf,
 };
 
@@ -16,19 +16,19 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_ghost(
     added: On<Add, Player>,
-    players: Query<&Player>,
+    players: Query<(&Player, &Timeline)>,
     open: Res<OpenLevel>,
     mut commands: Commands,
 ) {
-    let Ok(player) = players.get(added.entity) else { return };
+    let Ok((player, timeline)) = players.get(added.entity) else { return };
     // The greedy shark is on that board already, and a third shark would only be in the way.
     if player.level.start().rival.is_some() && open.challenge().is_none() {
         return;
     }
     let run = open.challenge().unwrap_or(&player.greedy).clone();
     commands
-        .spawn((GhostOf(added.entity), DespawnOnExit(Mode::Play)))
-        .queue(sim::start_from(run, Pilot::Script));
+        .spawn((GhostOf(added.entity), Unseen, DespawnOnExit(Mode::Play)))
+        .queue(sim::start_at(timeline.now(), run, Pilot::Script));
 }
 
 fn keep_pace(

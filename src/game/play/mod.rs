@@ -88,7 +88,9 @@ fn spawn_board(
     let level = open.level().clone();
     let mut handed = suspended.0.take();
     let finished = handed.as_ref().map(|finished| finished.run.clone());
-    if let Purpose::GoOn { run, hinted } = purpose.clone() {
+    let mut greedy = None;
+    if let Purpose::GoOn { run, hinted, greedy: known } = purpose.clone() {
+        greedy = known.map(|run| *run);
         handed = Some(Try { run, hinted });
     }
     let stored = || {
@@ -99,21 +101,23 @@ fn spawn_board(
         .filter(|handed| handed.run.start().without_placed_rocks() == *level.start())
         .or_else(stored)
         .unwrap_or_else(|| Try::fresh(&level, &spoiled));
-    let greedy = Run::greedy(level.start().clone());
-    let mut board = commands.spawn((Player { level, greedy, hinted }, DespawnOnExit(Mode::Play)));
+    let greedy = greedy
+        .filter(|greedy| greedy.start() == level.start())
+        .unwrap_or_else(|| Run::greedy(level.start().clone()));
+    let mut board = commands.spawn(DespawnOnExit(Mode::Play));
     if run.start().is_steered() {
-        board
-            .insert(steering::Steering::default())
-            .queue(sim::start_from(run, Pilot::Script))
-            .queue(sim::seek(u64::MAX));
+        board.insert(steering::Steering::default()).queue(sim::start_at(
+            u64::MAX,
+            run,
+            Pilot::Script,
+        ));
     } else if finished.as_ref() == Some(&run) {
-        board
-            .insert(Herding::new(run.start()))
-            .queue(sim::start_from(run, Pilot::Greedy))
-            .queue(sim::seek(u64::MAX));
+        board.insert(Herding::new(run.start())).queue(sim::start_at(u64::MAX, run, Pilot::Greedy));
     } else {
         board.insert(Herding::new(run.start())).queue(herding::begin_placing(run.start().clone()));
     }
+    // Last, so that the ghost can begin at the second that the board has come to.
+    board.insert(Player { level, greedy, hinted });
 }
 
 impl Try {

@@ -15,8 +15,8 @@ mod tests;
 use bevy::prelude::*;
 
 pub use index::{CellChanged, CellIndex};
-pub use pieces::{At, Fish, LiveShark, Role, SharkOf, Shepherd, Tile};
-pub use restore::{Scene, restore, search_by, seek, start_from};
+pub use pieces::{At, Fish, LiveShark, Role, SharkOf, Shepherd, Tile, Unseen};
+pub use restore::{Scene, restore, search_by, seek, start_at, start_from};
 pub use seas::Seas;
 pub use timeline::{Pilot, Timeline};
 pub use turn::{Ate, Over, RivalSearch, Search, Traced, go_to, take_turn};

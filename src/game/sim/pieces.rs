@@ -66,6 +66,11 @@ pub enum Role {
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Shepherd(pub u8);
 
+/// On a board whose cells are never shown. Its water needs no tiles, which on a large board are most
+/// of the cost of setting it up.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Unseen;
+
 /// The board that a shark swims on.
 #[derive(Component, Clone, Copy, Debug)]
 #[component(immutable, on_insert = hooks::enter_board, on_discard = hooks::leave_board)]

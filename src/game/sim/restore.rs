@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    At, CellIndex, Fish, LiveShark, Pilot, Role, Search, SharkOf, Shepherd, Tile, Timeline,
+    At, CellIndex, Fish, LiveShark, Pilot, Role, Search, SharkOf, Shepherd, Tile, Timeline, Unseen,
     seas::Terrain, turn,
 };
 use crate::rules::{Board, Method, Position, Run, Sea, Shark};
@@ -25,9 +25,14 @@ impl From<Position> for Scene {
 
 /// Makes the entity a board at the start of `run`.
 pub fn start_from(run: Run, pilot: Pilot) -> impl EntityCommand<Out = ()> {
+    start_at(0, run, pilot)
+}
+
+/// The same at `second`, or at the end if the run is shorter.
+pub fn start_at(second: u64, run: Run, pilot: Pilot) -> impl EntityCommand<Out = ()> {
     move |mut board: EntityWorldMut| {
         board.insert(Timeline::new(run, pilot));
-        seek(0).apply(board);
+        seek(second).apply(board);
     }
 }
 
@@ -78,11 +83,11 @@ pub fn restore(Scene { contents, shark, rival, shepherd }: Scene) -> impl Entity
 
 fn mend_cells(
     In((board, contents)): In<(Entity, Board)>,
-    indexes: Query<&CellIndex>,
+    indexes: Query<(&CellIndex, Has<Unseen>)>,
     terrain: Terrain,
     mut commands: Commands,
 ) {
-    let Ok(index) = indexes.get(board) else { return };
+    let Ok((index, is_unseen)) = indexes.get(board) else { return };
     let sea = terrain.of(index);
     let mut new_tiles = Vec::new();
     let mut new_fish = Vec::new();
@@ -91,12 +96,12 @@ fn mend_cells(
         let present = sea.content(cell);
         let tile = Tile::under(wanted);
         match index.tile_at(cell) {
-            None => new_tiles.push((at, tile)),
-            Some(_) if present == wanted => continue,
+            None if !(is_unseen && tile == Tile::Water) => new_tiles.push((at, tile)),
+            _ if present == wanted => continue,
             Some(entity) if Tile::under(present) != tile => {
                 commands.entity(entity).insert(tile);
             }
-            Some(_) => {}
+            _ => {}
         }
         if let Some(fish) = index.fish_at(cell) {
             commands.entity(fish).despawn();

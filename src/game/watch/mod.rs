@@ -103,5 +103,7 @@ fn take_over(
         visit = visit.on(level, Origin::Nowhere);
     }
     let hinted = replay.is_some_and(|replay| replay.hinted);
-    commands.trigger(visit.in_order_to(Purpose::GoOn { run, hinted }));
+    let is_greedy = timeline.pilot() == Pilot::Greedy && timeline.method().is_none();
+    let greedy = is_greedy.then(|| Box::new(timeline.run().clone()));
+    commands.trigger(visit.in_order_to(Purpose::GoOn { run, hinted, greedy }));
 }
