@@ -1,3 +1,5 @@
+import time
+
 from driver import Journey
 
 
@@ -20,3 +22,10 @@ class Playing(Journey):
         window.keys("l")
         window.see("Gold: 1")
         window.screenshot("levels")
+
+    def test_one_press_after_a_rest_is_one_step(self):
+        window = self.desktop.open("play", "the-hotel", size=(640, 480))
+        window.see("76 s")
+        time.sleep(2)
+        window.x("keydown", "Left", "sleep", 0.12, "keyup", "Left", "sleep", 1)
+        self.assertEqual(window.see("Seconds: "), "Seconds: 1")

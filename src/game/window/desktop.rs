@@ -6,7 +6,7 @@ use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     tasks::block_on,
     window::WindowCreated,
     winit::WINIT_WINDOWS,
@@ -18,11 +18,8 @@ use crate::{launch::NoWindow, picture::Art};
 /// (`initialize_renderer`). This can go when either returns an error.
 /// <https://docs.rs/bevy_winit/0.19.1/src/bevy_winit/lib.rs.html>
 pub fn app_with_window(engine: PluginGroupBuilder) -> Result<App, NoWindow> {
-    let engine = engine
-        // It would show each picture a frame late, and at rest no later frame comes.
-        .disable::<PipelinedRenderingPlugin>()
-        // It would keep Ctrl+C waiting for the next frame.
-        .disable::<TerminalCtrlCHandlerPlugin>();
+    // It would keep Ctrl+C waiting for the next frame.
+    let engine = engine.disable::<TerminalCtrlCHandlerPlugin>();
     // With shaders compiled in the background, a resting app could be left with an empty picture.
     let engine = engine.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let mut app = App::new();
