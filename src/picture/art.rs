@@ -64,6 +64,8 @@ pub enum Art {
     Rock(u8),
     /// White, to be tinted.
     Tile,
+    /// White, to be tinted.
+    Disc,
     Bubble,
     Medal(Medal),
     Icon(Icon),
@@ -134,6 +136,7 @@ impl Art {
             Self::RivalBadge(size) => draw_badge(canvas, "rival-badge", size),
             Self::Rock(variant) => stamp(canvas, &SEA, &format!("rock-{variant}"), 1.0),
             Self::Tile => stamp(canvas, &SEA, "tile", 1.0),
+            Self::Disc => stamp(canvas, &SEA, "disc", 1.0),
             Self::Medal(medal) => stamp(canvas, &SEA, medal.id(), 1.0),
             Self::Bubble => stamp(canvas, &SEA, "bubble", 1.0),
             Self::Icon(Icon(id)) => stamp(canvas, &ICONS, id, 1.0),

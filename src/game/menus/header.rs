@@ -37,7 +37,7 @@ fn header(
         Shape::Sideways => (Panel::left("rail").exact_size(FINGER + 9.0), Margin::same(4)),
     };
     let panel = panel.frame(theme::panel(device).inner_margin(margin)).resizable(false);
-    gui.dock("header", |ui| {
+    gui.dock_panel("header", |ui| {
         panel.show(ui, |ui| match device.shape {
             Shape::Roomy => {
                 ui.horizontal(|ui| roomy(ui, **mode, !run.is_empty(), commands));

@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
         ctx: default(),
         is_touched: platform::is_worked_by_touch(),
         free: egui::Rect::ZERO,
+        water: egui::Rect::ZERO,
         under_panel: None,
     })
     .configure_sets(
@@ -62,6 +63,8 @@ pub struct Gui {
     pub is_touched: bool,
     /// The room that the panels so far have left.
     pub free: egui::Rect,
+    /// Where the sea shows: what the panels that hide it have left.
+    water: egui::Rect,
     /// The room that the side panel has kept for the bar, on a screen that is held sideways.
     under_panel: Option<egui::Rect>,
 }
@@ -96,6 +99,21 @@ impl Gui {
         result
     }
 
+    /// The same for a panel that hides the sea.
+    pub fn dock_panel(&mut self, id: &str, add: impl FnOnce(&mut Ui)) {
+        self.dock(id, add);
+        self.water = self.water.intersect(self.free);
+    }
+
+    /// Where the sea shows, in physical pixels. A tiny window may have none.
+    pub fn water(&self) -> Option<URect> {
+        let pixel = |at: egui::Pos2| {
+            (Vec2::new(at.x, at.y) * self.ctx.pixels_per_point()).round().as_uvec2()
+        };
+        let water = URect { min: pixel(self.water.min), max: pixel(self.water.max) };
+        (!water.is_empty()).then_some(water)
+    }
+
     pub fn device(&self) -> Device {
         Device::of(&self.ctx)
     }
@@ -125,19 +143,23 @@ impl Gui {
                 Panel::right("side").exact_size(COLUMN_WIDTH)
             }
         };
-        self.dock("side", |ui| panel.frame(frame).resizable(false).show(ui, add));
+        self.dock_panel("side", |ui| {
+            panel.frame(frame).resizable(false).show(ui, add);
+        });
     }
 
     pub fn bottom_bar(&mut self, bar: Bar, add: impl FnOnce(&mut Ui)) {
         let device = self.device();
         let panel = Panel::bottom("bar").frame(theme::panel(device)).resizable(false);
-        let show = |ui: &mut Ui| panel.exact_size(bar.height(device)).show(ui, add);
+        let show = |ui: &mut Ui| {
+            panel.exact_size(bar.height(device)).show(ui, add);
+        };
         if let Some(room) = self.under_panel {
             let for_the_board = mem::replace(&mut self.free, room);
             self.dock("bar", show);
             self.free = for_the_board;
         } else {
-            self.dock("bar", show);
+            self.dock_panel("bar", show);
         }
     }
 
@@ -211,5 +233,6 @@ fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>, spoken: Res<Spoken>) 
         if device.shape == Shape::Upright { vec2(320.0, 480.0) } else { vec2(560.0, 280.0) };
     let least = egui::Rect::from_min_size(egui::Pos2::ZERO, least);
     gui.under_panel = None;
+    gui.water = gui.ctx.content_rect();
     gui.free = gui.ctx.content_rect().union(least);
 }

@@ -32,8 +32,9 @@ pub const LARGE: f32 = 19.0;
 pub const RADIUS: u8 = 8;
 pub const CONTROL_HEIGHT: f32 = 32.0;
 
+/// It has no fill, since the window is cleared to [`PANEL`].
 pub fn panel(device: Device) -> Frame {
-    Frame::new().fill(PANEL).inner_margin(device.panel_margin())
+    Frame::new().inner_margin(device.panel_margin())
 }
 
 pub fn card() -> Frame {

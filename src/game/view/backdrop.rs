@@ -1,81 +1,134 @@
-//! The deep water behind everything, and the seabed under each board.
+//! The deep water around the boards. Under each board it has a hole, so that those pixels are not
+//! drawn twice, and the colour that the window is cleared to serves as the seabed.
 
 use bevy::prelude::*;
 
-use super::{FigureOf, Layer, colour, textures::Textures, water_colour};
+use super::{Layer, panel_colour, textures::Textures, water_colour};
 use crate::{
     game::{
         phase::Phase,
         profile::Preferences,
         stage::{Placement, Scenery},
     },
-    picture::{Art, palette},
+    picture::Art,
 };
 
-const RIM: f32 = 7.0;
+/// How far the seabed reaches beyond the cells, and the radius of its corners, in points.
+const RIM: f32 = 5.0;
+const RADIUS: f32 = 11.0;
+/// Stretched, the backdrop blurs a little, as distant things do under water.
+const BACKDROP_HEIGHT: f32 = 540.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_backdrop)
-        .add_systems(
-            PostUpdate,
-            (change_scenery.run_if(resource_changed::<Scenery>), cover_window, fit_seabeds)
-                .in_set(Phase::Draw),
-        )
-        .add_observer(spawn_seabed);
+    app.add_systems(PostUpdate, lay_backdrop.in_set(Phase::Draw));
 }
 
+/// A piece of the backdrop, or a round corner of a seabed.
 #[derive(Component)]
-struct Backdrop;
+struct Patch;
 
-#[derive(Component)]
-struct Seabed;
-
-fn spawn_backdrop(mut commands: Commands) {
-    let image_mode = SpriteImageMode::Scale(SpriteScalingMode::FillCenter);
-    commands.spawn((Backdrop, Sprite { image_mode, ..default() }));
+/// What the patches were made for.
+#[derive(Default, PartialEq)]
+struct Plan {
+    window: Vec2,
+    scale: f32,
+    boards: Vec<Rect>,
 }
 
-fn change_scenery(
-    scenery: Res<Scenery>,
-    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
+fn lay_backdrop(
+    (window, placements): (Single<&Window>, Query<&Placement>),
+    (scenery, settings): (Res<Scenery>, Res<Preferences>),
+    patches: Query<Entity, With<Patch>>,
+    mut laid: Local<Plan>,
     mut textures: Textures,
+    mut commands: Commands,
 ) {
-    // Stretched, it blurs a little, as distant things do under water.
-    backdrop.image = textures.get(Art::Backdrop(scenery.0), 540.0);
+    let boards =
+        placements.iter().map(Placement::bounds).filter(|bounds| !bounds.is_empty()).collect();
+    let plan =
+        Plan { window: window.physical_size().as_vec2(), scale: window.scale_factor(), boards };
+    if plan == *laid && !scenery.is_changed() && !settings.is_changed() {
+        return;
+    }
+    for patch in patches {
+        commands.entity(patch).despawn();
+    }
+
+    let radius = (RADIUS * plan.scale).round();
+    let disc = textures.get(Art::Disc, 2.0 * radius);
+    let mut pieces = vec![Rect::from_corners(Vec2::ZERO, plan.window)];
+    for bounds in &plan.boards {
+        let rim = bounds.inflate(RIM * plan.scale);
+        let seabed = Rect { min: rim.min.round(), max: rim.max.round() };
+        let centres = seabed.inflate(-radius);
+        for hole in [
+            Rect::new(centres.min.x, seabed.min.y, centres.max.x, seabed.max.y),
+            Rect::new(seabed.min.x, centres.min.y, seabed.max.x, centres.max.y),
+        ] {
+            pieces = pieces.into_iter().flat_map(|piece| around(piece, hole)).collect();
+        }
+        for x in [centres.min.x, centres.max.x] {
+            for y in [centres.min.y, centres.max.y] {
+                let sprite = Sprite { color: panel_colour(), ..Sprite::from_image(disc.clone()) };
+                commands.spawn((Patch, sprite, Layer::Seabed.at(Vec2::new(x, y))));
+            }
+        }
+    }
+
+    let image = textures.get(Art::Backdrop(scenery.0), BACKDROP_HEIGHT);
+    let image_size = textures.size_of(&image);
+    // It fills the window, and loses what sticks out on either side.
+    let stretch = (plan.window / image_size).max_element();
+    let in_image = |point: Vec2| (point - plan.window / 2.0) / stretch + image_size / 2.0;
+    for piece in pieces {
+        let sprite = Sprite {
+            image: image.clone(),
+            color: water_colour([u8::MAX; 3], &settings),
+            rect: Some(Rect { min: in_image(piece.min), max: in_image(piece.max) }),
+            custom_size: Some(piece.size()),
+            ..default()
+        };
+        commands.spawn((Patch, sprite, Layer::Backdrop.at(piece.center())));
+    }
+    *laid = plan;
 }
 
-fn cover_window(
-    window: Single<&Window>,
-    settings: Res<Preferences>,
-    backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
-) {
-    let (mut sprite, mut transform) = backdrop.into_inner();
-    let size = window.physical_size().as_vec2();
-    sprite.custom_size = Some(size);
-    sprite.color = water_colour([u8::MAX; 3], &settings);
-    *transform = Layer::Backdrop.at(size / 2.0);
+/// What is left of `piece` above, below and beside `hole`.
+fn around(piece: Rect, hole: Rect) -> Vec<Rect> {
+    let hole = hole.intersect(piece);
+    if hole.is_empty() {
+        return vec![piece];
+    }
+    let mut rest = vec![
+        Rect::new(piece.min.x, piece.min.y, piece.max.x, hole.min.y),
+        Rect::new(piece.min.x, hole.max.y, piece.max.x, piece.max.y),
+        Rect::new(piece.min.x, hole.min.y, hole.min.x, hole.max.y),
+        Rect::new(hole.max.x, hole.min.y, piece.max.x, hole.max.y),
+    ];
+    rest.retain(|part| !part.is_empty());
+    rest
 }
 
-fn spawn_seabed(added: On<Add, Placement>, mut textures: Textures, mut commands: Commands) {
-    let rounded = TextureSlicer { border: BorderRect::all(14.0), ..default() };
-    let sprite = Sprite {
-        color: colour(palette::SEABED),
-        image_mode: SpriteImageMode::Sliced(rounded),
-        ..Sprite::from_image(textures.get(Art::Tile, 80.0))
-    };
-    commands.spawn((Seabed, FigureOf(added.entity), sprite));
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn fit_seabeds(
-    seabeds: Query<(&FigureOf, &mut Sprite, &mut Transform), With<Seabed>>,
-    placements: Query<&Placement, Changed<Placement>>,
-    window: Single<&Window>,
-) {
-    for (board, mut sprite, mut transform) in seabeds {
-        if let Ok(placement) = placements.get(board.0) {
-            sprite.custom_size =
-                Some(placement.bounds().inflate(RIM * window.scale_factor()).size());
-            *transform = Layer::Seabed.at(placement.bounds().center());
+    #[test]
+    fn every_point_outside_a_hole_is_in_exactly_one_piece() {
+        let window = Rect::new(0.0, 0.0, 8.0, 6.0);
+        for hole in [
+            Rect::new(2.0, 1.0, 5.0, 4.0),
+            Rect::new(-3.0, 2.0, 4.0, 9.0),
+            Rect::new(9.0, 0.0, 11.0, 3.0),
+            window,
+        ] {
+            let pieces = around(window, hole);
+            for point in
+                (0..48u8).map(|pixel| Vec2::new((pixel % 8).into(), (pixel / 8).into()) + 0.5)
+            {
+                let covers = pieces.iter().filter(|piece| piece.contains(point)).count();
+                assert_eq!(covers, usize::from(!hole.contains(point)), "{point} with {hole:?}");
+            }
         }
     }
 }

@@ -3,41 +3,33 @@
 //! The world's unit is the physical pixel, with the origin at the window's top left.
 
 mod backdrop;
+mod cameras;
 mod cells;
 mod chart;
 mod effects;
 mod shark;
 mod textures;
 
-use bevy::{
-    camera::visibility::VisibilitySystems,
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    prelude::*,
-    sprite_render::SpriteSystems,
-};
+use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 
-use super::{phase::Phase, profile::Preferences};
+use super::{phase::Phase, profile::Preferences, ui::theme};
 use crate::picture::palette::{self, Rgb};
 
 pub fn plugin(app: &mut App) {
     // Otherwise a sprite that is new would miss this frame.
     let before_bevy_looks = Phase::Draw
-        .before(SpriteSystems::ComputeSlices)
         .before(TransformSystems::Propagate)
         .before(VisibilitySystems::CalculateBounds)
         .before(VisibilitySystems::VisibilityPropagate);
-    app.insert_resource(ClearColor(colour(palette::INK)))
-        .configure_sets(PostUpdate, before_bevy_looks)
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, count_in_pixels)
-        .add_plugins((
-            textures::plugin,
-            backdrop::plugin,
-            cells::plugin,
-            chart::plugin,
-            shark::plugin,
-            effects::plugin,
-        ));
+    app.configure_sets(PostUpdate, before_bevy_looks).add_plugins((
+        cameras::plugin,
+        textures::plugin,
+        backdrop::plugin,
+        cells::plugin,
+        chart::plugin,
+        shark::plugin,
+        effects::plugin,
+    ));
 }
 
 /// From back to front.
@@ -81,23 +73,7 @@ fn colour([red, green, blue]: Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
-fn spawn_camera(mut commands: Commands) {
-    let projection =
-        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
-    commands.spawn((
-        Camera2d,
-        Projection::from(projection),
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
-}
-
-fn count_in_pixels(
-    window: Single<&Window, Changed<Window>>,
-    mut projection: Single<&mut Projection>,
-) {
-    if let Projection::Orthographic(projection) = &mut **projection {
-        projection.scale = window.scale_factor();
-    }
+fn panel_colour() -> Color {
+    let [red, green, blue, _] = theme::PANEL.to_array();
+    colour([red, green, blue])
 }

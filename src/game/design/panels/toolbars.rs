@@ -31,7 +31,7 @@ pub fn palette(mut gui: ResMut<Gui>, easel: Res<Easel>, mut commands: Commands) 
     let frame = theme::panel(device).inner_margin(Margin::symmetric(8, 10));
     let width = 2.0 * device.target(SWATCH) + 21.0;
     let panel = Panel::left("palette").frame(frame).resizable(false).exact_size(width);
-    gui.dock("palette", |ui| {
+    gui.dock_panel("palette", |ui| {
         panel.show(ui, |ui| {
             ScrollArea::vertical().show(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
