@@ -52,10 +52,24 @@ pub trait Solution {
     /// `allowance` is time on the processor.
     fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran>;
 
+    /// Runs on one input after another for one start of its runtime, where that can be done without
+    /// one affecting the next. It stops before the first run that does not end well in `allowance`.
+    fn screen(&self, _inputs: Vec<String>, _allowance: Duration) -> Later<'_, Vec<Screened>> {
+        Box::pin(async { Ok(Vec::new()) })
+    }
+
     /// How many runs may go on together.
     fn at_once(&self) -> usize {
         1
     }
+}
+
+/// A run that shared its start with others, and ended well.
+#[derive(Clone, Debug)]
+pub struct Screened {
+    pub output: String,
+    /// By the clock, so it only tells which runs were the slower.
+    pub took: Duration,
 }
 
 /// What came of one run.

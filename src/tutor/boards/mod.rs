@@ -18,7 +18,7 @@ use crate::{
 use shapes::{LARGEST, detours, extremes, random_board, swims};
 
 /// Each board costs a start of the program, so random ones only make up this number.
-const SUITE_LENGTH: usize = 124;
+pub(super) const SUITE_LENGTH: usize = 124;
 
 /// Why a board is in the suite.
 #[derive(Clone, Debug)]

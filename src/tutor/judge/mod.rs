@@ -4,6 +4,7 @@ mod case;
 mod cost;
 mod naming;
 mod repair;
+mod screening;
 mod shrinking;
 mod testing;
 mod tracing;
@@ -13,12 +14,13 @@ mod tests;
 
 use std::{cell::Cell, time::Duration};
 
+use futures_util::future::join;
 use serde::{Deserialize, Serialize};
 
 use super::{
     CheckProgress, CheckStage, Complaint, Counterexample, Examples, Finding, Limits, Naming,
     Pitfall, Ran, Reading, Report, Response, Solution, Source, Submission, Toolchain, Unrunnable,
-    Warning,
+    Warning, boards,
 };
 use crate::{
     level::board_text,
@@ -50,7 +52,10 @@ pub async fn check(
     };
     progress(CheckProgress::at(CheckStage::Compiling, 0, 1));
     let source = submission.source();
-    match toolchain.prepare(submission, limits.megabytes).await {
+    // The boards are worked out while the compiler runs.
+    let (prepared, suite) =
+        join(toolchain.prepare(submission, limits.megabytes), async { boards::suite() }).await;
+    match prepared {
         Ok(solution) => {
             let is_strict = terms.is_strict;
             Judge {
@@ -62,7 +67,7 @@ pub async fn check(
                 reading: Cell::default(),
                 progress,
             }
-            .judge()
+            .judge(&suite)
             .await
         }
         Err(Unrunnable::DoesNotCompile(errors)) => Ok(Report {
@@ -155,8 +160,8 @@ impl Judge<'_> {
         std::array::from_fn(|place| trials.get(place).map(|trial| self.passes(trial)))
     }
 
-    async fn judge(&self) -> Result<Report, Unrunnable> {
-        let trials = self.try_the_suite().await?;
+    async fn judge(&self, suite: &[Position]) -> Result<Report, Unrunnable> {
+        let trials = self.try_the_suite(suite).await?;
         let warnings = [
             (Warning::ExtraOutput, trials.iter().any(Trial::is_noisy)),
             (Warning::ReadsAFile, self.source.is_some_and(Source::reads_a_file)),

@@ -8,19 +8,32 @@ use crate::{
     tutor::{CheckProgress, CheckStage, EXAMPLES, Reading, Response, Unrunnable, boards},
 };
 
+/// So that a wrong program is not run on all the heavy boards before its first failure is seen.
+const SCREENED_TOGETHER: usize = 40;
+
 impl Judge<'_> {
     /// From light to heavy, but a program that shows signs of slowness meets the heaviest boards at
     /// once, and not after a long wait on each of those between.
-    pub async fn try_the_suite(&self) -> Result<Vec<Trial>, Unrunnable> {
-        let suite = boards::suite();
-        let mut trials = Vec::new();
+    pub async fn try_the_suite(&self, suite: &[Position]) -> Result<Vec<Trial>, Unrunnable> {
+        let mut trials: Vec<Trial> = Vec::new();
         let is_slow = |trials: &[Trial]| {
             let telling = (self.limits.time / 16).max(5 * trials[0].ran.cpu);
             trials.len() >= EXAMPLES && trials.iter().any(|trial| trial.ran.cpu > telling)
         };
-        self.try_boards(suite.iter(), &mut trials, is_slow).await?;
+        let (examples, others) = suite.split_at(EXAMPLES);
+        for boards in [examples].into_iter().chain(others.chunks(SCREENED_TOGETHER)) {
+            let screened = match trials.iter().min_by_key(|trial| trial.ran.cpu) {
+                Some(quickest) => self.screen(boards, quickest).await?,
+                None => Vec::new(),
+            };
+            self.try_boards(boards.iter(), &screened, &mut trials, is_slow).await?;
+            if self.has_seen_enough(&trials) || is_slow(&trials) {
+                break;
+            }
+        }
         if !self.has_seen_enough(&trials) {
-            self.try_boards(suite[trials.len()..].iter().rev(), &mut trials, |_| false).await?;
+            self.try_boards(suite[trials.len()..].iter().rev(), &[], &mut trials, |_| false)
+                .await?;
         }
         Ok(trials)
     }
@@ -33,13 +46,17 @@ impl Judge<'_> {
 
     async fn try_boards(
         &self,
-        boards: impl ExactSizeIterator<Item = &Position>,
+        boards: impl Iterator<Item = &Position>,
+        screened: &[Trial],
         trials: &mut Vec<Trial>,
         is_to_pause: impl Fn(&[Trial]) -> bool,
     ) -> Result<(), Unrunnable> {
-        let total = trials.len() + boards.len();
-        let runs =
-            stream::iter(boards).map(|board| self.trial(self.solution, board, self.limits.time));
+        let runs = stream::iter(boards).map(async |board| {
+            match screened.iter().find(|trial| trial.board == *board) {
+                Some(trial) => Ok(trial.clone()),
+                None => self.trial(self.solution, board, self.limits.time).await,
+            }
+        });
         let mut runs = runs.buffered(self.solution.at_once());
         while let Some(mut trial) = runs.next().await.transpose()? {
             // It may have ended before the reading was settled.
@@ -48,7 +65,8 @@ impl Judge<'_> {
             if trials.len() <= EXAMPLES {
                 self.settle_reading(trials);
             }
-            let progress = CheckProgress::at(CheckStage::Testing, trials.len(), total);
+            let progress =
+                CheckProgress::at(CheckStage::Testing, trials.len(), boards::SUITE_LENGTH);
             (self.progress)(CheckProgress { examples: self.examples(trials), ..progress });
             if self.has_seen_enough(trials) || is_to_pause(trials) {
                 break;

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::program::Program;
+use super::{program::Program, screen};
 use crate::tutor::{Exit, Limits, Ran, Source, SourceLanguage, Unrunnable};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
@@ -24,24 +24,32 @@ const C_FLAGS: &str = "-O2 -w -DONLINE_JUDGE -DBOJ -o solution.exe";
 const JVM_FLAGS: &str =
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Djava.io.tmpdir=.";
 
+const JAVA_SCREENER: &str = "babyshark.Screen";
+
 type Words = Vec<OsString>;
+
+pub struct Commands {
+    /// Runs it in any folder that has its [`scripts`].
+    pub run: Words,
+    /// For [`screen::run`].
+    pub screener: Option<Words>,
+}
 
 struct Workbench<'a> {
     folder: &'a Path,
     file: String,
 }
 
-/// Builds in `folder`, which has to outlive the program. Gives the command that runs it, in any
-/// folder that has its [`scripts`].
-pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Words, Unrunnable> {
+/// Builds in `folder`, which has to outlive the program.
+pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Commands, Unrunnable> {
     let bench = Workbench { folder, file: source.file_name() };
     fs::write(folder.join(&bench.file), &source.code)?;
     for (name, text) in scripts(source) {
         fs::write(folder.join(name), text)?;
     }
-    match source.language {
-        SourceLanguage::Python => bench.python().await,
-        SourceLanguage::Java => bench.java(megabytes).await,
+    let run = match source.language {
+        SourceLanguage::Python => return bench.python().await,
+        SourceLanguage::Java => return bench.java(megabytes).await,
         SourceLanguage::Kotlin => bench.kotlin(megabytes).await,
         SourceLanguage::JavaScript => {
             let (node, _) = bench.build(&["node", "nodejs"], "--check solution.js").await?;
@@ -56,7 +64,8 @@ pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Wor
         SourceLanguage::Rust => {
             bench.native(&["rustc"], "-O --edition 2021 -o solution.exe solution.rs").await
         }
-    }
+    };
+    Ok(Commands { run: run?, screener: None })
 }
 
 /// The names and texts of what an interpreter reads. A script may look for the board beside itself.
@@ -139,29 +148,43 @@ impl Workbench<'_> {
 
     /// Also asks where the interpreter really is: a version manager's wrapper can take longer to
     /// start than a solution takes to run.
-    async fn python(&self) -> Result<Words, Unrunnable> {
+    async fn python(&self) -> Result<Commands, Unrunnable> {
         let script = "import sys\nsys.tracebacklimit = 0\n\
             compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')\nprint(sys.executable)";
         fs::write(self.folder.join("prepare.py"), script)?;
         let (_, interpreter) =
             self.build(&["python3", "python", "py"], "-X utf8 prepare.py").await?;
-        Ok(words(interpreter.trim(), "-X utf8 solution.py"))
+        let path = self.folder.join("screen.py");
+        fs::write(&path, screen::PYTHON)?;
+        let mut screener = words(interpreter.trim(), "-X utf8");
+        screener.push(path.into());
+        let run = words(interpreter.trim(), "-X utf8 solution.py");
+        Ok(Commands { run, screener: cfg!(unix).then_some(screener) })
     }
 
-    async fn java(&self, megabytes: u64) -> Result<Words, Unrunnable> {
+    async fn java(&self, megabytes: u64) -> Result<Commands, Unrunnable> {
+        fs::create_dir(self.folder.join("judge"))?;
+        fs::write(self.folder.join("judge/Screen.java"), screen::JAVA)?;
         let flags = compiler_jvm_flags();
-        let flags = format!("{flags} -encoding UTF-8 -nowarn -d classes {}", self.file);
+        let flags =
+            format!("{flags} -encoding UTF-8 -nowarn -d classes {} judge/Screen.java", self.file);
         self.build(&["javac"], &flags).await?;
-        let classes = self.folder.join("classes");
-        let main = main_classes(&classes, "")
-            .into_iter()
-            .min_by_key(|name| (!name.ends_with("Main"), name.len()));
+        let folder = self.folder.join("classes");
+        let mut classes = classes_in(&folder, "");
+        classes.retain(|(name, _)| name != JAVA_SCREENER);
+        let mains =
+            classes.iter().filter(|(_, file)| has_main(file)).map(|(name, _)| name.as_str());
+        let main = mains.min_by_key(|name| (!name.ends_with("Main"), name.len())).unwrap_or("Main");
         // The working folder too, for a program that reads the board as a resource.
-        let path = std::env::join_paths([&classes, Path::new(".")])
+        let path = std::env::join_paths([&folder, Path::new(".")])
             .map_err(|error| Unrunnable::System(error.to_string()))?;
-        let mut command = java(megabytes);
-        command.extend(["-cp".into(), path, main.as_deref().unwrap_or("Main").into()]);
-        Ok(command)
+        let mut run = java(megabytes);
+        run.extend(["-cp".into(), path]);
+        let mut screener = run.clone();
+        screener.extend([JAVA_SCREENER.into(), folder.into(), main.into()]);
+        run.push(main.into());
+        let is_isolated = classes.iter().all(|(_, file)| screen::keeps_to_itself(file));
+        Ok(Commands { run, screener: is_isolated.then_some(screener) })
     }
 
     async fn kotlin(&self, megabytes: u64) -> Result<Words, Unrunnable> {
@@ -176,20 +199,11 @@ impl Workbench<'_> {
     }
 }
 
-/// The full names of the classes under `folder` that mention a `main` of the right type.
-fn main_classes(folder: &Path, package: &str) -> Vec<String> {
-    let holds = |bytes: &[u8], text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
+/// The classes under `folder`, each with its full name.
+fn classes_in(folder: &Path, package: &str) -> Vec<(String, PathBuf)> {
     let within = |path: PathBuf| {
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
-        match fs::read(&path) {
-            Ok(class)
-                if holds(&class, b"\0\x04main") && holds(&class, b"([Ljava/lang/String;)V") =>
-            {
-                vec![name]
-            }
-            Ok(_) => Vec::new(),
-            Err(_) => main_classes(&path, &format!("{name}.")),
-        }
+        if path.is_dir() { classes_in(&path, &format!("{name}.")) } else { vec![(name, path)] }
     };
     fs::read_dir(folder)
         .into_iter()
@@ -197,4 +211,11 @@ fn main_classes(folder: &Path, package: &str) -> Vec<String> {
         .flatten()
         .flat_map(|entry| within(entry.path()))
         .collect()
+}
+
+/// Whether it mentions a `main` of the right type.
+fn has_main(class: &Path) -> bool {
+    let bytes = fs::read(class).unwrap_or_default();
+    let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
+    holds(b"\0\x04main") && holds(b"([Ljava/lang/String;)V")
 }

@@ -6,10 +6,12 @@ mod interrupt;
 mod meter;
 mod pause;
 mod program;
+mod screen;
 
 use std::{
     ffi::OsString,
     fs, io,
+    path::Path,
     pin::pin,
     task::{Context, Poll, Waker},
     thread,
@@ -21,7 +23,9 @@ use tempfile::TempDir;
 
 pub use interrupt::end_all_programs;
 
-use crate::tutor::{Later, Limits, Ran, Solution, Source, Submission, Toolchain, Unrunnable};
+use crate::tutor::{
+    Later, Limits, Ran, Screened, Solution, Source, Submission, Toolchain, Unrunnable,
+};
 use program::Program;
 
 /// Each may take all of its memory limit, so there are not too many.
@@ -62,7 +66,18 @@ struct Prepared {
 struct Built {
     /// What each run finds in its folder, besides the board.
     files: Vec<(String, String)>,
+    /// What runs it on many boards at once, where that can be done.
+    screener: Option<Vec<OsString>>,
     _folder: TempDir,
+}
+
+impl Built {
+    const VARIABLES: &[(&str, &str)] = &[("ONLINE_JUDGE", "true"), ("BOJ", "true")];
+
+    fn furnish(&self, folder: &Path, input: &str) -> io::Result<()> {
+        fs::write(folder.join(Source::INPUT_FILE), input)?;
+        self.files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+    }
 }
 
 impl Toolchain for LocalTools {
@@ -78,8 +93,10 @@ impl Toolchain for LocalTools {
                 }
                 Submission::Source(source) => {
                     let folder = temporary_folder()?;
-                    let command = compile::build(source, folder.path(), megabytes).await?;
-                    let built = Built { files: compile::scripts(source), _folder: folder };
+                    let compile::Commands { run: command, screener } =
+                        compile::build(source, folder.path(), megabytes).await?;
+                    let built =
+                        Built { files: compile::scripts(source), screener, _folder: folder };
                     Prepared { command, built: Some(built), megabytes }
                 }
             };
@@ -96,15 +113,23 @@ impl Solution for Prepared {
             let mut program = Program { command: &self.command, folder: None, variables: &[] };
             let Some(built) = &self.built else { return program.run(&input, limits).await };
             let folder = temporary_folder()?;
-            fs::write(folder.path().join(Source::INPUT_FILE), &input)?;
-            for (name, text) in &built.files {
-                fs::write(folder.path().join(name), text)?;
-            }
+            built.furnish(folder.path(), &input)?;
             program.folder = Some(folder.path());
-            program.variables = &[("ONLINE_JUDGE", "true"), ("BOJ", "true")];
+            program.variables = Built::VARIABLES;
             program.run(&input, limits).await
         };
         ran.boxed_local()
+    }
+
+    fn screen(&self, inputs: Vec<String>, allowance: Duration) -> Later<'_, Vec<Screened>> {
+        let each = Limits { time: allowance, megabytes: self.megabytes };
+        let screened = async move {
+            let Some(built @ Built { screener: Some(command), .. }) = &self.built else {
+                return Ok(Vec::new());
+            };
+            screen::run(command, built, &inputs, each).await
+        };
+        screened.boxed_local()
     }
 
     fn at_once(&self) -> usize {

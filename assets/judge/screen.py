@@ -1,0 +1,48 @@
+"""Runs solution.py in each of the given folders, in a forked copy of an interpreter that has only started.
+
+Usage: screen.py MILLISECONDS FOLDER...
+For each run that ends well in that time it prints the microseconds, and it stops at the first that does not.
+"""
+
+import gc
+import os
+import resource
+import signal
+import sys
+import time
+
+MOST_OUTPUT = 1 << 16
+
+
+def become_the_solution(folder: str, seconds: float) -> None:
+    os.chdir(folder)
+    os.environ.update(TMPDIR=folder, TMP=folder, TEMP=folder)
+    os.dup2(os.open("input.txt", os.O_RDONLY), 0)
+    os.dup2(os.open(folder + ".out", os.O_WRONLY | os.O_CREAT), 1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    sys.argv = ["solution.py"]
+    sys.path[0] = folder
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    module.__file__ = os.path.join(folder, "solution.py")
+    with open("solution.py", "rb") as source:
+        code = compile(source.read(), "solution.py", "exec")
+    exec(code, module.__dict__)
+
+
+def main() -> None:
+    # Or each copy would go through all that the interpreter has loaded when it ends.
+    gc.freeze()
+    for folder in sys.argv[2:]:
+        started = time.monotonic()
+        child = os.fork()
+        if child == 0:
+            become_the_solution(folder, int(sys.argv[1]) / 1000)
+            return
+        if os.waitpid(child, 0)[1] != 0:
+            return
+        os.write(1, b"%d\n" % ((time.monotonic() - started) * 1e6))
+
+
+main()

@@ -1,0 +1,89 @@
+//! Many boards for one start of Python or Java, which takes longer than most boards do.
+//!
+//! Python forks for each board. Java loads the solution's classes afresh, which isolates only a
+//! solution that leaves the rest of the machine alone, so no other is run this way.
+
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use super::{Built, program::Program};
+use crate::tutor::{Exit, Limits, Screened, Unrunnable};
+
+pub const PYTHON: &str = include_str!("../../../../assets/judge/screen.py");
+pub const JAVA: &str = include_str!("../../../../assets/judge/Screen.java");
+
+/// The packages of Java's library whose classes a solution may name...
+const PLAIN_PACKAGES: [&str; 8] = [
+    "java/io",
+    "java/lang",
+    "java/lang/invoke",
+    "java/lang/runtime",
+    "java/math",
+    "java/util",
+    "java/util/function",
+    "java/util/stream",
+];
+/// ...but for the names that reach files, threads or settings which would outlast a run.
+const LASTING: [&str; 14] = [
+    "java/io/File",
+    "java/io/RandomAccess",
+    "java/io/Console",
+    "java/lang/Thread",
+    "java/lang/Process",
+    "java/util/Timer",
+    "getRuntime",
+    "getResource",
+    "getClassLoader",
+    "setDefault",
+    "setPropert",
+    "getProperties",
+    "clearProperty",
+    "forName",
+];
+
+/// `command` is one of the two programs above.
+pub async fn run(
+    command: &[OsString],
+    built: &Built,
+    inputs: &[String],
+    each: Limits,
+) -> Result<Vec<Screened>, Unrunnable> {
+    let home = super::temporary_folder()?;
+    let folders: Vec<_> =
+        (0..inputs.len()).map(|number| home.path().join(number.to_string())).collect();
+    for (folder, input) in folders.iter().zip(inputs) {
+        fs::create_dir(folder)?;
+        built.furnish(folder, input)?;
+    }
+    let mut command = command.to_vec();
+    command.push(each.time.as_millis().max(1).to_string().into());
+    command.extend(folders.iter().map(OsString::from));
+    let limits = Limits { time: each.time * inputs.len() as u32, ..each };
+    let program =
+        Program { command: &command, folder: Some(home.path()), variables: Built::VARIABLES };
+    let ran = program.run("", limits).await?;
+    if ran.exit != Exit::Success {
+        return Ok(Vec::new());
+    }
+    let screened = |(line, folder): (&str, &PathBuf)| {
+        let output = fs::read_to_string(folder.with_extension("out")).ok()?;
+        Some(Screened { output, took: Duration::from_micros(line.parse().ok()?) })
+    };
+    Ok(ran.output.lines().zip(&folders).map_while(screened).collect())
+}
+
+/// Whether a class file names nothing by which one run could leave a mark on the next.
+pub fn keeps_to_itself(class: &Path) -> bool {
+    let Ok(bytes) = fs::read(class) else { return false };
+    let text = String::from_utf8_lossy(&bytes);
+    let library =
+        regex_lite::Regex::new(r"(?:javax?|jdk|sun)(?:/[a-z0-9]+)*/").expect("it is a pattern");
+    let is_plain = |package: regex_lite::Match| {
+        PLAIN_PACKAGES.contains(&package.as_str().trim_end_matches('/'))
+    };
+    library.find_iter(&text).all(is_plain) && !LASTING.iter().any(|name| text.contains(name))
+}
