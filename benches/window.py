@@ -15,11 +15,6 @@ def frames_during(window, act):
     return [[float(figure) for figure in line.split()[-2:]] for line in window.log[first:] if " frames: " in line]
 
 
-def rate(window):
-    frames = frames_during(window, lambda: time.sleep(4))
-    return 1e3 * (len(frames) - 1) / (frames[-1][0] - frames[0][0])
-
-
 def slowest(window, act):
     return max(took for _, took in frames_during(window, lambda: (act(), time.sleep(0.5))))
 
@@ -38,7 +33,7 @@ try:
         desktop.run(BINARY, "generate", "--size", side, "--fish", side * side // 2, "--seed", 1, "-o", f"{side}.ron")
         started = time.monotonic()
         window = desktop.open("watch", f"{side}.ron")
-        print(f"{side} × {side}: first frame after {window.first_frame - started:.2f} s, {rate(window):.1f} frames a second")
+        print(f"{side} × {side}: first frame after {window.first_frame - started:.2f} s")
         window.screenshot(f"running-{side}")
         print(f"  slowest seek: {slowest(window, lambda: seek_about(window)):.1f} ms")
         window.keys("e")

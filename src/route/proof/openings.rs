@@ -218,7 +218,8 @@ fn admit(arrivals: &mut Vec<Arrival>, new: Arrival) {
     }
     // Each dearer one that is still of use moves up by a place.
     let mut carried = new;
-    for index in place..arrivals.len() {
+    let dearer = place..arrivals.len();
+    for index in dearer {
         let old = arrivals[index];
         if !is_as_free(&new, &old) {
             arrivals[place] = std::mem::replace(&mut carried, old);
