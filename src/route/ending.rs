@@ -9,17 +9,24 @@ pub const ENDING_MEALS: usize = 200;
 /// Searches for a better way to eat the last fish of `first`, for as long as it is let.
 pub fn improve(first: &Run, effort: &mut Effort) -> Stop {
     let second = second_before_last(ENDING_MEALS, first);
+    let mut before = first.clone();
+    before.truncate(second);
+    let take_in = |ending: &Best, effort: &mut Effort| {
+        if second + ending.seconds() < effort.best.seconds() {
+            let mut run = before.clone();
+            if run.extend(&ending.steps).is_ok() {
+                effort.best.offer(&run);
+            }
+        }
+    };
     let mut counted = 0;
     let ending =
-        fastest(&first.position_at(second), &first.steps()[second as usize..], |_: &Best, work| {
+        fastest(&before.end(), &first.steps()[second as usize..], |ending: &Best, work| {
+            take_in(ending, effort);
             let done = work - std::mem::replace(&mut counted, work);
             effort.spend(done as usize).is_continue()
         });
-    let mut run = first.clone();
-    run.truncate(second);
-    if run.extend(&ending.steps).is_ok() {
-        effort.best.offer(&run);
-    }
+    take_in(&ending, effort);
     effort.spend(0)
 }
 

@@ -6,12 +6,10 @@
 //! `docs/solver.md` has the methods.
 
 mod anneal;
-
 mod beam;
 mod best;
 mod effort;
 mod ending;
-
 mod insight;
 mod look_ahead;
 mod medal;

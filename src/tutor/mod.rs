@@ -41,7 +41,7 @@ pub use report::{
     Report, Warning,
 };
 pub use solution::{
-    Exit, Later, Ran, Reading, Response, Screened, Solution, Submission, Toolchain, Unrunnable,
+    Batched, Exit, Later, Ran, Reading, Response, Solution, Submission, Toolchain, Unrunnable,
 };
 pub use source::Source;
 pub use their_shark::{Breach, TheirShark};

@@ -54,7 +54,7 @@ pub trait Solution {
 
     /// Runs on one input after another for one start of its runtime, where that can be done without
     /// one affecting the next. It stops before the first run that does not end well in `allowance`.
-    fn screen(&self, _inputs: Vec<String>, _allowance: Duration) -> Later<'_, Vec<Screened>> {
+    fn run_batch(&self, _inputs: Vec<String>, _allowance: Duration) -> Later<'_, Vec<Batched>> {
         Box::pin(async { Ok(Vec::new()) })
     }
 
@@ -66,7 +66,7 @@ pub trait Solution {
 
 /// A run that shared its start with others, and ended well.
 #[derive(Clone, Debug)]
-pub struct Screened {
+pub struct Batched {
     pub output: String,
     /// By the clock, so it only tells which runs were the slower.
     pub took: Duration,

@@ -1,3 +1,4 @@
+use bevy::prelude::With;
 use bevy_egui::egui::{Key, PointerButton};
 
 use super::harness::Game;
@@ -6,6 +7,8 @@ use crate::{
     game::{
         navigation::{Mode, Open},
         play::{Ask, Steer},
+        sim::Timeline,
+        stage::GhostOf,
     },
     level::catalogue,
     route,
@@ -111,6 +114,17 @@ fn a_watched_run_can_be_taken_over() {
     game.click("Take over from here");
     game.swim("D");
     game.expect("Eaten: 2");
+}
+
+#[test]
+fn after_a_fish_is_taken_away_the_greedy_shark_to_beat_makes_no_detour() {
+    let mut game = Game::start(Mode::Watch, r#"(rows: ["S3.1", "...."])"#);
+    game.press(Key::Home);
+    game.press_all(&[Key::ArrowRight; 2]);
+    game.click_cell(Cell::new(0, 1), PointerButton::Secondary);
+    game.click("Take over from here");
+    let mut ghosts = game.world().query_filtered::<&Timeline, With<GhostOf>>();
+    assert_eq!(ghosts.single(game.world()).unwrap().run().seconds(), 3);
 }
 
 #[test]

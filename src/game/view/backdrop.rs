@@ -47,7 +47,8 @@ fn lay_backdrop(
         placements.iter().map(Placement::bounds).filter(|bounds| !bounds.is_empty()).collect();
     let plan =
         Plan { window: window.physical_size().as_vec2(), scale: window.scale_factor(), boards };
-    if plan == *laid && !scenery.is_changed() && !settings.is_changed() {
+    let is_laid = plan == *laid && !scenery.is_changed() && !settings.is_changed();
+    if is_laid || plan.window.min_element() == 0.0 {
         return;
     }
     for patch in patches {

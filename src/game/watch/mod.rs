@@ -103,7 +103,10 @@ fn take_over(
         visit = visit.on(level, Origin::Nowhere);
     }
     let hinted = replay.is_some_and(|replay| replay.hinted);
-    let is_greedy = timeline.pilot() == Pilot::Greedy && timeline.method().is_none();
+    // After a fish was taken away, the past is no longer what the greedy shark would have done.
+    let is_unchanged = run.start() == open.level().start();
+    let is_greedy =
+        is_unchanged && timeline.pilot() == Pilot::Greedy && timeline.method().is_none();
     let greedy = is_greedy.then(|| Box::new(timeline.run().clone()));
     commands.trigger(visit.in_order_to(Purpose::GoOn { run, hinted, greedy }));
 }

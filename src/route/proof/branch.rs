@@ -24,6 +24,17 @@ const OPENINGS_A_ROUND: usize = 8;
 /// A column has to save at least this.
 const WORTHWHILE: f64 = 0.005;
 
+/// The bound is close enough to the program's cost within this many seconds, or within this part
+/// of the way to the goal: far below that, it is not worth knowing the least cost exactly.
+const CLOSE_SECONDS: f64 = 0.7;
+const CLOSE_PART: f64 = 0.4;
+/// Parts are closed again once the way to the goal has shrunk to this much of what it was.
+const NARROWS_AT: f64 = 0.8;
+/// Two tightenings that gain fewer seconds than this are the last.
+const LEAST_GAIN: f64 = 0.05;
+/// An opening with a smaller share may go on eating a fish twice.
+const TELLING_SHARE: f64 = 0.05;
+
 /// What all branches use.
 pub struct Shared<'a> {
     pub problem: &'a Problem,
@@ -125,8 +136,9 @@ impl Branch {
         if self.bound > goal {
             return Continue(Round::Last);
         }
-        // Far below the goal, it is not worth knowing the least cost exactly.
-        let is_close = cost - self.bound < (0.4 * (goal - cost)).max(0.7) && cost < goal + NUDGES;
+
+        let is_close = cost - self.bound < (CLOSE_PART * (goal - cost)).max(CLOSE_SECONDS)
+            && cost < goal + NUDGES;
         if has_new_columns && !is_close {
             if self.program.is_crowded() {
                 self.program.tidy(false);
@@ -169,7 +181,7 @@ impl Branch {
             self.bound = bound;
             self.program.hold(fees);
             let spare = goal(effort) - bound;
-            if spare >= 0.0 && spare < 0.8 * self.narrowed_at {
+            if spare >= 0.0 && spare < NARROWS_AT * self.narrowed_at {
                 self.narrow(fees, spare, shared, effort)?;
             }
         }
@@ -249,15 +261,17 @@ impl Branch {
     ) -> ControlFlow<(), Round> {
         let blend = self.program.blend();
         self.costs.push(self.program.cost());
-        let is_stalled = matches!(self.costs[..], [.., before, _, now] if now - before < 0.05);
+        let is_stalled =
+            matches!(self.costs[..], [.., before, _, now] if now - before < LEAST_GAIN);
         if is_stalled && !blend.is_whole() {
             return Continue(Round::Last);
         }
         let breaches = islands::breaches(&blend);
         effort.spend(20 * blend.shape.nodes().pow(2) + 100 * blend.shares.len())?;
-        let has_learnt = self
-            .program
-            .forbid(|column, share| share > 0.05 && shared.memory.learn_from(&column.meals()));
+        // The memory learns to rule out such an opening, and then the column can go too.
+        let has_learnt = self.program.forbid(|column, share| {
+            share > TELLING_SHARE && shared.memory.learn_from(&column.meals())
+        });
         if breaches.is_empty() && !has_learnt {
             let is_route = blend.is_whole();
             if is_route && let Some(route) = blend.routes(shared.problem).next() {

@@ -151,7 +151,7 @@ impl Sweep {
                     break;
                 }
                 let kept = arrival.recent & keepable;
-                if arrival.recent & bar != 0 || cheaper_kept & !kept == 0 {
+                if arrival.recent & bar != 0 || is_within(cheaper_kept, kept) {
                     continue;
                 }
                 cheaper_kept = kept;
@@ -161,7 +161,8 @@ impl Sweep {
                 if recent == ONLY_THE_LAST {
                     *ceiling = cost;
                 }
-                if kept <= ONLY_THE_LAST {
+                // No dearer arrival can remember less than the fish that it is at.
+                if is_within(kept, ONLY_THE_LAST) {
                     break;
                 }
             }
@@ -206,9 +207,13 @@ fn least_costs(layer: &Layer) -> Vec<f64> {
         .collect()
 }
 
+fn is_within(some: Recent, all: Recent) -> bool {
+    some & !all == 0
+}
+
 #[inline]
 fn admit(arrivals: &mut Vec<Arrival>, new: Arrival) {
-    let is_as_free = |one: &Arrival, other: &Arrival| one.recent & !other.recent == 0;
+    let is_as_free = |one: &Arrival, other: &Arrival| is_within(one.recent, other.recent);
     let mut place = 0;
     while let Some(old) = arrivals.get(place).filter(|old| old.cost <= new.cost) {
         if is_as_free(old, &new) {

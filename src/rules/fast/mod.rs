@@ -4,7 +4,6 @@
 //! set bit is the topmost and then leftmost cell, so the tie-break costs nothing.
 
 mod codes;
-
 mod flood;
 mod junctions;
 mod open;

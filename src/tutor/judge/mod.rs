@@ -1,10 +1,10 @@
 //! A whole check: try the boards, then name the mistake, shrink the failure and follow it.
 
+mod batches;
 mod case;
 mod cost;
 mod naming;
 mod repair;
-mod screening;
 mod shrinking;
 mod testing;
 mod tracing;

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// So that a wrong program is not run on all the heavy boards before its first failure is seen.
-const SCREENED_TOGETHER: usize = 40;
+const BATCHED_TOGETHER: usize = 40;
 
 impl Judge<'_> {
     /// From light to heavy, but a program that shows signs of slowness meets the heaviest boards at
@@ -21,12 +21,12 @@ impl Judge<'_> {
             trials.len() >= EXAMPLES && trials.iter().any(|trial| trial.ran.cpu > telling)
         };
         let (examples, others) = suite.split_at(EXAMPLES);
-        for boards in [examples].into_iter().chain(others.chunks(SCREENED_TOGETHER)) {
-            let screened = match trials.iter().min_by_key(|trial| trial.ran.cpu) {
-                Some(quickest) => self.screen(boards, quickest).await?,
+        for boards in [examples].into_iter().chain(others.chunks(BATCHED_TOGETHER)) {
+            let batched = match trials.iter().min_by_key(|trial| trial.ran.cpu) {
+                Some(quickest) => self.try_in_batches(boards, quickest).await?,
                 None => Vec::new(),
             };
-            self.try_boards(boards.iter(), &screened, &mut trials, is_slow).await?;
+            self.try_boards(boards.iter(), &batched, &mut trials, is_slow).await?;
             if self.has_seen_enough(&trials) || is_slow(&trials) {
                 break;
             }
@@ -47,12 +47,12 @@ impl Judge<'_> {
     async fn try_boards(
         &self,
         boards: impl Iterator<Item = &Position>,
-        screened: &[Trial],
+        batched: &[Trial],
         trials: &mut Vec<Trial>,
         is_to_pause: impl Fn(&[Trial]) -> bool,
     ) -> Result<(), Unrunnable> {
         let runs = stream::iter(boards).map(async |board| {
-            match screened.iter().find(|trial| trial.board == *board) {
+            match batched.iter().find(|trial| trial.board == *board) {
                 Some(trial) => Ok(trial.clone()),
                 None => self.trial(self.solution, board, self.limits.time).await,
             }

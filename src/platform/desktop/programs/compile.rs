@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{program::Program, screen};
+use super::{batch, program::Program};
 use crate::tutor::{Exit, Limits, Ran, Source, SourceLanguage, Unrunnable};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
@@ -24,15 +24,15 @@ const C_FLAGS: &str = "-O2 -w -DONLINE_JUDGE -DBOJ -o solution.exe";
 const JVM_FLAGS: &str =
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Djava.io.tmpdir=.";
 
-const JAVA_SCREENER: &str = "babyshark.Screen";
+const JAVA_BATCH: &str = "baby_shark_judge.Batch";
 
 type Words = Vec<OsString>;
 
 pub struct Commands {
     /// Runs it in any folder that has its [`scripts`].
     pub run: Words,
-    /// For [`screen::run`].
-    pub screener: Option<Words>,
+    /// For [`batch::run`].
+    pub batch: Option<Words>,
 }
 
 struct Workbench<'a> {
@@ -65,7 +65,7 @@ pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Com
             bench.native(&["rustc"], "-O --edition 2021 -o solution.exe solution.rs").await
         }
     };
-    Ok(Commands { run: run?, screener: None })
+    Ok(Commands { run: run?, batch: None })
 }
 
 /// The names and texts of what an interpreter reads. A script may look for the board beside itself.
@@ -154,24 +154,24 @@ impl Workbench<'_> {
         fs::write(self.folder.join("prepare.py"), script)?;
         let (_, interpreter) =
             self.build(&["python3", "python", "py"], "-X utf8 prepare.py").await?;
-        let path = self.folder.join("screen.py");
-        fs::write(&path, screen::PYTHON)?;
-        let mut screener = words(interpreter.trim(), "-X utf8");
-        screener.push(path.into());
+        let path = self.folder.join("batch.py");
+        fs::write(&path, batch::PYTHON)?;
+        let mut batch = words(interpreter.trim(), "-X utf8");
+        batch.push(path.into());
         let run = words(interpreter.trim(), "-X utf8 solution.py");
-        Ok(Commands { run, screener: cfg!(unix).then_some(screener) })
+        Ok(Commands { run, batch: cfg!(unix).then_some(batch) })
     }
 
     async fn java(&self, megabytes: u64) -> Result<Commands, Unrunnable> {
         fs::create_dir(self.folder.join("judge"))?;
-        fs::write(self.folder.join("judge/Screen.java"), screen::JAVA)?;
+        fs::write(self.folder.join("judge/Batch.java"), batch::JAVA)?;
         let flags = compiler_jvm_flags();
         let flags =
-            format!("{flags} -encoding UTF-8 -nowarn -d classes {} judge/Screen.java", self.file);
+            format!("{flags} -encoding UTF-8 -nowarn -d classes {} judge/Batch.java", self.file);
         self.build(&["javac"], &flags).await?;
         let folder = self.folder.join("classes");
         let mut classes = classes_in(&folder, "");
-        classes.retain(|(name, _)| name != JAVA_SCREENER);
+        classes.retain(|(name, _)| name != JAVA_BATCH);
         let mains =
             classes.iter().filter(|(_, file)| has_main(file)).map(|(name, _)| name.as_str());
         let main = mains.min_by_key(|name| (!name.ends_with("Main"), name.len())).unwrap_or("Main");
@@ -180,11 +180,11 @@ impl Workbench<'_> {
             .map_err(|error| Unrunnable::System(error.to_string()))?;
         let mut run = java(megabytes);
         run.extend(["-cp".into(), path]);
-        let mut screener = run.clone();
-        screener.extend([JAVA_SCREENER.into(), folder.into(), main.into()]);
+        let mut batch = run.clone();
+        batch.extend([JAVA_BATCH.into(), folder.into(), main.into()]);
         run.push(main.into());
-        let is_isolated = classes.iter().all(|(_, file)| screen::keeps_to_itself(file));
-        Ok(Commands { run, screener: is_isolated.then_some(screener) })
+        let is_isolated = classes.iter().all(|(_, file)| batch::keeps_to_itself(file));
+        Ok(Commands { run, batch: is_isolated.then_some(batch) })
     }
 
     async fn kotlin(&self, megabytes: u64) -> Result<Words, Unrunnable> {

@@ -1,12 +1,12 @@
 //! A person's solution as a child process. It is not a sandbox.
 
+mod batch;
 mod compile;
 mod family;
 mod interrupt;
 mod meter;
 mod pause;
 mod program;
-mod screen;
 
 use std::{
     ffi::OsString,
@@ -24,7 +24,7 @@ use tempfile::TempDir;
 pub use interrupt::end_all_programs;
 
 use crate::tutor::{
-    Later, Limits, Ran, Screened, Solution, Source, Submission, Toolchain, Unrunnable,
+    Batched, Later, Limits, Ran, Solution, Source, Submission, Toolchain, Unrunnable,
 };
 use program::Program;
 
@@ -67,7 +67,7 @@ struct Built {
     /// What each run finds in its folder, besides the board.
     files: Vec<(String, String)>,
     /// What runs it on many boards at once, where that can be done.
-    screener: Option<Vec<OsString>>,
+    batch: Option<Vec<OsString>>,
     _folder: TempDir,
 }
 
@@ -93,10 +93,9 @@ impl Toolchain for LocalTools {
                 }
                 Submission::Source(source) => {
                     let folder = temporary_folder()?;
-                    let compile::Commands { run: command, screener } =
+                    let compile::Commands { run: command, batch } =
                         compile::build(source, folder.path(), megabytes).await?;
-                    let built =
-                        Built { files: compile::scripts(source), screener, _folder: folder };
+                    let built = Built { files: compile::scripts(source), batch, _folder: folder };
                     Prepared { command, built: Some(built), megabytes }
                 }
             };
@@ -121,15 +120,15 @@ impl Solution for Prepared {
         ran.boxed_local()
     }
 
-    fn screen(&self, inputs: Vec<String>, allowance: Duration) -> Later<'_, Vec<Screened>> {
+    fn run_batch(&self, inputs: Vec<String>, allowance: Duration) -> Later<'_, Vec<Batched>> {
         let each = Limits { time: allowance, megabytes: self.megabytes };
-        let screened = async move {
-            let Some(built @ Built { screener: Some(command), .. }) = &self.built else {
+        let batched = async move {
+            let Some(built @ Built { batch: Some(command), .. }) = &self.built else {
                 return Ok(Vec::new());
             };
-            screen::run(command, built, &inputs, each).await
+            batch::run(command, built, &inputs, each).await
         };
-        screened.boxed_local()
+        batched.boxed_local()
     }
 
     fn at_once(&self) -> usize {

@@ -1,6 +1,6 @@
 """Runs solution.py in each of the given folders, in a forked copy of an interpreter that has only started.
 
-Usage: screen.py MILLISECONDS FOLDER...
+Usage: batch.py MILLISECONDS FOLDER...
 For each run that ends well in that time it prints the microseconds, and it stops at the first that does not.
 """
 
@@ -11,7 +11,7 @@ import signal
 import sys
 import time
 
-MOST_OUTPUT = 1 << 16
+MOST_OUTPUT = 1 << 20
 
 
 def become_the_solution(folder: str, seconds: float) -> None:
@@ -19,7 +19,7 @@ def become_the_solution(folder: str, seconds: float) -> None:
     os.environ.update(TMPDIR=folder, TMP=folder, TEMP=folder)
     os.dup2(os.open("input.txt", os.O_RDONLY), 0)
     os.dup2(os.open(folder + ".out", os.O_WRONLY | os.O_CREAT), 1)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    os.dup2(os.open(folder + ".err", os.O_WRONLY | os.O_CREAT), 2)
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
     signal.setitimer(signal.ITIMER_REAL, seconds)
     sys.argv = ["solution.py"]
@@ -39,6 +39,7 @@ def main() -> None:
         child = os.fork()
         if child == 0:
             become_the_solution(folder, int(sys.argv[1]) / 1000)
+            # The copy ends as any program does, which flushes its output and waits for its threads.
             return
         if os.waitpid(child, 0)[1] != 0:
             return

@@ -7,7 +7,7 @@ JAVA = program("Shark.java")
 JAVA_ANSWER = "System.out.println(seconds);"
 
 
-class Screening(Judging):
+class Batches(Judging):
     def test_python_starts_seldom(self):
         log = self.folder / "log"
         note = f"import sys\nprint('resource' in sys.modules, file=open({str(log)!r}, 'a'))\n"

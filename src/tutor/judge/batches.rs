@@ -9,33 +9,34 @@ use super::{Judge, Trial};
 use crate::{
     level::board_text,
     rules::{Position, greedy_end},
-    tutor::{Exit, Ran, Response, Screened, Unrunnable},
+    tutor::{Batched, Exit, Ran, Response, Unrunnable},
 };
 
 /// A board has to be done in this part of the time limit.
 const SHARE_OF_LIMIT: u32 = 16;
 
 impl Judge<'_> {
-    /// The trials of the boards that were passed, but for the slowest. Each is put down as taking
-    /// as long as `quickest`, which is a run of its own on a tiny board.
-    pub async fn screen(
+    /// The trials of the boards that were passed, but for the heaviest and the slowest. Each is put
+    /// down as taking as long as `quickest`, which is a run of its own on a tiny board.
+    pub async fn try_in_batches(
         &self,
         boards: &[Position],
         quickest: &Trial,
     ) -> Result<Vec<Trial>, Unrunnable> {
-        // Dealt in turn, since they go from light to heavy.
-        let hands = self.solution.at_once();
-        let hand = |first: usize| boards.iter().skip(first).step_by(hands);
+        let Some((_heaviest, boards)) = boards.split_last() else { return Ok(Vec::new()) };
+        // They go from light to heavy, so the batches take turns.
+        let count = self.solution.at_once().min(boards.len());
+        let boards_of = |batch: usize| boards.iter().skip(batch).step_by(count);
         let allowance = self.limits.time / SHARE_OF_LIMIT;
-        let batches = (0..hands)
-            .map(|first| self.solution.screen(hand(first).map(board_text).collect(), allowance));
-        let mut runs: Vec<(&Position, Screened)> = Vec::new();
-        for (first, batch) in try_join_all(batches).await?.into_iter().enumerate() {
-            runs.extend(hand(first).zip(batch));
+        let run =
+            |batch| self.solution.run_batch(boards_of(batch).map(board_text).collect(), allowance);
+        let mut runs: Vec<(&Position, Batched)> = Vec::new();
+        for (batch, results) in try_join_all((0..count).map(run)).await?.into_iter().enumerate() {
+            runs.extend(boards_of(batch).zip(results));
         }
         runs.sort_by_key(|(_, run)| run.took);
         runs.pop();
-        let trial = |(board, Screened { output, .. }): (&Position, Screened)| {
+        let trial = |(board, Batched { output, .. }): (&Position, Batched)| {
             let ran =
                 Ran { exit: Exit::Success, output, errors: String::new(), cpu: quickest.ran.cpu };
             Trial {

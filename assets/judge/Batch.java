@@ -1,4 +1,4 @@
-package babyshark;
+package baby_shark_judge;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -16,17 +16,17 @@ import java.nio.file.Files;
 /**
  * Runs a solution on the board in each of the given folders, with its classes loaded afresh each time.
  *
- * <p>Usage: Screen CLASSES MAIN_CLASS MILLISECONDS FOLDER... For each run that ends well in that time
+ * <p>Usage: Batch CLASSES MAIN_CLASS MILLISECONDS FOLDER... For each run that ends well in that time
  * it prints the microseconds, and it stops at the first that does not.
  */
-public final class Screen implements Runnable {
-    private static final int MOST_OUTPUT = 1 << 16;
+public final class Batch implements Runnable {
+    private static final int MOST_OUTPUT = 1 << 20;
 
     private final URL classes;
     private final String mainClass;
     private volatile boolean hasEndedWell;
 
-    private Screen(URL classes, String mainClass) {
+    private Batch(URL classes, String mainClass) {
         this.classes = classes;
         this.mainClass = mainClass;
     }
@@ -37,7 +37,7 @@ public final class Screen implements Runnable {
         PrintStream report = System.out;
         for (int place = 3; place < arguments.length; place++) {
             long started = System.nanoTime();
-            if (!new Screen(classes, arguments[1]).runIn(arguments[place], milliseconds)) {
+            if (!new Batch(classes, arguments[1]).runIn(arguments[place], milliseconds)) {
                 break;
             }
             report.println((System.nanoTime() - started) / 1000);
@@ -48,15 +48,16 @@ public final class Screen implements Runnable {
 
     private boolean runIn(String folder, long milliseconds) throws Exception {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
         try (InputStream input = new FileInputStream(new File(folder, "input.txt"))) {
             System.setIn(new BufferedInputStream(input));
             System.setOut(likeStandardOutput(output));
-            System.setErr(likeStandardOutput(new ByteArrayOutputStream()));
+            System.setErr(likeStandardOutput(errors));
             Thread thread = new Thread(this, "main");
             thread.start();
             thread.join(milliseconds);
         }
-        if (!hasEndedWell || output.size() > MOST_OUTPUT) {
+        if (!hasEndedWell || output.size() + errors.size() > MOST_OUTPUT) {
             return false;
         }
         Files.write(new File(folder.concat(".out")).toPath(), output.toByteArray());

@@ -11,10 +11,10 @@ use std::{
 };
 
 use super::{Built, program::Program};
-use crate::tutor::{Exit, Limits, Screened, Unrunnable};
+use crate::tutor::{Batched, Exit, Limits, Ran, Unrunnable};
 
-pub const PYTHON: &str = include_str!("../../../../assets/judge/screen.py");
-pub const JAVA: &str = include_str!("../../../../assets/judge/Screen.java");
+pub const PYTHON: &str = include_str!("../../../../assets/judge/batch.py");
+pub const JAVA: &str = include_str!("../../../../assets/judge/Batch.java");
 
 /// The packages of Java's library whose classes a solution may name...
 const PLAIN_PACKAGES: [&str; 8] = [
@@ -51,7 +51,7 @@ pub async fn run(
     built: &Built,
     inputs: &[String],
     each: Limits,
-) -> Result<Vec<Screened>, Unrunnable> {
+) -> Result<Vec<Batched>, Unrunnable> {
     let home = super::temporary_folder()?;
     let folders: Vec<_> =
         (0..inputs.len()).map(|number| home.path().join(number.to_string())).collect();
@@ -69,11 +69,13 @@ pub async fn run(
     if ran.exit != Exit::Success {
         return Ok(Vec::new());
     }
-    let screened = |(line, folder): (&str, &PathBuf)| {
-        let output = fs::read_to_string(folder.with_extension("out")).ok()?;
-        Some(Screened { output, took: Duration::from_micros(line.parse().ok()?) })
+    let batched = |(line, folder): (&str, &PathBuf)| {
+        let output = fs::read_to_string(folder.with_extension("out"))
+            .ok()
+            .filter(|output| output.len() <= Ran::KEPT_BYTES)?;
+        Some(Batched { output, took: Duration::from_micros(line.parse().ok()?) })
     };
-    Ok(ran.output.lines().zip(&folders).map_while(screened).collect())
+    Ok(ran.output.lines().zip(&folders).map_while(batched).collect())
 }
 
 /// Whether a class file names nothing by which one run could leave a mark on the next.
