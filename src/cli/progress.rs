@@ -42,8 +42,8 @@ impl MealMeter {
         greedy_run(start, |shark| {
             if shark.eaten % Self::MEALS_A_LOOK == 0 && started.elapsed() > Self::QUIET {
                 if counted == 0 {
-                    self.bar.inc_length(start.board.fish().count() as u64);
                     self.bar.set_message(say!(self.words, "solve-eating"));
+                    self.bar.inc_length(start.board.fish().count() as u64);
                 }
                 self.bar.inc(u64::from(shark.eaten - counted));
                 counted = shark.eaten;
