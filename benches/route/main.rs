@@ -24,7 +24,7 @@ struct Args {
     #[arg(long)]
     family: Option<Family>,
     /// Chooses the plain boards. Tune on another seed than the one that is reported
-    #[arg(long, default_value_t = 2026)]
+    #[arg(long, default_value_t = 16236)]
     seed: u32,
     /// Cargo passes this
     #[arg(long, hide = true)]

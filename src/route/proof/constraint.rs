@@ -102,12 +102,15 @@ impl Constraint {
     }
 
     /// The nearest price that gives a true bound. It has the sign that the relation allows, and
-    /// so few digits that every sum of prices is exact.
+    /// so few binary places that every sum of prices is exact.
     pub fn sound_price(&self, price: f64) -> f64 {
         const GRAIN: f64 = 1.0 / 65536.0;
-        const HIGHEST: f64 = 1e6;
-        let least = if self.relation == Relation::AtLeast { 0.0 } else { -HIGHEST };
-        let most = if self.relation == Relation::AtMost { 0.0 } else { HIGHEST };
-        (price.clamp(least, most) / GRAIN).round() * GRAIN
+
+        let allowed = match self.relation {
+            Relation::AtLeast => price.max(0.0),
+            Relation::Exactly => price,
+            Relation::AtMost => price.min(0.0),
+        };
+        (allowed / GRAIN).round() * GRAIN
     }
 }

@@ -19,6 +19,9 @@ use crate::route::Effort;
 /// The most by which the cost of the program can be above that of the same blend in seconds.
 pub const NUDGES: f64 = 0.02;
 
+/// With higher ones a sum of prices might not be exact.
+const HIGHEST_PRICE: f64 = 1e6;
+
 #[derive(Clone)]
 struct Row {
     constraint: Constraint,
@@ -162,11 +165,15 @@ impl Program {
 
     /// At the program's own prices, or that share of the way from them to the steady ones.
     pub fn fees(&self, steadiness: f64) -> Fees {
+        let mixed = |(index, row): (usize, &Row)| {
+            steadiness * row.steady_price + (1.0 - steadiness) * self.simplex.price(index)
+        };
+        let prices: Vec<f64> = self.rows.iter().enumerate().map(mixed).collect();
+        // Wild prices shrink together, so that they still point to the columns that are missing.
+        let highest = prices.iter().map(|price| price.abs()).fold(HIGHEST_PRICE, f64::max);
         let mut fees = Fees { by_part: ByPart::new(self.shape), owed: 0.0, prices: Vec::new() };
-        for (index, row) in self.rows.iter().enumerate() {
-            let price =
-                steadiness * row.steady_price + (1.0 - steadiness) * self.simplex.price(index);
-            let price = row.constraint.sound_price(price);
+        for (row, price) in self.rows.iter().zip(prices) {
+            let price = row.constraint.sound_price(price * (HIGHEST_PRICE / highest));
             fees.prices.push(price);
             if price != 0.0 {
                 fees.owed += price * f64::from(row.constraint.limit);

@@ -2,7 +2,12 @@ use std::collections::HashMap;
 
 use oorandom::Rand32;
 
-use super::{simplex::Simplex, *};
+use super::{
+    constraint::{Constraint, Count, Relation},
+    part::Part,
+    simplex::Simplex,
+    *,
+};
 use crate::{
     Best,
     level::catalogue,
@@ -147,4 +152,17 @@ fn a_simplex_whose_figures_disagree_starts_again() {
     assert_ne!(least_cost(&mut simplex), 1.5);
     simplex.mend();
     assert_eq!(least_cost(&mut simplex), 1.5);
+}
+
+#[test]
+fn wild_prices_keep_their_proportions() {
+    let shape = part::Shape { start: 2, last_meal: 0 };
+    let mut program = program::Program::new(shape, Vec::new(), 1e9);
+    for (fish, seconds) in [(0, 2e7), (1, 4e7)] {
+        let part = Part::Late(fish, shape.start);
+        program.add_row(Constraint::new(Count::Has(part), Relation::AtLeast, 1));
+        program.add_column(part::Column { seconds, parts: vec![part] });
+    }
+    let _solved = with_effort(&growing_board(0), |effort| program.solve(f64::INFINITY, effort));
+    assert_eq!(program.fees(0.0).owed.round(), 1.5e6);
 }
