@@ -33,7 +33,7 @@ class Batches(Judging):
         }
         for name, (is_marked, field) in marks.items():
             with self.subTest(name):
-                answer = f"boolean seen = {is_marked}; System.out.println(seconds + (n == 8 && !seen ? 1 : 0));"
+                answer = f"boolean marked = {is_marked}; System.out.println(seconds + (n == 8 && !marked ? 1 : 0));"
                 source = JAVA.replace(JAVA_ANSWER, answer).replace("class Shark {", "class Shark {" + field)
                 self.assertEqual(self.check("Shark.java", source)["verdict"], "wrong-answer")
 
