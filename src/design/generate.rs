@@ -95,9 +95,12 @@ impl Recipe {
             if tried < choosy_tries && !self.pieces_matter(&start, &wanted) {
                 continue;
             }
+            if !self.beatable {
+                return Ok(level(start));
+            }
             let fish = start.board.fish().count();
             let is_searchable = fish <= route::MOST_FISH || !start.is_plain();
-            if !self.beatable || is_searchable && is_beatable(&start, BEATABLE_WORK, &wanted) {
+            if is_searchable && is_beatable(&start, BEATABLE_WORK, &wanted) {
                 return Ok(level(start));
             }
             if start.is_plain() && fish > route::ENDING_MEALS {
