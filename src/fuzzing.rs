@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` check: read, run, save, and read again. It is in no normal build.
+//! What the targets in `.fuzz/` check: read, run, save, and read again. It is in no normal build.
 
 use crate::{
     Level,
