@@ -17,6 +17,7 @@ use crate::{
 };
 
 const BEATABLE_WORK: u64 = 2_000_000_000;
+const ENDING_WORK: u64 = 1_000_000_000;
 /// For a glance at whether a shepherd's rocks can do anything.
 const SHEPHERD_WORK: u64 = 5_000_000;
 
@@ -108,7 +109,9 @@ impl Recipe {
             }
         }
         // This comes after all the tries, or it would change the level that some seeds give.
-        let beaten = too_large.into_iter().take_while(|_| wanted()).find(route::has_slow_ending);
+        let ends_slowly =
+            |start: &Position| is_beatable(&route::greedy_ending(start), ENDING_WORK, &wanted);
+        let beaten = too_large.into_iter().take_while(|_| wanted()).find(ends_slowly);
         beaten.map(level).ok_or(Unmakeable::NoneBeatable)
     }
 
@@ -164,10 +167,7 @@ impl Recipe {
 
     /// Whether each kind of piece changes how the greedy shark fares.
     fn pieces_matter(&self, start: &Position, wanted: impl Fn() -> bool) -> bool {
-        let result = |position: &Position| {
-            let end = greedy_end(position);
-            (end.eaten, end.seconds)
-        };
+        let result = |position: &Position| greedy_end(position).score();
         self.without_each_kind(start).iter().all(|simpler| result(simpler) != result(start))
             && (self.shepherd == 0 || is_beatable(start, SHEPHERD_WORK, wanted))
     }
@@ -212,8 +212,7 @@ fn stock(position: &mut Position, places: &[Cell], random: &mut Rand32) {
         let largest = (shark.size - 1).min(CLASSIC_LARGEST_FISH);
         let choices = if shark.size > CLASSIC_LARGEST_FISH + 1 { largest } else { largest.min(2) };
         board[cell] = Content::numbered(largest - random.rand_range(0..choices));
-        shark.swallow();
-        shark.grow_if_fed();
+        shark.eat();
         open.push(cell);
     }
 }

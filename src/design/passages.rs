@@ -116,8 +116,7 @@ fn sizes_outgrown(start: &Position) -> Vec<ArchSize> {
     let sharks = 1 + usize::from(start.rival.is_some());
     let mut shark = start.shark;
     for _ in 1..start.board.fish().count() / sharks {
-        shark.swallow();
-        shark.grow_if_fed();
+        shark.eat();
     }
     let is_wanted = |&size: &ArchSize| size == ArchSize::Two || !shark.fits_through(size);
     ArchSize::ALL.into_iter().filter(is_wanted).collect()
@@ -131,9 +130,6 @@ pub(super) fn is_current(content: Content) -> bool {
     content.flow().is_some()
 }
 
-/// With water in place of each piece of that kind.
 pub(super) fn without(start: &Position, is_of_kind: fn(Content) -> bool) -> Position {
-    let cleared =
-        |cell| if is_of_kind(start.board[cell]) { Content::Water } else { start.board[cell] };
-    Position { board: Board::from_fn(start.board.extent(), cleared), ..*start }
+    Position { board: start.board.without(is_of_kind), ..*start }
 }

@@ -8,7 +8,7 @@ pub const ENDING_MEALS: usize = 200;
 
 /// Searches for a better way to eat the last fish of `first`, for as long as it is let.
 pub fn improve(first: &Run, effort: &mut Effort) -> Stop {
-    let second = second_before_last(ENDING_MEALS, first);
+    let second = start_of_ending(first);
     let mut before = first.clone();
     before.truncate(second);
     let take_in = |ending: &Best, effort: &mut Effort| {
@@ -30,16 +30,12 @@ pub fn improve(first: &Run, effort: &mut Effort) -> Stop {
     effort.spend(0)
 }
 
-/// Whether a short search beats the greedy shark's last few meals on a plain board.
-pub fn has_slow_ending(start: &Position) -> bool {
-    const WORK: u64 = 1_000_000_000;
+/// Where the greedy shark is when its last few meals begin.
+pub fn greedy_ending(start: &Position) -> Position {
     let run = Run::greedy(start.clone());
-    let late = run.position_at(second_before_last(ENDING_MEALS, &run));
-    fastest(&late, &[], |best: &Best, work| best.seconds_saved() == 0 && work < WORK)
-        .seconds_saved()
-        > 0
+    run.position_at(start_of_ending(&run))
 }
 
-fn second_before_last(meals: usize, run: &Run) -> u64 {
-    run.meals().iter().nth_back(meals).map_or(0, |meal| meal.second())
+fn start_of_ending(run: &Run) -> u64 {
+    run.meals().iter().nth_back(ENDING_MEALS).map_or(0, |meal| meal.second())
 }

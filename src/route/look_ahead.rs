@@ -77,7 +77,7 @@ impl<Spend: FnMut(usize) -> Stop> Player<Spend> {
         (self.spend)(sharks * (3 * search_work(&line.position) + 500 * more))?;
         Continue(match more {
             0 => line.score,
-            _ => Score { eaten: end.eaten, seconds: end.seconds },
+            _ => end.score(),
         })
     }
 

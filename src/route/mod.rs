@@ -26,7 +26,7 @@ mod tests;
 
 pub use best::Best;
 pub use effort::Patience;
-pub use ending::{ENDING_MEALS, has_slow_ending};
+pub use ending::{ENDING_MEALS, greedy_ending};
 pub use insight::{
     Budget, Insight, Thought, examine, makes_a_difference, removable_pieces, without_piece,
 };

@@ -6,6 +6,12 @@ use super::{Cell, Content, Extent, FishSize, Grid};
 pub type Board = Grid<Content>;
 
 impl Board {
+    /// With water in place of each piece of that kind.
+    pub fn without(&self, is_of_kind: impl Fn(Content) -> bool) -> Self {
+        let cleared = |cell| if is_of_kind(self[cell]) { Content::Water } else { self[cell] };
+        Self::from_fn(self.extent(), cleared)
+    }
+
     /// Whether it has an arch or a current.
     pub fn has_passages(&self) -> bool {
         // Not `any`, whose early exit would keep the loop from vector instructions.

@@ -115,7 +115,6 @@ impl Position {
 fn feed(shark: &mut Shark, board: &mut Board) -> Option<Meal> {
     let fish = shark.food_in(board[shark.cell])?;
     board[shark.cell] = Content::Water;
-    shark.swallow();
-    shark.grow_if_fed();
+    shark.eat();
     Some(Meal { fish, shark: *shark })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArchSize, Blocked, Cell, Content, Direction, FishSize, Piece, Sea};
+use super::{ArchSize, Blocked, Cell, Content, Direction, FishSize, Piece, Score, Sea};
 
 /// What a fish is to a shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +98,17 @@ impl Shark {
     /// A second in which it stays where it is. Only a rival with no prey does.
     pub fn wait(&mut self) {
         self.seconds += 1;
+    }
+
+    /// Swallows a fish, and grows if that is due.
+    pub fn eat(&mut self) {
+        self.swallow();
+        self.grow_if_fed();
+    }
+
+    /// As if the run ended now, so it is the run's score only at a meal.
+    pub fn score(&self) -> Score {
+        Score { eaten: self.eaten, seconds: self.seconds }
     }
 
     pub fn swallow(&mut self) {

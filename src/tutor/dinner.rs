@@ -17,37 +17,38 @@ pub struct Dinner {
 }
 
 impl Dinner {
-    /// A cell that it cannot reach is taken to be as far as its rows and columns.
     pub fn after(start: &Position, meals: &[Cell]) -> Self {
         let mut dinner = Self { board: start.board.clone(), shark: start.shark };
         let mut searcher = Searcher::default();
         for &cell in meals {
-            let from = dinner.shark.cell;
-            let straight = from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col);
-            let path = searcher.path_to(&dinner.board, &dinner.shark, cell);
-            let distance = path.map_or(straight.into(), |path| path.len() as u32);
-            dinner.eat(Dish { distance, cell });
+            dinner.eat_at(cell, &mut searcher);
         }
         dinner
+    }
+
+    /// A cell that it cannot reach is taken to be as far as its rows and columns.
+    pub fn eat_at(&mut self, cell: Cell, searcher: &mut Searcher) {
+        let from = self.shark.cell;
+        let straight = from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col);
+        let path = searcher.path_to(&self.board, &self.shark, cell);
+        let distance = path.map_or(straight.into(), |path| path.len() as u32);
+        self.eat(Dish { distance, cell });
     }
 
     pub fn eat(&mut self, dish: Dish) {
         self.shark.seconds += u64::from(dish.distance);
         self.shark.cell = dish.cell;
-        self.shark.swallow();
-        self.shark.grow_if_fed();
+        self.shark.eat();
         self.board[dish.cell] = Content::Water;
     }
 
     /// All the food in reach, least first.
     pub fn menu(&self) -> Vec<Dish> {
-        let is_food = |cell| self.shark.food_in(self.board[cell]).is_some();
+        let is_food = |content| self.shark.food_in(content).is_some();
         // With no food to stop at, a hunt spreads as far as the shark can go.
-        let bare = Board::from_fn(self.board.extent(), |cell| {
-            if is_food(cell) { Content::Water } else { self.board[cell] }
-        });
+        let bare = self.board.without(is_food);
         let hunt = Searcher::default().hunt(&bare, &self.shark);
-        let food = hunt.within(hunt.radius()).filter(|&(cell, _)| is_food(cell));
+        let food = hunt.within(hunt.radius()).filter(|&(cell, _)| is_food(self.board[cell]));
         let mut menu: Vec<Dish> =
             food.map(|(cell, distance)| Dish { distance: distance as u32, cell }).collect();
         menu.sort_unstable();

@@ -1,6 +1,6 @@
 //! A wrong shark's whole run, and where it first parts from the right one.
 
-use super::{Choice, Prediction, Variant, mistaken::Mistaken};
+use super::{Choice, Prediction, Variant, dinner::Dinner, mistaken::Mistaken};
 use crate::rules::{Board, Cell, Content, GreedyHunts, Position, Reason, Run, Searcher, Shark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,16 +50,12 @@ impl Fork {
     /// For a program that was seen to eat those fish. Its sizes and seconds are taken to be the
     /// rules', and a fish that it cannot reach to be as far as its rows and columns.
     pub fn of_meals(start: &Position, meals: &[Cell], ending: Choice) -> Option<Self> {
-        let mut board = start.board.clone();
-        let mut shark = start.shark;
-        let mut stops = vec![shark];
+        let mut dinner = Dinner::after(start, &[]);
+        let mut searcher = Searcher::default();
+        let mut stops = vec![start.shark];
         for &cell in meals {
-            shark.seconds += way(&board, &shark, cell).len() as u64;
-            shark.cell = cell;
-            shark.swallow();
-            shark.grow_if_fed();
-            board[cell] = Content::Water;
-            stops.push(shark);
+            dinner.eat_at(cell, &mut searcher);
+            stops.push(dinner.shark);
         }
         Self::between(start, stops, ending)
     }

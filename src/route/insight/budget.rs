@@ -56,7 +56,7 @@ impl<'a> Budget<'a> {
     pub(super) fn greedy_score(&mut self, start: &Position) -> ControlFlow<(), Score> {
         self.spend(0)?;
         let end = greedy_end(start);
-        let score = Score { eaten: end.eaten, seconds: end.seconds };
+        let score = end.score();
         self.left = self.left.saturating_sub(run_work(start, score));
         Continue(score)
     }

@@ -50,7 +50,7 @@ fn can_score(fed: &Position, goal: Score, budget: &mut Budget) -> ControlFlow<()
     if !has_time(fed, goal) {
         return Continue(false);
     }
-    let so_far = Score { eaten: fed.shark.eaten, seconds: fed.shark.seconds };
+    let so_far = fed.shark.score();
     let is_enough = |rest: Score| so_far.followed_by(rest, so_far.seconds) >= goal;
     let rest = budget.settle(fed, |rest| is_enough(rest.score) || !is_enough(rest.bound()))?;
     Continue(is_enough(rest.score))

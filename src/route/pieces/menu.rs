@@ -22,8 +22,7 @@ pub fn set_of(fish: impl Iterator<Item = usize>) -> FishSet {
 pub fn growth(shark: Shark) -> impl Iterator<Item = Shark> {
     std::iter::successors(Some(shark), |&shark| {
         let mut fed = shark;
-        fed.swallow();
-        fed.grow_if_fed();
+        fed.eat();
         Some(fed)
     })
 }

@@ -1,6 +1,6 @@
 //! How far a shark has to swim, and what it could conceivably get to.
 
-use crate::rules::{Board, Cell, Content, Direction, Grid, Sea, Shark};
+use crate::rules::{Board, Cell, Direction, Grid, Sea, Shark};
 
 /// No way leads there. Two of these can still be added.
 pub const FAR: u32 = u32::MAX / 2;
@@ -36,8 +36,7 @@ pub fn distances(board: &Board, shark: &Shark) -> Grid<u32> {
 
 /// On this board a shark gets wherever it ever will, and as quickly: growing only shuts arches.
 pub fn without_fish(board: &Board) -> Board {
-    let emptied = |cell| if board[cell].fish().is_some() { Content::Water } else { board[cell] };
-    Board::from_fn(board.extent(), emptied)
+    board.without(|content| content.fish().is_some())
 }
 
 /// Every fish that the shark eats on any route, and perhaps more.
@@ -51,8 +50,7 @@ pub fn prospects(board: &Board, shark: &Shark) -> Vec<Cell> {
         if shark.food_in(board[cell]).is_none() {
             break;
         }
-        shark.swallow();
-        shark.grow_if_fed();
+        shark.eat();
         prospects.push(cell);
     }
     prospects

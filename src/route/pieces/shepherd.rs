@@ -59,7 +59,7 @@ impl Shepherd<'_> {
     }
 
     fn offer(&self, end: &Position, effort: &mut Effort) {
-        let score = Score { eaten: end.shark.eaten, seconds: end.shark.seconds };
+        let score = end.shark.score();
         if score > effort.best.score
             && let Ok(start) = self.start.with_rocks(&end.placed_rocks())
         {

@@ -33,8 +33,7 @@ pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
     let mut eat = |fish: NearestFish, shark: &mut Shark| {
         shark.cell = Cell::new((fish.row - tiles::SIDE) as u16, (fish.col - tiles::SIDE) as u16);
         shark.seconds += fish.distance as u64;
-        shark.swallow();
-        shark.grow_if_fed();
+        shark.eat();
         fed(shark);
         (fish.row, fish.col)
     };

@@ -10,6 +10,10 @@ use crate::{
 
 /// So that a wrong program is not run on all the heavy boards before its first failure is seen.
 const BATCHED_TOGETHER: usize = 40;
+/// A run is a sign of slowness if it takes this share of the limit...
+const SLOW_SHARE: u32 = 16;
+/// ...and this many times as long as the first, which is mostly the start of the runtime.
+const SLOW_FACTOR: u32 = 5;
 
 impl Judge<'_> {
     /// From light to heavy, but a program that shows signs of slowness meets the heaviest boards at
@@ -17,7 +21,7 @@ impl Judge<'_> {
     pub async fn try_the_suite(&self, suite: &[Position]) -> Result<Vec<Trial>, Unrunnable> {
         let mut trials: Vec<Trial> = Vec::new();
         let is_slow = |trials: &[Trial]| {
-            let telling = (self.limits.time / 16).max(5 * trials[0].ran.cpu);
+            let telling = (self.limits.time / SLOW_SHARE).max(SLOW_FACTOR * trials[0].ran.cpu);
             trials.len() >= EXAMPLES && trials.iter().any(|trial| trial.ran.cpu > telling)
         };
         let (examples, others) = suite.split_at(EXAMPLES);
