@@ -8,7 +8,8 @@ use std::{
 pub struct Speaker(Sender<Vec<f32>>);
 
 impl Speaker {
-    pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
+    pub const IS_BUILT_IN: bool =
+        cfg!(any(feature = "sound", all(feature = "gui", not(target_os = "linux"))));
     pub const SAMPLE_RATE: u32 = 44_100;
 
     pub fn open() -> Self {
@@ -23,7 +24,7 @@ impl Speaker {
     }
 }
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
+#[cfg(any(feature = "sound", all(feature = "gui", not(target_os = "linux"))))]
 fn play_all(queue: &Receiver<Vec<f32>>) {
     use std::{num::NonZero, time::Duration};
 
@@ -41,5 +42,5 @@ fn play_all(queue: &Receiver<Vec<f32>>) {
     }
 }
 
-#[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
+#[cfg(not(any(feature = "sound", all(feature = "gui", not(target_os = "linux")))))]
 fn play_all(_queue: &Receiver<Vec<f32>>) {}
