@@ -12,15 +12,17 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     }
     let text = match Encoding::for_bom(bytes).or_else(|| bare_utf16(bytes)) {
         Some((encoding, bom)) => encoding.decode_without_bom_handling(&bytes[bom..]).0,
-        // `EUC_KR` is CP949, which Korean Windows saves by default.
-        None => [UTF_8, EUC_KR]
-            .iter()
-            .find_map(|encoding| {
-                encoding.decode_without_bom_handling_and_without_replacement(bytes)
-            })
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0),
+        None => decode_unmarked(bytes),
     };
     if text.contains('\0') { Err(Fault::Binary) } else { Ok(text) }
+}
+
+/// As UTF-8, or else in a code page. `EUC_KR` is CP949, which is Korean Windows's.
+pub fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
+    [UTF_8, EUC_KR]
+        .iter()
+        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
 /// Without its mark, UTF-16 shows by the zeros in every other byte.

@@ -80,6 +80,8 @@ pub enum Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
+            // On Windows, a name with `?` or `:` in it.
+            io::ErrorKind::InvalidFilename => Self::Missing,
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
             io::ErrorKind::IsADirectory => Self::Folder,
             _ => Self::Unreadable(error.to_string()),

@@ -55,5 +55,15 @@ pub fn file_name_for(level_name: &str, extension: &str) -> String {
     let words = level_name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String =
         words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(48).collect();
-    format!("{}.{extension}", if stem.is_empty() { "level" } else { &stem })
+    match &*stem {
+        "" => format!("level.{extension}"),
+        _ if names_a_device(&stem) => format!("{stem}-level.{extension}"),
+        _ => format!("{stem}.{extension}"),
+    }
+}
+
+/// On Windows, whatever its ending.
+fn names_a_device(stem: &str) -> bool {
+    let port = stem.strip_suffix(char::is_numeric);
+    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
 }

@@ -144,6 +144,8 @@ fn a_newer_file_is_left_alone() {
 fn a_name_never_steers_a_path() {
     assert_eq!(file_name_for("../../etc/\"아기 상어\"\n", "ron"), "etc-아기-상어.ron");
     assert_eq!(file_name_for("..", "ron"), "level.ron");
+    let names = ["Con", "COM1", "Comet"].map(|name| file_name_for(name, "ron"));
+    assert_eq!(names, ["con-level.ron", "com1-level.ron", "comet.ron"]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn every_file_in_levels_is_built_in_once_and_reads() {
     let mut files: Vec<_> = names.map(|name| name.into_string().unwrap()).collect();
     let mut listed: Vec<_> =
         catalogue::all().map(|builtin| format!("{}.ron", builtin.id)).collect();
-    files.retain(|name| name != "catalogue");
+    files.retain(|name| name != "catalogue" && !name.starts_with('.'));
     files.sort();
     listed.sort();
     assert_eq!(files, listed);

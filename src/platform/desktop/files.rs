@@ -9,7 +9,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::whole::write_whole;
+use super::{patience::patiently, whole::write_whole};
 use crate::{
     level::{Fault, Input, MAX_INPUT_BYTES, ReadError},
     platform::Documents,
@@ -22,7 +22,11 @@ const LOOK_EVERY: Duration = Duration::from_millis(300);
 pub fn read_file(path: &Path) -> Result<Input, ReadError> {
     let origin = path.display().to_string();
     let refuse = |fault: Fault| ReadError::new(&origin, fault);
-    let file = File::open(path).map_err(|error| refuse(error.into()))?;
+    // Windows would only say that access is denied.
+    if path.is_dir() {
+        return Err(refuse(Fault::Folder));
+    }
+    let file = patiently(|| File::open(path)).map_err(|error| refuse(error.into()))?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
     if length > MAX_INPUT_BYTES as u64 {
         return Err(refuse(Fault::TooManyBytes));

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{files::read_file, whole::write_whole};
+use super::{files::read_file, patience::patiently, whole::write_whole};
 use crate::{
     level::Fault,
     saves::{Guard, Store},
@@ -46,7 +46,7 @@ impl Store for Home {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        match fs::remove_file(self.place_of(name)) {
+        match patiently(|| fs::remove_file(self.place_of(name))) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
         }
@@ -77,7 +77,8 @@ impl Store for Home {
 
 fn lock_file(path: &Path) -> io::Result<File> {
     make_folder_for(path)?;
-    File::create(path)
+    // Windows does not let a file be emptied while another window has locked it.
+    patiently(|| File::options().write(true).create(true).truncate(false).open(path))
 }
 
 fn make_folder_for(file: &Path) -> io::Result<()> {

@@ -1,8 +1,10 @@
 //! Linux, Windows and macOS: files, threads and child processes.
 
+mod console;
 mod files;
 mod fonts;
 mod home;
+mod patience;
 mod programs;
 mod speaker;
 mod system;
@@ -14,6 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use console::{arguments, restart_without_console};
 pub use files::{
     Disk, files_under, is_file, is_folder, is_input_typed, make_folder, read_file,
     read_standard_input, write_file,

@@ -1,6 +1,6 @@
 use std::{fs, sync::mpsc, thread, time::Duration};
 
-use super::{whole::write_whole, *};
+use super::*;
 use crate::{
     platform::{News, Workers},
     rules::{Board, Cell, Position, Shark},
@@ -46,6 +46,9 @@ fn a_claim_holds_until_it_is_dropped() {
 #[cfg(unix)]
 fn a_write_follows_a_link_and_keeps_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::whole::write_whole;
+
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     let (file, link) = (folder.join("file"), folder.join("link"));
@@ -58,6 +61,34 @@ fn a_write_follows_a_link_and_keeps_permissions() {
     assert_eq!(fs::read(&file).unwrap(), b"new");
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(folder.read_dir().unwrap().count(), 2);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_file_that_a_scanner_holds_is_waited_for_but_not_for_ever() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home(folder.path().into());
+    let hold = || fs::File::options().read(true).share_mode(0).open(home.place_of("a")).unwrap();
+    let hold_briefly = || {
+        let held = hold();
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(50));
+            drop(held);
+        });
+    };
+    home.write("a", b"old").unwrap();
+    let held = hold();
+    assert!(home.write("a", b"lost").is_err());
+    drop(held);
+    hold_briefly();
+    assert_eq!(home.read("a").unwrap().unwrap(), b"old");
+    hold_briefly();
+    home.write("a", b"new").unwrap();
+    assert_eq!(home.read("a").unwrap().unwrap(), b"new");
+    hold_briefly();
+    home.remove("a").unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

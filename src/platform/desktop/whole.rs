@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::patience::patiently;
+
 /// Whatever goes wrong, and whenever the program dies, `path` holds the old bytes or the new.
 /// A symlink is followed, and the file keeps its permissions.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -29,7 +31,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
-    temporary.persist(&path)?;
+    let (file, temporary) = temporary.into_parts();
+    drop(file);
+    patiently(|| fs::rename(&temporary, &path))?;
     // This makes the rename itself durable. Not every system can open a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
