@@ -171,8 +171,11 @@ pub enum Unrunnable {
     Unreadable(ReadError),
     /// With the file's name.
     UnknownLanguage(String),
-    /// None of these is on PATH.
+    /// None of these is on PATH, or none works.
     Missing(Vec<String>),
+    /// It is there, and the system says why it will not start it.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "this is a browser"))]
+    DoesNotStart(String),
     /// With all of the compiler's own text.
     DoesNotCompile(String),
     /// A browser has no compiler for it.

@@ -137,7 +137,9 @@ impl Words {
                 say!(self, "check-needs-desktop", language = language.name())
             }
             Unrunnable::Interrupted => say!(self, "check-interrupted"),
-            Unrunnable::System(why) => say!(self, "check-cannot-run", why = why),
+            Unrunnable::DoesNotStart(why) | Unrunnable::System(why) => {
+                say!(self, "check-cannot-run", why = why)
+            }
         }
     }
 }

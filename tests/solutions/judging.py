@@ -21,9 +21,10 @@ class Judging(unittest.TestCase):
         self.temporary.mkdir()
 
     def start(self, *arguments):
-        environment = {**os.environ, "TMPDIR": str(self.temporary), "LANGUAGE": "en"}
+        environment = {**os.environ, "TMPDIR": str(self.temporary)}
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        return subprocess.Popen([BINARY, "check", "--json", *arguments], cwd=self.folder, env=environment, **pipes)
+        command = [BINARY, "check", "--lang", "en", "--json", *arguments]
+        return subprocess.Popen(command, cwd=self.folder, env=environment, **pipes)
 
     def report(self, *arguments, paste=b""):
         output, errors = self.start(*arguments).communicate(paste, timeout=600)

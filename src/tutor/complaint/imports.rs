@@ -11,6 +11,7 @@ const UNKNOWN_NAME: &str = concat!(
     r"name '(\w+)' is not defined|ReferenceError: (\w+) is not defined|symbol: \w+ (\w+)|",
     r"['‘](?:std::)?(\w+)['’] (?:was not declared|does not name|is not a member|undeclared|in namespace)|",
     r"(?:undeclared identifier|template named|member named|type name|function) ['‘](\w+)|",
+    r"'(\w+)': (?:undeclared identifier|identifier not found|is not a member)|",
     r"[uU]nresolved reference:? '?(\w+)|undefined: (\w+)|(?:undeclared|cannot find) type `(\w+)",
 );
 

@@ -41,7 +41,7 @@ impl Message {
     pub fn first_error(errors: &str, source: Option<&Source>) -> Option<Self> {
         let errors = &errors[..errors.floor_char_boundary(SEARCHED_BYTES)];
         let error = pattern(concat!(
-            r"(?:^|: )((?:fatal )?error(?:\[\w+\])?: .*)|\.go:\d+:\d+: (.*)|",
+            r"(?:^|: )((?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?: .*)|\.go:\d+:\d+: (.*)|",
             r"((?:undefined reference|undefined symbol|multiple definition).*)",
         ));
         let found = error.captures(errors)?.iter().skip(1).flatten().next()?;
@@ -98,11 +98,12 @@ impl Message {
     pub fn shown(&self, source: Option<&Source>) -> String {
         let mut text = self.text.lines().map(shortened).collect::<Vec<_>>().join("\n");
         let Some(source) = source else { return text };
-        let temporary = pattern(r#"(?:[A-Z]:)?[^\s"'`(]*baby-shark-\w{6}[/\\]?"#);
-        text = temporary.replace_all(&text, "").replace(&source.file_name(), &source.shown_name());
+        let temporary = pattern(r#"(?:[A-Z]:\\[^"'`(:]*|[^\s"'`(]*)baby-shark-\w{6}[/\\]?"#);
+        text = source.in_own_terms(&temporary.replace_all(&text, ""));
         let Some(line) = self.line else { return text };
-        let code = source.code.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
-        format!("{}: {text}\n    {}", source.place(line), shortened(code)).trim_end().into()
+        format!("{}: {text}\n    {}", source.place(line), shortened(source.line(line)))
+            .trim_end()
+            .into()
     }
 }
 
@@ -111,7 +112,7 @@ fn lines_named(text: &str, source: Option<&Source>) -> Vec<usize> {
     let Some(file) = source.map(Source::file_name) else { return Vec::new() };
     let number = |(place, _)| {
         let rest: &str = &text[place + file.len()..];
-        let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+        let rest = rest.strip_prefix([':', '(']).or(rest.strip_prefix("\", line "))?;
         rest.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok()
     };
     text.match_indices(&file).filter_map(number).collect()

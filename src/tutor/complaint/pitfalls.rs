@@ -21,7 +21,8 @@ pub fn recursion_depth(message: &str) -> Option<Pitfall> {
 pub fn taken_name(message: &str) -> Option<Pitfall> {
     let clash = concat!(
         r"(\w+)(?: ?\[\w*\])*['’] redeclared as different kind|",
-        r"redefinition of '(\w+)' as different kind|reference to ['‘](\w+)['’] is ambiguous",
+        r"redefinition of '(\w+)' as different kind|reference to ['‘](\w+)['’] is ambiguous|",
+        r"'(\w+)': (?:redefinition; previous definition was 'function'|ambiguous symbol)",
     );
     let name = captured(clash, message)?;
     TAKEN_NAMES.split(' ').any(|taken| taken == name).then(|| Pitfall::TakenName(name.into()))

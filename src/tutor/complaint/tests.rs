@@ -38,6 +38,40 @@ fn clang_is_understood_too() {
 }
 
 #[test]
+fn visual_studio_is_understood_too() {
+    let source = Source::read("a.cpp", "int a;\nint time = memset(0, 0, 0);").unwrap();
+    let complaint = |error: &str| {
+        Complaint::of_compiler(&format!("solution.cpp\nsolution.cpp(2): {error}"), Some(&source))
+    };
+    let clash = "error C2365: 'time': redefinition; previous definition was 'function'";
+    let text = format!("a.cpp:2: {clash}\n    int time = memset(0, 0, 0);");
+    let pitfall = Some(Pitfall::TakenName("time".into()));
+    assert_eq!(complaint(clash), Complaint { text: Some(text), pitfall });
+    let (name, line) = ("memset".into(), "#include <string.h>".into());
+    let unknown = complaint("error C3861: 'memset': identifier not found");
+    assert_eq!(unknown.pitfall, Some(Pitfall::MissingImport { name, line }));
+}
+
+#[test]
+fn what_was_changed_for_the_compiler_is_quoted_as_it_was_written() {
+    let line = r#"public class 상어 { 상어 a = new FileReader("in"); }"#;
+    let source = Source::read("", &format!("{line}\npublic static void main(String[] a) {{}}"));
+    let source = source.unwrap();
+    let file = source.file_name();
+    assert!(file.is_ascii() && source.code.is_ascii(), "{source:?}");
+    let errors = format!("{file}:1: error: not a {}", file.trim_end_matches(".java"));
+    let expected = format!("상어.java:1: error: not a 상어\n    {line}");
+    assert_eq!(Complaint::of_compiler(&errors, Some(&source)).text.unwrap(), expected);
+}
+
+#[test]
+fn a_temporary_path_on_windows_is_left_out_whole() {
+    let errors = r"OSError: no C:\Users\Min Kim\Temp\baby-shark-a1B2c3\x";
+    let complaint = of_run(failure("exit code: 1"), errors, "a.py", "");
+    assert_eq!(complaint.text.unwrap(), "OSError: no x");
+}
+
+#[test]
 fn a_crash_is_told_without_the_debugging_or_temporary_paths() {
     let errors = "debug\nTraceback (most recent call last):\n  \
         File \"/tmp/baby-shark-a1B2c3/solution.py\", line 2, in <module>\n    f()\n  \

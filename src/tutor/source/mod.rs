@@ -2,8 +2,10 @@
 
 mod guess;
 mod input_file;
+mod java_names;
 mod markdown;
 mod notebook;
+mod on_linux;
 mod preprocessor;
 mod skeleton;
 mod tidy;
@@ -18,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{SourceLanguage, Unrunnable, pattern::pattern};
 use notebook::CellStart;
-pub(super) use skeleton::closing;
+pub(super) use skeleton::{closing, comment_length};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
@@ -27,6 +29,8 @@ pub struct Source {
     pub language: SourceLanguage,
     /// What is to be run. Its lines have the numbers that they have in the person's file.
     pub code: String,
+    /// The code before it was made ready, for quoting.
+    written: String,
     reads_a_file: bool,
     /// Empty unless it is from a notebook.
     cells: Vec<CellStart>,
@@ -67,13 +71,18 @@ impl Source {
         };
         let Found { language, mut code, cells } =
             found.ok_or_else(|| Unrunnable::UnknownLanguage(name.into()))?;
+        let written = code.clone();
         match language {
+            SourceLanguage::Java => code = java_names::in_ascii(&code),
             SourceLanguage::Python => code = tidy::python(&code),
             SourceLanguage::C | SourceLanguage::Cpp => code = void_main::mend(&code, language),
             _ => {}
         }
-        let (code, reads_a_file) = input_file::redirect(&code, language);
-        Ok(Self { name: name.into(), language, code, reads_a_file, cells })
+        let (mut code, reads_a_file) = input_file::redirect(&code, language);
+        if language == SourceLanguage::JavaScript {
+            code = on_linux::assume(&code);
+        }
+        Ok(Self { name: name.into(), language, code, written, reads_a_file, cells })
     }
 
     /// Whether a paste is a program, and not a board or a level, even one in a scrap of code.
@@ -110,17 +119,29 @@ impl Source {
         let is_outermost = |place: usize| {
             skeleton[..place].matches('{').count() == skeleton[..place].matches('}').count()
         };
-        let public = pattern(
-            r"\bpublic\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+((?:[\w$]|[^\x00-\x7f])+)",
-        );
+        let public = pattern(r"\bpublic\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+([\w$]+)");
         let class = (public.captures_iter(&skeleton).filter_map(|found| found.get(1)))
             .find(|name| is_outermost(name.start()));
         format!("{}.java", class.map_or("Main", |name| name.as_str()))
     }
 
     /// The person's name for the file, if they have one.
-    pub(super) fn shown_name(&self) -> String {
-        if self.name.is_empty() { self.file_name() } else { self.name.clone() }
+    fn shown_name(&self) -> String {
+        if self.name.is_empty() {
+            java_names::as_written(&self.file_name())
+        } else {
+            self.name.clone()
+        }
+    }
+
+    /// A tool's message, with the names that the person knows.
+    pub(super) fn in_own_terms(&self, message: &str) -> String {
+        java_names::as_written(&message.replace(&self.file_name(), &self.shown_name()))
+    }
+
+    /// That line, counted from 1, as the person wrote it.
+    pub(super) fn line(&self, number: usize) -> &str {
+        self.written.lines().nth(number.saturating_sub(1)).unwrap_or_default().trim()
     }
 
     /// Where they find that line of the code: `a.py:12`, or `a.ipynb[3]:2` in a third cell.

@@ -25,7 +25,23 @@ pub fn blanked(text: &str) -> impl Iterator<Item = char> {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })
 }
 
-fn comment_length(text: &str, language: SourceLanguage) -> Option<usize> {
+/// The code with something else at each place that was `found` in its skeleton.
+pub fn replace<'a>(
+    code: &str,
+    found: impl Iterator<Item = regex_lite::Match<'a>>,
+    by: impl Fn(&str) -> String,
+) -> String {
+    let mut changed = String::new();
+    let mut copied = 0;
+    for place in found {
+        changed.push_str(&code[copied..place.start()]);
+        changed.push_str(&by(place.as_str()));
+        copied = place.end();
+    }
+    changed + &code[copied..]
+}
+
+pub fn comment_length(text: &str, language: SourceLanguage) -> Option<usize> {
     if text.starts_with(if language == Python { "#" } else { "//" }) {
         Some(text.find('\n').unwrap_or(text.len()))
     } else if language != Python && text.starts_with("/*") {

@@ -94,9 +94,15 @@ fn void_main_returns_zero() {
 }
 
 #[test]
+fn javascript_is_told_that_it_is_on_linux() {
+    let code = "process.platform === 'linux' ? text.split(require('os').EOL) : 'os.EOL'";
+    assert_eq!(read("a.js", code).code, r#""linux" === 'linux' ? text.split("\n") : 'os.EOL'"#);
+}
+
+#[test]
 fn java_is_saved_under_its_public_class() {
     let file = |code| read("a.java", code).file_name();
-    assert_eq!(file("// public class Old\npublic final class 상어_1 {}"), "상어_1.java");
+    assert_eq!(file("// public class Old\npublic final class 상어_1 {}"), "_uc0c1__uc5b4__1.java");
     assert_eq!(file("class A { public class Inner {} }"), "Main.java");
 }
 
@@ -139,7 +145,7 @@ fn a_file_that_a_judge_would_not_miss_is_no_warning() {
         ("a.java", "if (System.getProperty(\"BOJ\") == null)\n{\n  new FileReader(«\"a\"»);\n}"),
         ("a.java", "new PrintWriter(new File(\"out\")); new FileInputStream(FileDescriptor.in);"),
         ("a.js", "fs.readFileSync(«'/dev/stdin'»)"),
-        ("a.js", "const p =\n  process.platform === 'linux' ? 0 : 'a';\nfs.readFileSync(«p»)"),
+        ("a.js", "const p =\n  platform === 'linux' ? 0 : 'a';\nfs.readFileSync(«p»)"),
         ("a.js", "const p = linux\n  ? '/dev/stdin'\n  : 'a';\nfs.readFileSync(«p»)"),
     ] {
         assert_redirected(name, code, false);

@@ -1,6 +1,9 @@
 //! Cuts code into words and signs, well enough to tell it from its strings and comments.
 
-use crate::tutor::SourceLanguage::{self, *};
+use crate::tutor::{
+    SourceLanguage::{self, *},
+    source::comment_length,
+};
 
 pub const LINE_END: &str = "\n";
 
@@ -57,13 +60,8 @@ fn is_in_word(letter: char) -> bool {
 
 /// Of a comment, or of a backslash that joins two lines.
 fn unread_length(rest: &str, language: SourceLanguage) -> Option<usize> {
-    if rest.starts_with(if language == Python { "#" } else { "//" }) {
-        Some(rest.find('\n').unwrap_or(rest.len()))
-    } else if language != Python && rest.starts_with("/*") {
-        Some(length_up_to(rest, 2, "*/"))
-    } else {
-        ["\\\n", "\\\r\n"].into_iter().find(|&join| rest.starts_with(join)).map(str::len)
-    }
+    let join = || ["\\\n", "\\\r\n"].into_iter().find(|&join| rest.starts_with(join));
+    comment_length(rest, language).or_else(|| join().map(str::len))
 }
 
 /// Of a string, a character or a regular expression.

@@ -78,14 +78,16 @@ pub async fn run(
     Ok(ran.output.lines().zip(&folders).map_while(batched).collect())
 }
 
-/// Whether a class file names nothing by which one run could leave a mark on the next.
-pub fn keeps_to_itself(class: &Path) -> bool {
-    let Ok(bytes) = fs::read(class) else { return false };
-    let text = String::from_utf8_lossy(&bytes);
+/// Whether those class files name nothing by which one run could leave a mark on the next.
+pub fn keep_to_themselves<'a>(mut classes: impl Iterator<Item = &'a Path>) -> bool {
     let library =
         regex_lite::Regex::new(r"(?:javax?|jdk|sun)(?:/[a-z0-9]+)*/").expect("it is a pattern");
     let is_plain = |package: regex_lite::Match| {
         PLAIN_PACKAGES.contains(&package.as_str().trim_end_matches('/'))
     };
-    library.find_iter(&text).all(is_plain) && !LASTING.iter().any(|name| text.contains(name))
+    classes.all(|class| {
+        let Ok(bytes) = fs::read(class) else { return false };
+        let text = String::from_utf8_lossy(&bytes);
+        library.find_iter(&text).all(is_plain) && !LASTING.iter().any(|name| text.contains(name))
+    })
 }

@@ -5,10 +5,12 @@ mod compile;
 mod family;
 mod interrupt;
 mod meter;
+mod output;
 mod pause;
 mod program;
 
 use std::{
+    env,
     ffi::OsString,
     fs, io,
     path::Path,
@@ -52,8 +54,18 @@ pub fn run_programs<T>(
     Err(Unrunnable::Interrupted)
 }
 
+/// Many tools on Windows cannot open a path that the code page cannot spell, and the usual folder is
+/// under the person's name.
 fn temporary_folder() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix("baby-shark-").tempdir()
+    let make_in = |parent| tempfile::Builder::new().prefix("baby-shark-").tempdir_in(parent);
+    let usual = env::temp_dir().into_os_string();
+    if cfg!(windows)
+        && !usual.is_ascii()
+        && let Some(Ok(folder)) = env::var_os("ProgramData").map(make_in)
+    {
+        return Ok(folder);
+    }
+    make_in(usual)
 }
 
 struct Prepared {

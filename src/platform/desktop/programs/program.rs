@@ -4,7 +4,7 @@ use std::{
     any::Any,
     ffi::OsString,
     fs::File,
-    io::{self, Read, Seek, SeekFrom, Write},
+    io::{self, Seek, Write},
     path::Path,
     process::{Child, Command},
     sync::atomic::{AtomicU64, Ordering::SeqCst},
@@ -17,12 +17,12 @@ use wait4::{ResUse, Wait4};
 use super::{
     family::{self, Family},
     meter::Meter,
+    output::both_ends,
     pause,
 };
 use crate::tutor::{Exit, Limits, Ran, Unrunnable};
 
 const MOST_OUTPUT: u64 = Ran::MOST_BYTES as u64;
-const KEPT_OUTPUT: u64 = Ran::KEPT_BYTES as u64;
 
 pub struct Program<'a> {
     pub command: &'a [OsString],
@@ -52,7 +52,8 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         let _already_gone = self.child.start_kill();
-        if !self.is_reaped {
+        // Windows ends a job in its own time, and its files cannot be removed until then.
+        if !self.is_reaped || cfg!(windows) {
             // By itself too, in case it has left its group.
             let _already_gone = self.child.inner_mut().start_kill();
             let _reaped = self.child.wait();
@@ -74,10 +75,10 @@ impl Program<'_> {
             let ended = running.try_reap()?;
             let age = started.elapsed();
             if let Some(ResUse { rusage, .. }) = ended {
-                let left_behind = running.family.usage().cpu;
+                let cpu = running.family.final_cpu(rusage.utime + rusage.stime);
                 let is_its_own = rusage.maxrss > family::inherited_bytes();
                 let peak = if is_its_own { rusage.maxrss } else { 0 };
-                meter.reach(rusage.utime + rusage.stime + left_behind, peak);
+                meter.reach(cpu, peak);
             } else if meter.is_due(age) {
                 meter.read(age, running.family.usage());
             }
@@ -118,7 +119,7 @@ impl Program<'_> {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(Unrunnable::Missing(vec![name.to_string_lossy().into_owned()]))
             }
-            Err(error) => Err(error.into()),
+            Err(error) => Err(Unrunnable::DoesNotStart(error.to_string())),
         }
     }
 }
@@ -128,33 +129,4 @@ fn file_holding(input: &str) -> io::Result<File> {
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     Ok(file)
-}
-
-/// A line break stands for what is left out between them.
-fn both_ends(mut file: File) -> io::Result<String> {
-    let length = file.metadata()?.len();
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    (&file).take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
-    if length > 2 * KEPT_OUTPUT {
-        bytes.push(b'\n');
-        file.seek(SeekFrom::Start(length - KEPT_OUTPUT))?;
-    }
-    file.take(KEPT_OUTPUT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_stream_keeps_its_start_and_its_end() {
-        let kept = |text: &str| both_ends(file_holding(text).unwrap()).unwrap();
-        let fitting = "x".repeat(2 * Ran::KEPT_BYTES);
-        assert!(kept(&fitting) == fitting);
-        let cut = kept(&format!("first{fitting}last"));
-        assert!(cut.starts_with("first") && cut.ends_with("last"));
-        assert_eq!(cut.len(), fitting.len() + 1);
-    }
 }

@@ -1,72 +1,100 @@
 //! A run's processes on Windows and macOS: the program and its descendants.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    thread,
+    time::{Duration, Instant},
+};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Usage;
 
 /// These systems do not say who waits for a processor, but none makes anybody wait this long.
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 /// Listing every process is slow.
-const LIST_EVERY: Duration = Duration::from_millis(500);
+const LIST_EVERY: Duration = Duration::from_millis(250);
 
 pub struct Family {
     system: System,
-    members: Vec<Pid>,
-    listed: Instant,
-    cpu: Duration,
+    leader: Pid,
+    living: Vec<Pid>,
+    /// What each had used when it was last seen.
+    cpu: HashMap<Pid, Duration>,
+    born: Instant,
+    listed: Option<Instant>,
     last_worked: Instant,
 }
 
 impl Family {
     pub fn new(leader: u32, _mark: &str) -> Self {
+        let leader = Pid::from_u32(leader);
         Self {
             system: System::new(),
-            members: vec![Pid::from_u32(leader)],
-            listed: Instant::now(),
-            cpu: Duration::ZERO,
+            leader,
+            living: vec![leader],
+            cpu: HashMap::new(),
+            born: Instant::now(),
+            listed: None,
             last_worked: Instant::now(),
         }
     }
 
     pub fn usage(&mut self) -> Usage {
-        if self.listed.elapsed() > LIST_EVERY {
-            self.find_children();
+        if self.listed.is_none_or(|listed| listed.elapsed() > LIST_EVERY) {
+            self.find_descendants();
         }
         let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory();
-        let members = ProcessesToUpdate::Some(&self.members);
-        self.system.refresh_processes_specifics(members, true, wanted);
-        let mut usage = Usage::default();
-        for process in self.members.iter().filter_map(|&pid| self.system.process(pid)) {
-            usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
-            usage.bytes += process.memory();
-        }
-        if usage.cpu != self.cpu {
-            self.cpu = usage.cpu;
-            self.last_worked = Instant::now();
-        }
+        let living = ProcessesToUpdate::Some(&self.living);
+        self.system.refresh_processes_specifics(living, true, wanted);
         // An id that has been let go may be given to a stranger.
-        self.members.retain(|&pid| self.system.process(pid).is_some());
-        Usage { is_awake: self.last_worked.elapsed() < LONGEST_WAIT, ..usage }
+        self.living.retain(|&pid| self.system.process(pid).is_some());
+        let mut bytes = 0;
+        for process in self.living.iter().filter_map(|&pid| self.system.process(pid)) {
+            let cpu = Duration::from_millis(process.accumulated_cpu_time());
+            let seen = self.cpu.entry(process.pid()).or_default();
+            if cpu > *seen {
+                *seen = cpu;
+                self.last_worked = Instant::now();
+            }
+            bytes += process.memory();
+        }
+        let cpu = self.within_reason(self.cpu.values().sum());
+        Usage { cpu, bytes, is_awake: self.last_worked.elapsed() < LONGEST_WAIT }
+    }
+
+    /// `leader` is what the program used: on macOS with the children that it waited for, and on
+    /// Windows alone.
+    pub fn final_cpu(&mut self, leader: Duration) -> Duration {
+        self.cpu.remove(&self.leader);
+        let children = self.cpu.values().sum();
+        self.within_reason(if cfg!(windows) { leader + children } else { leader.max(children) })
     }
 
     /// The process group or job object alone ends a run here.
     pub fn end(&mut self) {}
 
-    fn find_children(&mut self) {
+    /// Wine answers for any process with the time of the one that asks.
+    fn within_reason(&self, cpu: Duration) -> Duration {
+        let processors = thread::available_parallelism().map_or(1, usize::from);
+        cpu.min(self.born.elapsed() * processors as u32)
+    }
+
+    fn find_descendants(&mut self) {
         let nothing = ProcessRefreshKind::nothing();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
-        self.listed = Instant::now();
-        for (&pid, process) in self.system.processes() {
-            let parent = process.parent().filter(|parent| self.members.contains(parent));
-            // An older process names an earlier holder of that id.
-            let is_child = (parent.and_then(|parent| self.system.process(parent)))
-                .is_some_and(|parent| parent.start_time() <= process.start_time());
-            if is_child && !self.members.contains(&pid) {
-                self.members.push(pid);
-            }
+        self.listed = Some(Instant::now());
+        while let Some(child) = self.system.processes().values().find(|it| self.is_new_child(it)) {
+            self.living.push(child.pid());
         }
+    }
+
+    fn is_new_child(&self, process: &Process) -> bool {
+        let parent = process.parent().filter(|parent| self.living.contains(parent));
+        let parent = parent.and_then(|parent| self.system.process(parent));
+        // An older process names an earlier holder of that id.
+        parent.is_some_and(|parent| parent.start_time() <= process.start_time())
+            && !self.living.contains(&process.pid())
     }
 }
 

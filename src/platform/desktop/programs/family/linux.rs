@@ -51,6 +51,11 @@ impl Family {
         usage
     }
 
+    /// `leader` is what the program used, with the children that it waited for.
+    pub fn final_cpu(&mut self, leader: Duration) -> Duration {
+        leader + self.usage().cpu
+    }
+
     pub fn end(&mut self) {
         // Again and again, since they may be forking, and until they can write no more files.
         for _ in 0..2000 {

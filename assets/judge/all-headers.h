@@ -3,7 +3,6 @@
 #pragma once
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <bitset>
 #include <cassert>
 #include <cctype>
@@ -34,9 +33,7 @@
 #include <optional>
 #include <queue>
 #include <random>
-#include <ranges>
 #include <set>
-#include <span>
 #include <sstream>
 #include <stack>
 #include <string>
@@ -47,3 +44,10 @@
 #include <utility>
 #include <variant>
 #include <vector>
+
+// Visual Studio gives the standard in a macro of its own.
+#if __cplusplus >= 202002L || _MSVC_LANG >= 202002L
+#include <bit>
+#include <ranges>
+#include <span>
+#endif

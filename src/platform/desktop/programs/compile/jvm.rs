@@ -1,0 +1,93 @@
+//! Java and Kotlin.
+
+use std::{
+    env::{self, consts::EXE_SUFFIX},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Commands, batch,
+    workbench::{Recipe, Words, Workbench, words},
+};
+use crate::tutor::Unrunnable;
+
+/// A quick start, no files outside the working folder, and UTF-8 whatever the code page.
+const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+    -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+const BATCH_CLASS: &str = "baby_shark_judge.Batch";
+
+pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Commands, Unrunnable> {
+    bench.write("judge/Batch.java", batch::JAVA)?;
+    let folder = bench.folder.join("classes");
+    // Java 8 does not make it.
+    fs::create_dir(&folder)?;
+    let arguments = format!("-encoding UTF-8 -nowarn -d classes {} judge/Batch.java", bench.file);
+    bench.build(&[compiler("javac", &arguments)]).await?;
+    let mut classes = classes_in(&folder, "");
+    classes.retain(|(name, _)| name != BATCH_CLASS);
+    let mains = classes.iter().filter(|(_, file)| has_main(file)).map(|(name, _)| name.as_str());
+    let main = mains.min_by_key(|name| (!name.ends_with("Main"), name.len())).unwrap_or("Main");
+    // The working folder too, for a program that reads the board as a resource.
+    let path = env::join_paths([&folder, Path::new(".")])
+        .map_err(|error| Unrunnable::System(error.to_string()))?;
+    let mut run = runtime(megabytes);
+    run.extend(["-cp".into(), path]);
+    let mut batch = run.clone();
+    batch.extend([BATCH_CLASS.into(), folder.into(), main.into()]);
+    run.push(main.into());
+    let is_isolated = batch::keep_to_themselves(classes.iter().map(|(_, file)| &**file));
+    Ok(Commands { run, batch: is_isolated.then_some(batch) })
+}
+
+pub async fn kotlin(bench: &Workbench<'_>, megabytes: u64) -> Result<Words, Unrunnable> {
+    let tools: &[&str] = if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] };
+    let arguments = "-nowarn -include-runtime -d solution.jar solution.kt";
+    let recipes: Vec<_> = tools.iter().map(|tool| compiler(tool, arguments)).collect();
+    bench.build(&recipes).await?;
+    let mut command = runtime(megabytes);
+    command.extend(["-jar".into(), bench.folder.join("solution.jar").into()]);
+    Ok(command)
+}
+
+/// For one that itself runs on Java.
+fn compiler(tool: &str, arguments: &str) -> Recipe {
+    let flags = JVM_FLAGS.split(' ').chain(["-Duser.language=en"]);
+    let flags: String = flags.map(|flag| format!("-J{flag} ")).collect();
+    Recipe::new(tool, &(flags.clone() + arguments), &(flags + "-version"))
+}
+
+fn runtime(megabytes: u64) -> Words {
+    let heap = (megabytes * 3 / 4).max(16);
+    let arguments = format!("-Xmx{heap}m -Xss64m {JVM_FLAGS} -DONLINE_JUDGE=1 -DBOJ=1");
+    words(java_beside_javac().unwrap_or_else(|| "java".into()), &arguments)
+}
+
+/// The first `java` on PATH is often an older one, which cannot read what `javac` wrote.
+fn java_beside_javac() -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    let has_javac = |folder: &PathBuf| folder.join(format!("javac{EXE_SUFFIX}")).is_file();
+    let java = env::split_paths(&path).find(has_javac)?.join(format!("java{EXE_SUFFIX}"));
+    (java.is_absolute() && java.is_file()).then_some(java)
+}
+
+/// The classes under `folder`, each with its full name.
+fn classes_in(folder: &Path, package: &str) -> Vec<(String, PathBuf)> {
+    let within = |path: PathBuf| {
+        let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+        if path.is_dir() { classes_in(&path, &format!("{name}.")) } else { vec![(name, path)] }
+    };
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .flat_map(|entry| within(entry.path()))
+        .collect()
+}
+
+/// Whether it mentions a `main` of the right type.
+fn has_main(class: &Path) -> bool {
+    let bytes = fs::read(class).unwrap_or_default();
+    let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
+    holds(b"\0\x04main") && holds(b"([Ljava/lang/String;)V")
+}
