@@ -12,6 +12,7 @@ mod share;
 mod solve;
 mod source;
 mod trace;
+mod usage;
 mod why;
 mod window;
 
@@ -26,17 +27,17 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::{
     launch::{Mode, OpenWindow},
     level::{Fault, ReadError},
-    platform::Platform,
     saves::{Language, Trouble},
-    words::{Words, say},
+    words::say,
 };
+use usage::asked_words;
 use window::Start;
 
 const EXAMPLES: &str = "\
 Examples:
   baby-shark                               open the window
   baby-shark watch example-4               watch a built-in level
-  baby-shark solve < board.txt             the answer alone
+  baby-shark solve board.txt               the answer alone
   baby-shark check solution.py             judge a solution and name its mistake
   baby-shark why example-4 --got 56        explain one wrong answer
   baby-shark generate --beatable -o a.ron  make a level
@@ -50,6 +51,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// The language of messages [default: the setting, or else the system's]
+    // `asked_words` reads it.
     #[arg(long, global = true)]
     lang: Option<Language>,
 }
@@ -132,8 +134,11 @@ impl From<io::Error> for Failure {
 type Done = Result<(), Failure>;
 
 pub fn run(open_window: OpenWindow) -> ExitCode {
-    let cli = Cli::parse();
-    let words = cli.lang.map_or_else(usual_words, Words);
+    let words = asked_words();
+    let cli = match usage::parse(words) {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
     let out = &mut BufWriter::new(io::stdout());
     let mut open = |start| window::run(start, open_window, words, out);
     let done = match cli.command {
@@ -174,10 +179,6 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
     ExitCode::from(2)
 }
 
-fn usual_words() -> Words {
-    Words(Platform::of_this_machine().usual_language())
-}
-
 fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Done {
     // Into memory first, because the generator panics if it cannot write.
     let mut script = Vec::new();
@@ -195,9 +196,8 @@ fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
     writeln!(out)
 }
 
-/// It is drawn only on a terminal, and leaves nothing behind.
 /// Reads a flag's time, of at most a day.
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!(usual_words(), "cli-bad-seconds"))
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!(asked_words(), "cli-bad-seconds"))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Done, Failure, print_json, source::Source, usual_words};
+use super::{Done, Failure, asked_words, print_json, source::Source};
 use crate::{
     Level,
     level::{SideLimit, rows_of},
@@ -49,11 +49,11 @@ impl SearchArgs {
 
 /// Reads a flag's search.
 pub fn method(text: &str) -> Result<Method, String> {
-    text.parse().map_err(|()| say!(usual_words(), "cli-bad-search"))
+    text.parse().map_err(|()| say!(asked_words(), "cli-bad-search"))
 }
 
 fn order(text: &str) -> Result<Order, String> {
-    text.parse().map_err(|()| say!(usual_words(), "cli-bad-order"))
+    text.parse().map_err(|()| say!(asked_words(), "cli-bad-order"))
 }
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Done, Failure, print_json, source::Source, usual_words};
+use super::{Done, Failure, asked_words, print_json, source::Source};
 use crate::{
     level::SideLimit,
     tutor::{self, Variant},
@@ -65,5 +65,5 @@ pub fn list(variants: &[Variant], words: Words, out: &mut impl Write) -> io::Res
 /// Reads a flag's mistake.
 pub fn variant(text: &str) -> Result<Variant, String> {
     let ids = || tutor::Mistake::all().map(tutor::Mistake::id).collect::<Vec<_>>().join(", ");
-    text.parse().map_err(|()| say!(usual_words(), "cli-bad-mistake", ids = ids()))
+    text.parse().map_err(|()| say!(asked_words(), "cli-bad-mistake", ids = ids()))
 }

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::{Done, Failure, source::Source, tell, trace, usual_words};
+use super::{Done, Failure, asked_words, source::Source, tell, trace};
 use crate::{
     launch::{Launch, Mode, NoWindow, OpenWindow, Opened, Origin},
     level::catalogue,
-    platform::Platform,
+    platform::{self, Platform},
     tutor::{Variant, WrongShark},
     words::{Words, say},
 };
@@ -30,7 +30,7 @@ pub struct CompareArgs {
 }
 
 fn meals(text: &str) -> Result<WrongShark, String> {
-    WrongShark::eating(text).ok_or_else(|| say!(usual_words(), "cli-bad-meals"))
+    WrongShark::eating(text).ok_or_else(|| say!(asked_words(), "cli-bad-meals"))
 }
 
 /// What the window is to open on.
@@ -56,6 +56,9 @@ impl Start {
 }
 
 pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl Write) -> Done {
+    if platform::restart_without_console() {
+        return Ok(());
+    }
     let Start { mode, level, compared } = start;
     let platform = Platform::of_this_machine();
     let opened = level.map(|source| open(&source, &platform, words)).transpose()?;

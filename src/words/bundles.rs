@@ -16,6 +16,14 @@ pub fn source(language: Language) -> &'static str {
     }
 }
 
+/// The command line's help, whose English is in the code.
+fn usage_source(language: Language) -> &'static str {
+    match language {
+        Language::English => "",
+        Language::Korean => include_str!("../../assets/words/ko-usage.ftl"),
+    }
+}
+
 fn parse(language: Language) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
     // Terminals and egui would draw the isolation marks as boxes.
@@ -26,8 +34,10 @@ fn parse(language: Language) -> Bundle {
             _ => FluentValue::Error,
         });
     }
-    let messages = FluentResource::try_new(source(language).into());
-    bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+    for text in [source(language), usage_source(language)] {
+        let messages = FluentResource::try_new(text.into());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+    }
     bundle
 }
 

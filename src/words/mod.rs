@@ -60,6 +60,11 @@ impl Words {
     ) -> String {
         self.lookup(id, &FluentArgs::from_iter(values)).unwrap_or_else(|| id.to_owned())
     }
+
+    /// The translation of a part of the command line's help.
+    pub fn usage<const N: usize>(self, part: &str, values: [(&str, String); N]) -> Option<String> {
+        self.lookup(&format!("usage-{part}"), &FluentArgs::from_iter(values))
+    }
 }
 
 pub fn printable_path(path: &Path) -> String {

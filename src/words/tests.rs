@@ -14,8 +14,10 @@ fn ids(source: &str) -> BTreeSet<&str> {
 }
 
 fn sources(folder: &Path) -> String {
-    let read = |path: &Path| {
-        if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() }
+    let read = |path: &Path| match path.extension() {
+        _ if path.is_dir() => sources(path),
+        Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
+        _ => String::new(),
     };
     folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }

@@ -93,7 +93,7 @@ mod tests {
         let seen = TheirShark::seen(level.start(), vec![Cell::new(1, 0)], response);
         assert_eq!(
             Words::default().their_shark(&seen),
-            "At meal 1 your program eats (1, 0). (0, 1) is as near and higher up."
+            "At meal 1 your program eats (1, 0). The fish at (0, 1) is as near and higher up."
         );
         assert!(Words(Language::Korean).their_shark(&seen).contains("첫 번째"));
         let guessed = Words::default().their_shark(&TheirShark { is_a_guess: true, ..seen });
