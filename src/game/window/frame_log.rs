@@ -1,5 +1,5 @@
 //! With `RUST_LOG=frames=trace`, logs when each frame began and how long its systems took, in
-//! milliseconds and without the rendering. `benches/window.py` reads it.
+//! milliseconds and without the rendering. The scripts in `benches` and the real-window tests read it.
 
 use bevy::{log::tracing, prelude::*};
 

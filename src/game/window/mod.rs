@@ -4,8 +4,12 @@ mod clock;
 mod deliveries;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod fit;
 mod font;
 mod frame_log;
+#[cfg(target_os = "macos")]
+mod menu_bar;
 mod screen_log;
 mod upstream;
 
@@ -35,6 +39,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), clock::plugin, upstream::plugin))
         .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
         .add_systems(PreUpdate, before_the_first_pass);
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(fit::plugin);
+    #[cfg(target_os = "macos")]
+    app.add_plugins(menu_bar::plugin);
 }
 
 /// An app that has Bevy's own plugins, and no game yet.

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     app.add_systems(
         PreUpdate,
-        (drop_unchanged_modifiers, forward_keys)
+        (drop_unchanged_modifiers, forward_keys, notice_a_mac)
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
@@ -30,6 +30,16 @@ fn drop_unchanged_modifiers(contexts: Query<(&mut EguiInput, &mut EguiContext)>)
     for (mut input, mut context) in contexts {
         let known = context.get_mut().input(|input| input.modifiers);
         input.events.retain(|event| *event != egui::Event::ModifiersChanged(known));
+    }
+}
+
+/// In a browser bevy_egui 0.42 takes Cmd for the command key, and does not tell egui, which names
+/// the keys. This can go when it calls `set_os`.
+fn notice_a_mac(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    let mut held = ModifierKeysState::default();
+    held.win = true;
+    if held.to_egui_modifiers().mac_cmd {
+        context.get_mut().set_os(egui::os::OperatingSystem::Mac);
     }
 }
 
@@ -56,9 +66,8 @@ fn forward_keys(
         if let Some(text) = typed.filter(|_| pressed && held.text_input_is_allowed()) {
             input.events.push(egui::Event::Text(text.to_string()));
         }
-        // The physical key stands in where the layout has no Latin letters, as with Hangul.
+        let Some(key) = key_of(event) else { continue };
         let physical_key = bevy_to_egui_physical_key(&event.key_code);
-        let Some(key) = bevy_to_egui_key(&event.logical_key).or(physical_key) else { continue };
         let modifiers = held.to_egui_modifiers();
         input.events.push(egui::Event::Key {
             key,
@@ -79,5 +88,35 @@ fn forward_keys(
     }
     if focus_lost.read().count() > 0 {
         *held = default();
+    }
+}
+
+fn key_of(event: &KeyboardInput) -> Option<egui::Key> {
+    // An input method has used it. Its release still counts, so that no key stays down.
+    if event.logical_key == Key::Process && event.state.is_pressed() {
+        return None;
+    }
+    // The physical key stands in where the layout has no Latin letters, as with Hangul.
+    bevy_to_egui_key(&event.logical_key).or(bevy_to_egui_physical_key(&event.key_code))
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::ButtonState::{self, Pressed, Released};
+
+    use super::*;
+
+    fn key(key_code: KeyCode, logical_key: Key, state: ButtonState) -> Option<egui::Key> {
+        let window = Entity::PLACEHOLDER;
+        key_of(&KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+    }
+
+    #[test]
+    fn a_key_that_an_input_method_used_does_not_act_again() {
+        assert_eq!(key(KeyCode::Enter, Key::Process, Pressed), None);
+        assert_eq!(key(KeyCode::Backspace, Key::Process, Pressed), None);
+        assert_eq!(key(KeyCode::Enter, Key::Process, Released), Some(egui::Key::Enter));
+        assert_eq!(key(KeyCode::Enter, Key::Enter, Pressed), Some(egui::Key::Enter));
+        assert_eq!(key(KeyCode::KeyZ, Key::Character("ㅋ".into()), Pressed), Some(egui::Key::Z));
     }
 }
