@@ -47,7 +47,7 @@ impl Placement {
 
     /// The cells that can be seen. The area has a margin, which a zoomed board runs into.
     pub fn visible(&self) -> impl Iterator<Item = Cell> + use<> {
-        let seen = self.area.inflate(self.area.height() / 8.0);
+        let seen = self.area.inflate(self.area.height() / 8.0 + self.cell);
         let first = self.nearest_cell(seen.min);
         let last = self.nearest_cell(seen.max);
         (first.row..=last.row)

@@ -222,14 +222,11 @@ pub fn with_caption(ui: &Ui) -> (Rect, Rect) {
 pub fn titled(ui: &Ui, room: Rect, title: String, colour: Color32) -> Rect {
     let (heading, rest) = room.split_top_bottom_at_y(room.top() + TITLE_HEIGHT);
     let size = if room.width() < 260.0 { theme::BODY } else { theme::LARGE };
-    widgets::paint_bold_text(
-        ui.painter(),
-        heading.center_bottom(),
-        Align2::CENTER_BOTTOM,
-        title,
-        size,
-        colour,
-    );
+    // A zoomed board runs under it.
+    let text = ui.painter().layout_no_wrap(title, FontId::proportional(size), colour);
+    let place = Align2::CENTER_BOTTOM.anchor_size(heading.center_bottom(), text.size());
+    ui.painter().rect_filled(place.expand2(vec2(12.0, 3.0)), 15.0, theme::PANEL);
+    widgets::paint_bold(ui.painter(), place.min, text, colour);
     rest
 }
 

@@ -1,15 +1,17 @@
 //! The deep water around the boards. Under each board it has a hole, so that those pixels are not
 //! drawn twice, and the colour that the window is cleared to serves as the seabed.
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::RenderLayers, prelude::*};
 
-use super::{Layer, panel_colour, textures::Textures, water_colour};
+use super::{
+    Layer,
+    halves::{self, Halves},
+    panel_colour,
+    textures::Textures,
+    water_colour,
+};
 use crate::{
-    game::{
-        phase::Phase,
-        profile::Preferences,
-        stage::{Placement, Scenery},
-    },
+    game::{phase::Phase, profile::Preferences, stage::Scenery},
     picture::Art,
 };
 
@@ -27,6 +29,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Patch;
 
+impl Patch {
+    fn in_both_halves() -> (Self, RenderLayers) {
+        (Self, halves::FIRST.union(&halves::SECOND))
+    }
+}
+
 /// What the patches were made for.
 #[derive(Default, PartialEq)]
 struct Plan {
@@ -36,15 +44,14 @@ struct Plan {
 }
 
 fn lay_backdrop(
-    (window, placements): (Single<&Window>, Query<&Placement>),
+    (window, halves): (Single<&Window>, Halves),
     (scenery, settings): (Res<Scenery>, Res<Preferences>),
     patches: Query<Entity, With<Patch>>,
     mut laid: Local<Plan>,
     mut textures: Textures,
     mut commands: Commands,
 ) {
-    let boards =
-        placements.iter().map(Placement::bounds).filter(|bounds| !bounds.is_empty()).collect();
+    let boards = halves.bounds().filter(|bounds| !bounds.is_empty()).collect();
     let plan =
         Plan { window: window.physical_size().as_vec2(), scale: window.scale_factor(), boards };
     let is_laid = plan == *laid && !scenery.is_changed() && !settings.is_changed();
@@ -71,7 +78,11 @@ fn lay_backdrop(
         for x in [centres.min.x, centres.max.x] {
             for y in [centres.min.y, centres.max.y] {
                 let sprite = Sprite { color: panel_colour(), ..Sprite::from_image(disc.clone()) };
-                commands.spawn((Patch, sprite, Layer::Seabed.at(Vec2::new(x, y))));
+                commands.spawn((
+                    Patch::in_both_halves(),
+                    sprite,
+                    Layer::Seabed.at(Vec2::new(x, y)),
+                ));
             }
         }
     }
@@ -89,7 +100,7 @@ fn lay_backdrop(
             custom_size: Some(piece.size()),
             ..default()
         };
-        commands.spawn((Patch, sprite, Layer::Backdrop.at(piece.center())));
+        commands.spawn((Patch::in_both_halves(), sprite, Layer::Backdrop.at(piece.center())));
     }
     *laid = plan;
 }

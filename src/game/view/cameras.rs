@@ -11,7 +11,10 @@ use bevy::{
 };
 use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext};
 
-use super::panel_colour;
+use super::{
+    halves::{self, Halves},
+    panel_colour,
+};
 use crate::game::{phase::Phase, ui::Gui};
 
 pub fn plugin(app: &mut App) {
@@ -21,36 +24,57 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct SeaCamera;
+enum SeaCamera {
+    /// For all of the sea, unless there are two boards.
+    First,
+    Second,
+}
 
 fn spawn_cameras(mut egui: ResMut<EguiGlobalSettings>, mut commands: Commands) {
     egui.auto_create_primary_context = false;
     let plain = (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     let from_top_left =
         OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
-    // Both draw on one texture, which only the second copies to the window.
-    let sea = Camera { output_mode: CameraOutputMode::Skip, ..default() };
-    commands.spawn((SeaCamera, plain.clone(), sea, Projection::from(from_top_left)));
+    let sea = (plain.clone(), Projection::from(from_top_left));
+    // All draw on one texture, which only the last copies to the window.
+    let first = Camera { output_mode: CameraOutputMode::Skip, ..default() };
+    let second = Camera { order: 1, clear_color: ClearColorConfig::None, ..first.clone() };
+    commands.spawn((SeaCamera::First, sea.clone(), first, halves::FIRST));
+    commands.spawn((SeaCamera::Second, sea, second, halves::SECOND));
     let output_mode = CameraOutputMode::Write {
         blend_state: Some(BlendState::REPLACE),
         clear_color: ClearColorConfig::None,
     };
-    let panels = Camera { order: 1, clear_color: ClearColorConfig::None, output_mode, ..default() };
+    let panels = Camera { order: 2, clear_color: ClearColorConfig::None, output_mode, ..default() };
     commands.spawn((PrimaryEguiContext, plain, panels, RenderLayers::none()));
 }
 
 fn frame_the_sea(
     gui: Res<Gui>,
     window: Single<&Window>,
-    camera: Single<(&mut Camera, &mut Projection, &mut Transform), With<SeaCamera>>,
+    halves: Halves,
+    cameras: Query<(&SeaCamera, &mut Camera, &mut Projection, &mut Transform)>,
 ) {
-    let (mut camera, mut projection, mut transform) = camera.into_inner();
-    // It stays active even with no room, since it is the one that clears the window.
-    let water = gui.water().unwrap_or(URect::new(0, 0, 1, 1));
-    camera.viewport =
-        Some(Viewport { physical_position: water.min, physical_size: water.size(), ..default() });
-    transform.translation = Vec3::new(water.min.x as f32, -(water.min.y as f32), 0.0);
-    if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = window.scale_factor();
+    let halves = halves.both().map(|both| both.map(|(_, half)| half.as_urect()));
+    for (role, mut camera, mut projection, mut transform) in cameras {
+        let water = match (role, halves) {
+            (SeaCamera::First, None) => gui.water(),
+            (SeaCamera::Second, None) => None,
+            (SeaCamera::First, Some([half, _])) | (SeaCamera::Second, Some([_, half])) => {
+                gui.water().map(|water| water.intersect(half)).filter(|water| !water.is_empty())
+            }
+        };
+        // The first stays active even with no room, since it is the one that clears the window.
+        camera.is_active = water.is_some() || matches!(role, SeaCamera::First);
+        let water = water.unwrap_or(URect::new(0, 0, 1, 1));
+        camera.viewport = Some(Viewport {
+            physical_position: water.min,
+            physical_size: water.size(),
+            ..default()
+        });
+        transform.translation = Vec3::new(water.min.x as f32, -(water.min.y as f32), 0.0);
+        if let Projection::Orthographic(projection) = &mut *projection {
+            projection.scale = window.scale_factor();
+        }
     }
 }

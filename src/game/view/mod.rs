@@ -7,6 +7,7 @@ mod cameras;
 mod cells;
 mod chart;
 mod effects;
+mod halves;
 mod shark;
 mod textures;
 
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         chart::plugin,
         shark::plugin,
         effects::plugin,
+        halves::plugin,
     ));
 }
 
