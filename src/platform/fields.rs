@@ -19,6 +19,8 @@ pub struct PageField {
 pub enum FieldKind {
     Line,
     Lines,
+    /// Lines whose letters all have one width.
+    Code,
     Number,
 }
 

@@ -7,7 +7,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string} text
- * @property {"Line" | "Lines" | "Number"} kind
+ * @property {"Line" | "Lines" | "Code" | "Number"} kind
  * @property {number[]} place
  * @property {boolean} takesFocus
  */
@@ -68,10 +68,12 @@ function passOn({ key, code, shiftKey }) {
  * @returns {FieldElement}
  */
 function create({ id, kind }) {
+  const hasLines = kind === "Lines" || kind === "Code";
   /** @type {HTMLElement & FieldElement} */
-  const element = document.createElement(kind === "Lines" ? "textarea" : "input");
+  const element = document.createElement(hasLines ? "textarea" : "input");
   element.className = "field";
   element.tabIndex = -1;
+  element.style.fontFamily = kind === "Code" ? "monospace" : "";
   element.inputMode = kind === "Number" ? "numeric" : "text";
   element.spellcheck = false;
   element.autocapitalize = "off";
@@ -80,7 +82,7 @@ function create({ id, kind }) {
   element.onblur = () => tell("Left");
   element.onfocus = () => kind === "Number" && element.select();
   element.onkeydown = (event) => {
-    const isEntered = event.key === "Enter" && kind !== "Lines";
+    const isEntered = event.key === "Enter" && !hasLines;
     if (event.isComposing || !(isEntered || ["Escape", "Tab"].includes(event.key))) {
       return;
     }

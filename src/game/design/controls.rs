@@ -10,6 +10,7 @@ use super::{
 use crate::{
     design::{Brush, Draft},
     game::{
+        menus::EditPack,
         navigation::{Go, Mode},
         ui::controls::group,
     },
@@ -22,6 +23,7 @@ group!(FILING, "mode-design", repeats: false {
     TRY_WATCHING: "control-try-watching" eye [:W] => Go(Mode::Watch);
     SAVE: "control-save" save [CTRL: S] => Save { to: Target::Own, then: None };
     SAVE_AS: "control-save-as" save [CTRL SHIFT: S] => Save { to: Target::Ask, then: None };
+    NEW_PACK: "pack-new" plus [] => EditPack(None);
     NEW_LEVEL: "control-new" plus [CTRL: N] => EndDraft(Next::Draft(Draft::default(), None));
     COPY: "control-copy" [CTRL: C] => Lift::Copy;
     CUT: "control-cut" [CTRL: X] => Lift::Cut;

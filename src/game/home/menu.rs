@@ -9,7 +9,11 @@ use crate::{
     game::{
         menus::controls,
         profile::{Records, Voyage},
-        ui::{Button, Device, Gui, Shape, controls::Control, pictures, stats, theme, widgets},
+        ui::{
+            Button, Device, Gui, Shape,
+            controls::{Control, command_key},
+            pictures, stats, theme, widgets,
+        },
     },
     picture::{Art, Icon},
     words::say,
@@ -156,7 +160,7 @@ fn shortcuts(ui: &mut Ui, commands: &mut Commands) {
         Button::icon_of(&controls::KEYS).act(ui, commands);
     });
     if !Device::of(ui).has_large_controls() {
-        widgets::muted(ui, say!(ui, "home-drop-or-paste"));
+        widgets::muted(ui, say!(ui, "home-drop-or-paste", ctrl = command_key(ui)));
     }
 }
 

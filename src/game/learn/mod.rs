@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(turn_to);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Page {
     Lessons,
     /// After the last lesson.

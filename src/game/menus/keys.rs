@@ -11,7 +11,11 @@ use crate::{
     game::{
         dialog::Dialog,
         navigation::Mode,
-        ui::{Gui, Pane, controls::Group, theme, widgets},
+        ui::{
+            Gui, Pane,
+            controls::{Group, command_key},
+            theme, widgets,
+        },
     },
     words::say,
 };
@@ -37,7 +41,8 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
         scroll_by_keys(ui);
         ui.label(say!(ui, "keys-rules"));
         ui.label(say!(ui, "keys-pieces"));
-        widgets::muted(ui, say!(ui, gui.device().tip("keys-pointer", "keys-fingers")));
+        let pointer = gui.device().tip("keys-pointer", "keys-fingers");
+        widgets::muted(ui, say!(ui, pointer, ctrl = command_key(ui)));
         ui.spacing_mut().item_spacing = [28.0, 0.0].into();
         let count = if ui.available_width() > 560.0 { 2 } else { 1 };
         ui.columns(count, |columns| {

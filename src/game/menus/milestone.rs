@@ -1,9 +1,9 @@
-//! The moment when a chapter is complete, and the ending.
+//! The moment when a chapter or a pack is complete, and the ending.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Key, Rect, Sense, Ui, emath::easing, vec2},
+    egui::{Color32, Rect, Sense, Ui, emath::easing, vec2},
 };
 
 use super::browser::ShowLevels;
@@ -22,18 +22,23 @@ use crate::{
 
 /// How long the sharks take to swim in, in seconds.
 const ENTRANCE: f32 = 1.6;
+const MOST_ON_PARADE: u8 = 16;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
 }
 
 /// Spawning it shows it.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Debug)]
 #[require(Dialog, Age)]
 pub enum Milestone {
     /// By its place in the voyage.
     Chapter(usize),
     Ending,
+    Pack {
+        name: String,
+        medals: Vec<Medal>,
+    },
 }
 
 #[derive(Component, Debug, Default)]
@@ -51,7 +56,7 @@ fn sheet(
     (voyage, settings, time): (Res<Voyage>, Res<Preferences>, Res<Time>),
     mut commands: Commands,
 ) {
-    let (&milestone, mut age) = shown.into_inner();
+    let (milestone, mut age) = shown.into_inner();
     age.0 += time.delta_secs();
     let arrived =
         if settings.reduced_motion { 1.0 } else { easing::cubic_out((age.0 / ENTRANCE).min(1.0)) };
@@ -62,12 +67,14 @@ fn sheet(
         Milestone::Chapter(place) => say!(
             gui,
             "milestone-chapter",
-            name = gui.words().chapter_name(voyage.legs[place].chapter)
+            name = gui.words().chapter_name(voyage.legs[*place].chapter)
         ),
+        Milestone::Pack { name, .. } => say!(gui, "milestone-chapter", name = name),
         Milestone::Ending => say!(gui, "milestone-ending"),
     };
     gui.sheet(&title, 460.0, &mut commands, |ui, commands| match milestone {
-        Milestone::Chapter(place) => chapter(ui, &voyage, place, arrived, commands),
+        Milestone::Chapter(place) => chapter(ui, &voyage, *place, arrived, commands),
+        Milestone::Pack { medals, .. } => pack(ui, medals, arrived, commands),
         Milestone::Ending => ending(ui, &voyage, arrived, commands),
     });
 }
@@ -86,19 +93,17 @@ fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
 
 /// Enter takes it too, since whoever plays by keys has just come here by one.
 fn way_on(ui: &mut Ui, label: String) -> bool {
-    let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
-        && ui.memory(|memory| memory.focused().is_none());
+    let is_entered = widgets::take_spare_enter(ui);
     Button::new(label).tone(Tone::Primary).width(ui.available_width()).clicked(ui) || is_entered
 }
 
-fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &mut Commands) {
-    let leg = &voyage.legs[place];
-    let room = scene(ui, leg.chapter.waters);
+/// The shark leaves its medals behind it as it crosses.
+fn parade(ui: &mut Ui, waters: Waters, medals: &[Medal], arrived: f32) {
+    let room = scene(ui, waters);
     let painter = ui.painter_at(room);
-    // The shark leaves its medals behind it as it crosses.
-    let pitch = room.width() / (leg.stops.len() + 2) as f32;
+    let pitch = room.width() / (medals.len().min(MOST_ON_PARADE.into()) + 2) as f32;
     let shark = room.left_center() + vec2(arrived * (room.width() - pitch), 0.0);
-    for (index, medal) in (0u8..).zip(leg.stops.iter().filter_map(|stop| stop.medal)) {
+    for (index, &medal) in (0..MOST_ON_PARADE).zip(medals) {
         let at = room.left_center()
             + vec2(pitch * (f32::from(index) + 0.7), 16.0 * f32::from(index).sin());
         if at.x < shark.x {
@@ -106,7 +111,20 @@ fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &
         }
     }
     pictures::paint(&painter, Art::Shark, shark, 76.0, Color32::WHITE);
-    totals(ui, leg.stops.iter().map(|stop| stop.medal));
+    totals(ui, medals.iter().copied().map(Some));
+}
+
+fn pack(ui: &mut Ui, medals: &[Medal], arrived: f32, commands: &mut Commands) {
+    parade(ui, Waters::Lagoon, medals, arrived);
+    if way_on(ui, say!(ui, "milestone-to-the-map")) {
+        commands.trigger(ShowLevels::Map);
+    }
+}
+
+fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &mut Commands) {
+    let leg = &voyage.legs[place];
+    let medals: Vec<Medal> = leg.stops.iter().filter_map(|stop| stop.medal).collect();
+    parade(ui, leg.chapter.waters, &medals, arrived);
     let next = &voyage.legs[place + 1];
     let label = say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter));
     if way_on(ui, label) {

@@ -20,6 +20,7 @@ mod shortcuts;
 use bevy::prelude::*;
 
 pub use milestone::Milestone;
+pub use pack_editor::EditPack;
 #[cfg(test)]
 pub use shortcuts::Keymaps;
 pub use shortcuts::{Pasted, give_keys};

@@ -125,6 +125,6 @@ fn an_explosion_is_counted() {
     assert!(game.shows("Pushes 137,846,528,819"));
     game.press(Key::ArrowUp);
     assert!(game.shows("too long to show"));
-    game.click("Growth");
+    game.click("Cost");
     game.expect("Ring by ring: 400");
 }

@@ -114,7 +114,7 @@ fn pasted_code_is_checked_and_one_key_checks_it_again_under_new_terms() {
     game.paste(&textbook().replace("println!(\"{}", "println!(\"answer: {}"));
     game.click("Run it");
     game.wait_for("but with other output");
-    game.activate("Other output is wrong");
+    game.activate("Fail on extra output");
     game.press(Key::R);
     game.wait_for("is right, but there is other output");
 }

@@ -88,6 +88,44 @@ fn a_pasted_pack_is_played_in_order_with_medals_and_stays_after_a_restart() {
 }
 
 #[test]
+fn enter_goes_on_after_a_win_and_a_pack_that_is_all_won_has_an_ending() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    game.paste(PACK);
+    game.press(Key::Enter);
+    for (place, route) in (1..).zip(["R", "RR", "RRR"]) {
+        game.expect(&format!("For Mina · {place} of 3"));
+        game.swim(route);
+        game.wait_for("Next level");
+        game.press(Key::Enter);
+    }
+    game.expect("For Mina: complete!");
+    game.press(Key::Enter);
+    assert!(!game.shows("For Mina: complete!"));
+}
+
+#[test]
+fn a_pack_that_ends_with_its_first_level_again_does_not_end_at_the_first() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    game.paste(r#"Pack(name: "Round", levels: [(rows: ["S1"]), (rows: ["S.1"]), (rows: ["S1"])])"#);
+    game.press(Key::N);
+    game.swim("RR");
+    game.press(Key::OpenBracket);
+    game.swim("R");
+    game.wait_for("Next level");
+    game.press(Key::Enter);
+    game.expect("Round · 2 of 3");
+}
+
+#[test]
+fn a_pack_can_be_begun_from_design() {
+    let mut game = Game::with_own_levels(Mode::Design);
+    for label in ["File", "New pack", "Add “B”"] {
+        game.activate(label);
+    }
+    assert_eq!(game.packs(), [": B"]);
+}
+
+#[test]
 fn next_goes_by_the_packs_present_order() {
     let mut game = Game::start(Mode::Watch, "example-1");
     game.paste(PACK);

@@ -216,3 +216,18 @@ fn a_board_is_pasted_without_a_key() {
     game.click("Open it");
     assert_eq!((game.mode(), game.level().solve().seconds), (Mode::Watch, 2));
 }
+
+#[test]
+fn one_page_is_not_scrolled_by_scrolling_another() {
+    let mut game = Game::on_phone(Mode::Learn, "example-4", UPRIGHT);
+    let place_of = |game: &Game, label| game.screen.get_by_label(label).rect();
+    game.click("Check");
+    let at_the_top = place_of(&game, "Paste code");
+    game.click("Compare");
+    let below_the_fold = place_of(&game, "Find a small board for it");
+    game.screen.get_by_label("Find a small board for it").scroll_to_me();
+    game.screen.run_steps(50);
+    assert!(place_of(&game, "Find a small board for it").top() < below_the_fold.top());
+    game.click("Check");
+    assert_eq!(place_of(&game, "Paste code"), at_the_top);
+}

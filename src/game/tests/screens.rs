@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
-use bevy_egui::{EguiPostUpdateSet, egui::Key};
+use bevy_egui::{
+    EguiPostUpdateSet,
+    egui::{Key, os::OperatingSystem},
+};
 
-use super::harness::Game;
+use super::{harness::Game, machine::TestDisk};
 use crate::game::{
     menus::Keymaps,
     navigation::{Go, Mode},
@@ -14,6 +17,16 @@ use crate::game::{
 };
 
 const MODES: [Mode; 5] = [Mode::Home, Mode::Watch, Mode::Play, Mode::Design, Mode::Learn];
+
+#[test]
+fn a_mac_is_told_of_its_own_keys() {
+    let mut game = Game::launch(Mode::Home, None, TestDisk::new());
+    for (system, keys) in [(OperatingSystem::Mac, "Cmd+V"), (OperatingSystem::Windows, "Ctrl+V")] {
+        game.screen.ctx.set_os(system);
+        game.settle();
+        assert!(game.shows(keys));
+    }
+}
 
 #[test]
 fn no_key_has_two_meanings_in_one_mode() {

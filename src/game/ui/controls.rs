@@ -2,7 +2,7 @@
 //! of keys all come from these tables. Here are those for any board; a mode has its own.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, os::OperatingSystem};
+use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use crate::{
     game::{
@@ -36,14 +36,22 @@ impl Control {
                 }
                 other => other.symbol_or_name().to_owned(),
             };
-            match ModifierNames::NAMES.format(&shortcut.modifiers, ctx.os() == OperatingSystem::Mac)
-            {
+            match names_of(shortcut.modifiers, ctx) {
                 held if held.is_empty() => key,
                 held => format!("{held}+{key}"),
             }
         };
         self.keys.iter().map(name).collect::<Vec<_>>().join(", ")
     }
+}
+
+/// Ctrl, or on a Mac Cmd, for a message that names a shortcut.
+pub fn command_key(ctx: &Context) -> String {
+    names_of(held::CTRL, ctx)
+}
+
+fn names_of(held: Modifiers, ctx: &Context) -> String {
+    ModifierNames::NAMES.format(&held, ctx.os().is_mac())
 }
 
 /// Controls that belong together in the list of keys.

@@ -6,7 +6,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Context, DragValue, Id, Key, Response, TextEdit, Ui, WidgetType, emath::Numeric, vec2,
+    Context, DragValue, Id, Key, Response, TextEdit, TextStyle, Ui, WidgetType, emath::Numeric,
+    vec2,
 };
 
 use super::{theme, widgets};
@@ -39,8 +40,10 @@ pub struct Edit {
 
 /// `name` is for those who cannot see the label.
 pub fn text(ui: &mut Ui, name: &str, text: &mut String, rows: usize, width: f32) -> Edit {
+    let is_code = ui.style().override_text_style == Some(TextStyle::Monospace);
     let (edit, kind) = match rows {
         1 => (TextEdit::singleline(text), FieldKind::Line),
+        _ if is_code => (TextEdit::multiline(text).desired_rows(rows), FieldKind::Code),
         _ => (TextEdit::multiline(text).desired_rows(rows), FieldKind::Lines),
     };
     let margin = vec2(5.0, (ui.spacing().interact_size.y - theme::BODY) / 2.0 - 1.0);

@@ -118,6 +118,11 @@ impl Gui {
         Device::of(&self.ctx)
     }
 
+    /// As on a small laptop, where a roomy layout has width to spare and no height.
+    pub fn is_short(&self) -> bool {
+        self.ctx.content_rect().height() < 600.0
+    }
+
     /// `bar` is the one that the screen goes on to show.
     pub fn side_panel(&mut self, bar: Bar, add: impl FnOnce(&mut Ui)) {
         self.side_panel_of_width(theme::side_panel_width(&self.ctx), bar, add);

@@ -40,9 +40,13 @@ fn notices(
     }
     let needs_dismissing = shown.iter().any(|notice| !notice.is_passing());
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(needs_dismissing);
-    // What will go by itself covers the caption rather than the board.
-    let side = if needs_dismissing { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-    area.pivot(side).fixed_pos(side.pos_in_rect(&gui.free.shrink(8.0))).show(&gui.ctx, |ui| {
+    // What will go by itself covers the caption rather than the board, and keeps off a dialog.
+    let (side, room) = match (dialog.is_empty(), needs_dismissing) {
+        (_, true) => (Align2::CENTER_TOP, gui.free),
+        (true, false) => (Align2::CENTER_BOTTOM, gui.free),
+        (false, false) => (Align2::CENTER_TOP, gui.ctx.content_rect()),
+    };
+    area.pivot(side).fixed_pos(side.pos_in_rect(&room.shrink(8.0))).show(&gui.ctx, |ui| {
         ui.set_width(gui.free.width().clamp(320.0, 560.0) - 20.0);
         for notice in shown {
             card(ui, notice, &mut commands);

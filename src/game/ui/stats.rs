@@ -82,7 +82,7 @@ pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
 
 pub fn shark(ui: &mut Ui, shark: &Shark) {
     shark_figures(ui, shark);
-    widgets::meter(ui, shark.towards_next, shark.size, theme::AQUA);
+    widgets::meter(ui, shark.towards_next, shark.size);
     let had = shark.towards_next;
     let needed = shark.size;
     widgets::muted(ui, say!(ui, "stat-growth", had = had, needed = needed, next = needed + 1));

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, ScrollArea,
-    Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Align2, Color32, FontId, Galley, Key, Label, Modifiers, Painter, Pos2, Rect, Response,
+    RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob,
+    vec2,
 };
 
 use super::{Button, Device, theme};
@@ -98,9 +99,10 @@ pub fn paint_chosen(ui: &Ui, rect: Rect) {
 }
 
 /// On a small screen a panel scrolls as a whole. On a large one only its last list does.
-pub fn scrolling_if_compact(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+/// Each `name` keeps its own place.
+pub fn scrolling_if_compact(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
     if Device::of(ui).is_compact() {
-        ScrollArea::vertical().auto_shrink(false).show(ui, add);
+        ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, add);
     } else {
         add(ui);
     }
@@ -152,13 +154,23 @@ pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: String) -> Response {
 }
 
 /// A bar that is `filled` of `parts` full, in separate pieces while they are few.
-pub fn meter(ui: &mut Ui, filled: u32, parts: u32, colour: Color32) {
+pub fn meter(ui: &mut Ui, filled: u32, parts: u32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
     let gap = if parts <= 24 { 3.0 } else { 0.0 };
     let width = (rect.width() + gap) / parts as f32;
     for part in 0..parts {
         let piece =
             Rect::from_min_size(rect.min + vec2(part as f32 * width, 0.0), vec2(width - gap, 7.0));
-        ui.painter().rect_filled(piece, gap, if part < filled { colour } else { theme::RAISED });
+        ui.painter().rect_filled(
+            piece,
+            gap,
+            if part < filled { theme::AQUA } else { theme::RAISED },
+        );
     }
+}
+
+/// Takes a press of Enter that is meant for no widget in particular.
+pub fn take_spare_enter(ui: &Ui) -> bool {
+    let is_spare = !ui.any_popup_open() && ui.memory(|memory| memory.focused().is_none());
+    is_spare && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }

@@ -33,7 +33,7 @@ fn panel(
     let Some(shark) = watched.shark() else { return };
     let commands = &mut commands;
     gui.side_panel(Bar::Timeline, |ui| {
-        widgets::scrolling_if_compact(ui, |ui| {
+        widgets::scrolling_if_compact(ui, "hunt", |ui| {
             stats::title(ui, open.level());
             stats::shark(ui, &shark);
             stats::rival(ui, watched.rival());

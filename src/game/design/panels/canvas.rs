@@ -18,6 +18,7 @@ use crate::{
         ui::{
             Button, Fingers, Gui, Tone,
             board::{self, BoardWidget, Staged},
+            controls::command_key,
             pictures, theme,
         },
     },
@@ -66,7 +67,8 @@ pub fn canvas(
         }
         let tip = match workshop.draft().cells.shark {
             _ if easel.selection.is_some() => {
-                say!(ui, device.tip("edit-tip-selection", "edit-tip-selection-by-touch"))
+                let tip = device.tip("edit-tip-selection", "edit-tip-selection-by-touch");
+                say!(ui, tip, ctrl = command_key(ui))
             }
             None => say!(ui, "edit-tip-shark"),
             Some(_) if easel.holds(easel.arch()) => say!(ui, "edit-tip-arch"),

@@ -20,8 +20,9 @@ use super::{
 };
 use crate::{
     game::{
+        menus::controls::SHARE,
         navigation::Mode,
-        ui::{Bar, Button, Device, Gui, Pane, Tone, widgets},
+        ui::{Bar, Button, Device, Gui, Pane, Tone, controls::command_key, widgets},
     },
     words::{printable, say},
 };
@@ -85,15 +86,16 @@ fn panel(
                 forms::generator(ui, &generator, generating.is_empty(), workshop.draft(), commands)
             }
             Tab::File => {
-                use controls::{COPY_RON, COPY_TEXT, SAVE_AS};
+                use controls::{COPY_RON, COPY_TEXT, NEW_PACK, SAVE_AS};
                 if is_compact {
                     saving(ui, &workshop, commands);
+                    Button::of(&SHARE).width(ui.available_width()).act(ui, commands);
                 }
-                for control in [&SAVE_AS, &COPY_RON, &COPY_TEXT] {
+                for control in [&SAVE_AS, &NEW_PACK, &COPY_RON, &COPY_TEXT] {
                     Button::of(control).width(ui.available_width()).act(ui, commands);
                 }
                 if !Device::of(ui).is_touched {
-                    widgets::muted(ui, say!(ui, "edit-paste-tip"));
+                    widgets::muted(ui, say!(ui, "edit-paste-tip", ctrl = command_key(ui)));
                 }
             }
         });

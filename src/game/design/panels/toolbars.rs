@@ -29,7 +29,11 @@ pub fn palette(mut gui: ResMut<Gui>, easel: Res<Easel>, mut commands: Commands) 
     }
     let commands = &mut commands;
     let frame = theme::panel(device).inner_margin(Margin::symmetric(8, 10));
-    let width = 2.0 * device.target(SWATCH) + 21.0;
+    let columns = if gui.is_short() { 3.0 } else { 2.0 };
+    // With room for a scroll bar, which would otherwise take a column's place.
+    let width = columns * (device.target(SWATCH) + 4.0)
+        + 14.0
+        + gui.ctx.global_style().spacing.scroll.allocated_width();
     let panel = Panel::left("palette").frame(frame).resizable(false).exact_size(width);
     gui.dock_panel("palette", |ui| {
         panel.show(ui, |ui| {

@@ -124,7 +124,7 @@ fn explain(ui: &mut Ui, wrong: &WrongBoard, fits: bool, commands: &mut Commands)
         ui.label(ui.words().mistake_advice(variant));
     }
     if let Some(fork) = &wrong.fork {
-        if !fork.queue.is_empty() {
+        if fork.queue.len() > 1 {
             widgets::muted(ui, say!(ui, "compare-legend"));
         }
         if Button::new(say!(ui, "compare-to-fork")).width(width).clicked(ui) {

@@ -20,7 +20,7 @@ pub fn contents(ui: &mut Ui, open: Option<&Lesson>, ticks: &Ticks, commands: &mu
         ui,
         say!(ui, "course-passed", passed = ticks.count(), lessons = LESSONS.len()),
     );
-    widgets::meter(ui, ticks.count() as u32, LESSONS.len() as u32, theme::AQUA);
+    widgets::meter(ui, ticks.count() as u32, LESSONS.len() as u32);
     let in_a_row = if Device::of(ui).is_compact() { 5.0 } else { 4.0 };
     let size = Vec2::new(((ui.available_width() + 3.0) / in_a_row - 3.0).floor(), 24.0);
     for part in LESSONS.chunk_by(|a, b| a.part == b.part) {

@@ -56,6 +56,6 @@ fn panel(
             commands.trigger(TurnTo::Page(page));
         }
         ui.add_space(2.0);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| add(ui, commands));
+        ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, |ui| add(ui, commands));
     });
 }

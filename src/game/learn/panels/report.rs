@@ -22,12 +22,7 @@ use crate::{
 pub fn progress(ui: &mut Ui, Checking { progress, .. }: &Checking, commands: &mut Commands) {
     examples(ui, progress.examples);
     ui.label(ui.words().stage(progress.stage));
-    widgets::meter(
-        ui,
-        (100.0 * progress.done as f32 / progress.total.max(1) as f32) as u32,
-        100,
-        theme::AQUA,
-    );
+    widgets::meter(ui, (100.0 * progress.done as f32 / progress.total.max(1) as f32) as u32, 100);
     Button::of(&controls::CANCEL_CHECK).width(ui.available_width()).act(ui, commands);
 }
 

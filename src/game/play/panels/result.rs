@@ -41,19 +41,23 @@ pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
 /// The thing to do next. On a small screen it is in the bar, where no scrolling can hide it.
 pub fn way_on(ui: &mut Ui, race: &Race, commands: &mut Commands) {
     let is_daily = Day::of_level_name(&race.level().about.name).is_some();
-    let button = match (race.medal(), race.open.origin()) {
-        (_, Origin::Draft) => Button::of(&controls::BACK_TO_DESIGN),
-        (None, _) if race.own.herding.is_some() => {
-            Button::of(&controls::UNDO_STEP).label(say!(ui, "play-move-rocks"))
-        }
-        (None, _) => Button::of(&controls::RESTART).label(say!(ui, "answer-try-again")),
+    let (control, label) = match (race.medal(), race.open.origin()) {
+        (_, Origin::Draft) => (&controls::BACK_TO_DESIGN, None),
+        (None, _) if race.own.herding.is_some() => (&controls::UNDO_STEP, Some("play-move-rocks")),
+        (None, _) => (&controls::RESTART, Some("answer-try-again")),
         (Some(medal), _) if is_daily => {
             daily::offer_result(ui, race, medal, commands);
             return;
         }
-        (Some(_), _) => Button::of(&controls::PLAY_ON),
+        (Some(_), _) => (&controls::PLAY_ON, None),
     };
+    let button = Button::of(control).label(say!(ui, label.unwrap_or(control.label)));
     button.tone(Tone::Primary).width(ui.available_width()).act(ui, commands);
+    // A shepherd's Enter lets the shark go, and may have ended this very run.
+    let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
+    if race.own.herding.is_none() && is_uncovered && widgets::take_spare_enter(ui) {
+        control.fire(ui, commands);
+    }
 }
 
 fn look_back(ui: &mut Ui, race: &Race, commands: &mut Commands) {

@@ -29,6 +29,8 @@ pub fn show(
     let (Some(searches), Some(shark)) = (algorithm.searches, watched.shark()) else { return };
     let commands = &mut commands;
     let width = (gui.free.width() * 0.42).clamp(330.0, 560.0).round();
+    // The code needs the room more, and the board and the timeline show these too.
+    let has_figures = gui.device().is_compact() || !gui.is_short();
     let page = |ui: &mut Ui, commands: &mut Commands| {
         choose_page(ui, algorithm.page, commands);
         match algorithm.page {
@@ -37,7 +39,7 @@ pub fn show(
         }
     };
     gui.side_panel_of_width(width, Bar::Timeline, |ui| {
-        widgets::scrolling_if_compact(ui, |ui| {
+        widgets::scrolling_if_compact(ui, "algorithm", |ui| {
             // On a small screen the code comes first, so that it is seen without scrolling.
             let is_compact = Device::of(ui).is_compact();
             if is_compact {
@@ -46,7 +48,9 @@ pub fn show(
             choose_search(ui, searches.main, commands);
             ui.label(ui.words().method_lesson(searches.main));
             options(ui, searches, algorithm.colouring, commands);
-            stats::shark_figures(ui, &shark);
+            if has_figures {
+                stats::shark_figures(ui, &shark);
+            }
             for (timeline, cost, is_twin) in
                 costs.iter().sort_by_key::<Has<Twin>, _>(|&is_twin| is_twin)
             {
