@@ -75,7 +75,6 @@ def write_long_levels(desktop: Desktop) -> list[str]:
 
 def main() -> None:
     desktop = Desktop()
-    desktop.env["RUST_LOG"] += ",frames=trace"
     try:
         compare_rates(desktop)
         for name in write_long_levels(desktop):

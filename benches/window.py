@@ -28,7 +28,6 @@ def seek_about(window):
 
 desktop = Desktop()
 try:
-    desktop.env["RUST_LOG"] += ",frames=trace"
     for side in (20, 256):
         desktop.run(BINARY, "generate", "--size", side, "--fish", side * side // 2, "--seed", 1, "-o", f"{side}.ron")
         started = time.monotonic()

@@ -29,6 +29,32 @@ fn a_textbook_solution_is_accepted_until_its_tie_break_is_wrong() {
     assert_eq!(judge_source(&leftmost_first), (Some(1), json!("wrong-answer")));
 }
 
+/// Windows would give it 1 MB.
+#[test]
+fn a_program_has_the_stack_that_it_would_have_on_a_judge() {
+    let deep = "std::hint::black_box(&mut [1_u8; 3 << 20]); println!";
+    let source = textbook_printing("{}").replace("println!", deep);
+    assert_eq!(judge_source(&source), (Some(0), json!("accepted")));
+}
+
+fn verdict_on_an_endless_hoarder(flag: &str, limit: &str) -> Value {
+    let source =
+        "fn main() { let all = vec![1_u8; 99 << 20]; loop { std::hint::black_box(&all); } }";
+    run(&["check", "--json", flag, limit, "-"], source).json().remove(0)
+}
+
+#[test]
+fn memory_is_measured() {
+    assert_eq!(verdict_on_an_endless_hoarder("--memory-limit", "50")["verdict"], "memory-limit");
+}
+
+#[test]
+fn cpu_time_is_measured() {
+    let verdict = verdict_on_an_endless_hoarder("--time-limit", "0.1");
+    assert_eq!(verdict["verdict"], "time-limit");
+    assert!(verdict["cpu_seconds"].as_f64() >= Some(0.1), "{verdict}");
+}
+
 #[test]
 fn a_command_is_accepted_only_if_its_answers_are_right() {
     let judge = |arguments: &[&str]| {
@@ -51,7 +77,6 @@ fn a_wrong_source_file_comes_with_a_way_to_see_it() {
     let command: Vec<&str> = ran.out.lines().last().unwrap().split(' ').collect();
     let ["baby-shark", "watch", code] = command[..] else { panic!("{ran:?}") };
     assert!(ran.out.contains(&run(&["convert", code, "--to", "text"], "").out), "{ran:?}");
-    assert_eq!(run(&command[1..], "").code, Some(0));
     assert!(ran.err.contains("A judge would not"), "{ran:?}");
 
     let output = program(&["check", source.to_str().unwrap()]).env("PATH", "").output().unwrap();

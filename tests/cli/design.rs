@@ -28,9 +28,10 @@ fn a_refused_conversion_leaves_the_output_file_alone() {
 fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("old.ron"), "old").unwrap();
-    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" generate --size 99 --seed 1 -o old.ron";
+    let script =
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" --lang en generate --size 99 --seed 1 -o old.ron";
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_baby-shark")]).env("LANGUAGE", "en");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_baby-shark")]);
     let output = shell.current_dir(&folder).output().unwrap();
     assert!(
         String::from_utf8_lossy(&output.stderr).contains("old.ron could not be saved"),

@@ -10,6 +10,9 @@ mod searches;
 mod sharing;
 mod solve;
 mod textbook;
+mod usage;
+#[cfg(windows)]
+mod windows;
 
 use std::{
     io::Write,
@@ -38,11 +41,16 @@ impl Ran {
     }
 }
 
-/// The program with no display, in English, and with nothing of the person's own to read.
+/// The program in English, whatever the machine speaks.
 fn program(arguments: &[&str]) -> Command {
+    program_in_any_language(&[&["--lang", "en"], arguments].concat())
+}
+
+/// The program with no display, and with nothing of the person's own to read.
+fn program_in_any_language(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_baby-shark"));
     command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command.env("LANGUAGE", "en").env("BABY_SHARK_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.env("BABY_SHARK_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

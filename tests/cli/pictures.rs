@@ -122,9 +122,6 @@ fn a_run_too_long_to_draw_is_refused_with_a_way_out() {
 #[test]
 fn korean_changes_the_words_and_not_the_data() {
     assert!(run(&["trace", "the-reef", "--lang", "ko"], "").out.starts_with("산호초"));
-    let by_system =
-        crate::program(&["trace", "the-reef"]).env("LANGUAGE", "ko_KR").output().unwrap();
-    assert!(by_system.stdout.starts_with("산호초".as_bytes()));
     for command in [
         &["levels", "--json"][..],
         &["why", "example-4", "--got", "56", "--json"],
@@ -132,6 +129,15 @@ fn korean_changes_the_words_and_not_the_data() {
     ] {
         assert_eq!(run(&[command, &["--lang", "ko"]].concat(), "").out, run(command, "").out);
     }
+}
+
+/// Only Linux takes its language from a variable.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_systems_language_is_the_default() {
+    let mut trace = crate::program_in_any_language(&["trace", "the-reef"]);
+    let printed = trace.env("LANGUAGE", "ko_KR").output().unwrap().stdout;
+    assert!(printed.starts_with("산호초".as_bytes()));
 }
 
 #[test]

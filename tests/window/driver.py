@@ -15,6 +15,8 @@ from pathlib import Path
 
 BINARY = os.path.abspath(os.environ.get("BABY_SHARK", "target/debug/baby-shark"))
 PATIENCE = int(os.environ.get("PATIENCE", 60))
+# The frame that was under way, the one that reads the input, and two in which a new sheet finds its place.
+FRAMES_TO_CATCH_UP = 4
 
 
 class Desktop:
@@ -30,7 +32,7 @@ class Desktop:
         self.env = {
             "PATH": os.environ["PATH"], "HOME": str(self.folder), "XDG_RUNTIME_DIR": str(self.folder),
             "DISPLAY": ":" + self.xvfb.stdout.readline().strip(), "LANG": "C.UTF-8",
-            "BABY_SHARK_HOME": str(self.home), "RUST_LOG": "error,screen=trace", "NO_COLOR": "1",
+            "BABY_SHARK_HOME": str(self.home), "RUST_LOG": "error,screen=trace,frames=trace", "NO_COLOR": "1",
         }
         self.windows = []
 
@@ -81,13 +83,23 @@ class Window:
     def resize(self, width, height):
         self.x("windowsize", self.id, width, height)
         time.sleep(0.7)
+        self.catch_up()
+
+    def frames_drawn(self) -> int:
+        return sum(" frames: " in line for line in self.log)
+
+    def catch_up(self) -> None:
+        """Waits until the screen shows all input so far. A frame that compiles shaders can take seconds."""
+        enough = self.frames_drawn() + FRAMES_TO_CATCH_UP
+        self.until(lambda: self.frames_drawn() >= enough or self.cpu_share(0.3) == 0, "the window to catch up")
 
     def until(self, condition, what):
         deadline = time.monotonic() + PATIENCE
         while not (result := condition()):
             if time.monotonic() > deadline or self.process.poll() is not None:
                 shown = [name for name, _ in self.widgets]
-                raise AssertionError(f"waited in vain for {what}; saw {shown}\n{''.join(self.log)}")
+                errors = "".join(line for line in self.log if " frames: " not in line)
+                raise AssertionError(f"waited in vain for {what}; saw {shown}\n{errors}")
             time.sleep(0.02)
         return result
 
@@ -103,7 +115,7 @@ class Window:
         """Waits until the widget has stopped moving."""
         while True:
             widget = self.until(lambda: self.find(text), repr(text))
-            time.sleep(0.2)
+            self.catch_up()
             if widget == self.find(text):
                 return widget[1]
 
@@ -118,6 +130,7 @@ class Window:
         left, top, right, bottom = self.place(text)
         self.point((left + right) / 2, (top + bottom) / 2)
         self.x("click", 1)
+        self.catch_up()
 
     def cell(self, row, col, cols):
         left, top, right, _ = self.place("Board")

@@ -5,15 +5,8 @@ from driver import Journey
 LEVELS = {"Short": "S 1", "Middle": "S . 1", "Long": "S . . 1"}
 
 
-def click(window, text):
-    """A sheet moves after its first frame, which on a busy machine can last a while."""
-    window.see(text)
-    window.until(lambda: window.cpu_share(0.5) == 0, "the sheet to settle")
-    window.click(text)
-
-
 def copied(desktop, window):
-    click(window, "Copy the code")
+    window.click("Copy the code")
     window.see("Copied")
     return desktop.run("xclip", "-out", "-selection", "clipboard")
 
@@ -26,19 +19,18 @@ class Packs(Journey):
             (own / f"{name}.ron").write_text(f'(name: "{name}", rows: ["{row}"])')
         window = self.desktop.open(size=(800, 600))
         window.click("The map")
-        click(window, "Mine")
-        click(window, "New pack")
+        window.click("Mine")
+        window.click("New pack")
         window.see("In the pack")
-        window.until(lambda: window.cpu_share(0.5) == 0, "the sheet to settle")
         left, top, _, bottom = window.place("Name")
         window.point(left + 200, (top + bottom) / 2)
         window.x("click", 1, "sleep", 0.5, "type", "For Mina")
         for name in ("Short", "Long", "Middle"):
-            click(window, f"Add “{name}”")
-        click(window, "Move “Middle” up")
+            window.click(f"Add “{name}”")
+        window.click("Move “Middle” up")
         window.see("2. Middle")
         window.screenshot("pack-editor")
-        click(window, "Share the pack")
+        window.click("Share the pack")
         window.see("For Mina, 3 levels")
         code = copied(self.desktop, window)
         window.screenshot("share")
@@ -53,7 +45,7 @@ class Packs(Journey):
             window.see("Perfect!")
             if number < 3:
                 window.keys("n")
-        click(window, "Share")
+        window.click("Share")
         window.see("to beat: 3 s")
         challenge = copied(self.desktop, window)
         window.keys("Escape", "ctrl+q")
@@ -63,6 +55,6 @@ class Packs(Journey):
         window.see("Beat 3 s.")
         window.screenshot("challenge")
         window.keys("l")
-        click(window, "Mine")
+        window.click("Mine")
         window.see("3 of 3 won")
         window.screenshot("pack-chapter")

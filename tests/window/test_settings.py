@@ -1,4 +1,4 @@
-from driver import Journey
+from driver import Journey, Window
 
 
 class Settings(Journey):
@@ -14,6 +14,18 @@ class Settings(Journey):
         self.assertIn("(900, 640)", stored.read_text())
         window.kill()
         self.desktop.open().see("관전")
+
+    def test_the_first_window_fits_a_1080p_laptop_at_150_percent(self):
+        self.desktop.env["WINIT_X11_SCALE_FACTOR"] = "1.5"
+        window = Window(self.desktop, ["watch", "example-4"])
+        self.desktop.windows.append(window)
+        window.place("Board")
+        shown = window.x("search", "--all", "--pid", window.process.pid, "--onlyvisible", "--name", ".",
+                         "getwindowgeometry", "--shell")
+        place = {name: int(value) for name, value in (line.split("=") for line in shown.split())}
+        title_and_task_bar = 1.5 * (31 + 48)
+        self.assertLessEqual(place["X"] + place["WIDTH"], 1920)
+        self.assertTrue(800 < place["Y"] + place["HEIGHT"] <= 1080 - title_and_task_bar, place)
 
     def test_a_gif_is_exported_by_keyboard(self):
         window = self.desktop.open("watch", "example-2")
