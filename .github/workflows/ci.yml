@@ -17,6 +17,13 @@ jobs:
       - run: rustup default 1.95.0
       - run: bash .ci/run
 
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0
+      - run: bash .ci/run --site
+
   build:
     strategy:
       fail-fast: false
@@ -45,7 +52,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [checks, build]
+    needs: [checks, site, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
