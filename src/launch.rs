@@ -4,7 +4,7 @@ use crate::{
     design::Difficulty,
     level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
     platform::Platform,
-    saves::{Document, Language, PackId},
+    saves::{Document, Language, Location},
     tutor::WrongShark,
 };
 
@@ -21,9 +21,9 @@ pub enum Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Builtin(&'static Builtin),
+    /// A file that is not in the library.
     File(Document),
-    /// With its place there, from 0.
-    Pack(PackId, usize),
+    Library(Location),
     /// The editor's draft, being tried out.
     Draft,
     Endless(Difficulty),

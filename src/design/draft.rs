@@ -47,6 +47,28 @@ impl Draft {
         draft
     }
 
+    /// Both sets of changes to `base`, unless they changed the board or one field differently.
+    pub fn merge(base: &Self, ours: &Self, theirs: &Self) -> Option<Self> {
+        let about = About::merge(&base.about, &ours.about, &theirs.about);
+        if about != About::merge(&base.about, &theirs.about, &ours.about) {
+            return None;
+        }
+        let board = if ours.has_board_of(base) {
+            theirs
+        } else if theirs.has_board_of(base) || theirs.has_board_of(ours) {
+            ours
+        } else {
+            return None;
+        };
+        Some(Self { about, ..board.clone() })
+    }
+
+    fn has_board_of(&self, other: &Self) -> bool {
+        self.start_size == other.start_size
+            && self.shepherd == other.shepherd
+            && self.cells == other.cells
+    }
+
     pub fn shark(&self) -> Option<Shark> {
         self.cells.shark.map(|cell| Shark::new(cell, self.start_size))
     }

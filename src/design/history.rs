@@ -44,6 +44,12 @@ impl<T: Clone + PartialEq> History<T> {
         }
     }
 
+    /// Changes every state, past and future too, so that undo does not take the change back.
+    pub fn rewrite(&mut self, change: impl Fn(&mut T)) {
+        let states = self.past.iter_mut().chain(&mut self.future);
+        states.chain([&mut self.settled, &mut self.present]).for_each(change);
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty() || self.present != self.settled
     }

@@ -36,7 +36,7 @@ pub use parts::{is_one_level_file, mentions_a_code};
 pub use reading::{Decoded, Item, names_a_level_file};
 pub use ron_file::declared_version;
 pub use ron_lexer::{has_comments, struct_name};
-pub use rows::{RowContents, is_plain_row, read_rows, row_notation, rows_of};
+pub use rows::{RowContents, read_rows, row_notation, rows_of};
 pub use write::{Addition, CLASSIC_LARGEST_FISH, Format, board_text};
 
 use crate::rules::{Cell, Position};
@@ -62,6 +62,20 @@ pub struct About {
     pub name: String,
     pub author: String,
     pub notes: String,
+}
+
+impl About {
+    /// Each field as `ours` has it if that changed it from `base`, and otherwise as `theirs` has it.
+    pub fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        let pick = |base: &String, ours: &String, theirs: &String| {
+            if ours == base { theirs.clone() } else { ours.clone() }
+        };
+        Self {
+            name: pick(&base.name, &ours.name, &theirs.name),
+            author: pick(&base.author, &ours.author, &theirs.author),
+            notes: pick(&base.notes, &ours.notes, &theirs.notes),
+        }
+    }
 }
 
 /// A valid level: a rectangular board within the limits, with exactly one shark.

@@ -1,6 +1,6 @@
 //! An ordered set of levels, and its file.
 
-use std::fmt::Write;
+use std::{collections::HashSet, fmt::Write};
 
 use ron::value::RawValue;
 use serde::Deserialize;
@@ -74,6 +74,20 @@ impl Pack {
         Ok(Self { about: About { name, author, notes }, levels })
     }
 
+    /// Reads a pack that has no levels, which the usual reader refuses.
+    pub fn without_levels(text: &str) -> Option<Self> {
+        let Written { name, author, notes, levels, .. } = ron::from_str(text).ok()?;
+        levels
+            .is_empty()
+            .then_some(Self { about: About { name, author, notes }, levels: Vec::new() })
+    }
+
+    /// How many of its levels have a board that the other pack has too.
+    pub fn boards_also_in(&self, other: &Self) -> usize {
+        let boards: HashSet<_> = other.levels.iter().map(Level::start).collect();
+        self.levels.iter().filter(|level| boards.contains(level.start())).count()
+    }
+
     /// The same pack always gives the same bytes. One that could not be read back is refused.
     pub fn to_ron(&self) -> Result<String, Fault> {
         let mut text =
@@ -96,6 +110,20 @@ impl Parcel {
             Pack::read(ron, limit).map(Self::Pack)
         } else {
             ron_file::read(ron, limit).map(Self::Level)
+        }
+    }
+
+    pub fn about(&self) -> &About {
+        match self {
+            Self::Level(level) => &level.about,
+            Self::Pack(pack) => &pack.about,
+        }
+    }
+
+    pub fn to_ron(&self) -> Result<String, Fault> {
+        match self {
+            Self::Level(level) => Ok(level.to_ron()),
+            Self::Pack(pack) => pack.to_ron(),
         }
     }
 

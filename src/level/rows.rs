@@ -55,11 +55,6 @@ fn is_of_version_2(symbol: char) -> bool {
     symbol == 'R' || passage(symbol).is_some()
 }
 
-/// Whether it has no arch, current or rival.
-pub fn is_plain_row(row: &str) -> bool {
-    !row.chars().any(is_of_version_2)
-}
-
 /// `version` is that of the level file, and says which symbols there are.
 pub(super) fn read(
     rows: &[String],

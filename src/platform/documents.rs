@@ -1,10 +1,10 @@
-//! The seam for a person's own files, wherever they chose to keep them.
+//! The seam for files outside the store, wherever the person keeps them.
 
 use std::path::{Path, PathBuf};
 
 use crate::{
     level::{Input, ReadError},
-    saves::{Document, Files, Guard, Trouble},
+    saves::{Document, Guard, Trouble},
 };
 
 pub trait Documents: Send + Sync {
@@ -21,11 +21,6 @@ pub trait Documents: Send + Sync {
 
     /// A path that does not depend on the working folder.
     fn full_path(&self, path: &Path) -> PathBuf;
-
-    /// Where levels are saved unless the person picks another place. It is made on demand.
-    fn levels_folder(&self) -> PathBuf;
-
-    fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
     /// Calls `changed` whenever the file has been written.
     fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard;
@@ -46,15 +41,6 @@ impl dyn Documents + '_ {
             return self.remember(path, &input);
         }
         Document::new(self.full_path(path), None)
-    }
-
-    /// What was saved anywhere, then whatever else is in the levels folder.
-    pub fn own_levels(&self, files: &Files) -> Vec<PathBuf> {
-        let mut others = self.list(&self.levels_folder());
-        others.retain(|path| path.extension().is_some_and(|end| end == "ron"));
-        others.retain(|path| !files.saved().contains(path));
-        others.sort();
-        files.saved().iter().cloned().chain(others).filter(|path| self.is_file(path)).collect()
     }
 
     /// Gives a bare name its ending, unless that would write over a file that nobody was asked about.

@@ -28,7 +28,8 @@ pub use best::Best;
 pub use effort::Patience;
 pub use ending::{ENDING_MEALS, greedy_ending};
 pub use insight::{
-    Budget, Insight, Thought, examine, makes_a_difference, removable_pieces, without_piece,
+    Budget, Insight, Rating, Thought, examine, makes_a_difference, rate, removable_pieces,
+    without_piece,
 };
 #[cfg(test)]
 pub use look_ahead::look_ahead;

@@ -10,7 +10,7 @@ pub struct Attempt {
     /// Empty on a shepherd level.
     pub route: String,
     /// A shepherd's, each as its row and column.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     rocks: Vec<(u16, u16)>,
     pub hinted: bool,
 }

@@ -2,16 +2,15 @@
 //! whatever another has stored since, and it is kept until it has been written.
 
 use std::{
+    collections::{BTreeMap, btree_map::Entry},
     mem,
     path::PathBuf,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use super::{
-    Abandoned, Course, Files, PackId, Played, Progress, Recovery, Setting, Settings, Store,
-    Trouble,
-    recovery::{self, Claim},
-    stored::update,
+    Course, DraftKind, FileId, Files, Library, LibraryError, Played, Progress, Setting, Settings,
+    Store, StoredDraft, Transaction, Trouble, drafts::Claim, stored::update,
 };
 use crate::level::Pack;
 
@@ -25,15 +24,16 @@ pub enum Change {
     Passed(String),
     Opened(PathBuf),
     Saved(PathBuf),
-    /// `None` removes it.
-    Pack(PackId, Option<Arc<Pack>>),
-    /// This window's draft, or `None` once nothing in it is unsaved.
-    Draft(Option<Recovery>),
-    /// A draft that another window left is now this one's.
-    Recovered(Abandoned),
-    Discarded(Abandoned),
-    /// A draft from a backup, to be offered like one that a window left.
-    Stashed(Recovery),
+    /// A pack that was sent to the person. It can be played while it waits for room.
+    Received(FileId, Arc<Pack>),
+    /// This window's draft of that kind.
+    Draft(StoredDraft),
+    NoDraft(DraftKind),
+    /// A draft that another window left is now this one's, in place of the one that it had.
+    Recovered(DraftKind, Claim),
+    Discarded(Claim),
+    /// A draft to be kept like one that a window left.
+    Stashed(StoredDraft),
 }
 
 impl Change {
@@ -50,9 +50,16 @@ impl Change {
             (Self::Opened(new), Self::Opened(old)) | (Self::Saved(new), Self::Saved(old)) => {
                 new == old
             }
-            (Self::Pack(new, _), Self::Pack(old, _)) => new == old,
-            (Self::Draft(_), Self::Draft(_)) => true,
-            _ => false,
+            (new, old) => new.own_draft().is_some() && new.own_draft() == old.own_draft(),
+        }
+    }
+
+    /// Which of this window's drafts it sets.
+    fn own_draft(&self) -> Option<DraftKind> {
+        match self {
+            Self::Draft(draft) => Some(draft.kind()),
+            Self::NoDraft(kind) => Some(*kind),
+            _ => None,
         }
     }
 
@@ -60,7 +67,8 @@ impl Change {
     fn is_precious(&self) -> bool {
         match self {
             Self::Played(played) => played.best.is_some() || played.unfinished.is_some(),
-            Self::Pack(..) | Self::Merged(_) | Self::Passed(_) | Self::Stashed(_) => true,
+            Self::Received(..) | Self::Merged(_) | Self::Passed(_) | Self::Stashed(_) => true,
+            Self::Draft(StoredDraft::Code(code)) => code.edited,
             Self::Setting(setting) => !matches!(setting, Setting::Window(_)),
             _ => false,
         }
@@ -93,8 +101,14 @@ impl Backlog {
         self.0.is_empty()
     }
 
-    pub fn holds_a_pack(&self) -> bool {
-        self.0.iter().any(|change| matches!(change, Change::Pack(..)))
+    /// The library as it will be once the packs here have been written.
+    pub fn added_to(&self, mut library: Library) -> Library {
+        for change in &self.0 {
+            if let Change::Received(id, pack) = change {
+                library = library.with_pack(id.clone(), pack);
+            }
+        }
+        library
     }
 
     pub fn holds_anything_precious(&self) -> bool {
@@ -105,13 +119,13 @@ impl Backlog {
 /// Writes one window's changes.
 pub struct Writer {
     store: Arc<dyn Store>,
-    /// Where this window keeps its draft, from the first time that it has one.
-    own_draft: Mutex<Option<Claim>>,
+    /// Where this window keeps each draft, from the first time that it has one.
+    own_drafts: Mutex<BTreeMap<DraftKind, Claim>>,
 }
 
 impl Writer {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, own_draft: Mutex::default() }
+        Self { store, own_drafts: Mutex::default() }
     }
 
     /// Gives back the changes that are to be tried again, with all that the person should hear.
@@ -131,7 +145,7 @@ impl Writer {
 
     fn write_one(&self, change: &Change, troubles: &mut Vec<Trouble>) -> Result<(), Trouble> {
         let store = &*self.store;
-        let mut own_draft = self.own_draft.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut own_drafts = self.own_drafts.lock().unwrap_or_else(PoisonError::into_inner);
         match change {
             Change::Setting(setting) => {
                 update(store, Settings::FILE, troubles, |all: &mut Settings| {
@@ -149,22 +163,29 @@ impl Writer {
             Change::Saved(path) => {
                 update(store, Files::FILE, troubles, |files: &mut Files| files.note_saved(path))
             }
-            Change::Pack(id, pack) => id.keep(store, pack.as_deref()),
-            Change::Draft(Some(recovery)) => {
-                let claim = match &mut *own_draft {
-                    Some(claim) => claim,
-                    none => none.insert(Claim::unused(store)?),
+            Change::Received(id, pack) => {
+                match Transaction::begin(store, &Library::default())?.add_pack_as(id, pack) {
+                    Err(LibraryError::Store(trouble)) => Err(trouble),
+                    _ => Ok(()),
+                }
+            }
+            Change::Draft(draft) => {
+                let claim = match own_drafts.entry(draft.kind()) {
+                    Entry::Occupied(own) => own.into_mut(),
+                    Entry::Vacant(none) => none.insert(Claim::unused(store, draft.kind())?),
                 };
-                claim.keep(store, recovery)
+                claim.keep(store, draft)
             }
-            Change::Draft(None) => own_draft.as_ref().map_or(Ok(()), |claim| claim.clear(store)),
-            Change::Recovered(abandoned) => {
-                let replaced = own_draft.replace(abandoned.claim.clone());
-                // Only a level that was opened at the start, and never touched, can be in it.
-                replaced.map_or(Ok(()), |claim| claim.clear(store))
+            Change::NoDraft(kind) => own_drafts.get(kind).map_or(Ok(()), |own| own.clear(store)),
+            Change::Recovered(kind, claim) => {
+                if let Some(replaced) = own_drafts.get(kind) {
+                    replaced.clear(store)?;
+                }
+                own_drafts.insert(*kind, claim.clone());
+                Ok(())
             }
-            Change::Discarded(abandoned) => abandoned.claim.clear(store),
-            Change::Stashed(draft) => recovery::stash(store, draft),
+            Change::Discarded(claim) => claim.clear(store),
+            Change::Stashed(draft) => Claim::unused(store, draft.kind())?.keep(store, draft),
         }
     }
 }

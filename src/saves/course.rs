@@ -4,24 +4,18 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::Stored;
+use super::stored::{Stored, Version};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Course {
-    version: u64,
+    version: Version<{ <Course as Stored>::VERSION }>,
     /// Ids. One that this release does not know is kept for the release that does.
     pub passed: BTreeSet<String>,
 }
 
 impl Course {
     pub const FILE: &str = "course.ron";
-}
-
-impl Default for Course {
-    fn default() -> Self {
-        Self { version: Self::VERSION, passed: BTreeSet::new() }
-    }
 }
 
 impl Stored for Course {

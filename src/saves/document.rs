@@ -1,10 +1,10 @@
-//! A person's own file, and what saving over it would cost.
+//! A file outside the library, and what saving over it would cost.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::level;
+use crate::level::{self, Level};
 
 /// A file, with the text that it held when it was read or written here. A level is only ever
 /// saved through the document that it was read from, so a save can tell what it would replace.
@@ -16,8 +16,10 @@ pub struct Document {
     text: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What saving over a file would lose.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hazard {
+    HoldsAnother(Level),
     ChangedOnDisk,
     LosesComments,
 }
@@ -31,9 +33,10 @@ impl Document {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Anything else is only ever opened as a copy, since a level saved over it would lose the rest.
-    pub fn holds_a_level(&self) -> bool {
-        self.text.as_deref().is_some_and(level::is_one_level_file)
+    /// If that is all that it holds. Anything else is only ever opened as a copy, since a level
+    /// saved over it would lose the rest.
+    pub fn level(&self) -> Option<Level> {
+        self.text.as_deref().filter(|text| level::is_one_level_file(text))?.parse().ok()
     }
 
     /// Whether the file, as it is `now`, holds something that was not read here.

@@ -71,6 +71,13 @@ impl Store for MemoryStore {
         Ok(())
     }
 
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let texts = &mut self.contents().texts;
+        let text = texts.remove(from).ok_or(io::ErrorKind::NotFound)?;
+        texts.insert(to.into(), text);
+        Ok(())
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let start = format!("{folder}/");
         self.contents().texts.keys().filter(|name| name.starts_with(&start)).cloned().collect()

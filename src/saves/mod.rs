@@ -6,12 +6,13 @@ mod backlog;
 mod backup;
 mod course;
 mod document;
+mod drafts;
 mod language;
-mod packs;
+mod library;
 mod progress;
+mod recent_files;
 mod recovery;
 mod settings;
-mod shelf;
 mod store;
 mod stored;
 
@@ -25,20 +26,19 @@ pub use backlog::{Backlog, Change, Writer};
 pub use backup::{Backup, BadBackup};
 pub use course::Course;
 pub use document::{Document, Hazard, file_name_for};
+pub use drafts::{Abandoned, CodeDraft, DraftKind, StoredDraft};
 pub use language::Language;
+pub use library::{
+    Binned, Collection, FileId, Imported, Library, LibraryError, Location, Namesakes, SaveOutcome,
+    SavedLevel, Transaction,
+};
 #[cfg(test)]
 pub use memory::MemoryStore;
-pub use packs::{PackId, load_packs};
 pub use progress::{Played, Progress};
-pub use recovery::{Abandoned, Recovery};
+pub use recent_files::Files;
+pub use recovery::{Recovery, SavedAs};
 pub use settings::{Setting, Settings};
-pub use shelf::Files;
 pub use store::{Guard, NoStorage, Store, Trouble};
 #[cfg(any(test, fuzzing))]
 pub use stored::{Stored, Unfit};
 pub use stored::{load, peek};
-
-/// A field that version 1 lacks is left out while it says nothing.
-fn is_zero(number: &u8) -> bool {
-    *number == 0
-}

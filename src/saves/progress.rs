@@ -6,12 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Store, Trouble, is_zero,
-    stored::{Locked, Stored, load},
+    Attempt, Store, Trouble,
+    stored::{Locked, Stored, Version, load},
 };
 use crate::{
     design::Day,
-    level::{About, Level, is_plain_row, rows_of},
+    level::{About, Level, rows_of},
     rules::Position,
 };
 
@@ -19,11 +19,10 @@ const FILE: &str = "progress.ron";
 const LATEST_FILE: &str = "playing.ron";
 const MOST_LATEST: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
-    /// The oldest that can hold its boards. An older release leaves a newer file alone.
-    version: u64,
+    version: Version<{ <Progress as Stored>::VERSION }>,
     /// The most recently played first.
     boards: Vec<Played>,
 }
@@ -34,7 +33,7 @@ pub struct Progress {
 pub struct Played {
     pub name: String,
     start_size: u32,
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default)]
     shepherd: u8,
     rows: Vec<String>,
     pub best: Option<Attempt>,
@@ -99,10 +98,6 @@ impl Played {
         if rank(&new) > rank(&old) { new } else { old }
     }
 
-    fn needs_version_2(&self) -> bool {
-        self.shepherd > 0 || !self.rows.iter().all(|row| is_plain_row(row))
-    }
-
     /// Takes the better of the two bests, and the other's run in progress only if it has none.
     pub fn merge(&mut self, other: &Self) {
         self.only_opened = self.unfinished.is_none();
@@ -122,12 +117,6 @@ impl Played {
     }
 }
 
-impl Default for Progress {
-    fn default() -> Self {
-        Self { version: 1, boards: Vec::new() }
-    }
-}
-
 impl Progress {
     pub fn load(store: &dyn Store, troubles: &mut Vec<Trouble>) -> Self {
         // The small one first: if another window folds it meanwhile, it is then in the large one.
@@ -135,10 +124,6 @@ impl Progress {
         let mut all: Self = load(store, FILE, troubles);
         all.fold_in(latest);
         all
-    }
-
-    pub fn boards_won(&self) -> usize {
-        self.boards.iter().filter(|played| played.best.is_some()).count()
     }
 
     /// The most recently played first.
@@ -187,7 +172,6 @@ impl Progress {
                 None => self.boards.push(played.clone()),
             }
         }
-        self.choose_version();
     }
 
     pub(super) fn note(&mut self, played: Played) {
@@ -199,11 +183,6 @@ impl Progress {
             played.inherit(&self.boards.remove(place));
         }
         self.boards.insert(0, played);
-        self.choose_version();
-    }
-
-    fn choose_version(&mut self) {
-        self.version = if self.boards.iter().any(Played::needs_version_2) { 2 } else { 1 };
     }
 
     fn fold_in(&mut self, latest: Self) {

@@ -1,37 +1,50 @@
-//! Unsaved drafts, kept for after a crash. Each window claims a name for its own, so a draft whose
-//! name can be claimed was left by a window that is gone.
-
-use std::sync::Arc;
+//! The level that a window has in Design, as it is stored.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Guard, Store, Trouble, is_zero,
-    stored::{self, Stored, Unfit, unsaved},
+    Document, FileId, Location, SavedLevel,
+    stored::{Stored, Version},
 };
 use crate::{
     design::{Draft, Patch},
     level::{About, RowContents, START_SIZES, SideLimit, check_shepherd, read_rows},
 };
 
-const FOLDER: &str = "recovery";
+/// Where the level in Design was read from or last saved, and what was there then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SavedAs {
+    Library(SavedLevel),
+    /// A file that is not in the library.
+    File(Document),
+}
 
+/// A draft, with all that it takes to go on editing it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recovery {
-    version: u64,
+    version: Version<{ <Recovery as Stored>::VERSION }>,
     name: String,
     author: String,
     notes: String,
     start_size: u32,
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default)]
     shepherd: u8,
     rows: Vec<String>,
     file: Option<Document>,
+    /// Its place in the library, and the level that was there, as RON.
+    #[serde(default)]
+    library: Option<(Location, String)>,
+    /// The pack that Design was showing.
+    #[serde(default)]
+    pack: Option<FileId>,
+    /// Whether it is as it was opened or last saved.
+    #[serde(default)]
+    unchanged: bool,
 }
 
 impl Stored for Recovery {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn vet(&mut self) -> bool {
         self.draft().is_some()
@@ -39,29 +52,63 @@ impl Stored for Recovery {
 }
 
 impl Recovery {
-    pub fn new(draft: &Draft, file: Option<Document>) -> Self {
+    pub fn new(
+        draft: &Draft,
+        saved_as: Option<&SavedAs>,
+        pack: Option<FileId>,
+        unchanged: bool,
+    ) -> Self {
         let About { name, author, notes } = draft.about.clone();
-        let Draft { shepherd, cells, .. } = draft;
-        let is_plain = *shepherd == 0 && cells.rival.is_none() && !cells.board.has_passages();
-        let file = file.filter(|file| file.path.to_str().is_some());
+        let (file, library) = match saved_as {
+            // A path that is not Unicode cannot be written down.
+            Some(SavedAs::File(file)) if file.path.to_str().is_some() => (Some(file.clone()), None),
+            Some(SavedAs::Library(saved)) => {
+                (None, Some((saved.location.clone(), saved.level.to_ron())))
+            }
+            _ => (None, None),
+        };
         Self {
-            version: if is_plain { 1 } else { 2 },
+            version: Version,
             name,
             author,
             notes,
             start_size: draft.start_size,
-            shepherd: *shepherd,
-            rows: cells.rows(),
+            shepherd: draft.shepherd,
+            rows: draft.cells.rows(),
             file,
+            library,
+            pack,
+            unchanged,
         }
     }
 
-    /// For another machine, where its file's path means nothing.
-    pub(super) fn without_file(self) -> Self {
-        Self { file: None, ..self }
+    pub(super) fn detached(self) -> Self {
+        Self { file: None, library: None, pack: None, ..self }
     }
 
-    fn draft(&self) -> Option<Draft> {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_unchanged(&self) -> bool {
+        self.unchanged
+    }
+
+    pub fn pack(&self) -> Option<&FileId> {
+        self.pack.as_ref()
+    }
+
+    pub fn saved_as(&self) -> Option<SavedAs> {
+        match self.library.clone() {
+            Some((location, text)) => {
+                Some(SavedAs::Library(SavedLevel { location, level: text.parse().ok()? }))
+            }
+            None => self.file.clone().map(SavedAs::File),
+        }
+    }
+
+    /// `None` only for a damaged one, which is never handed out.
+    pub fn draft(&self) -> Option<Draft> {
         let RowContents { board, shark, rival } = read_rows(&self.rows, SideLimit::SHOWING)?;
         // A draft may have a rival as well, though a level may not.
         check_shepherd(self.shepherd, None).ok()?;
@@ -73,86 +120,5 @@ impl Recovery {
         let cells = Patch { board, shark, rival };
         let draft = Draft { about, start_size: self.start_size, shepherd: self.shepherd, cells };
         START_SIZES.contains(&self.start_size).then_some(draft)
-    }
-}
-
-/// Those of living windows too.
-pub(super) fn all_drafts(store: &dyn Store) -> Vec<Recovery> {
-    let read = |name: &String| Recovery::parse_and_vet(&store.read(name).ok()??).ok();
-    store.list(FOLDER).iter().filter(|name| name.ends_with(".ron")).filter_map(read).collect()
-}
-
-/// Keeps it as an abandoned draft, unless it is here already.
-pub(super) fn stash(store: &dyn Store, draft: &Recovery) -> Result<(), Trouble> {
-    if all_drafts(store).into_iter().any(|kept| kept.without_file() == *draft) {
-        return Ok(());
-    }
-    Claim::unused(store)?.keep(store, draft)
-}
-
-/// A name that is this window's for as long as the value lives.
-#[derive(Clone, Debug)]
-pub(super) struct Claim {
-    name: String,
-    _held: Arc<Guard>,
-}
-
-impl Claim {
-    fn take(store: &dyn Store, name: String) -> Result<Option<Self>, Trouble> {
-        let held = store.claim(&name).map_err(unsaved(store, FOLDER))?;
-        Ok(held.map(|held| Self { name, _held: Arc::new(held) }))
-    }
-
-    /// Of a name under which no draft is kept.
-    pub fn unused(store: &dyn Store) -> Result<Self, Trouble> {
-        for number in 1.. {
-            if let Some(claim) = Self::take(store, format!("{FOLDER}/draft-{number}.ron"))?
-                && store.read(&claim.name) == Ok(None)
-            {
-                return Ok(claim);
-            }
-        }
-        unreachable!("there is always another number")
-    }
-
-    pub fn keep(&self, store: &dyn Store, recovery: &Recovery) -> Result<(), Trouble> {
-        store.write(&self.name, recovery.to_ron().as_bytes()).map_err(unsaved(store, &self.name))
-    }
-
-    pub fn clear(&self, store: &dyn Store) -> Result<(), Trouble> {
-        store.remove(&self.name).map_err(unsaved(store, &self.name))
-    }
-
-    fn read(&self, store: &dyn Store) -> Result<Option<Recovery>, Trouble> {
-        let Some(bytes) = stored::read(store, &self.name)? else { return Ok(None) };
-        match Recovery::parse_and_vet(&bytes) {
-            Ok(recovery) => Ok(Some(recovery)),
-            Err(Unfit::Newer) => Err(Trouble::Newer(store.place_of(&self.name))),
-            Err(Unfit::Damaged(_)) => Err(stored::move_aside(store, &self.name, &bytes)),
-        }
-    }
-}
-
-/// A draft that a window left behind. If it is merely dropped, it stays for the next start.
-#[derive(Clone, Debug)]
-pub struct Abandoned {
-    pub draft: Draft,
-    pub file: Option<Document>,
-    pub(super) claim: Claim,
-}
-
-impl Abandoned {
-    pub fn find(store: &dyn Store, troubles: &mut Vec<Trouble>) -> Option<Self> {
-        for name in store.list(FOLDER).into_iter().filter(|name| name.ends_with(".ron")) {
-            let Ok(Some(claim)) = Claim::take(store, name) else { continue };
-            match claim.read(store) {
-                Ok(Some(recovery)) => {
-                    return Some(Self { draft: recovery.draft()?, file: recovery.file, claim });
-                }
-                Ok(None) => {}
-                Err(trouble) => troubles.push(trouble),
-            }
-        }
-        None
     }
 }

@@ -4,14 +4,17 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, stored::Stored};
+use super::{
+    Language,
+    stored::{Stored, Version},
+};
 
 const SCALES: RangeInclusive<u16> = 75..=200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: u64,
+    version: Version<{ <Settings as Stored>::VERSION }>,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub scale_percent: u16,
@@ -26,15 +29,16 @@ pub struct Settings {
     pub muted: bool,
     /// Its width and height, in logical pixels.
     pub window: (u16, u16),
-    /// Where the game is on the web, as it was typed. Only a file that holds this is of version 2.
-    #[serde(skip_serializing_if = "String::is_empty")]
+    /// Where the game is on the web, as it was typed.
     pub site: String,
+    /// Whether Design says what only a teacher of the exercise needs to know.
+    pub for_teachers: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: Version,
             language: None,
             scale_percent: 100,
             speed: Speed::Normal,
@@ -46,6 +50,7 @@ impl Default for Settings {
             muted: false,
             window: (1280, 720),
             site: String::new(),
+            for_teachers: false,
         }
     }
 }
@@ -64,6 +69,7 @@ pub enum Setting {
     Muted(bool),
     Window((u16, u16)),
     Site(String),
+    ForTeachers(bool),
 }
 
 impl Settings {
@@ -81,10 +87,8 @@ impl Settings {
             Setting::VolumePercent(percent) => self.volume_percent = percent,
             Setting::Muted(is_on) => self.muted = is_on,
             Setting::Window(size) => self.window = size,
-            Setting::Site(address) => {
-                self.version = if address.is_empty() { 1 } else { 2 };
-                self.site = address;
-            }
+            Setting::Site(address) => self.site = address,
+            Setting::ForTeachers(is_on) => self.for_teachers = is_on,
         }
     }
 
@@ -97,7 +101,7 @@ impl Settings {
             .collect()
     }
 
-    fn choices(&self) -> [Setting; 10] {
+    fn choices(&self) -> [Setting; 11] {
         [
             Setting::Language(self.language),
             Setting::ScalePercent(self.scale_percent),
@@ -109,6 +113,7 @@ impl Settings {
             Setting::VolumePercent(self.volume_percent),
             Setting::Muted(self.muted),
             Setting::Site(self.site.clone()),
+            Setting::ForTeachers(self.for_teachers),
         ]
     }
 
@@ -122,7 +127,7 @@ impl Settings {
 }
 
 impl Stored for Settings {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     /// A figure out of range is no reason to distrust the rest.
     fn vet(&mut self) -> bool {

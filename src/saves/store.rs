@@ -26,7 +26,10 @@ pub trait Store: Send + Sync {
     /// It is no error if there was none.
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    /// The whole names of the texts in that folder.
+    /// It works even when the store is full. `to` must be unused.
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    /// The whole names of the texts in that folder, in order.
     fn list(&self, folder: &str) -> Vec<String>;
 
     /// Waits until no other window is changing anything, and keeps them all out.

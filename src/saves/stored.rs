@@ -3,12 +3,28 @@
 
 use std::io;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 
 use super::{Guard, Store, Trouble};
 use crate::level::{declared_version, decode};
 
-/// A format with a `version` field.
+/// A format's `version` field. Any earlier version is read, and only the newest is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Version<const NEWEST: u64>;
+
+impl<const NEWEST: u64> Serialize for Version<NEWEST> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(NEWEST)
+    }
+}
+
+impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u64::deserialize(deserializer).map(|_| Self)
+    }
+}
+
+/// A format with a [`Version`] field.
 pub trait Stored: Serialize + DeserializeOwned + Default {
     const VERSION: u64;
 
@@ -43,6 +59,15 @@ pub enum Unfit<T> {
     Newer,
     /// With what could be saved of it.
     Damaged(T),
+}
+
+impl<T> Unfit<T> {
+    pub fn without_rest(self) -> Unfit<()> {
+        match self {
+            Self::Newer => Unfit::Newer,
+            Self::Damaged(_) => Unfit::Damaged(()),
+        }
+    }
 }
 
 /// What the text holds, or the default where it holds nothing of use. A damaged one is mended.

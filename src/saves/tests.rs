@@ -152,10 +152,23 @@ fn a_name_never_steers_a_path() {
 fn a_draft_is_offered_back_only_once_its_window_is_gone() {
     let store = Arc::new(MemoryStore::default());
     let window = Writer::new(store.clone());
-    window.write(backlog([Change::Draft(Some(Recovery::new(&Draft::default(), None)))]));
-    assert!(Abandoned::find(&*store, &mut Vec::new()).is_none());
+    let draft = StoredDraft::Level(Recovery::new(&Draft::default(), None, None, false));
+    window.write(backlog([Change::Draft(draft.clone())]));
+    let abandoned = || Abandoned::all(&*store, DraftKind::Level, &mut Vec::new());
+    assert_eq!(abandoned(), []);
     drop(window);
-    assert_eq!(Abandoned::find(&*store, &mut Vec::new()).unwrap().draft, Draft::default());
+    assert_eq!(abandoned()[0].draft, draft);
+}
+
+#[test]
+fn windows_that_leave_nothing_unsaved_do_not_pile_up_files() {
+    let store = Arc::default();
+    for unchanged in [true, true, false, true, true] {
+        let recovery = Recovery::new(&Draft::default(), None, None, unchanged);
+        write(&store, Change::Draft(StoredDraft::Level(recovery)));
+    }
+    assert_eq!(store.list("recovery"), ["recovery/draft-1.ron", "recovery/draft-2.ron"]);
+    assert!(store.text("recovery/draft-1.ron").unwrap().contains("unchanged: false"));
 }
 
 fn won(level: &str, moves: Moves) -> Change {
@@ -187,50 +200,62 @@ fn a_shepherds_rocks_are_judged_by_replay_and_kept_for_each_allowance() {
 }
 
 #[test]
-fn a_file_is_of_version_1_while_it_can_be() {
+fn only_the_newest_version_is_written() {
     let store: Arc<MemoryStore> = Arc::default();
-    let version = |text: &str| crate::level::declared_version(text).unwrap();
+    for (name, old) in
+        [("progress.ron", fixture("progress-1")), ("settings.ron", fixture("settings-1"))]
+    {
+        store.write(name, old.as_bytes()).unwrap();
+    }
     write(&store, swum(1, "R", false));
-    assert_eq!(version(&store.text("progress.ron").unwrap()), 1);
-    write(&store, won("(rows: [\"S1R\"])", Moves::Steps(letters::read("R").unwrap())));
-    write(&store, swum(2, "RR", false));
+    write(&store, Change::Setting(Setting::Muted(false)));
+    let version = |text: &str| crate::level::declared_version(text).unwrap();
     assert_eq!(version(&store.text("progress.ron").unwrap()), 2);
-    assert_eq!(boards(&store).len(), 3);
-    let of_draft = |shepherd| Recovery::new(&Draft { shepherd, ..Draft::default() }, None).to_ron();
-    assert_eq!([version(&of_draft(0)), version(&of_draft(1))], [1, 2]);
+    assert_eq!(version(&store.text("settings.ron").unwrap()), 3);
+    assert_eq!(version(&Recovery::new(&Draft::default(), None, None, false).to_ron()), 3);
+    assert_eq!(version(&Backup::default().to_ron().unwrap()), 3);
 }
 
-/// Never change a fixture. A new version of a format adds one, and the old ones must still open.
+/// A file of `tests/fixtures`. Never change one: a new version of a format adds another.
+pub fn fixture(name: &str) -> String {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    std::fs::read_to_string(folder.join(name).with_extension("ron")).unwrap()
+}
+
 #[test]
 fn a_file_of_every_released_format_opens_whole() {
-    fn opens_whole<T: Stored>(text: &str) {
-        assert_eq!(
-            T::parse_and_vet(text.as_bytes()).ok().map(|read| read.to_ron()).as_deref(),
-            Some(text)
-        );
+    /// Written again, it has every line that it had, in order, but for the version.
+    fn opens_whole<T: Stored>(names: &[&str]) {
+        for name in names {
+            let text = fixture(name);
+            let rewritten = T::parse_and_vet(text.as_bytes()).ok().expect(name).to_ron();
+            let mut rest = rewritten.lines();
+            for line in text.lines().filter(|line| !line.contains("version:")) {
+                assert!(rest.any(|kept| kept == line), "{name} has lost {line}");
+            }
+        }
     }
-    opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-1.ron"));
-    opens_whole::<Progress>(include_str!("../../tests/fixtures/progress-2.ron"));
-    opens_whole::<Recovery>(include_str!("../../tests/fixtures/recovery-2.ron"));
-    opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-1.ron"));
-    opens_whole::<Settings>(include_str!("../../tests/fixtures/settings-2.ron"));
-    opens_whole::<Recovery>(include_str!("../../tests/fixtures/recovery-1.ron"));
-    opens_whole::<Files>(include_str!("../../tests/fixtures/files-1.ron"));
-    let level = include_str!("../../tests/fixtures/level-1.ron");
-    assert_eq!(level.parse::<Level>().unwrap().to_ron(), level);
+    opens_whole::<Progress>(&["progress-1", "progress-2"]);
+    opens_whole::<Recovery>(&["recovery-1", "recovery-2", "recovery-3"]);
+    opens_whole::<CodeDraft>(&["code-draft-1"]);
+    opens_whole::<Settings>(&["settings-1", "settings-2", "settings-3"]);
+    opens_whole::<Course>(&["course-1"]);
+    opens_whole::<Files>(&["files-1"]);
+    for level in ["level-1", "level-2"].map(fixture) {
+        assert_eq!(level.parse::<Level>().unwrap().to_ron(), level);
+    }
 }
 
 #[test]
-fn settings_are_of_version_2_only_while_they_name_a_site() {
+fn only_a_web_address_makes_links() {
     let store = Arc::default();
-    for (typed, version, for_links) in [
-        (" https://example.org/shark/#play ", 2, Some("https://example.org/shark/")),
-        ("javascript:alert(1)", 2, None),
-        ("https://two words", 2, None),
-        ("", 1, None),
+    for (typed, for_links) in [
+        (" https://example.org/shark/#play ", Some("https://example.org/shark/")),
+        ("javascript:alert(1)", None),
+        ("https://two words", None),
+        ("", None),
     ] {
         write(&store, Change::Setting(Setting::Site(typed.into())));
-        assert!(store.text(Settings::FILE).unwrap().contains(&format!("version: {version},")));
         assert_eq!(peek::<Settings>(&*store, Settings::FILE).site_for_links(), for_links);
     }
 }

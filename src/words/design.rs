@@ -35,6 +35,22 @@ impl Words {
         }
     }
 
+    /// Why a level has that difficulty.
+    pub fn thought_reason(self, thought: Thought, has_a_shepherd: bool) -> String {
+        let id = match (thought, has_a_shepherd) {
+            (Thought::None, _) => "thought-why-none",
+            (Thought::Little, false) => "thought-why-one-meal",
+            (Thought::Some, false) => "thought-why-two-meals",
+            (Thought::Much, false) => "thought-why-three-meals",
+            (Thought::Deep, false) => "thought-why-more-meals",
+            (Thought::Little, true) => "thought-why-one-rock",
+            (Thought::Some, true) => "thought-why-rock-by-rock",
+            (Thought::Much, true) => "thought-why-rocks-together",
+            (Thought::Deep, true) => "thought-why-one-placing",
+        };
+        say!(self, id)
+    }
+
     pub fn thought(self, thought: Thought) -> String {
         match thought {
             Thought::None => say!(self, "thought-none"),

@@ -7,6 +7,7 @@ mod design;
 mod fault;
 mod hunt;
 mod level;
+mod library;
 mod picture;
 mod search;
 mod suite;

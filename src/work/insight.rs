@@ -1,10 +1,10 @@
-//! A request for what there is to know about a level.
+//! Requests for what there is to know about a level.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Task};
 use crate::{
-    route::{self, Insight},
+    route::{self, Insight, Rating},
     rules::Position,
 };
 
@@ -21,8 +21,29 @@ impl Task for Examine {
     type Reply = Insight;
 
     fn run(self, host: &dyn Host, emit: &(dyn Fn(Insight) + Sync)) {
-        let is_large = self.0.board.extent().area() > LARGE_AREA;
-        let work = if is_large { WORK / 4 } else { WORK };
+        let work = work_for(&self.0);
         route::examine(&self.0, work, || host.is_wanted(), |insight| emit(insight.clone()));
     }
+}
+
+/// Replies once for each board.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RateLevels(pub Vec<Position>);
+
+impl Task for RateLevels {
+    type Reply = (Position, Rating);
+
+    fn run(self, host: &dyn Host, emit: &(dyn Fn(Self::Reply) + Sync)) {
+        for start in self.0 {
+            let rating = route::rate(&start, work_for(&start) / 2, || host.is_wanted());
+            if !host.is_wanted() {
+                return;
+            }
+            emit((start, rating));
+        }
+    }
+}
+
+fn work_for(start: &Position) -> u64 {
+    if start.board.extent().area() > LARGE_AREA { WORK / 4 } else { WORK }
 }

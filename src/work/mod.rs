@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use checks::{CheckNews, CheckSolution, ExplainAnswer, Explained, ListMistakes};
 pub use hints::{FindHint, Hint, Tip};
-pub use insight::Examine;
+pub use insight::{Examine, RateLevels};
 pub use levels::{DealDaily, DealLevel, MakeLevel, MakeTrickier};
 pub use pictures::{DrawFilm, Drawing, Drawn};
 pub use routes::{BestSoFar, FindBest, ProveRecords, ReviewRun, RunGreedily};
@@ -99,6 +99,7 @@ list_tasks![
     MakeLevel,
     MakeTrickier,
     ProveRecords,
+    RateLevels,
     ReviewRun,
     RunGreedily,
 ];

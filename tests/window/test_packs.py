@@ -1,8 +1,10 @@
 import shutil
+from pathlib import Path
 
-from driver import Journey
+from driver import BINARY, Journey
 
-LEVELS = {"Short": "S 1", "Middle": "S . 1", "Long": "S . . 1"}
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+NAMES = ["One", "Two", "Three", "Four", "Five"]
 
 
 def copied(desktop, window):
@@ -11,36 +13,58 @@ def copied(desktop, window):
     return desktop.run("xclip", "-out", "-selection", "clipboard")
 
 
+def paint(window, brush, row, col):
+    window.keys(brush)
+    window.point(*window.cell(row, col, cols=8))
+    window.x("click", 1)
+    window.catch_up()
+
+
+def name_it(window, name):
+    window.place("Name")
+    window.x("type", name)
+    window.keys("Return")
+
+
 class Packs(Journey):
-    def test_make_a_pack_share_it_and_play_it_through_from_a_fresh_home(self):
-        own = self.desktop.home / "levels"
-        own.mkdir(parents=True)
-        for name, row in LEVELS.items():
-            (own / f"{name}.ron").write_text(f'(name: "{name}", rows: ["{row}"])')
-        window = self.desktop.open(size=(800, 600))
-        window.click("The map")
-        window.click("Mine")
+    def test_make_revise_share_and_replace_a_pack_of_five_levels(self):
+        window = self.desktop.open("edit", size=(800, 600))
+        window.click("Packs")
         window.click("New pack")
-        window.see("In the pack")
-        left, top, _, bottom = window.place("Name")
-        window.point(left + 200, (top + bottom) / 2)
-        window.x("click", 1, "sleep", 0.5, "type", "For Mina")
-        for name in ("Short", "Long", "Middle"):
-            window.click(f"Add “{name}”")
-        window.click("Move “Middle” up")
-        window.see("2. Middle")
-        window.screenshot("pack-editor")
-        window.click("Share the pack")
-        window.see("For Mina, 3 levels")
-        code = copied(self.desktop, window)
+        name_it(window, "For Mina")
+        window.see("No levels yet")
+        for number, name in enumerate(NAMES, 1):
+            window.keys("ctrl+n")
+            paint(window, "9", 0, 0)
+            paint(window, "1", 0, number)
+            window.click("Add this level")
+            name_it(window, name)
+            window.see(f"{number}. {name} · Very easy · Best: {number} s")
+        window.click("Share “For Mina”")
+        window.see("For Mina, 5 levels")
+        first = copied(self.desktop, window)
         window.screenshot("share")
+        window.keys("Escape")
+
+        window.click("Move it earlier")
+        window.see("4. Five")
+        window.keys("bracketleft")
+        window.see("Three, in For Mina")
+        paint(window, "1", 1, 3)
+        window.see("3. Three · Unsaved changes")
+        window.keys("ctrl+s")
+        window.see("3. Three · Very easy · Best: 4 s")
+        window.screenshot("pack-strip")
+        window.click("Share “For Mina”")
+        second = copied(self.desktop, window)
         window.kill()
+        self.assertEqual(self.desktop.run(BINARY, "solve", self.desktop.home / "packs/1.ron").split(), list("12454"))
 
         shutil.rmtree(self.desktop.home)
         window = self.desktop.open(size=(800, 600))
-        window.paste(f"Try my levels: {code} :)")
+        window.paste(f"Try my levels: {first} :)")
         for number in (1, 2, 3):
-            window.see(f"For Mina · {number} of 3")
+            window.see(f"For Mina · {number} of 5")
             window.keys(*["Right"] * number)
             window.see("Perfect!")
             if number < 3:
@@ -48,7 +72,13 @@ class Packs(Journey):
         window.click("Share")
         window.see("to beat: 3 s")
         challenge = copied(self.desktop, window)
-        window.keys("Escape", "ctrl+q")
+        window.keys("Escape")
+        window.paste(second)
+        window.see("of which 4 unchanged")
+        window.screenshot("second-version")
+        window.click("Replace mine")
+        window.see("For Mina · 3 of 5")
+        window.keys("ctrl+q")
         self.assertEqual(window.process.wait(30), 0)
 
         window = self.desktop.open("play", challenge)
@@ -56,5 +86,32 @@ class Packs(Journey):
         window.screenshot("challenge")
         window.keys("l")
         window.click("Mine")
-        window.see("3 of 3 won")
-        window.screenshot("pack-chapter")
+        window.see("2 of 5 won")
+        window.screenshot("library")
+        window.click("Bin (1)")
+        window.see("For Mina, 5 levels")
+        window.screenshot("bin")
+
+    def test_what_earlier_releases_stored_is_listed_and_a_file_edited_by_hand_is_followed(self):
+        for stored, fixture in {
+            "progress.ron": "progress-1", "playing.ron": "progress-2", "packs/004711000815.ron": "pack-1",
+            "levels/mine.ron": "level-1", "levels/every.2.ron": "level-2",
+            "recovery/draft-1.ron": "recovery-2", "recovery/draft-2.ron": "recovery-1",
+        }.items():
+            (self.desktop.home / stored).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(FIXTURES / f"{fixture}.ron", self.desktop.home / stored)
+        window = self.desktop.open("edit")
+        window.see("Your unsaved level is back")
+        window.keys("l")
+        for listed in ("No shark yet", "아기 \"상어\"", "Two \"small\" ones", "1 of 2 won"):
+            window.see(listed)
+        window.screenshot("library-upgraded")
+        window.click("More about “Every passage”")
+        window.screenshot("level-details")
+        window.click("Play it")
+        window.see("Five arches")
+        by_hand = self.desktop.home / "levels/every.2.ron"
+        by_hand.write_text('(rows: ["S?"])')
+        window.see("`?` is not a cell")
+        by_hand.write_text('(name: "Mended", rows: ["S1"])')
+        window.see("Mended")

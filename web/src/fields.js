@@ -53,13 +53,21 @@ export function onTyping(taker) {
 }
 
 /**
- * The game goes on to its next widget, as if the key had been pressed there.
- * @param {KeyboardEvent} tab
+ * The game gets the key, with those that are held, as if it had been pressed there.
+ * @param {KeyboardEvent} event
  * @returns {void}
  */
-function passOn({ key, code, shiftKey }) {
+function passOn({ key, code, shiftKey, ctrlKey, metaKey }) {
+  const keys = [
+    ...(shiftKey ? [{ key: "Shift", code: "ShiftLeft" }] : []),
+    ...(ctrlKey ? [{ key: "Control", code: "ControlLeft" }] : []),
+    ...(metaKey ? [{ key: "Meta", code: "MetaLeft" }] : []),
+    { key, code },
+  ];
   for (const type of ["keydown", "keyup"]) {
-    canvas.dispatchEvent(new KeyboardEvent(type, { key, code, shiftKey }));
+    for (const pressed of keys) {
+      canvas.dispatchEvent(new KeyboardEvent(type, { ...pressed, shiftKey, ctrlKey, metaKey }));
+    }
   }
 }
 
@@ -83,14 +91,17 @@ function create({ id, kind }) {
   element.onfocus = () => kind === "Number" && element.select();
   element.onkeydown = (event) => {
     const isEntered = event.key === "Enter" && !hasLines;
-    if (event.isComposing || !(isEntered || ["Escape", "Tab"].includes(event.key))) {
+    // AltGr, which types a letter, can arrive as Ctrl and Alt.
+    const isSave = (event.ctrlKey || event.metaKey) && !event.altKey && event.code === "KeyS";
+    const leavesField = !event.isComposing && (isEntered || ["Escape", "Tab"].includes(event.key));
+    if (!isSave && !leavesField) {
       return;
     }
     event.preventDefault();
     canvas.focus();
     if (isEntered) {
       tell("Entered");
-    } else if (event.key === "Tab") {
+    } else if (isSave || event.key === "Tab") {
       passOn(event);
     }
   };

@@ -4,7 +4,7 @@ import { onLink, ownSite, showAddress } from "./address.js";
 import { onTyping, showFields } from "./fields.js";
 import { chooseFile, download, onFile } from "./files.js";
 import { playSound } from "./sound.js";
-import { listTexts, makeClaims, readText, removeText, writeText } from "./storage.js";
+import { listTexts, makeClaims, readText, removeText, renameText, writeText } from "./storage.js";
 import { makeWorkers } from "./workers.js";
 
 /**
@@ -17,6 +17,7 @@ export async function makePage(module, font) {
     readText,
     writeText,
     removeText,
+    renameText,
     listTexts,
     ...(await makeClaims()),
     ...makeWorkers(module, font),

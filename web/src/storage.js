@@ -2,7 +2,8 @@
 
 const TEXTS = "baby-shark/";
 const CLAIMS = "baby-shark-claim/";
-const LAST_WRITTEN = "baby-shark-last-written/";
+/** In session storage, which outlasts a reload: the names that this tab has written and not given up. */
+const OWN = "baby-shark-own/";
 const ROLL_CALL_MILLISECONDS = 1000;
 
 /**
@@ -25,8 +26,7 @@ export const readText = (name) => ifAllowed(() => localStorage.getItem(TEXTS + n
 /** @type {(name: string, text: string) => void} */
 export const writeText = (name, text) => {
   localStorage.setItem(TEXTS + name, text);
-  const folder = name.slice(0, name.indexOf("/") + 1);
-  ifAllowed(() => sessionStorage.setItem(LAST_WRITTEN + folder, name));
+  ifAllowed(() => sessionStorage.setItem(OWN + name, ""));
 };
 
 /** @type {(name: string) => void} */
@@ -35,15 +35,32 @@ export const removeText = (name) => {
 };
 
 /**
+ * Full storage has no room for two copies, so the old one goes first.
+ * @param {string} from
+ * @param {string} to
+ * @returns {void}
+ */
+export function renameText(from, to) {
+  const text = localStorage.getItem(TEXTS + from) ?? "";
+  localStorage.removeItem(TEXTS + from);
+  try {
+    localStorage.setItem(TEXTS + to, text);
+  } catch (error) {
+    localStorage.setItem(TEXTS + from, text);
+    throw error;
+  }
+}
+
+/**
  * @param {string} start
  * @returns {string[]}
  */
 export function listTexts(start) {
   const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
   const names = keys.filter((key) => key.startsWith(TEXTS + start)).map((key) => key.slice(TEXTS.length));
-  // What this tab last wrote there comes first, so that after a reload it gets its own draft back.
-  const own = ifAllowed(() => sessionStorage.getItem(LAST_WRITTEN + start));
-  return names.sort().sort((first, second) => Number(second === own) - Number(first === own));
+  // This tab's own come first, so that after a reload it gets its own draft back.
+  const isOwn = (/** @type {string} */ name) => ifAllowed(() => sessionStorage.getItem(OWN + name)) !== null;
+  return names.sort().sort((first, second) => Number(isOwn(second)) - Number(isOwn(first)));
 }
 
 /**
@@ -97,6 +114,7 @@ export async function makeClaims() {
     },
     release(name) {
       ifAllowed(() => localStorage.removeItem(CLAIMS + name));
+      ifAllowed(() => sessionStorage.removeItem(OWN + name));
     },
   };
 }

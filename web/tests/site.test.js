@@ -36,15 +36,20 @@ test("a drawn level survives a reload, is kept, and opens from its link in a fre
   await tab.reload();
   await tab.see("Greedy seconds: 2");
   await tab.click("Save");
+  await tab.place("Name this level");
+  await tab.page.keyboard.type("Mina's reef");
   await tab.screenshot("save");
-  await tab.click("Keep in My levels");
-  await tab.see("Saved as");
+  await tab.keys("Enter");
+  await tab.see("Saved “Mina's reef” in My levels.");
+  await tab.reload();
+  await tab.see("Mina's reef, in My levels");
   await tab.click("Share");
   const link = await tab.copy("Copy the link");
   await tab.page.close();
 
   assert.ok(link.startsWith(`${site}#shark1-`), link);
   const friend = await open(await freshProfile(t), link.split("#")[1]);
+  await friend.see("Mina's reef");
   await friend.see("Best possible: 2 s");
   await friend.keys("d", "d");
   await friend.see("Perfect!");

@@ -9,17 +9,18 @@ use crate::{
         jobs::{self, Job, Replied},
         navigation::{OpenLevel, Origin},
         phase::Phase,
-        profile::Spoiled,
+        profile::{Preferences, Spoiled},
     },
     level::{Addition, Level},
     route::{Best, Insight},
     rules::{Cell, Position, Run, Sea},
+    saves::Location,
     tutor::Mistake,
     work::{Examine, FindBest, ListMistakes, RunGreedily},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shown>()
+    app.init_resource::<Route>()
         .add_observer(choose)
         .add_observer(take_greedy)
         .add_observer(take_best)
@@ -47,14 +48,8 @@ pub struct Found {
     pub left: Vec<Cell>,
 }
 
-/// Which of the answers the person wants to see.
+/// Which route is drawn on the board.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shown {
-    pub route: Route,
-    pub mistakes: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Route {
     #[default]
     Best,
@@ -63,9 +58,9 @@ pub enum Route {
 }
 
 #[derive(Event, Clone, Copy, Debug)]
-pub struct Choose(pub Shown);
+pub struct Choose(pub Route);
 
-fn choose(chosen: On<Choose>, mut shown: ResMut<Shown>) {
+fn choose(chosen: On<Choose>, mut shown: ResMut<Route>) {
     *shown = chosen.0;
 }
 
@@ -89,14 +84,14 @@ fn inquire(workshop: Res<Workshop>, board: Single<(Entity, &mut Answers)>, mut c
 
 fn list_mistakes(
     board: Single<(Entity, Ref<Answers>), Without<Job<ListMistakes>>>,
-    shown: Res<Shown>,
+    settings: Res<Preferences>,
     mut commands: Commands,
 ) {
     let (board, answers) = board.into_inner();
     // Not on every frame, or a job that fails would be started for ever.
-    let is_news = shown.is_changed() || answers.is_changed();
+    let is_news = settings.is_changed() || answers.is_changed();
     if is_news
-        && shown.mistakes
+        && settings.for_teachers
         && answers.exposed.is_none()
         && let Some(start) = &answers.asked
     {
@@ -107,12 +102,15 @@ fn list_mistakes(
 /// The best route of someone else's level is a hint here too.
 fn note_spoilers(
     answers: Single<&Answers>,
-    (shown, open): (Res<Shown>, Res<OpenLevel>),
+    (shown, open): (Res<Route>, Res<OpenLevel>),
     mut spoiled: ResMut<Spoiled>,
 ) {
     let start = open.level().start();
-    let is_own = matches!(open.origin(), Origin::Draft | Origin::File(_));
-    let is_shown = shown.route == Route::Best && answers.best.is_some();
+    let is_own = matches!(
+        open.origin(),
+        Origin::Draft | Origin::File(_) | Origin::Library(Location::File(_))
+    );
+    let is_shown = *shown == Route::Best && answers.best.is_some();
     if is_shown && !is_own && answers.asked.as_ref() == Some(start) && !spoiled.contains(start) {
         spoiled.insert(start.clone());
     }

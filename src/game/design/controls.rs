@@ -2,15 +2,16 @@
 
 use super::{
     clipboard::{CopyLevel, Lift},
-    documents::{EndDraft, Next, Save, Target},
     drawing::{Cursor, Pick, Tool},
     generator::Generate,
+    pack::OfferPacks,
     reshaping::Reshape,
+    saving::{Save, Target},
+    switching::{EndDraft, Next},
 };
 use crate::{
-    design::{Brush, Draft},
+    design::Brush,
     game::{
-        menus::EditPack,
         navigation::{Go, Mode},
         ui::controls::group,
     },
@@ -22,9 +23,10 @@ group!(FILING, "mode-design", repeats: false {
     TRY_PLAYING: "control-try-playing" gamepad [:E] => Go(Mode::Play);
     TRY_WATCHING: "control-try-watching" eye [:W] => Go(Mode::Watch);
     SAVE: "control-save" save [CTRL: S] => Save { to: Target::Own, then: None };
-    SAVE_AS: "control-save-as" save [CTRL SHIFT: S] => Save { to: Target::Ask, then: None };
-    NEW_PACK: "pack-new" plus [] => EditPack(None);
-    NEW_LEVEL: "control-new" plus [CTRL: N] => EndDraft(Next::Draft(Draft::default(), None));
+    SAVE_COPY: "control-save-copy" copy [] => Save { to: Target::Copy, then: None };
+    SAVE_TO_FILE: "control-save-to-file" save [CTRL SHIFT: S] => Save { to: Target::AskForFile, then: None };
+    PACKS: "pack-choose" levels [] => OfferPacks;
+    NEW_LEVEL: "control-new" plus [CTRL: N] => EndDraft(Next::blank());
     COPY: "control-copy" [CTRL: C] => Lift::Copy;
     CUT: "control-cut" [CTRL: X] => Lift::Cut;
     COPY_RON: "control-copy-ron" copy [] => CopyLevel(Format::Ron);

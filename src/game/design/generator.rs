@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Workshop, reshaping::Reshape};
+use super::{
+    Workshop,
+    reshaping::Reshape,
+    switching::{EndDraft, Next},
+};
 use crate::{
     design::{Draft, Patch, Recipe, Trickier},
     game::{
@@ -100,6 +104,10 @@ fn take_level(
     mut commands: Commands,
 ) {
     match made.reply.clone() {
+        // It is another level, so a save must not put it in the place of one that is saved.
+        Ok(draft) if workshop.saved_as().is_some() => {
+            commands.trigger(EndDraft(Next::Draft(Draft { about: default(), ..draft }, None)));
+        }
         Ok(draft) => {
             let about = workshop.draft().about.clone();
             commands.trigger(Reshape::Replace(Draft { about, ..draft }));

@@ -3,74 +3,62 @@
 mod answers;
 mod clipboard;
 mod controls;
-mod documents;
 mod drawing;
+mod files;
 mod generator;
+mod pack;
 mod panels;
 mod recovery;
 mod reshaping;
+mod saving;
+mod switching;
+mod workshop;
 
 use bevy::prelude::*;
 
+pub use workshop::Workshop;
 #[cfg(test)]
-pub use documents::{Save, Target};
+pub use {
+    pack::Shift,
+    saving::{Save, Target},
+};
 
 use super::{
     menus,
     navigation::{Leaving, Mode, OpenLevel, Origin, Purpose},
     notices::Notice,
     phase::Phase,
-    profile::Spoken,
+    profile::{MyLibrary, Spoken},
     sim,
     stage::MainBoard,
     ui::controls::VIEW,
 };
 use crate::{
-    design::{Draft, History},
+    design::Draft,
     rules::Shark,
-    saves::Document,
+    saves::{Location, SavedAs, SavedLevel},
     words::say,
 };
-use documents::{EndDraft, Next};
-use reshaping::Reshape;
+use pack::ShowPack;
+use switching::{EndDraft, Next};
 
 pub fn plugin(app: &mut App) {
     use controls::{BRUSHES, CURSOR, FILING, RESHAPING, RESIZING, TOOLS};
     let keys = [&FILING, &BRUSHES, &TOOLS, &CURSOR, &RESHAPING, &RESIZING, &VIEW];
     menus::give_keys(app, Mode::Design, &keys);
-    app.insert_resource(Workshop::on(Draft::default(), None))
-        .add_plugins((answers::plugin, documents::plugin, drawing::plugin, generator::plugin))
+    app.init_resource::<Workshop>()
+        .add_plugins((answers::plugin, drawing::plugin, generator::plugin, pack::plugin))
+        .add_plugins((saving::plugin, files::plugin, switching::plugin))
         .add_plugins((clipboard::plugin, recovery::plugin, reshaping::plugin, panels::plugin))
         .add_observer(hand_over_draft.run_if(in_state(Mode::Design)))
-        .add_systems(OnEnter(Mode::Design), (spawn_board, take_up_open_level))
+        .add_systems(OnEnter(Mode::Design), (spawn_board, take_up_purpose))
+        .add_systems(Update, follow_library.after(Phase::Navigate).before(Phase::Drive))
         .add_systems(Update, mirror_draft.in_set(Phase::Drive).run_if(in_state(Mode::Design)));
 }
 
-/// The level being designed. It outlives the mode, so that a test run loses nothing.
-#[derive(Resource, Debug)]
-pub struct Workshop {
-    history: History<Draft>,
-    file: Option<Document>,
-    /// The draft as it was opened or last saved. A recovered one has none.
-    saved: Option<Draft>,
-}
-
-impl Workshop {
-    fn on(draft: Draft, file: Option<Document>) -> Self {
-        Self { history: History::new(draft.clone()), file, saved: Some(draft) }
-    }
-
-    pub fn draft(&self) -> &Draft {
-        self.history.present()
-    }
-
-    #[cfg(test)]
-    pub fn saved(&self) -> Option<&Draft> {
-        self.saved.as_ref()
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        Some(self.draft()) != self.saved.as_ref()
+fn follow_library(mut workshop: ResMut<Workshop>, library: Res<MyLibrary>) {
+    if workshop.is_behind(&library) {
+        workshop.catch_up(&library);
     }
 }
 
@@ -79,32 +67,45 @@ fn spawn_board(mut workshop: ResMut<Workshop>, mut commands: Commands) {
     workshop.set_changed();
 }
 
-fn take_up_open_level(
+fn take_up_purpose(
     open: Res<OpenLevel>,
     purpose: Res<Purpose>,
     workshop: Res<Workshop>,
     mut commands: Commands,
 ) {
-    let draft = Draft::copy_of(open.level());
-    // A level file is edited in place, and anything else as a copy.
-    let file = match open.origin() {
-        Origin::File(file) if file.holds_a_level() => Some(file.clone()),
+    match purpose.clone() {
+        Purpose::ShowOpened | Purpose::Edit => edit_open_level(&open, &workshop, &mut commands),
+        Purpose::NewLevel => commands.trigger(EndDraft(Next::blank())),
+        Purpose::Resume(abandoned) => commands.trigger(EndDraft(Next::Resume(abandoned))),
+        Purpose::ShowPack(id) => commands.trigger(ShowPack(Some(id))),
+        _ => {}
+    }
+}
+
+/// A level of the library or a level file is edited in place. Anything else is a new level.
+fn edit_open_level(open: &OpenLevel, workshop: &Workshop, commands: &mut Commands) {
+    let level = open.level().clone();
+    let draft = Draft::copy_of(&level);
+    let saved_as = match open.origin().clone() {
+        Origin::Library(location) => Some(SavedAs::Library(SavedLevel { location, level })),
+        Origin::File(file) if file.level().is_some() => Some(SavedAs::File(file)),
         _ => None,
     };
-    let is_in_hand = *workshop.draft() == draft && workshop.file == file;
-    match *purpose {
-        // A paste is an edit like any other, and can be undone.
-        Purpose::ShowPasted => commands.trigger(Reshape::Replace(draft)),
-        Purpose::ShowOpened | Purpose::Edit if !is_in_hand => {
-            commands.trigger(EndDraft(Next::Draft(draft, file)))
-        }
-        _ => {}
+    let is_in_hand = match &saved_as {
+        Some(saved_as) => workshop.saved_as() == Some(saved_as),
+        None => *workshop.draft() == draft,
+    };
+    if !is_in_hand {
+        commands.trigger(EndDraft(Next::Draft(draft, saved_as)));
+    } else if let Origin::Library(Location::InPack(id, _)) = open.origin() {
+        commands.trigger(ShowPack(Some(id.clone())));
     }
 }
 
 fn hand_over_draft(mut leaving: On<Leaving>, workshop: Res<Workshop>, words: Res<Spoken>) {
     leaving.draft = workshop.draft().level();
-    leaving.saved_as = workshop.file.clone().filter(|_| !workshop.is_unsaved());
+    leaving.saved_as = workshop.saved_as().cloned();
+    leaving.is_unsaved = workshop.is_unsaved();
     // An untouched draft is nothing to try out, and no reason to hold anyone back.
     if leaving.draft.is_none() && workshop.is_unsaved() {
         leaving.unready = Some(Notice::Passing(say!(words, "edit-needs-shark")));

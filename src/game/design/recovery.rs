@@ -1,90 +1,90 @@
-//! Keeps the unsaved draft in the store, and offers one back after a crash.
+//! Keeps the editor's level in the store, saved or not, and comes back to it at the next start.
 
 use bevy::prelude::*;
 
 use super::Workshop;
 use crate::{
+    design::Draft,
     game::{
-        navigation::{Mode, Purpose, Visit},
+        machine::Machine,
+        notices::Notice,
         phase::Phase,
-        profile::{Restored, SaveQueue, Spoken},
-        ui::Question,
+        profile::{LibraryAccess, SaveQueue, Spoken},
     },
-    platform,
-    saves::{Abandoned, Change, Recovery},
+    platform::IS_BROWSER,
+    saves::{Abandoned, Change, DraftKind, Recovery, SavedAs, SavedLevel, StoredDraft},
     words::say,
 };
 
 pub fn plugin(app: &mut App) {
     let keep = keep_draft.in_set(Phase::Record).run_if(resource_changed::<Workshop>);
-    app.add_observer(recover)
-        .add_observer(discard)
-        .add_observer(offer_restored)
-        .add_systems(Startup, take_back.run_if(|| platform::IS_BROWSER))
-        .add_systems(Startup, offer.run_if(|| !platform::IS_BROWSER))
-        .add_systems(OnEnter(Mode::Design), offer.run_if(has_room_in_a_browser))
-        .add_systems(PostUpdate, keep);
+    app.add_observer(resume).add_systems(Startup, take_back).add_systems(PostUpdate, keep);
 }
 
+/// Makes it the draft, whatever the draft is now.
 #[derive(Event, Clone, Debug)]
-struct Recover(Abandoned);
+pub struct Resume(pub Abandoned);
 
-#[derive(Event, Clone, Debug)]
-struct Discard(Abandoned);
-
-/// Closing the tab is the usual way to leave a page, so its draft is simply there again.
-fn take_back(mut workshop: ResMut<Workshop>, mut queue: ResMut<SaveQueue>) {
-    if let Some(abandoned) = queue.load(Abandoned::find) {
-        take_over(abandoned, &mut workshop, &mut queue);
-    }
-}
-
-/// Several closed tabs may each have left one, and a tab takes back only the first.
-fn has_room_in_a_browser(workshop: Res<Workshop>, purpose: Res<Purpose>) -> bool {
-    platform::IS_BROWSER && !workshop.is_unsaved() && matches!(*purpose, Purpose::None)
-}
-
-/// Beside an unsaved draft it waits for the next start.
-fn offer_restored(_: On<Restored>, workshop: Res<Workshop>, mut commands: Commands) {
-    if !workshop.is_unsaved() {
-        commands.run_system_cached(offer);
-    }
-}
-
-fn offer(mut queue: ResMut<SaveQueue>, words: Res<Spoken>, mut commands: Commands) {
-    let Some(abandoned) = queue.load(Abandoned::find) else { return };
-    let extent = abandoned.draft.cells.extent();
-    let name = words.name_or_unnamed(&abandoned.draft.about.name);
-    let text = say!(words, "ask-recover", name = name, rows = extent.rows, cols = extent.cols);
-    let question = Question::new("ask-recover-title", text)
-        .answer("answer-recover", Recover(abandoned.clone()))
-        .answer("answer-discard", Discard(abandoned))
-        .or("answer-later");
-    commands.spawn(question);
-}
-
-fn recover(
-    answer: On<Recover>,
-    mut workshop: ResMut<Workshop>,
+/// Any others are among the library's drafts.
+fn take_back(
+    workshop: Res<Workshop>,
     mut queue: ResMut<SaveQueue>,
+    words: Res<Spoken>,
     mut commands: Commands,
 ) {
-    take_over(answer.0.clone(), &mut workshop, &mut queue);
-    commands.trigger(Visit::to(Mode::Design));
+    if !workshop.is_blank() {
+        return;
+    }
+    let mut left = queue.abandoned(DraftKind::Level);
+    // A tab's own comes first, and a window has none.
+    if !IS_BROWSER {
+        left.sort_by_key(|abandoned| !abandoned.draft.is_unsaved());
+    }
+    let Some(first) = left.into_iter().next() else { return };
+    // Closing the tab is the usual way to leave a page, but a window left this by crashing.
+    if !IS_BROWSER && first.draft.is_unsaved() {
+        commands.trigger(Notice::Passing(say!(words, "edit-recovered")));
+    }
+    commands.trigger(Resume(first));
 }
 
-fn take_over(abandoned: Abandoned, workshop: &mut Workshop, queue: &mut SaveQueue) {
-    *workshop = Workshop::on(abandoned.draft.clone(), abandoned.file.clone());
-    workshop.saved = None;
-    queue.send(Change::Recovered(abandoned));
-}
-
-fn discard(answer: On<Discard>, mut queue: ResMut<SaveQueue>) {
-    queue.send(Change::Discarded(answer.0.clone()));
+fn resume(
+    resume: On<Resume>,
+    mut workshop: ResMut<Workshop>,
+    mut library: LibraryAccess,
+    machine: Res<Machine>,
+) {
+    let Resume(abandoned) = resume.event();
+    let StoredDraft::Level(recovery) = &abandoned.draft else { return };
+    let Some(mut draft) = recovery.draft() else { return };
+    if !library.queue.take_over(abandoned) {
+        return;
+    }
+    let mut saved_as = recovery.saved_as();
+    if let Some(SavedAs::File(file)) = saved_as.clone() {
+        let now = machine.documents.as_it_is(&file.path);
+        // A draft of version 1 or 2 knows a level of the library by its path.
+        if let (Some(own), Some(level)) = (library.level_at(&file.path), file.level()) {
+            saved_as = Some(SavedAs::Library(SavedLevel { level, ..own }));
+        } else if let Some(level) = now.level().filter(|_| recovery.is_unchanged()) {
+            draft = Draft::copy_of(&level);
+            saved_as = Some(SavedAs::File(now));
+        }
+    }
+    workshop.open(draft, saved_as, &library);
+    workshop.pack = recovery.pack().cloned();
+    if !recovery.is_unchanged() {
+        workshop.unchanged = None;
+    }
+    workshop.catch_up(&library);
 }
 
 fn keep_draft(workshop: Res<Workshop>, mut queue: ResMut<SaveQueue>) {
-    let unsaved =
-        workshop.is_unsaved().then(|| Recovery::new(workshop.draft(), workshop.file.clone()));
-    queue.send(Change::Draft(unsaved));
+    if workshop.is_blank() {
+        queue.send(Change::NoDraft(DraftKind::Level));
+        return;
+    }
+    let (draft, pack) = (workshop.draft(), workshop.pack.clone());
+    let recovery = Recovery::new(draft, workshop.saved_as(), pack, !workshop.is_unsaved());
+    queue.send(Change::Draft(StoredDraft::Level(recovery)));
 }

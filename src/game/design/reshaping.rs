@@ -79,11 +79,7 @@ fn reshape(reshape: On<Reshape>, mut workshop: ResMut<Workshop>, mut easel: ResM
         Reshape::Resize { edge, by } => {
             workshop.history.step(|draft| draft.cells = draft.cells.resized(*edge, *by))
         }
-        Reshape::Replace(other) => workshop.history.step(|draft| {
-            // Bare board text has no words of its own to put in place of the draft's.
-            let about = if other.about == About::default() { &draft.about } else { &other.about };
-            *draft = Draft { about: about.clone(), ..other.clone() };
-        }),
+        Reshape::Replace(other) => workshop.history.step(|draft| draft.clone_from(other)),
     }
 }
 
@@ -126,7 +122,7 @@ fn describe(describe: On<Describe>, mut workshop: ResMut<Workshop>) {
     match describe.event() {
         Describe::About(about) => workshop.history.change().about = about.clone(),
         Describe::StartSize(size) if START_SIZES.contains(size) => {
-            workshop.history.change().start_size = *size
+            workshop.history.step(|draft| draft.start_size = *size)
         }
         Describe::Shepherd(rocks) => workshop.history.step(|draft| {
             draft.shepherd = *rocks;

@@ -1,6 +1,7 @@
 //! Learn: lessons, two sharks side by side, and the check of a person's own solution.
 
 mod checking;
+mod code_draft;
 mod compare;
 mod controls;
 mod lesson;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(NextStudy(study))
         .add_plugins((
             checking::plugin,
+            code_draft::plugin,
             compare::plugin,
             lesson::plugin,
             panels::plugin,
@@ -151,11 +153,9 @@ fn open_page(
     match *purpose {
         Purpose::Compare(ref shark) => next.compare(shark.clone()),
         Purpose::Lesson(lesson) => next.learn(lesson),
-        Purpose::Check(_) => next.page = Page::Check,
+        Purpose::Check(_) | Purpose::Resume(_) => next.page = Page::Check,
         // The lessons have boards of their own.
-        Purpose::ShowOpened | Purpose::ShowPasted
-            if matches!(next.page, Page::Lessons | Page::Finish) =>
-        {
+        Purpose::ShowOpened if matches!(next.page, Page::Lessons | Page::Finish) => {
             next.page = Page::Compare
         }
         _ => {}

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::checking::Begin;
+use super::{
+    checking::Begin,
+    code_draft::{ChangeCode, TypedCode},
+};
 use crate::{
     game::{
         dialog::Dialog,
@@ -53,7 +56,7 @@ pub struct Submitted {
 /// A sheet to paste code into, and to change it in.
 #[derive(Component, Debug)]
 #[require(Dialog)]
-pub struct Pasting(pub String);
+pub struct Pasting;
 
 pub fn take_code(
     purpose: Res<Purpose>,
@@ -61,10 +64,19 @@ pub fn take_code(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
+    if let Purpose::Resume(abandoned) = purpose.clone() {
+        // The person has agreed to run only the code that this takes the place of.
+        commands.run_system_cached(forget_code);
+        commands.trigger(ChangeCode::Resume(abandoned));
+        commands.spawn(Pasting);
+    }
     let Purpose::Check(Some(code)) = purpose.clone() else { return };
     let watch = match &code {
         Code::File(path) => Some(FileWatch::start(path, &machine, &waker)),
-        Code::Pasted(_) => None,
+        Code::Pasted(text) => {
+            commands.trigger(ChangeCode::Paste(text.clone()));
+            None
+        }
     };
     commands.run_system_cached(forget_code);
     commands.spawn(Submitted { code, source: None, watch });
@@ -85,11 +97,8 @@ fn submit(
 ) {
     match (*action, submitted.map(|submitted| &submitted.into_inner().code)) {
         (Submit::Wish(wished), _) => *wishes = wished,
-        (Submit::Paste, Some(Code::Pasted(text))) => {
-            commands.spawn(Pasting(text.clone()));
-        }
         (Submit::Paste, _) => {
-            commands.spawn(Pasting(String::new()));
+            commands.spawn(Pasting);
         }
         // A browser cannot read a file a second time unless it is chosen again.
         (Submit::Again, Some(code)) if !platform::IS_BROWSER || matches!(code, Code::Pasted(_)) => {
@@ -105,8 +114,12 @@ fn submit(
 fn check(
     mut submitted: Single<&mut Submitted>,
     (machine, wishes, words): (Res<Machine>, Res<Wishes>, Res<Spoken>),
+    typed: Res<TypedCode>,
     mut commands: Commands,
 ) {
+    if let Code::Pasted(text) = &mut submitted.code {
+        text.clone_from(&typed.text);
+    }
     match submitted.code.read(&*machine.documents) {
         Ok(source) => {
             submitted.source = Some(source.clone());

@@ -4,6 +4,7 @@ use super::{
     browser::{PickLevelFile, ShowLevels, ShowNearbyLevels},
     export::OfferExport,
     keys::ShowKeys,
+    library::NewPack,
     more::ShowMore,
     paste::OfferPaste,
     settings::ShowSettings,
@@ -24,6 +25,7 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     LEVELS: "control-levels" levels [:L] => ShowNearbyLevels;
     MAP: "browser-map" map [] => ShowLevels::Map;
     DAILY: "control-daily" sun [] => DealToday;
+    NEW_PACK: "pack-new" plus [] => NewPack;
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;
     OPEN: "control-open" open [CTRL: O] => PickLevelFile;

@@ -1,4 +1,4 @@
-//! What every mode has around it: the header, the keys, the map and the level browser, packs, sharing,
+//! What every mode has around it: the header, the keys, the map and the level browser, the library, sharing,
 //! export and settings.
 
 mod browser;
@@ -7,11 +7,10 @@ pub mod controls;
 mod export;
 mod header;
 mod keys;
+mod library;
 mod map;
 mod milestone;
 mod more;
-mod pack_editor;
-mod pack_sheet;
 mod paste;
 mod settings;
 mod sharing;
@@ -19,8 +18,9 @@ mod shortcuts;
 
 use bevy::prelude::*;
 
+pub use library::{LevelDetails, PackDetails};
 pub use milestone::Milestone;
-pub use pack_editor::EditPack;
+pub use sharing::Share;
 #[cfg(test)]
 pub use shortcuts::Keymaps;
 pub use shortcuts::{Pasted, give_keys};
@@ -35,8 +35,7 @@ pub fn plugin(app: &mut App) {
         milestone::plugin,
         more::plugin,
         paste::plugin,
-        pack_editor::plugin,
-        pack_sheet::plugin,
+        library::plugin,
         settings::plugin,
         sharing::plugin,
     ));

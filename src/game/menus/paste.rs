@@ -13,23 +13,41 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show).add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+    app.init_resource::<PasteField>()
+        .add_observer(show)
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 pub struct OfferPaste;
 
 /// It stays open if what it holds is refused, so that the text can be mended.
-#[derive(Component, Default)]
+#[derive(Component)]
 #[require(Dialog)]
-struct Pasting(String);
+struct Pasting;
 
-fn show(_: On<OfferPaste>, mut commands: Commands) {
-    commands.spawn(Pasting::default());
+/// It outlives the sheet, so that a click beside that loses nothing.
+#[derive(Resource, Default)]
+struct PasteField {
+    text: String,
+    /// The text as it was last opened.
+    opened: String,
 }
 
-fn sheet(gui: Res<Gui>, mut pasting: Single<&mut Pasting>, mut commands: Commands) {
-    let Pasting(text) = &mut **pasting;
+fn show(_: On<OfferPaste>, mut field: ResMut<PasteField>, mut commands: Commands) {
+    if field.text == field.opened {
+        *field = default();
+    }
+    commands.spawn(Pasting);
+}
+
+fn sheet(
+    gui: Res<Gui>,
+    _: Single<&Pasting>,
+    mut field: ResMut<PasteField>,
+    mut commands: Commands,
+) {
+    let PasteField { text, opened } = &mut *field;
     gui.sheet(&say!(gui, "control-paste"), 420.0, &mut commands, |ui, commands| {
         let name = say!(ui, "paste-how");
         widgets::muted(ui, &name);
@@ -40,6 +58,7 @@ fn sheet(gui: Res<Gui>, mut pasting: Single<&mut Pasting>, mut commands: Command
             .tone(Tone::Primary)
             .enabled(!text.trim().is_empty());
         if open.width(ui.available_width()).clicked(ui) {
+            opened.clone_from(text);
             commands.trigger(Pasted(text.clone()));
         }
     });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{RichText, Slider, Ui},
+    egui::{Label, RichText, Ui},
 };
 
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         profile::{Prefer, Preferences, SaveBackup},
         ui::{Button, FilePicker, Gui, Pane, fields, theme, transport, widgets},
     },
+    picture::Icon,
     platform::{self, Speaker},
     saves::{Language, Setting},
     words::say,
@@ -83,10 +84,16 @@ fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
     widgets::section(ui, say!(ui, title));
     ui.add_enabled_ui(Speaker::IS_BUILT_IN, |ui| {
         ui.horizontal(|ui| {
-            let mut percent = settings.volume_percent;
-            if ui.add(Slider::new(&mut percent, 0..=100).suffix("%")).changed() {
-                commands.trigger(Prefer::Exactly(Setting::VolumePercent(percent)));
-            }
+            let percent = settings.volume_percent;
+            // Not a slider, which a finger would move on its way to scrolling the sheet.
+            let mut step = |ui: &mut Ui, label, icon, to: u8| {
+                if Button::named_icon(say!(ui, label), Icon(icon)).clicked(ui) {
+                    commands.trigger(Prefer::Exactly(Setting::VolumePercent(to)));
+                }
+            };
+            step(ui, "settings-quieter", "minus", percent.saturating_sub(10));
+            ui.add_sized([52.0, theme::CONTROL_HEIGHT], Label::new(format!("{percent}%")));
+            step(ui, "settings-louder", "plus", (percent + 10).min(100));
             switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
         });
     });

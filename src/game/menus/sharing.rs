@@ -11,14 +11,14 @@ use crate::{
         dialog::Dialog,
         navigation::{self, Mode, OpenLevel, Origin, Screen},
         notices::Notice,
-        profile::{Packs, Preferences, Records, Spoken},
+        profile::{MyLibrary, Preferences, Records, Spoken},
         sim::Timeline,
         stage::MainBoard,
         ui::{Button, Gui, Pane, Tone, theme, widgets},
     },
     level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
     picture::Icon,
-    saves::PackId,
+    saves::{FileId, Location},
     words::{Speaks, say},
 };
 
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 pub enum Share {
     /// The level on the screen.
     Level,
-    Pack(PackId),
+    Pack(FileId),
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,11 +82,11 @@ impl Offer {
     }
 }
 
-fn share(share: On<Share>, packs: Res<Packs>, mut commands: Commands) {
+fn share(share: On<Share>, library: Res<MyLibrary>, mut commands: Commands) {
     match share.event() {
         Share::Level => commands.queue(share_level),
         Share::Pack(id) => {
-            let offer = Offer { level: None, pack: packs.get(id).cloned(), route: None };
+            let offer = Offer { level: None, pack: library.pack(id).cloned(), route: None };
             commands.spawn(offer.open(Choice { whole_pack: true, with_route: false }));
         }
     }
@@ -98,8 +98,8 @@ fn share_level(world: &mut World) {
         world.trigger(Notice::Passing(why));
         return;
     };
-    let pack = match world.resource::<OpenLevel>().origin() {
-        Origin::Pack(id, _) => world.resource::<Packs>().get(id),
+    let pack = match navigation::entry_in_hand(world).origin {
+        Origin::Library(Location::InPack(id, _)) => world.resource::<MyLibrary>().pack(&id),
         _ => None,
     };
     let pack = pack.filter(|pack| pack.levels.contains(&level)).cloned();

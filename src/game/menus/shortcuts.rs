@@ -13,6 +13,7 @@ use crate::game::{
     ui::{
         Gui, Pane,
         controls::{Control, Group},
+        fields::Overlay,
     },
 };
 
@@ -72,9 +73,13 @@ fn press_keys(
     mode: Res<State<Mode>>,
     keymaps: Res<Keymaps>,
     mut held: Local<Option<Held>>,
+    mut after_typing: Local<Vec<&'static Control>>,
     mut commands: Commands,
 ) {
     let ctx = &gui.ctx;
+    for control in after_typing.drain(..) {
+        control.fire(ctx, &mut commands);
+    }
     if ctx.any_popup_open() {
         *held = None;
         return;
@@ -95,6 +100,12 @@ fn press_keys(
             // Any other key hands them back to the board.
             if let Some(widget) = focus.take() {
                 ctx.memory_mut(|memory| memory.surrender_focus(widget));
+            }
+            // A field hands in what was typed later in this frame, and a Save must have it.
+            if is_typing || Overlay::with(ctx, |overlay| !overlay.typed.is_empty()) {
+                after_typing.push(control);
+                ctx.request_repaint();
+                continue;
             }
             control.fire(ctx, &mut commands);
             *held = group.repeats.then_some(Held { key, control, next: now + FIRST_REPEAT });

@@ -8,7 +8,9 @@ mod address;
 mod endless;
 mod opening;
 mod quitting;
+mod receiving;
 mod reload;
+mod restoring;
 mod shelves;
 mod solutions;
 mod visit;
@@ -21,9 +23,10 @@ pub use address::{DAILY, Screen, Searches, present_address};
 pub use endless::{DealToday, difficulty_name, offer_endless};
 pub use opening::{BoardChoice, Open, Start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
+pub use receiving::ask_about_level;
 pub use shelves::{Entry, Shelves};
 pub use solutions::Code;
-pub use visit::{Go, Leaving, Purpose, Visit, draft_in_hand};
+pub use visit::{Go, Leaving, Purpose, Visit, draft_in_hand, entry_in_hand};
 
 pub use crate::launch::{Mode, Origin};
 use crate::{
@@ -47,7 +50,9 @@ pub fn plugin(app: &mut App) {
             opening::plugin,
             quitting::plugin,
             endless::plugin,
+            receiving::plugin,
             reload::plugin,
+            restoring::plugin,
         ))
         .add_systems(PreStartup, navigate)
         .add_systems(Update, navigate.in_set(Phase::Navigate));
@@ -75,6 +80,10 @@ impl OpenLevel {
 
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    fn entry(&self) -> Entry {
+        Entry { level: self.level.clone(), origin: self.origin.clone() }
     }
 }
 

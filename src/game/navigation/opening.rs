@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::{
     Code, Mode, Navigation, OpenLevel, Origin, Purpose, Visit, address, ask,
     endless::Deal,
-    mode, queue,
+    entry_in_hand, mode, queue,
+    receiving::{Keeping, Receive},
+    restoring::Restore,
     shelves::{self, Entry, Way},
     solutions::offer_to_check,
 };
@@ -16,13 +18,11 @@ use crate::{
         dialog::Dialog,
         machine::Machine,
         notices::Notice,
-        profile::{Bests, Packs, Records, Restore, SaveQueue, Spoken},
+        profile::{SaveQueue, Spoken},
     },
     launch::Opened,
-    level::{
-        Challenge, Contents, Input, Item, Pack, Parcel, PostedLevel, ReadError, Shared, catalogue,
-    },
-    saves::{Backup, Change},
+    level::{Contents, Input, Item, PostedLevel, ReadError, Shared, catalogue},
+    saves::{Backup, Change, Location},
     tutor::{Source, WrongShark},
     words::say,
 };
@@ -62,8 +62,10 @@ pub struct BoardChoice(pub Vec<PostedLevel>);
 /// How an input came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// For the present mode: named along with it, or read again.
+    /// Named along with the present mode.
     InPlace,
+    /// Read again, since its file has changed.
+    Reloaded,
     Picked,
     Pasted,
     Linked,
@@ -71,7 +73,7 @@ pub enum Arrival {
 
 /// What an input is for, as far as its form tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+pub(super) enum Kind {
     /// Such as the exercise's board text.
     ToWatch,
     ToPlay,
@@ -86,7 +88,7 @@ enum Kind {
 fn mode_for(kind: Kind, arrival: Arrival, present: Mode) -> Mode {
     let is_sent = arrival == Arrival::Pasted || kind == Kind::Shared;
     match (kind, present) {
-        _ if arrival == Arrival::InPlace => present,
+        _ if matches!(arrival, Arrival::InPlace | Arrival::Reloaded) => present,
         (Kind::OnlyToPlay, _) => Mode::Play,
         // A link leads to the same screen from wherever it is followed.
         _ if arrival == Arrival::Linked => Mode::Play,
@@ -174,16 +176,19 @@ pub fn take_in(world: &mut World, read: Result<Opened, ReadError>, arrival: Arri
             return;
         }
     };
+    // Someone who is writing a level by hand is not to be asked at each change.
+    let keeping = (arrival == Arrival::Reloaded).then_some(Keeping::OnlyPacks);
     match contents {
         Contents::Several(boards) => {
             world.spawn(BoardChoice(boards));
         }
         Contents::One(Item::Board(posted)) => show_board(world, posted, origin, arrival),
         Contents::One(Item::Ron(parcel)) => {
-            show_parcel(world, Shared { parcel, challenge: None }, origin, Kind::ToPlay, arrival);
+            let shared = Shared { parcel, challenge: None };
+            Receive { shared, origin, kind: Kind::ToPlay, arrival, keeping }.carry_out(world);
         }
         Contents::One(Item::Code(shared)) => {
-            show_parcel(world, shared, origin, Kind::Shared, arrival)
+            Receive { shared, origin, kind: Kind::Shared, arrival, keeping }.carry_out(world);
         }
     }
 }
@@ -198,51 +203,12 @@ fn show_board(world: &mut World, posted: PostedLevel, origin: Origin, arrival: A
     }
 }
 
-fn show_parcel(world: &mut World, shared: Shared, origin: Origin, kind: Kind, arrival: Arrival) {
-    let Shared { parcel, challenge } = shared;
-    let is_only_to_play = challenge.is_some() || matches!(parcel, Parcel::Pack(_));
-    let kind = if is_only_to_play { Kind::OnlyToPlay } else { kind };
-    let entry = match parcel {
-        Parcel::Level(level) => Entry { level, origin },
-        Parcel::Pack(pack) => shelve(world, pack, challenge.as_ref()),
-    };
-    let visit = visit_to(world, entry, kind, arrival);
-    visit.racing(challenge.map(|challenge| challenge.run)).carry_out(world);
-}
-
-/// Makes the pack a chapter unless it is one, and gives the level to begin with.
-fn shelve(world: &mut World, pack: Pack, challenge: Option<&Challenge>) -> Entry {
-    let records = world.resource::<Records>();
-    let first_unwon = || {
-        pack.levels
-            .iter()
-            .position(|level| world.resource::<Bests>().held(level, records).is_none())
-    };
-    let place = challenge.map(|challenge| challenge.place).or_else(first_unwon).unwrap_or(0);
-    let level = pack.levels[place].clone();
-    let id = world.resource_scope(|world, mut packs: Mut<Packs>| {
-        packs.refresh(&mut world.resource_mut());
-        if let Some(id) = packs.id_of(&pack) {
-            return id;
-        }
-        let words = world.resource::<Spoken>();
-        let kept =
-            say!(words, "pack-kept", name = words.pack_name(&pack), count = pack.levels.len());
-        // It would cover the caption that gives the time to beat.
-        if challenge.is_none() {
-            world.trigger(Notice::Passing(kept));
-        }
-        let id = Packs::fresh_id();
-        packs.keep(&id, pack, &mut world.resource_mut());
-        id
-    });
-    Entry { level, origin: Origin::Pack(id, place) }
-}
-
 fn show_neighbour(world: &mut World, way: Way) {
-    let entry = ask(world, shelves::neighbour, way);
-    let was_in_pack = matches!(world.resource::<OpenLevel>().origin, Origin::Pack(..));
-    if way == Way::Next && was_in_pack && matches!(entry.origin, Origin::Pack(_, 0)) {
+    let present = entry_in_hand(world);
+    let was_in_pack = matches!(present.origin, Origin::Library(Location::InPack(..)));
+    let entry = ask(world, shelves::neighbour, (present, way));
+    let is_first = matches!(entry.origin, Origin::Library(Location::InPack(_, 0)));
+    if way == Way::Next && was_in_pack && is_first {
         let again = say!(world.resource::<Spoken>(), "pack-starts-again");
         world.trigger(Notice::Passing(again));
     }
@@ -255,13 +221,13 @@ fn show_listed(world: &mut World, entry: Entry) {
     visit_to(world, entry, kind, Arrival::Picked).carry_out(world);
 }
 
-fn visit_to(world: &mut World, entry: Entry, kind: Kind, arrival: Arrival) -> Visit {
-    if let Origin::File(document) = &entry.origin {
+pub(super) fn visit_to(world: &mut World, entry: Entry, kind: Kind, arrival: Arrival) -> Visit {
+    if let Origin::File(document) = &entry.origin
+        && world.resource::<Machine>().documents.is_file(&document.path)
+    {
         world.resource_mut::<SaveQueue>().send(Change::Opened(document.path.clone()));
     }
-    let purpose =
-        if arrival == Arrival::Pasted { Purpose::ShowPasted } else { Purpose::ShowOpened };
     Visit::to(mode_for(kind, arrival, mode(world)))
         .on(entry.level, entry.origin)
-        .in_order_to(purpose)
+        .in_order_to(Purpose::ShowOpened)
 }

@@ -1,11 +1,18 @@
-//! Opens a level again when its file changes, for people who write RON by hand.
+//! Opens a level again when its file changes, for people who write RON by hand, and keeps up with
+//! what is done to it in the library.
 
 use bevy::prelude::*;
 
-use super::{Mode, Navigation, OpenLevel, Origin, mode, opening, queue};
-use crate::game::{
-    machine::{FileWatch, Machine, Waker},
-    phase::Phase,
+use super::{Entry, Mode, Navigation, OpenLevel, Origin, Purpose, Visit, mode, opening, queue};
+use crate::{
+    game::{
+        dialog::no_dialog,
+        machine::{FileWatch, Machine, Waker},
+        notices::Notice,
+        phase::Phase,
+        profile::{LibraryAccess, MyLibrary},
+    },
+    saves::{Library, SavedLevel},
 };
 
 const FOLLOWING_MODES: [Mode; 2] = [Mode::Watch, Mode::Play];
@@ -14,7 +21,8 @@ pub fn plugin(app: &mut App) {
     for mode in FOLLOWING_MODES {
         app.add_systems(OnEnter(mode), follow_file);
     }
-    app.add_observer(queue::<Reload>).add_systems(Update, notice_change.before(Phase::Navigate));
+    let follow = (notice_change, follow_library.run_if(no_dialog)).chain();
+    app.add_observer(queue::<Reload>).add_systems(Update, follow.before(Phase::Navigate));
 }
 
 #[derive(Component)]
@@ -29,7 +37,7 @@ impl Navigation for Reload {
         let Origin::File(document) = &world.resource::<OpenLevel>().origin else { return };
         let now = world.resource::<Machine>().documents.as_it_is(&document.path);
         if FOLLOWING_MODES.contains(&mode(world)) && document.is_behind(&now) {
-            opening::open_file(world, &now.path, opening::Arrival::InPlace);
+            opening::open_file(world, &now.path, opening::Arrival::Reloaded);
         }
     }
 }
@@ -41,13 +49,60 @@ fn follow_file(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    let Origin::File(document) = &open.origin else { return };
-    let watch = FileWatch::start(&document.path, &machine, &waker);
+    let path = match &open.origin {
+        Origin::File(document) => document.path.clone(),
+        Origin::Library(location) => machine.store.place_of(location.file().as_str()),
+        _ => return,
+    };
+    let watch = FileWatch::start(&path, &machine, &waker);
     commands.spawn((FollowedFile(watch), DespawnOnExit(*mode.get())));
 }
 
-fn notice_change(file: Single<&FollowedFile>, mut commands: Commands) {
-    if file.0.may_have_changed() {
-        commands.trigger(Reload);
+fn notice_change(
+    file: Single<&FollowedFile>,
+    open: Res<OpenLevel>,
+    mut library: LibraryAccess,
+    mut commands: Commands,
+) {
+    if !file.0.may_have_changed() {
+        return;
     }
+    let Origin::Library(location) = &open.origin else {
+        commands.trigger(Reload);
+        return;
+    };
+    library.refresh();
+    if let Some((_, error)) = library.unreadable().find(|&(id, _)| id == location.file()) {
+        commands.trigger(Notice::BadInput(error.clone()));
+    }
+}
+
+/// A level that has only moved stays on the screen as it is. One that has changed is opened again.
+fn follow_library(
+    library: Res<MyLibrary>,
+    mut open: ResMut<OpenLevel>,
+    mode: Res<State<Mode>>,
+    mut seen: Local<Library>,
+    mut commands: Commands,
+) {
+    if *seen == **library {
+        return;
+    }
+    if let Origin::Library(location) = open.origin.clone() {
+        let was = SavedLevel { location, level: open.level.clone() };
+        let now = match library.level_file(was.location.file()) {
+            Some(now) => Some(now),
+            None => library.track(&was, &seen),
+        };
+        match now.map(Entry::from) {
+            Some(now) if now.level == open.level => open.origin = now.origin,
+            Some(_) if !FOLLOWING_MODES.contains(&mode) => return,
+            Some(now) => {
+                let visit = Visit::to(**mode).on(now.level, now.origin);
+                commands.trigger(visit.in_order_to(Purpose::ShowOpened));
+            }
+            None => {}
+        }
+    }
+    *seen = library.clone();
 }

@@ -1,5 +1,4 @@
-//! The rows of levels that "next" and "previous" move along: the built-in ones, a pack, or the
-//! person's own files.
+//! The rows of levels that "next" and "previous" move along: the built-in ones, a pack, or My levels.
 
 use std::path::PathBuf;
 
@@ -9,13 +8,14 @@ use super::{Mode, OpenLevel, Origin, Visit};
 use crate::{
     game::{
         machine::Machine,
-        profile::{Bests, Packs, Records, SaveQueue},
+        profile::{Bests, LibraryAccess, Records},
     },
     level::{
-        Contents, Level, Pack, SideLimit,
+        Contents, Level, SideLimit,
         catalogue::{self, Builtin},
     },
-    saves::{self, Files, PackId},
+    platform::IS_BROWSER,
+    saves::{self, Collection, Files, Library, SavedLevel},
 };
 
 /// A level, and where it is kept.
@@ -30,14 +30,6 @@ impl Entry {
         Self { level: builtin.level(), origin: Origin::Builtin(builtin) }
     }
 
-    pub fn all_in(id: &PackId, pack: &Pack) -> Vec<Self> {
-        let entry = |(place, level): (usize, &Level)| Self {
-            level: level.clone(),
-            origin: Origin::Pack(id.clone(), place),
-        };
-        pack.levels.iter().enumerate().map(entry).collect()
-    }
-
     pub fn is_open(&self, open: &OpenLevel) -> bool {
         match (&self.origin, &open.origin) {
             (Origin::File(own), Origin::File(open)) => own.path == open.path,
@@ -46,37 +38,28 @@ impl Entry {
     }
 }
 
-#[derive(SystemParam)]
-pub struct Shelves<'w> {
-    machine: Res<'w, Machine>,
-    queue: ResMut<'w, SaveQueue>,
-    packs: ResMut<'w, Packs>,
+impl From<SavedLevel> for Entry {
+    fn from(saved: SavedLevel) -> Self {
+        Self { level: saved.level, origin: Origin::Library(saved.location) }
+    }
 }
 
-impl Shelves<'_> {
-    /// As the store has them now.
-    pub fn packs(&mut self) -> &Packs {
-        self.packs.refresh(&mut self.queue);
-        &self.packs
-    }
+/// Every place where the person has levels.
+#[derive(SystemParam)]
+pub struct Shelves<'w, 's> {
+    machine: Res<'w, Machine>,
+    pub library: LibraryAccess<'w, 's>,
+}
 
-    pub fn own(&mut self) -> Vec<Entry> {
-        let files = self.files();
-        self.read(&self.machine.documents.own_levels(&files))
-    }
-
-    pub fn recent(&mut self) -> Vec<Entry> {
-        let files = self.files();
-        self.read(files.opened())
-    }
-
-    fn files(&mut self) -> Files {
-        self.queue.load(|store, troubles| saves::load(store, Files::FILE, troubles))
-    }
-
-    /// Those files that hold one level.
-    fn read(&self, paths: &[PathBuf]) -> Vec<Entry> {
+impl Shelves<'_, '_> {
+    /// The files outside the library that were opened lately or saved to, and hold one level.
+    pub fn files(&mut self) -> Vec<Entry> {
+        let files: Files =
+            self.library.queue.load(|store, troubles| saves::load(store, Files::FILE, troubles));
+        let mut paths = files.opened().to_vec();
+        paths.extend(files.saved().iter().filter(|path| !files.opened().contains(path)).cloned());
         let documents = &self.machine.documents;
+        paths.retain(|path| documents.is_file(path) && self.library.level_at(path).is_none());
         let read = |path: &PathBuf| {
             let input = documents.read(path).ok()?;
             let Contents::One(item) = input.contents(1, SideLimit::SHOWING).ok()? else {
@@ -88,7 +71,17 @@ impl Shelves<'_> {
                 origin: Origin::File(documents.remember(path, &input)),
             })
         };
-        paths.iter().filter(|path| documents.is_file(path)).filter_map(read).collect()
+        paths.iter().filter_map(read).collect()
+    }
+
+    /// Where My levels are on the disk, if there is one.
+    pub fn levels_folder(&self) -> Option<PathBuf> {
+        let folder = self.machine.store.place_of(Library::LEVELS_FOLDER);
+        (!IS_BROWSER).then(|| self.machine.documents.full_path(&folder))
+    }
+
+    fn row_of(&self, collection: &Collection) -> Vec<Entry> {
+        self.library.levels(collection).into_iter().map(Entry::from).collect()
     }
 
     /// The first row that holds such a level, and its place there. The likeliest rows come first.
@@ -101,26 +94,22 @@ impl Shelves<'_> {
             let place = row.iter().position(|entry| is_sought(&entry.level))?;
             Some((row, place))
         };
-        search(self.around(open))
+        // A board that is in a pack and in My levels too is most likely played in the pack.
+        let mut collections = self.library.collections();
+        collections.rotate_left(1);
+        search(self.around(&open.origin))
             .or_else(|| search(built_in()))
-            .or_else(|| self.packs.all().find_map(|(id, pack)| search(Entry::all_in(id, pack))))
-            .or_else(|| search(self.own()))
+            .or_else(|| collections.iter().find_map(|each| search(self.row_of(each))))
+            .or_else(|| search(self.files()))
     }
 
-    /// The row that the open level is in. A level that is in none leads to the built-in ones.
-    fn around(&mut self, open: &OpenLevel) -> Vec<Entry> {
-        if let Origin::Pack(id, _) = &open.origin
-            && let Some(pack) = self.packs.get(id)
-        {
-            return Entry::all_in(id, pack);
-        }
-        if let Origin::File(_) = open.origin {
-            let own = self.own();
-            if own.iter().any(|entry| entry.is_open(open)) {
-                return own;
-            }
-        }
-        built_in()
+    /// The row that a level is in. One that is in none leads to the built-in ones.
+    fn around(&self, origin: &Origin) -> Vec<Entry> {
+        let row = match origin {
+            Origin::Library(location) => self.row_of(&location.collection()),
+            _ => Vec::new(),
+        };
+        if row.is_empty() { built_in() } else { row }
     }
 }
 
@@ -136,25 +125,24 @@ pub enum Way {
 
 /// It goes round at either end of the row.
 pub fn neighbour(
-    In(way): In<Way>,
-    open: Res<OpenLevel>,
+    In((mut present, way)): In<(Entry, Way)>,
     (records, bests): (Res<Records>, Res<Bests>),
     mut shelves: Shelves,
 ) -> Entry {
-    let mut row = shelves.around(&open);
+    shelves.library.refresh();
+    // A pack may have been put in another order since its level was opened.
+    if let Origin::Library(location) = &mut present.origin
+        && let Some(now) = shelves.library.locate(location, &present.level)
+    {
+        *location = now;
+    }
+    let mut row = shelves.around(&present.origin);
     if way == Way::Previous {
         row.reverse();
     }
-    // A pack may have been put in another order since its level was opened.
-    let has_moved =
-        |entry: &Entry| matches!(entry.origin, Origin::Pack(..)) && entry.level == open.level;
-    let place = row
-        .iter()
-        .position(|entry| entry.is_open(&open))
-        .or_else(|| row.iter().position(has_moved));
-    match place {
+    match row.iter().position(|entry| entry.origin == present.origin) {
         Some(place) => row.swap_remove((place + 1) % row.len()),
-        None if way == Way::Next && !matches!(open.origin, Origin::Pack(..)) => {
+        None if way == Way::Next && !matches!(present.origin, Origin::Library(_)) => {
             first_unwon(&records, &bests)
         }
         None => row.swap_remove(0),

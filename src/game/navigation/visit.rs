@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Code, Mode, Navigation, OpenLevel, Origin, Screen, Searches, ask, mode, queue, shelves,
+    Code, Entry, Mode, Navigation, OpenLevel, Origin, Screen, Searches, ask, mode, queue, shelves,
 };
 use crate::{
     game::{
@@ -13,7 +13,7 @@ use crate::{
     },
     level::Level,
     rules::Run,
-    saves::Document,
+    saves::{Abandoned, FileId, SavedAs},
     tutor::{Lesson, WrongShark},
 };
 
@@ -40,10 +40,14 @@ pub enum Purpose {
     None,
     /// The person has just opened the level.
     ShowOpened,
-    /// The same, by pasting it.
-    ShowPasted,
     /// In Design: start a draft from the open level.
     Edit,
+    /// In Design.
+    NewLevel,
+    /// In Design: show that pack's strip beside the draft.
+    ShowPack(FileId),
+    /// In Design or Learn: go on with a draft that no window has open.
+    Resume(Abandoned),
     /// In Play: go on by hand from the end of `run`. `greedy` saves working that run out again.
     GoOn { run: Run, hinted: bool, greedy: Option<Box<Run>> },
     /// In Watch.
@@ -63,8 +67,9 @@ pub enum Purpose {
 pub struct Leaving {
     /// It becomes the open level, unless the visit brings its own.
     pub draft: Option<Level>,
-    /// The file that holds exactly that draft.
-    pub saved_as: Option<Document>,
+    /// Where the draft was opened from or last saved.
+    pub saved_as: Option<SavedAs>,
+    pub is_unsaved: bool,
     /// Why there is nothing to show in another mode yet.
     pub unready: Option<Notice>,
 }
@@ -134,11 +139,14 @@ impl Navigation for Visit {
 }
 
 fn handed_over(world: &mut World, to: Mode) -> Option<(Level, Origin)> {
-    let Leaving { draft, saved_as, .. } = leave(world);
+    let Leaving { draft, saved_as, is_unsaved, .. } = leave(world);
     let draft = draft?;
     // Going Home is no test run, so a level that has a source keeps it.
-    match saved_as {
-        Some(file) if to == Mode::Home => Some((draft, Origin::File(file))),
+    match saved_as.filter(|_| !is_unsaved) {
+        Some(SavedAs::File(file)) if to == Mode::Home => Some((draft, Origin::File(file))),
+        Some(SavedAs::Library(saved)) if to == Mode::Home => {
+            Some((saved.level, Origin::Library(saved.location)))
+        }
         None if to == Mode::Home && draft == world.resource::<OpenLevel>().level => None,
         _ => Some((draft, Origin::Draft)),
     }
@@ -147,6 +155,14 @@ fn handed_over(world: &mut World, to: Mode) -> Option<(Level, Origin)> {
 /// What the mode is about, if that is a draft and not the open level.
 pub fn draft_in_hand(world: &mut World) -> Option<Level> {
     leave(world).draft
+}
+
+/// The level of the library that the mode is editing, or else the open level.
+pub fn entry_in_hand(world: &mut World) -> Entry {
+    match leave(world).saved_as {
+        Some(SavedAs::Library(saved)) => saved.into(),
+        _ => world.resource::<OpenLevel>().entry(),
+    }
 }
 
 fn leave(world: &mut World) -> Leaving {

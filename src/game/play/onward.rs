@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
-    menus::Milestone,
-    navigation::{Open, OpenLevel, Origin},
-    profile::{Bests, Packs, Records, Spoken, Voyage},
+use crate::{
+    game::{
+        menus::Milestone,
+        navigation::{Open, OpenLevel, Origin},
+        profile::{Bests, MyLibrary, Records, Spoken, Voyage},
+    },
+    saves::Location,
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +22,7 @@ fn go_on(
     _: On<GoOn>,
     open: Res<OpenLevel>,
     mut voyage: ResMut<Voyage>,
-    (packs, records, bests, words): (Res<Packs>, Res<Records>, Res<Bests>, Res<Spoken>),
+    (library, records, bests, words): (Res<MyLibrary>, Res<Records>, Res<Bests>, Res<Spoken>),
     mut commands: Commands,
 ) {
     if let Origin::Builtin(builtin) = open.origin()
@@ -28,13 +31,13 @@ fn go_on(
     {
         voyage.legs[place].is_newly_complete = false;
         commands.spawn(Milestone::of_leg(place, &voyage));
-    } else if let Origin::Pack(id, place) = open.origin()
-        && let Some(pack) = packs.get(id)
+    } else if let Origin::Library(Location::InPack(id, place)) = open.origin()
+        && let Some(pack) = library.pack(id)
         && place + 1 == pack.levels.len()
         && pack.levels.last() == Some(open.level())
         && let Some(medals) = pack.levels.iter().map(|level| bests.held(level, &records)).collect()
     {
-        commands.spawn(Milestone::Pack { name: words.pack_name(pack), medals });
+        commands.spawn(Milestone::Pack { name: words.library_name(&library, id), medals });
     } else {
         commands.trigger(Open::Next);
     }

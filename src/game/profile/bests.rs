@@ -61,7 +61,7 @@ impl Bests {
 }
 
 /// For the medals in the browser. A board that is not quickly proven waits until it is played.
-pub(super) fn prove_records(records: Res<Records>, mut commands: Commands) {
+pub fn prove_records(records: Res<Records>, mut commands: Commands) {
     let search =
         |start: &Position| FindBest { start: start.clone(), known: records.best_route(start) };
     let searches = records.won().map(search).collect();

@@ -1,9 +1,9 @@
 //! What follows the person from one screen and one start to the next: their settings and language,
-//! their packs, their records and what those are judged by. The queue writes each change back to the store.
+//! their library, their records and what those are judged by. The queue writes each change back to the store.
 
 mod backup;
 mod bests;
-mod packs;
+mod library;
 mod preferences;
 mod queue;
 mod records;
@@ -12,12 +12,12 @@ mod voyage;
 
 use bevy::prelude::*;
 
-pub use backup::{Restore, Restored, SaveBackup};
-pub use bests::{Bests, Spoiled};
-pub use packs::Packs;
+pub use backup::SaveBackup;
+pub use bests::{Bests, Spoiled, prove_records};
+pub use library::{LibraryAccess, MyLibrary};
 pub use preferences::{Prefer, Preferences, Spoken};
 pub use queue::SaveQueue;
-pub use records::Records;
+pub use records::{Gains, Records};
 pub use ticks::{Pass, Ticks};
 pub use voyage::{Leg, Stop, Voyage};
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         preferences::plugin,
         records::plugin,
         bests::plugin,
-        packs::plugin,
+        library::plugin,
         backup::plugin,
         ticks::plugin,
         voyage::plugin,

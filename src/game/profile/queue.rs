@@ -16,7 +16,7 @@ use crate::{
         machine::{Machine, Waker},
         notices::Notice,
     },
-    saves::{Backlog, Backup, Change, Store, Trouble, Writer},
+    saves::{Abandoned, Backlog, Backup, Change, DraftKind, Library, Store, Trouble, Writer},
 };
 
 /// The wait between tries doubles, so that a disk which stays full lets the app sleep.
@@ -82,7 +82,32 @@ impl SaveQueue {
         &self.waiting
     }
 
-    /// Everything but the levels, whether or not it could be written.
+    /// As it is now, with any pack that still waits for room. `known` only saves parsing.
+    pub fn library(&mut self, known: &Library) -> Library {
+        self.flush();
+        self.waiting.added_to(known.reloaded(&*self.store))
+    }
+
+    /// The drafts that no window has open.
+    pub fn abandoned(&mut self, kind: DraftKind) -> Vec<Abandoned> {
+        self.flush();
+        Abandoned::all(&*self.store, kind, &mut self.untold)
+    }
+
+    /// Makes it this window's draft, unless another window has been quicker.
+    pub fn take_over(&mut self, abandoned: &Abandoned) -> bool {
+        let Some(claim) = abandoned.claim(&*self.store) else { return false };
+        self.send(Change::Recovered(abandoned.draft.kind(), claim));
+        true
+    }
+
+    pub fn discard(&mut self, abandoned: &Abandoned) {
+        if let Some(claim) = abandoned.claim(&*self.store) {
+            self.send(Change::Discarded(claim));
+        }
+    }
+
+    /// Everything, whether or not it could be written.
     pub fn gather(&mut self) -> Backup {
         self.flush();
         Backup::gather(&*self.store, &self.waiting, &mut self.untold)

@@ -29,6 +29,13 @@ pub struct Records {
     revision: u64,
 }
 
+/// On how many boards a merge brought a better result, or a run in progress.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gains {
+    pub bests: usize,
+    pub runs: usize,
+}
+
 impl Records {
     pub fn of(&self, level: &Level) -> Option<&Played> {
         self.boards.get(level.start())
@@ -81,17 +88,20 @@ impl Records {
     }
 
     /// Takes in a backup's progress, here and in the store.
-    pub fn merge(&mut self, other: Progress, queue: &mut SaveQueue) {
+    pub fn merge(&mut self, other: Progress, queue: &mut SaveQueue) -> Gains {
         self.revision += 1;
         queue.send(Change::Merged(other.clone()));
+        let mut gains = Gains::default();
         for played in other.into_boards() {
             let Some(level) = played.level() else { continue };
             self.last.get_or_insert_with(|| level.start().clone());
-            self.boards
-                .entry(level.start().clone())
-                .and_modify(|own| own.merge(&played))
-                .or_insert(played);
+            let own = self.boards.entry(level.start().clone()).or_insert(Played::opened(&level));
+            let before = own.clone();
+            own.merge(&played);
+            gains.bests += usize::from(own.best != before.best);
+            gains.runs += usize::from(own.unfinished != before.unfinished);
         }
+        gains
     }
 
     fn take_in(&mut self, start: &Position, mut played: Played) {

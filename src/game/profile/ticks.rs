@@ -23,7 +23,11 @@ pub struct Pass(pub String);
 
 impl Ticks {
     pub fn has(&self, lesson: &Lesson) -> bool {
-        self.0.passed.contains(lesson.id)
+        self.has_id(lesson.id)
+    }
+
+    pub fn has_id(&self, id: &str) -> bool {
+        self.0.passed.contains(id)
     }
 
     pub fn count(&self) -> usize {

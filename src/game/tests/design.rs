@@ -3,7 +3,7 @@ use bevy_egui::egui::{self, Key, Modifiers, PointerButton};
 
 use super::harness::{CTRL, Game};
 use crate::{
-    game::{design::Workshop, navigation::Mode, stage::Placement, ui::FilePicker},
+    game::{design::Workshop, navigation::Mode, stage::Placement},
     rules::Cell,
 };
 
@@ -70,17 +70,17 @@ fn the_keyboard_draws_mirrors_selects_moves_and_copies() {
 }
 
 #[test]
-fn answers_follow_the_draft_and_a_paste_can_be_undone() {
+fn answers_follow_the_draft() {
     let mut game = Game::start(Mode::Design, "example-4");
     game.wait_for("Beatable by 18 s.");
     game.expect("Greedy seconds: 60");
-    game.expect("A classic board.");
+    assert!(!game.shows("classic"));
+    game.activate("Notes for teachers");
+    assert!(game.shows("A classic board"));
     game.paste("(rows: [\"S#1\"])");
     assert!(!game.shows("Greedy seconds: 60"));
     game.wait_for("1 fish can never be eaten");
     game.expect("Not classic: a rectangle, rocks.");
-    game.press(Key::Z);
-    game.wait_for("Best seconds: 42");
     game.click("Clear the board");
     assert!(game.shows("needs a shark"));
 }
@@ -126,18 +126,10 @@ fn the_generator_fills_the_draft_and_deals_endless_levels() {
     let mut game = Game::start(Mode::Design, BLANK);
     game.click("Generate");
     game.click("This seed");
-    game.wait_for("unsaved");
+    game.wait_for("Beatable");
     game.press(Key::Z);
     assert_eq!(game.drawing(), "S.../..../....");
     game.browse("More levels");
     game.click("Easy");
     game.wait_for("Endless · Easy");
-}
-
-#[test]
-fn saving_works_from_within_a_text_field() {
-    let mut game = Game::start(Mode::Design, "example-2");
-    game.focus_field();
-    game.press_with(Modifiers::COMMAND, Key::S);
-    assert!(game.has::<FilePicker>());
 }

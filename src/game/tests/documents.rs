@@ -78,7 +78,7 @@ fn a_failed_save_says_why_and_leaves_the_draft_unsaved() {
     fs::set_permissions(&path, permissions).unwrap();
     game.click("Save");
     assert!(game.shows("mine.ron could not be saved: permission denied"));
-    game.trigger(Save { to: Target::Picked(path.join("inside-a-file")), then: None });
+    game.trigger(Save { to: Target::File(path.join("inside-a-file")), then: None });
     assert!(game.shows("inside-a-file could not be saved"));
     game.expect("mine.ron · unsaved");
     assert_eq!(fs::read_to_string(path).unwrap(), BLANK);
@@ -101,12 +101,12 @@ fn saving_asks_before_it_loses_comments_or_anothers_changes() {
 
     let mut game = game.relaunch(Mode::Home);
     game.browse("Mine");
-    game.expect("My levels");
+    game.expect("Other files");
     game.expect("mine.ron");
 }
 
 #[test]
-fn unsaved_work_is_asked_about_and_offered_back() {
+fn unsaved_work_is_asked_about_and_comes_back() {
     let (mut game, _) = Game::editing_file(BLANK);
     for leave in [Key::Q, Key::N] {
         game.press_with(CTRL, leave);
@@ -115,13 +115,14 @@ fn unsaved_work_is_asked_about_and_offered_back() {
     assert!(!game.has_quit());
 
     let mut game = game.relaunch(Mode::Home);
-    game.click("Recover");
+    game.expect("Your unsaved level is back in Design.");
+    game.trigger(Go(Mode::Design));
     assert_eq!(game.drawing(), "S..1/..../....");
     game.expect("mine.ron · unsaved");
     game.press_with(CTRL, Key::Q);
     game.click("Discard");
     assert!(game.has_quit());
-    assert!(!game.relaunch(Mode::Home).shows("Recover"));
+    assert!(!game.relaunch(Mode::Design).drawing().contains('S'));
 }
 
 #[test]
@@ -144,12 +145,32 @@ fn a_board_of_another_file_is_not_saved_over_this_one() {
 }
 
 #[test]
-fn saving_on_the_way_to_the_same_file_keeps_the_drawing() {
+fn opening_the_file_that_is_being_edited_keeps_the_drawing() {
     let (mut game, path) = Game::editing_file(BLANK);
     game.open(&path);
-    game.click("Save");
+    game.press_with(CTRL, Key::S);
     assert_eq!(game.drawing(), "S..1/..../....");
     assert!(fs::read_to_string(path).unwrap().contains("S . . 1"));
+}
+
+#[test]
+fn saving_over_a_file_names_the_level_that_it_holds() {
+    let mut game = Game::start(Mode::Design, "(name: \"Mine\", rows: [\"S.1\"])");
+    let path = game.disk.file("mine.ron", ANOTHERS);
+    game.trigger(Save { to: Target::File(path.clone()), then: None });
+    assert!(game.shows("holds another level, “Another's”"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), ANOTHERS);
+    game.click("Save over it");
+    assert!(fs::read_to_string(path).unwrap().contains("Mine"));
+}
+
+#[test]
+fn a_level_pasted_over_a_files_is_not_saved_to_that_file() {
+    let (mut game, path) = Game::on_file(Mode::Design, BLANK);
+    game.paste(ANOTHERS);
+    game.press_with(CTRL, Key::S);
+    assert_eq!(fs::read_to_string(path).unwrap(), BLANK);
+    assert_eq!(game.my_levels(), ["Another's S1"]);
 }
 
 #[test]

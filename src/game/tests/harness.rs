@@ -218,6 +218,20 @@ impl Game {
         self.settle();
     }
 
+    /// Puts that text in the place of what the field holds, and leaves the focus there.
+    #[track_caller]
+    pub fn type_into(&mut self, field: &str, text: &str) {
+        use egui::accesskit::Role::{MultilineTextInput, TextInput};
+        let named = self.screen.get_all_by_label_contains(field);
+        let fields = named
+            .filter(|node| matches!(node.accesskit_node().role(), TextInput | MultilineTextInput));
+        fields.last().unwrap().focus();
+        self.settle();
+        self.press_with(CTRL, Key::A);
+        self.screen.event(egui::Event::Text(text.into()));
+        self.settle();
+    }
+
     pub fn point_at(&mut self, cell: Cell) -> egui::Pos2 {
         let point = self.main::<Placement>().centre(cell);
         egui::pos2(point.x, point.y)

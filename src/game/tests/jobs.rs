@@ -145,7 +145,7 @@ fn each_of_designs_answers_shows_when_it_is_ready() {
     assert!(!game.shows("Mistakes that fail here"));
     game.set_fates(|_| Fate::Done);
     assert!(!game.shows("Mistakes that fail here"), "only on request");
-    game.activate("Show coding mistakes");
+    game.activate("Notes for teachers");
     assert!(game.shows("Mistakes that fail here"));
 }
 

@@ -132,7 +132,7 @@ fn a_programs_own_meals_are_played_beside_the_right_ones() {
 #[test]
 fn the_editor_lists_the_mistakes_that_its_board_exposes() {
     let mut game = Game::start(Mode::Design, "walled-off");
-    game.activate("Show coding mistakes");
+    game.activate("Notes for teachers");
     game.wait_for("Waits for unreachable fish");
     assert!(!game.shows("Eats itself"));
 }

@@ -36,7 +36,7 @@ fn each_screen_has_the_address_that_leads_to_it() {
         ("watch/example-4", "Show the algorithm"),
         ("play/example-4", "Greedy shark: 60 s"),
         (&format!("play/{code}"), "Greedy shark: 6 s"),
-        ("design", "No file yet"),
+        ("design", "Not saved yet"),
         ("lesson/eats-equal", "Which fish comes next?"),
         ("compare/direction-order:ULRD/example-4", "The mistake: 56"),
         ("compare/grows-late+eats-equal/example-4", "The mistake"),

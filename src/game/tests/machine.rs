@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use crate::{
     level::{Input, ReadError},
     platform::{Chore, Disk, Documents, Listener, News, Workers, work_here},
-    saves::{Guard, MemoryStore, Trouble},
+    saves::{Guard, MemoryStore, Store, Trouble},
     work::Request,
 };
 
@@ -29,9 +29,12 @@ pub struct TestDisk {
 
 impl TestDisk {
     pub fn new() -> Arc<Self> {
-        let folder = TempDir::new().unwrap();
-        let files = Disk { levels_folder: folder.path().join("levels") };
-        Arc::new(Self { store: Arc::default(), folder, files })
+        Arc::new(Self { store: Arc::default(), folder: TempDir::new().unwrap(), files: Disk })
+    }
+
+    /// As a person does who edits the library's folders by hand.
+    pub fn put(&self, name: &str, text: &str) {
+        self.store.write(name, text.as_bytes()).unwrap();
     }
 
     pub fn file(&self, name: &str, text: &str) -> PathBuf {
@@ -63,14 +66,6 @@ impl Documents for TestDisk {
 
     fn full_path(&self, path: &Path) -> PathBuf {
         self.files.full_path(path)
-    }
-
-    fn levels_folder(&self) -> PathBuf {
-        self.files.levels_folder()
-    }
-
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.files.list(folder)
     }
 
     fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard {

@@ -2,14 +2,17 @@
 
 mod algorithm;
 mod backup;
+mod code_drafts;
 mod design;
 mod documents;
 mod harness;
 mod jobs;
 mod learn;
+mod library;
 mod links;
 mod machine;
 mod monkey;
+mod monkey_designers;
 mod packs;
 mod phone;
 mod pieces;
@@ -17,5 +20,6 @@ mod play;
 mod saving;
 mod screens;
 mod sharing;
+mod upgrade;
 mod voyage;
 mod watch;

@@ -27,10 +27,11 @@ use crate::{
         profile::Records,
         sim::{Seas, Timeline},
         stage::MainBoard,
-        ui::FilePicker,
+        ui::{FilePicker, NamePrompt},
     },
     level::Level,
     rules::{Position, Run, Score},
+    saves::SavedAs,
 };
 
 fn entities_are_the_truth(
@@ -69,7 +70,10 @@ impl Files {
 
 fn look_at_files(mut files: ResMut<Files>, workshop: Res<Workshop>, dialogs: Query<&Dialog>) {
     files.texts = files.read();
-    files.ancestor = workshop.saved().cloned();
+    files.ancestor = match workshop.saved_as() {
+        Some(SavedAs::File(file)) => file.level().as_ref().map(Draft::from),
+        _ => None,
+    };
     files.is_asked = !dialogs.is_empty();
 }
 
@@ -117,6 +121,10 @@ impl Monkey {
         if self.game.has::<FilePicker>() {
             self.game.world().trigger(CloseDialog);
         }
+        if self.game.has::<NamePrompt>() {
+            self.game.settle();
+            self.game.press(Key::Enter);
+        }
         match self.pick(60) {
             0..4 => self.point(&[true, false]),
             4..8 => {
@@ -142,7 +150,7 @@ impl Monkey {
             14..16 => self.send(tap(Key::S, CTRL)),
             16..18 | 30..33 => self.edit_and_save(),
             18..20 => self.game.world().trigger(Open::File(path)),
-            20 => self.game.world().trigger(Save { to: Target::Picked(path), then: None }),
+            20 => self.game.world().trigger(Save { to: Target::File(path), then: None }),
             21 => {
                 let text = format!("(name: \"{}\", rows: [\"S.1\"])", self.pick(1000));
                 fs::write(path, text).unwrap();

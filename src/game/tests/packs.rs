@@ -1,6 +1,6 @@
 //! A pack is a chapter of the person's own.
 
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui::Key;
 
 use super::{
     harness::{CTRL, Game},
@@ -9,11 +9,9 @@ use super::{
 use crate::{
     game::{
         navigation::{Go, Mode},
-        profile::Packs,
         ui::FilePicker,
     },
-    platform::Documents,
-    saves::Store,
+    saves::{Library, Store},
 };
 
 pub const PACK: &str = r#"Pack(name: "For Mina", levels: [
@@ -21,49 +19,165 @@ pub const PACK: &str = r#"Pack(name: "For Mina", levels: [
 
 impl Game {
     /// Each as `pack: level level`.
-    fn packs(&mut self) -> Vec<String> {
+    pub fn packs(&self) -> Vec<String> {
         let list = |pack: &crate::level::Pack| {
             let names: Vec<&str> = pack.levels.iter().map(|level| &*level.about.name).collect();
             format!("{}: {}", pack.about.name, names.join(" "))
         };
-        self.world().resource::<Packs>().all().map(|(_, pack)| list(pack)).collect()
+        let library = Library::default().reloaded(&*self.disk.store);
+        library.packs().into_iter().map(|(_, pack)| list(pack)).collect()
     }
 
-    fn with_own_levels(mode: Mode) -> Self {
+    pub fn with_own_levels(mode: Mode) -> Self {
         let disk = TestDisk::new();
         for (name, row) in [("A", "S1"), ("B", "S.1"), ("C", "S..1")] {
-            let text = format!("(name: {name:?}, rows: [{row:?}])");
-            disk.write(&disk.levels_folder().join(format!("{name}.ron")), text.as_bytes()).unwrap();
+            disk.put(&format!("levels/{name}.ron"), &format!("(name: {name:?}, rows: [{row:?}])"));
         }
         Self::launch(mode, None, disk)
+    }
+
+    /// In Design, on the first level of the pack that the disk has.
+    fn editing_pack(disk: std::sync::Arc<TestDisk>) -> Self {
+        let mut game = Self::launch(Mode::Home, None, disk);
+        game.paste(PACK);
+        game.browse("Mine");
+        game.click("Edit “For Mina”");
+        game
     }
 }
 
 #[test]
-fn a_pack_is_made_of_saved_levels_and_arranged_and_each_change_is_stored() {
-    let mut game = Game::with_own_levels(Mode::Home);
-    game.browse("Mine");
-    game.click("New pack");
-    game.focus_field();
-    game.screen.event(egui::Event::Text("Mine".into()));
-    for label in ["Add “A”", "Add “B”", "Add “C”", "Move “C” up", "Take “A” out"]
-    {
+fn a_pack_is_made_in_design_and_each_change_is_stored() {
+    let mut game = Game::with_own_levels(Mode::Design);
+    for label in ["Packs", "New pack"] {
         game.click(label);
     }
-    assert_eq!(game.packs(), ["Mine: C B"]);
-    game.click("Undo");
-    let mut game = game.relaunch(Mode::Home);
-    assert_eq!(game.packs(), ["Mine: A C B"]);
+    game.name_it("Mine");
+    assert_eq!(game.packs(), ["Mine: "]);
+    for level in ["A", "C"] {
+        game.browse("Mine");
+        game.click(level);
+        game.click("Add this level");
+    }
+    game.paste("(rows: [\"1..S>1\"])");
+    game.click("Add this level");
+    game.name_it("D");
+    game.click("Move it earlier");
+    assert_eq!(
+        (game.packs(), game.my_levels()),
+        (vec!["Mine: A D C".into()], vec!["B S.1".into()])
+    );
+    game.wait_for("2. D · Easy · Best: 2 fish, 8 s");
 
-    game.browse("Mine");
-    game.click("Change “Mine”");
-    game.click("Move “A” down");
-    game.click("Save as a file");
+    let mut game = game.relaunch(Mode::Design);
+    game.expect("D, in Mine");
+    game.click("More about “Mine”");
+    game.click("Save to a file");
     let path = game.disk.folder.path().join("mine.ron");
     FilePicker::pick_for_a_test(game.world(), path.clone());
     let mut friend = Game::start(Mode::Watch, "example-1");
     friend.open(&path);
-    assert_eq!((friend.packs(), friend.mode()), (vec!["Mine: C A B".into()], Mode::Play));
+    assert_eq!((friend.packs(), friend.mode()), (vec!["Mine: A D C".into()], Mode::Play));
+}
+
+#[test]
+fn a_level_that_is_opened_from_its_pack_is_saved_in_the_pack() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    game.paste(PACK);
+    game.press_all(&[Key::N, Key::E]);
+    game.draw_fish(2, (0, 1));
+    game.press_with(CTRL, Key::S);
+    game.expect("Saved “Two” in For Mina.");
+    assert!(game.disk.store.text("packs/1.ron").unwrap().contains("S 2 1"));
+    assert_eq!((game.packs(), game.my_levels()), (vec!["For Mina: One Two Three".into()], vec![]));
+}
+
+#[test]
+fn design_steps_through_a_pack_and_asks_before_it_drops_or_leaves_out_a_change() {
+    let mut game = Game::editing_pack(TestDisk::new());
+    game.press(Key::CloseBracket);
+    game.draw_fish(2, (0, 1));
+    game.expect("2. Two · Unsaved changes");
+    game.click("Share “For Mina”");
+    game.expect("Share without them");
+    game.press_all(&[Key::Escape, Key::CloseBracket]);
+    game.click("Save");
+    assert_eq!(game.drawing(), "S..1");
+    game.press(Key::OpenBracket);
+    assert_eq!(game.drawing(), "S21");
+}
+
+#[test]
+fn two_windows_changes_to_one_pack_merge() {
+    let mut first = Game::editing_pack(TestDisk::new());
+    let mut second = Game::editing_pack(first.disk.clone());
+    first.draw_fish(3, (0, 1));
+    second.click("Move it later");
+    second.click("Rename, move or delete");
+    second.type_into("Name", "Uno");
+    second.click("Done");
+    first.press_with(CTRL, Key::S);
+    for (window, name) in [(&mut first, "Four"), (&mut second, "Five")] {
+        window.paste(&format!("(name: {name:?}, rows: [\"S...1\"])"));
+        window.click("Add this level");
+    }
+    assert_eq!(first.packs(), ["For Mina: Two Uno Three Four Five"]);
+    assert!(first.disk.store.text("packs/1.ron").unwrap().contains("\"S 3\""));
+}
+
+#[test]
+fn two_windows_that_redraw_one_level_keep_both_drawings() {
+    let mut first = Game::editing_pack(TestDisk::new());
+    let mut second = Game::editing_pack(first.disk.clone());
+    first.draw_fish(3, (0, 1));
+    second.draw_fish(4, (0, 1));
+    first.press_with(CTRL, Key::S);
+    second.press_with(CTRL, Key::S);
+    assert!(second.shows("nothing was replaced"));
+    let stored = first.disk.store.text("packs/1.ron").unwrap();
+    assert!(stored.contains("\"S 3\"") && stored.contains("\"S 4\""), "{stored}");
+}
+
+#[test]
+fn a_second_version_replaces_the_first_and_unchanged_boards_keep_their_medals() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    game.paste(PACK);
+    game.swim("R");
+    game.press(Key::N);
+    game.swim("RR");
+    game.paste(&PACK.replace("S.1", "S.11"));
+    assert!(game.shows("In the new one: 3, of which 2 unchanged"));
+    game.click("Replace mine");
+    game.expect("For Mina · 2 of 3");
+    game.browse("Mine");
+    game.expect("1 of 3 won");
+    assert_eq!(game.packs().len(), 1);
+    game.click("Bin (1)");
+    game.click("Restore");
+    game.expect("2 of 3 won");
+}
+
+#[test]
+fn two_versions_that_are_kept_are_told_apart() {
+    let mut game = Game::start(Mode::Watch, "example-1");
+    let second = PACK.replace("S.1", "S.11");
+    game.paste(PACK);
+    game.paste(&second);
+    game.click("Keep both");
+    game.expect("For Mina (2) · 1 of 3");
+    game.paste(PACK);
+    game.expect("For Mina · 1 of 3");
+    game.paste(&second);
+    game.expect("For Mina (2) · 1 of 3");
+}
+
+#[test]
+fn a_packs_description_is_kept_however_its_sheet_is_left() {
+    let mut game = Game::editing_pack(TestDisk::new());
+    game.click("More about “For Mina”");
+    game.type_into("Name", "For Joon");
+    game.trigger(Go(Mode::Watch));
+    assert_eq!(game.packs(), ["For Joon: One Two Three"]);
 }
 
 #[test]
@@ -117,39 +231,31 @@ fn a_pack_that_ends_with_its_first_level_again_does_not_end_at_the_first() {
 }
 
 #[test]
-fn a_pack_can_be_begun_from_design() {
-    let mut game = Game::with_own_levels(Mode::Design);
-    for label in ["File", "New pack", "Add “B”"] {
-        game.activate(label);
-    }
-    assert_eq!(game.packs(), [": B"]);
-}
-
-#[test]
 fn next_goes_by_the_packs_present_order() {
     let mut game = Game::start(Mode::Watch, "example-1");
     game.paste(PACK);
-    game.browse("Mine");
-    game.click("Change “For Mina”");
-    game.click("Move “One” down");
-    game.press_all(&[Key::Escape, Key::N]);
+    Game::editing_pack(game.disk.clone()).click("Move it later");
+    game.press(Key::N);
     game.expect("Three");
 }
 
 #[test]
-fn a_pack_is_removed_only_once_asked_about_and_its_medals_stay() {
+fn a_deleted_pack_is_in_the_bin_and_its_medals_stay() {
     let mut game = Game::start(Mode::Watch, "example-1");
     game.paste(PACK);
     game.swim("R");
     game.browse("Mine");
-    for label in ["Remove “For Mina”", "Keep it", "Remove “For Mina”", "Remove"] {
+    for label in ["More about “For Mina”", "Delete"] {
         assert_eq!(game.packs().len(), 1);
         game.click(label);
     }
     let mut game = game.relaunch(Mode::Home);
     assert!(game.packs().is_empty());
-    game.paste(PACK);
-    game.expect("For Mina · 2 of 3");
+    game.browse("Mine");
+    for label in ["Bin (1)", "Restore"] {
+        game.click(label);
+    }
+    game.expect("1 of 3 won");
 }
 
 #[test]
@@ -171,10 +277,10 @@ fn two_windows_see_and_keep_each_others_packs() {
     let mut first = Game::start(Mode::Watch, "example-1");
     let mut second = Game::launch(Mode::Watch, None, first.disk.clone());
     first.paste(PACK);
-    second.paste(&PACK.replace("For Mina", "Another"));
+    second.paste(r#"Pack(name: "Another", levels: [(name: "Own", rows: ["1S"])])"#);
     second.paste(PACK);
     first.browse("Mine");
-    assert_eq!(first.packs(), ["Another: One Two Three", "For Mina: One Two Three"]);
+    assert_eq!(first.packs(), ["Another: Own", "For Mina: One Two Three"]);
 }
 
 #[test]
@@ -194,9 +300,12 @@ fn a_pack_that_comes_on_a_full_disk_waits_for_room() {
 #[test]
 fn a_stored_pack_that_cannot_be_read_is_kept() {
     let disk = TestDisk::new();
-    disk.store.write("packs/1.ron", b"Pack(levels: [(ro").unwrap();
-    disk.store.write("packs/2.ron", b"Pack(version: 2)").unwrap();
-    let game = Game::launch(Mode::Home, None, disk);
-    assert!(game.shows("was damaged") && game.shows("newer version"));
-    assert_eq!(game.disk.store.list("packs"), ["packs/1.ron.damaged-1", "packs/2.ron"]);
+    disk.put("packs/1.ron", "Pack(levels: [(ro");
+    disk.put("packs/2.ron", "Pack(version: 2)");
+    let mut game = Game::launch(Mode::Home, None, disk);
+    game.paste(PACK);
+    game.browse("Mine");
+    assert!(game.shows("packs/1.ron") && game.shows("newer version"));
+    assert_eq!(game.disk.store.list("packs"), ["packs/1.ron", "packs/2.ron", "packs/3.ron"]);
+    assert_eq!(game.disk.store.text("packs/2.ron").unwrap(), "Pack(version: 2)");
 }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     game::{
+        design::Workshop,
         dialog::CloseDialog,
         navigation::{Mode, Open},
         stage::Placement,
@@ -26,6 +27,11 @@ use crate::{
 
 const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 const SIZES: [Vec2; 4] = [UPRIGHT, vec2(844.0, 390.0), vec2(360.0, 640.0), vec2(740.0, 340.0)];
+
+/// A pack's strip scrolls sideways, so its cards may reach past the screen.
+fn is_in_a_strip(button: &str) -> bool {
+    button.starts_with(char::is_numeric) && button.contains(" · ")
+}
 
 impl Game {
     fn on_phone(mode: Mode, level: &str, size: Vec2) -> Self {
@@ -92,7 +98,7 @@ impl Game {
     fn expect_buttons_for_fingers(&self, size: Vec2, screen: &str) {
         let buttons: Vec<(String, Rect)> = (self.screen.query_all_by_role(Role::Button))
             .map(|button| (button.accesskit_node().label().unwrap_or_default(), button.rect()))
-            .filter(|(name, _)| !name.starts_with('('))
+            .filter(|(name, _)| !name.starts_with('(') && !is_in_a_strip(name))
             .collect();
         assert!(buttons.len() > 5, "{screen}");
         for (name, rect) in buttons {
@@ -135,7 +141,7 @@ fn every_button_is_large_enough_and_within_the_screen() {
             game.wait_for("Perfect!");
             game.expect_buttons_for_fingers(size, level);
         }
-        for tab in ["Level", "Generate", "File"] {
+        for tab in ["Level", "Generate", "File", "Pack", "For Mina, 3 levels", "Level"] {
             game.click(tab);
             game.expect_buttons_for_fingers(size, tab);
         }
@@ -147,8 +153,9 @@ fn every_button_is_large_enough_and_within_the_screen() {
             &["More", "Paste"],
             &["Levels", "The map"],
             &["Levels", "More levels"],
-            &["Levels", "Change “For Mina”"],
-            &["Levels", "Remove “For Mina”"],
+            &["Levels", "More about “For Mina”"],
+            &["Levels", "More about “One”"],
+            &["Levels", "New pack"],
         ] {
             for button in way {
                 game.click(button);
@@ -182,6 +189,24 @@ fn a_finger_draws_and_a_pinch_leaves_no_mark() {
     game.slide(from, to);
     game.pinch(Cell::new(1, 1));
     assert_eq!(game.drawing(), "S.../..../###.");
+}
+
+#[test]
+fn a_scroll_that_starts_on_a_number_scrolls_and_changes_nothing() {
+    let mut game = Game::on_phone(Mode::Design, BLANK, UPRIGHT);
+    let tab = game.screen.get_by_label("Level").rect().center();
+    game.slide(tab, tab);
+    let field =
+        |game: &Game| game.screen.get_by_role_and_label(Role::TextInput, "Start size").rect();
+    let start = field(&game).center();
+    game.finger(0, TouchPhase::Start, start);
+    for step in 1..=10u8 {
+        game.finger(0, TouchPhase::Move, start + vec2(4.0, -10.0) * f32::from(step));
+    }
+    assert!(field(&game).center().y < start.y - 50.0);
+    game.finger(0, TouchPhase::End, start + vec2(40.0, -100.0));
+    game.settle();
+    assert!(!game.world().resource::<Workshop>().is_unsaved());
 }
 
 #[test]

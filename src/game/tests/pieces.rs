@@ -157,13 +157,13 @@ fn design_draws_each_piece_and_never_a_rival_with_a_shepherd() {
 fn design_tells_what_the_level_asks_and_what_is_idle_in_it() {
     let game = Game::start(Mode::Design, "(rows: [\"1..S>1#\"])");
     for answer in [
-        "Best fish / s: 2 / 8",
+        "Best possible: 2 fish, 8 s",
         "The greedy shark misses 1 fish.",
         "Only one order of meals is best.",
         "1 piece changes nothing (crossed).",
-        "New level",
+        "Easy: you must look one meal ahead.",
+        "Greedy shark: 1 fish, 2 s",
     ] {
         game.expect(answer);
     }
-    assert!(game.shows("Difficulty:"));
 }

@@ -33,6 +33,8 @@ pub struct Button {
     tone: Tone,
     enabled: bool,
     min_size: Vec2,
+    /// A longer label is cut short.
+    label_width: f32,
     control: Option<&'static Control>,
 }
 
@@ -45,6 +47,7 @@ impl Button {
             tone: Tone::Plain,
             enabled: true,
             min_size: Vec2::splat(theme::CONTROL_HEIGHT),
+            label_width: f32::INFINITY,
             control: None,
         }
     }
@@ -104,6 +107,12 @@ impl Button {
         Self { min_size: vec2(width, self.min_size.y), ..self }
     }
 
+    /// As wide as the room that is left, however long its label.
+    pub fn filling(self, ui: &Ui) -> Self {
+        let width = ui.available_width();
+        Self { label_width: width - 30.0, ..self.width(width) }
+    }
+
     /// Shows it, and carries out its control if it is clicked.
     pub fn act(self, ui: &mut Ui, commands: &mut Commands) {
         let control = self.control;
@@ -125,8 +134,9 @@ impl Button {
         let own_label = || self.control.map(|control| say!(ui, control.label));
         let label = self.label.or_else(own_label).unwrap_or_default();
         let fade = if self.enabled { 1.0 } else { 0.35 };
-        let text =
-            self.shows_label.then(|| fitted(ui.painter(), &label, theme::BODY, f32::INFINITY, 1));
+        let text = self
+            .shows_label
+            .then(|| fitted(ui.painter(), &label, theme::BODY, self.label_width, 1));
         let icon_width = self.icon.map_or(0.0, |_| ICON + if text.is_some() { 6.0 } else { 0.0 });
         let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
         let is_sized = self.min_size.x > theme::CONTROL_HEIGHT;

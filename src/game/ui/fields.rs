@@ -6,7 +6,9 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Context, DragValue, Id, Key, Response, TextEdit, TextStyle, Ui, WidgetType, emath::Numeric,
+    Context, Id, Key, Response, TextEdit, TextStyle, Ui,
+    emath::Numeric,
+    text::{CCursor, CCursorRange},
     vec2,
 };
 
@@ -18,6 +20,7 @@ use crate::{
 };
 
 const LABEL_WIDTH: f32 = 58.0;
+const NUMBER_WIDTH: f32 = 52.0;
 
 /// Kept in egui's context for the length of a frame.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +35,7 @@ impl Overlay {
     }
 }
 
+/// What has just been done to a field.
 #[derive(Clone, Copy, Debug)]
 pub struct Edit {
     pub was_left: bool,
@@ -46,42 +50,61 @@ pub fn text(ui: &mut Ui, name: &str, text: &mut String, rows: usize, width: f32)
         _ if is_code => (TextEdit::multiline(text).desired_rows(rows), FieldKind::Code),
         _ => (TextEdit::multiline(text).desired_rows(rows), FieldKind::Lines),
     };
+    let field = add(ui, edit.desired_width(width));
+    take_typing(ui, &field, name, text, kind)
+}
+
+/// A whole line, in which `hint` shows while it is empty.
+pub fn hinted(ui: &mut Ui, name: &str, text: &mut String, hint: &str, takes_focus: bool) -> Edit {
+    let field = add(ui, TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY));
+    if takes_focus {
+        field.request_focus();
+    }
+    take_typing(ui, &field, name, text, FieldKind::Line)
+}
+
+/// It is typed, and changes when it is left. A drag would change it on the way to scrolling a panel.
+pub fn number<N: Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) {
+    let id = ui.id().with(name);
+    let half_typed = ui.data_mut(|data| data.remove_temp::<String>(id));
+    let mut text = half_typed.unwrap_or_else(|| value.to_f64().to_string());
+    let field = add(ui, TextEdit::singleline(&mut text).desired_width(NUMBER_WIDTH));
+    if field.gained_focus() {
+        select_all(ui, &field, &text);
+    }
+    let mut number = value.to_f64();
+    if take_typing(ui, &field, name, &mut text, FieldKind::Number).was_left {
+        number = text.trim().parse::<i64>().map_or(number, |typed| typed as f64);
+    } else if field.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text));
+    }
+    *value = N::from_f64(number.clamp(range.start().to_f64(), range.end().to_f64()));
+}
+
+fn select_all(ui: &Ui, field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui, field.id);
+}
+
+fn add(ui: &mut Ui, edit: TextEdit) -> Response {
     let margin = vec2(5.0, (ui.spacing().interact_size.y - theme::BODY) / 2.0 - 1.0);
-    let response = ui.add(edit.desired_width(width).margin(margin));
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
-    let was_left = response.lost_focus();
+    ui.add(edit.margin(margin))
+}
+
+/// Names the field, and takes in what was typed into the page's field over it.
+fn take_typing(ui: &Ui, field: &Response, name: &str, text: &mut String, kind: FieldKind) -> Edit {
+    field.ctx.accesskit_node_builder(field.id, |node| node.set_label(name));
+    let was_left = field.lost_focus();
     let mut edit =
         Edit { was_left, was_entered: was_left && ui.input(|input| input.key_pressed(Key::Enter)) };
-    for typed in overlay(ui, &response, name, text, kind) {
+    for typed in overlay(ui, field, name, text, kind) {
         *text = typed.text;
         edit.was_left |= typed.state != Typing::GoesOn;
         edit.was_entered |= typed.state == Typing::Entered;
     }
     edit
-}
-
-/// With a `drag_speed` of 0 it can only be typed, and changes when it is left. Tells whether it was.
-pub fn number<N: Numeric>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut N,
-    range: RangeInclusive<N>,
-    drag_speed: f32,
-) -> bool {
-    let (least, most) = (range.start().to_f64(), range.end().to_f64());
-    let field = DragValue::new(value).range(range).speed(drag_speed);
-    let response = ui.add(field.update_while_editing(drag_speed > 0.0));
-    widgets::describe(&response, WidgetType::DragValue, name);
-    let mut was_left = response.lost_focus() || response.drag_stopped();
-    for typed in overlay(ui, &response, name, &value.to_f64().to_string(), FieldKind::Number) {
-        if typed.state != Typing::GoesOn {
-            was_left = true;
-            if let Ok(number) = typed.text.trim().parse::<i64>() {
-                *value = N::from_f64((number as f64).clamp(least, most));
-            }
-        }
-    }
-    was_left
 }
 
 /// Asks for a real field there, and gives what has been typed into it since the last frame.

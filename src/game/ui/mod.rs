@@ -10,6 +10,7 @@ mod file_picker;
 mod fingers;
 mod gui;
 mod hunt;
+mod name_prompt;
 mod notices;
 mod overlay;
 pub mod pictures;
@@ -28,8 +29,15 @@ pub use file_picker::FilePicker;
 pub use fingers::Fingers;
 pub use gui::{Bar, Gui, Pane};
 pub use hunt::{Hunting, HuntingItem, Watched};
+pub use name_prompt::NamePrompt;
 pub use question::Question;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((gui::plugin, question::plugin, file_picker::plugin, notices::plugin));
+    app.add_plugins((
+        gui::plugin,
+        question::plugin,
+        name_prompt::plugin,
+        file_picker::plugin,
+        notices::plugin,
+    ));
 }

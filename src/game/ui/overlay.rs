@@ -95,8 +95,11 @@ impl BoardWidget {
         self.painter.circle_stroke(self.centre(cell), radius + 1.0, Stroke::new(width, colour));
     }
 
+    /// In a corner, so that the piece can still be seen.
     pub fn cross(&self, cell: Cell, colour: Color32) {
-        self.cross_in(self.square(cell).shrink(0.22 * self.side()), colour);
+        let size = 0.16 * self.side();
+        let centre = self.square(cell).right_top() + Vec2::new(-size, size);
+        self.cross_in(Rect::from_center_size(centre, Vec2::splat(size)), colour);
     }
 
     fn cross_in(&self, square: Rect, colour: Color32) {

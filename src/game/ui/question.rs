@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Layout, Ui},
+    egui::{Align, Layout, Sense, Ui, vec2},
 };
 
-use super::{Button, Gui, Pane, Shape, Tone};
+use super::{Button, Gui, Pane, Shape, Tone, pictures, widgets};
 use crate::{
     game::dialog::{CloseDialog, Dialog},
+    rules::Position,
     words::say,
 };
 
@@ -22,6 +23,8 @@ pub fn plugin(app: &mut App) {
 pub struct Question {
     title: &'static str,
     text: String,
+    /// Each with its caption.
+    pictures: Vec<(&'static str, Position)>,
     answers: Vec<Answer>,
 }
 
@@ -32,7 +35,13 @@ struct Answer {
 
 impl Question {
     pub fn new(title: &'static str, text: String) -> Self {
-        Self { title, text, answers: Vec::new() }
+        Self { title, text, pictures: Vec::new(), answers: Vec::new() }
+    }
+
+    /// Shows which board the question is about.
+    pub fn picture(mut self, caption: &'static str, board: Position) -> Self {
+        self.pictures.push((caption, board));
+        self
     }
 
     /// The likeliest answer comes first.
@@ -55,6 +64,7 @@ impl Question {
 fn ask(gui: Res<Gui>, question: Single<&Question>, mut commands: Commands) {
     gui.sheet(&say!(gui, question.title), 440.0, &mut commands, |ui, commands| {
         ui.label(&question.text);
+        show_pictures(ui, &question.pictures);
         ui.add_space(8.0);
         if gui.device().shape == Shape::Upright {
             offer(ui, &question.answers, ui.available_width(), commands);
@@ -65,6 +75,20 @@ fn ask(gui: Res<Gui>, question: Single<&Question>, mut commands: Commands) {
                 offer(ui, &question.answers, 0.0, commands);
             });
         });
+    });
+}
+
+fn show_pictures(ui: &mut Ui, boards: &[(&str, Position)]) {
+    if boards.is_empty() {
+        return;
+    }
+    ui.columns(boards.len(), |columns| {
+        for (ui, (caption, board)) in columns.iter_mut().zip(boards) {
+            let (room, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
+            pictures::paint_thumbnail(ui.painter(), board, room);
+            ui.vertical_centered(|ui| widgets::muted(ui, say!(ui, caption)));
+        }
     });
 }
 

@@ -49,6 +49,7 @@ pub fn medal_totals(ui: &Ui, left: Pos2, medals: impl Iterator<Item = Option<Med
 
 /// Figures side by side, each over its name.
 pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
+    const LARGEST: f32 = 27.0;
     let gaps = ui.spacing().item_spacing.x * (figures.len() - 1) as f32;
     let width = ((ui.available_width() - gaps) / figures.len() as f32).floor();
     ui.horizontal(|ui| {
@@ -56,7 +57,9 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
             let (rect, response) = ui.allocate_exact_size(vec2(width, 56.0), Sense::hover());
             let painter = ui.painter();
             painter.rect_filled(rect, theme::RADIUS, theme::CARD);
-            let size = (1.6 * width / value.chars().count() as f32).min(27.0).floor();
+            let largest =
+                painter.layout_no_wrap(value.clone(), FontId::proportional(LARGEST), *colour);
+            let size = (LARGEST * (width - 10.0) / largest.size().x).min(LARGEST).floor();
             let at = rect.center_top() + vec2(0.0, 21.0);
             widgets::paint_bold_text(
                 painter,

@@ -1,8 +1,8 @@
 //! The design tokens, and egui's style made from them.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontId, Frame, Id, Shadow, Stroke, Style, TextStyle, Theme,
-    Vec2, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FontId, Frame, Id, Shadow, Stroke, Style, SurrenderFocusOn,
+    TextStyle, Theme, Vec2, style::ScrollStyle, vec2,
 };
 
 use super::Device;
@@ -64,6 +64,8 @@ pub fn apply(ctx: &Context, settings: &Settings, device: Device) {
         ctx.all_styles_mut(|style| restyle(style, settings, device));
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
+            // So that a field is left, and hands in its text, before the button that is pressed acts.
+            options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
             // egui times a press by frames, so one slow frame would turn a tap into nothing.
             options.input_options.max_click_duration = 5.0;
         });

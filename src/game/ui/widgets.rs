@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::{Commands, Event};
 use bevy_egui::egui::{
     Align2, Color32, FontId, Galley, Key, Label, Modifiers, Painter, Pos2, Rect, Response,
     RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob,
@@ -9,7 +10,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Button, Device, theme};
-use crate::words::say;
+use crate::{picture::Icon, words::say};
 
 /// egui's own font has one weight, so bold is the same text struck twice.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
@@ -138,6 +139,21 @@ pub fn worded_choice<T: Copy + PartialEq>(
         clicked
     });
     row.inner
+}
+
+/// Buttons that share a row equally, each with the id of its label, its icon and its action.
+pub fn action_row<A: for<'a> Event<Trigger<'a>: Default>, const N: usize>(
+    ui: &mut Ui,
+    actions: [(&str, &'static str, A); N],
+    commands: &mut Commands,
+) {
+    ui.columns_const(|columns: &mut [Ui; N]| {
+        for (ui, (label, icon, action)) in columns.iter_mut().zip(actions) {
+            if Button::new(say!(ui, label)).icon(Icon(icon)).filling(ui).clicked(ui) {
+                commands.trigger(action);
+            }
+        }
+    });
 }
 
 /// With an outline, since an empty box is otherwise lost against the panel.

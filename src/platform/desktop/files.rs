@@ -68,9 +68,7 @@ pub fn make_folder(path: &Path) -> Result<(), Trouble> {
     fs::create_dir_all(path).map_err(|error| Trouble::unsaved(path, &error))
 }
 
-pub struct Disk {
-    pub levels_folder: PathBuf,
-}
+pub struct Disk;
 
 impl Documents for Disk {
     fn read(&self, path: &Path) -> Result<Input, ReadError> {
@@ -91,16 +89,6 @@ impl Documents for Disk {
 
     fn full_path(&self, path: &Path) -> PathBuf {
         std::path::absolute(path).unwrap_or_else(|_| path.into())
-    }
-
-    fn levels_folder(&self) -> PathBuf {
-        // If it cannot be made, saving there says why.
-        let _ = make_folder(&self.levels_folder);
-        self.full_path(&self.levels_folder)
-    }
-
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
     }
 
     fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard {

@@ -52,10 +52,26 @@ impl Store for Home {
         }
     }
 
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let (from, to) = (self.place_of(from), self.place_of(to));
+        make_folder_for(&to)?;
+        match patiently(|| fs::rename(&from, &to)) {
+            // One folder may be a link to another disk.
+            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+                write_whole(&to, &fs::read(&from)?)?;
+                fs::remove_file(&from)
+            }
+            renamed => renamed,
+        }
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.place_of(folder)).into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        names.map(|name| format!("{folder}/{name}")).collect()
+        let files = entries.filter(|entry| entry.path().is_file());
+        let names = files.filter_map(|entry| entry.file_name().into_string().ok());
+        let mut names: Vec<String> = names.map(|name| format!("{folder}/{name}")).collect();
+        names.sort();
+        names
     }
 
     fn lock(&self) -> io::Result<Guard> {

@@ -39,8 +39,10 @@ pub const IS_BROWSER: bool = false;
 
 impl Platform {
     pub fn of_this_machine() -> Self {
-        let home = Home::find();
-        let documents = Arc::new(Disk { levels_folder: home.0.join("levels") });
-        Self { store: Arc::new(home), documents, workers: Arc::new(threads::Threads) }
+        Self {
+            store: Arc::new(Home::find()),
+            documents: Arc::new(Disk),
+            workers: Arc::new(threads::Threads),
+        }
     }
 }

@@ -94,7 +94,7 @@ fn a_file_that_a_scanner_holds_is_waited_for_but_not_for_ever() {
 #[test]
 fn a_bare_name_gets_its_ending_unless_that_file_exists() {
     let folder = tempfile::tempdir().unwrap();
-    let disk: &dyn crate::platform::Documents = &Disk { levels_folder: folder.path().into() };
+    let disk: &dyn crate::platform::Documents = &Disk;
     fs::write(folder.path().join("taken.ron"), "").unwrap();
     for (typed, saved) in [("new", "new.ron"), ("new.txt", "new.txt"), ("taken", "taken")] {
         assert_eq!(disk.with_ending(folder.path().join(typed), "ron"), folder.path().join(saved));

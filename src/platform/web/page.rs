@@ -17,6 +17,9 @@ extern "C" {
     #[wasm_bindgen(js_name = removeText)]
     pub fn remove_text(name: &str);
 
+    #[wasm_bindgen(catch, js_name = renameText)]
+    pub fn rename_text(from: &str, to: &str) -> Result<(), js_sys::Error>;
+
     #[wasm_bindgen(js_name = listTexts)]
     pub fn list_texts(start: &str) -> Vec<String>;
 

@@ -36,6 +36,10 @@ impl Store for LocalStorage {
         Ok(())
     }
 
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        page::rename_text(from, to).map_err(page::io_error)
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         page::list_texts(&format!("{folder}/"))
     }

@@ -16,7 +16,7 @@ pub use budget::Budget;
 pub use idle::{makes_a_difference, removable_pieces, without_piece};
 pub use thought::Thought;
 
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Score};
 
 /// In each field, `None` means that it is not known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,26 @@ pub struct Insight {
     /// In reading order: each rock, arch, current, rival and uneaten fish whose removal alone
     /// changes neither the best score nor the greedy shark's.
     pub idle: Option<Vec<Cell>>,
+}
+
+/// A level's best score and difficulty, at a glance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    pub best: Score,
+    pub is_proven: bool,
+    /// `None` if it is not known.
+    pub thought: Option<Thought>,
+}
+
+/// Does about `work` at most.
+pub fn rate(start: &Position, work: u64, wanted: impl Fn() -> bool) -> Rating {
+    let best = Budget::new(work / 2, &wanted).search(start, |_| false);
+    let mut thought = None;
+    if best.is_proven() {
+        let budget = &mut Budget::new(work / 2, &wanted);
+        thought = Thought::needed(start, &best, Thought::Deep, budget).continue_value();
+    }
+    Rating { best: best.score, is_proven: best.is_proven(), thought }
 }
 
 /// Does about `work` at most, and tells `news` all that is known after each of the three questions.

@@ -6,13 +6,15 @@ use bevy_egui::egui::{Color32, RichText, Ui};
 use crate::{
     design::Draft,
     game::{
-        design::answers::{Answers, Choose, Found, Route, Shown},
+        design::answers::{Answers, Choose, Found, Route},
         jobs::Job,
         navigation::{Mode, Purpose, Visit},
+        profile::Prefer,
         ui::{Button, stats, theme, widgets},
     },
     route::{Best, Insight},
     rules::{Position, Score},
+    saves::Setting,
     tutor::WrongShark,
     words::{Speaks, say},
     work::{FindBest, RunGreedily},
@@ -29,7 +31,7 @@ pub struct Inquiry {
 }
 
 pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &InquiryItem) {
-    let Answers { best, additions, insight, .. } = inquiry.answers;
+    let Answers { best, insight, .. } = inquiry.answers;
     figures(ui, inquiry);
     ui.vertical(|ui| {
         ui.set_min_height(HEIGHT);
@@ -48,11 +50,6 @@ pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &InquiryItem) {
                 if left.is_empty() { theme::MUTED } else { theme::CORAL },
             );
         }
-        let kind = match additions[..] {
-            [] => say!(ui, "answers-classic"),
-            _ => say!(ui, "answers-not-classic", what = ui.words().additions(additions)),
-        };
-        widgets::note(ui, &kind, 1);
     });
 }
 
@@ -64,20 +61,24 @@ fn figures(ui: &mut Ui, inquiry: &InquiryItem) {
     let Answers { asked, greedy, best, .. } = inquiry.answers;
     let is_plain = asked.as_ref().is_none_or(Position::is_plain);
     let missing = |is_coming: bool| if is_coming { "…" } else { "–" }.to_owned();
-    let figure = |Score { eaten, seconds }| {
-        if is_plain { seconds.to_string() } else { format!("{eaten} / {seconds}") }
+    let words = ui.words();
+    let figure = |score: Score| match asked {
+        Some(start) if !is_plain => words.score(score, start),
+        _ => score.seconds.to_string(),
     };
     let greedy = greedy.as_ref().map_or(missing(inquiry.runs_greedily), |run| figure(run.score()));
-    let best = match best.as_ref().map(|found| &found.best) {
-        Some(best) if best.is_proven() => figure(best.score),
-        Some(best) if is_plain => format!("{}–{}", best.lower_bound, best.seconds()),
-        Some(best) => format!("{}?", figure(best.score)),
+    let found = best.as_ref().map(|found| &found.best);
+    let best = match found {
+        Some(best) if is_plain && !best.is_proven() => {
+            format!("{}–{}", best.lower_bound, best.seconds())
+        }
+        Some(best) => figure(best.score),
         None => missing(inquiry.seeks_best),
     };
-    let [greedy_name, best_name] = if is_plain {
-        ["answers-greedy", "answers-best"]
-    } else {
-        ["answers-greedy-score", "answers-best-score"]
+    let [greedy_name, best_name] = match found {
+        _ if is_plain => ["answers-greedy", "answers-best"],
+        Some(best) if !best.is_proven() => ["times-greedy", "answers-best-found"],
+        _ => ["times-greedy", "times-best"],
     };
     stats::figures(
         ui,
@@ -101,7 +102,9 @@ fn gap(ui: &mut Ui, best: Option<&Best>, is_searching: bool) {
 
 fn show_insight(ui: &mut Ui, Insight { thought, is_unique, idle }: &Insight, has_a_shepherd: bool) {
     if let Some(thought) = thought {
-        small(ui, say!(ui, "answers-thought", rating = ui.words().thought(*thought)), theme::TEXT);
+        let rating = ui.words().thought(*thought);
+        let reason = ui.words().thought_reason(*thought, has_a_shepherd);
+        small(ui, say!(ui, "answers-thought", rating = rating, reason = reason), theme::TEXT);
     }
     if let Some(is_unique) = is_unique {
         let id = match (has_a_shepherd, is_unique) {
@@ -117,24 +120,33 @@ fn show_insight(ui: &mut Ui, Insight { thought, is_unique, idle }: &Insight, has
     }
 }
 
-pub fn choose_route(ui: &mut Ui, shown: Shown, commands: &mut Commands) {
+pub fn choose_route(ui: &mut Ui, shown: Route, commands: &mut Commands) {
     let routes = [
         (Route::Best, "answers-route-best"),
         (Route::Greedy, "answers-route-greedy"),
         (Route::None, "answers-route-none"),
     ];
     widgets::section(ui, say!(ui, "answers-route"));
-    if let Some(route) = widgets::choice(ui, &routes, Some(shown.route)) {
-        commands.trigger(Choose(Shown { route, ..shown }));
+    if let Some(route) = widgets::choice(ui, &routes, Some(shown)) {
+        commands.trigger(Choose(route));
     }
 }
 
-/// On request, the mistakes that fail on this board. Each leads to its comparison.
-pub fn exposed(ui: &mut Ui, answers: &Answers, mut shown: Shown, commands: &mut Commands) {
-    if widgets::checkbox(ui, &mut shown.mistakes, say!(ui, "answers-show-mistakes")).changed() {
-        commands.trigger(Choose(shown));
+/// On request: whether the board is a classic one, and the mistakes that fail on it. Each of those
+/// leads to its comparison.
+pub fn for_teachers(ui: &mut Ui, answers: &Answers, mut is_on: bool, commands: &mut Commands) {
+    if widgets::checkbox(ui, &mut is_on, say!(ui, "answers-for-teachers")).changed() {
+        commands.trigger(Prefer::Exactly(Setting::ForTeachers(is_on)));
     }
-    let Some(exposed) = answers.exposed.as_ref().filter(|_| shown.mistakes) else { return };
+    if !is_on || answers.asked.is_none() {
+        return;
+    }
+    let kind = match &answers.additions[..] {
+        [] => say!(ui, "answers-classic"),
+        additions => say!(ui, "answers-not-classic", what = ui.words().additions(additions)),
+    };
+    small(ui, kind, theme::TEXT);
+    let Some(exposed) = &answers.exposed else { return };
     widgets::section(ui, say!(ui, "answers-exposed", count = exposed.len()));
     ui.spacing_mut().item_spacing.y = 2.0;
     for &mistake in exposed {

@@ -9,7 +9,7 @@ use crate::{
     game::{
         design::{
             Workshop,
-            answers::{Answers, Route, Shown},
+            answers::{Answers, Route},
             controls,
             drawing::{Easel, Pen},
             generator::Moved,
@@ -33,7 +33,7 @@ const GUTTER: f32 = 26.0;
 pub fn canvas(
     mut gui: ResMut<Gui>,
     board: Single<(Staged, &Answers, Option<&Moved>)>,
-    (workshop, easel, shown): (Res<Workshop>, Res<Easel>, Res<Shown>),
+    (workshop, easel, shown): (Res<Workshop>, Res<Easel>, Res<Route>),
     dialogs: Query<(), With<Dialog>>,
     mut commands: Commands,
 ) {
@@ -52,7 +52,7 @@ pub fn canvas(
         };
         let widget = BoardWidget::within(ui, room, inner, staged, &mut commands);
         widget.zoom_and_pan(&[], &mut commands);
-        show_answers(&widget, answers, shown.route);
+        show_answers(&widget, answers, *shown);
         let moved = moved.filter(|moved| moved.into == workshop.draft().cells);
         for &(from, to) in moved.iter().flat_map(|moved| &moved.pieces) {
             widget.outline(to, theme::AQUA);

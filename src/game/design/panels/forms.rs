@@ -26,18 +26,17 @@ pub fn level(ui: &mut Ui, draft: &Draft, commands: &mut Commands) {
     let mut about = draft.about.clone();
     let mut size = draft.start_size;
     let extent = draft.cells.extent();
-    let mut done = fields::about(ui, &mut about);
-    done |= fields::labelled(ui, "form-start-size", |ui, name| {
-        fields::number(ui, name, &mut size, START_SIZES, 0.05)
+    let done = fields::about(ui, &mut about);
+    fields::labelled(ui, "form-start-size", |ui, name| {
+        fields::number(ui, name, &mut size, START_SIZES)
     });
     for (label, side, edge) in [
         ("form-rows", extent.rows, Direction::Down),
         ("form-columns", extent.cols, Direction::Right),
     ] {
         let mut typed = side;
-        // Only typing: a drag would lose the cells that it passed over on the way.
         fields::labelled(ui, label, |ui, name| {
-            fields::number(ui, name, &mut typed, 1..=SideLimit::SHOWING.0, 0.0)
+            fields::number(ui, name, &mut typed, 1..=SideLimit::SHOWING.0)
         });
         if typed != side {
             commands.trigger(Reshape::Resize { edge, by: i32::from(typed) - i32::from(side) });
@@ -122,6 +121,6 @@ pub fn generator(
 
 fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeInclusive<N>) {
     let name = say!(ui, label);
-    let field = |ui: &mut Ui| fields::number(ui, &name, value, range, 0.15);
+    let field = |ui: &mut Ui| fields::number(ui, &name, value, range);
     Sides::new().show(ui, |ui| widgets::muted(ui, &name), field);
 }

@@ -3,34 +3,40 @@
 mod answers;
 mod canvas;
 mod forms;
+mod strip;
 mod toolbars;
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{ScrollArea, Ui},
+    egui::{ScrollArea, Sides, Ui},
 };
 
 use super::{
     Workshop,
-    answers::Shown,
+    answers::Route,
     controls,
     drawing::Easel,
     generator::{Generating, Generator},
 };
 use crate::{
     game::{
-        menus::controls::SHARE,
+        menus::{LevelDetails, controls::SHARE},
         navigation::Mode,
+        profile::{MyLibrary, Preferences},
         ui::{Bar, Button, Device, Gui, Pane, Tone, controls::command_key, widgets},
     },
-    words::{printable, say},
+    picture::Icon,
+    platform::IS_BROWSER,
+    saves::{Library, SavedAs},
+    words::{Speaks, Words, printable, say},
 };
 
 pub fn plugin(app: &mut App) {
     let screen = (
         (toolbars::palette, panel).chain().in_set(Pane::Sides),
-        toolbars::bar.in_set(Pane::Bottom),
+        (toolbars::bar, strip::beneath_the_board).chain().in_set(Pane::Bottom),
+        strip::choice_sheet.in_set(Pane::Above),
         canvas::canvas.in_set(Pane::Board),
     );
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Design)));
@@ -44,19 +50,23 @@ enum Tab {
     Level,
     Generate,
     File,
+    /// Only on a small screen, which has no room for a strip beneath the board.
+    Pack,
 }
 
-const TABS: [(Tab, &str); 4] = [
+const TABS: [(Tab, &str); 5] = [
     (Tab::Draw, "edit-tab-draw"),
     (Tab::Level, "edit-tab-level"),
     (Tab::Generate, "edit-tab-generate"),
     (Tab::File, "edit-tab-file"),
+    (Tab::Pack, "edit-tab-pack"),
 ];
 
 fn panel(
     mut gui: ResMut<Gui>,
     (workshop, generator, easel): (Res<Workshop>, Res<Generator>, Res<Easel>),
-    shown: Res<Shown>,
+    (route, settings, library): (Res<Route>, Res<Preferences>, Res<MyLibrary>),
+    mut strip: strip::Strip,
     inquiry: Single<answers::Inquiry>,
     generating: Query<(), Generating>,
     mut chosen: Local<Tab>,
@@ -64,11 +74,14 @@ fn panel(
 ) {
     let commands = &mut commands;
     let is_compact = gui.device().is_compact();
-    let tabs = if is_compact { &TABS[..] } else { &TABS[1..] };
-    let tab = if !is_compact && *chosen == Tab::Draw { Tab::Level } else { *chosen };
+    let tabs = if is_compact { &TABS[..] } else { &TABS[1..4] };
+    if strip.is_newly_shown() && is_compact {
+        *chosen = Tab::Pack;
+    }
+    let tab = if tabs.iter().any(|&(tab, _)| tab == *chosen) { *chosen } else { Tab::Level };
     gui.side_panel(Bar::Buttons, |ui| {
         if !is_compact {
-            saving(ui, &workshop, commands);
+            saving(ui, &workshop, &library, commands);
             answers::show(ui, workshop.draft(), &inquiry);
         }
         *chosen = widgets::choice(ui, tabs, Some(tab)).unwrap_or(*chosen);
@@ -79,37 +92,69 @@ fn panel(
             }
             Tab::Level => {
                 forms::level(ui, workshop.draft(), commands);
-                answers::choose_route(ui, *shown, commands);
-                answers::exposed(ui, inquiry.answers, *shown, commands);
+                answers::choose_route(ui, *route, commands);
+                answers::for_teachers(ui, inquiry.answers, settings.for_teachers, commands);
             }
             Tab::Generate => {
                 forms::generator(ui, &generator, generating.is_empty(), workshop.draft(), commands)
             }
-            Tab::File => {
-                use controls::{COPY_RON, COPY_TEXT, NEW_PACK, SAVE_AS};
-                if is_compact {
-                    saving(ui, &workshop, commands);
-                    Button::of(&SHARE).width(ui.available_width()).act(ui, commands);
-                }
-                for control in [&SAVE_AS, &NEW_PACK, &COPY_RON, &COPY_TEXT] {
-                    Button::of(control).width(ui.available_width()).act(ui, commands);
-                }
-                if !Device::of(ui).is_touched {
-                    widgets::muted(ui, say!(ui, "edit-paste-tip", ctrl = command_key(ui)));
-                }
-            }
+            Tab::File => filing(ui, &workshop, &library, commands),
+            Tab::Pack => strip.page(ui, commands),
         });
     });
 }
 
-fn saving(ui: &mut Ui, workshop: &Workshop, commands: &mut Commands) {
+fn filing(ui: &mut Ui, workshop: &Workshop, library: &Library, commands: &mut Commands) {
+    use controls::{COPY_RON, COPY_TEXT, SAVE_COPY, SAVE_TO_FILE};
+    if Device::of(ui).is_compact() {
+        saving(ui, workshop, library, commands);
+        Button::of(&SHARE).filling(ui).act(ui, commands);
+    }
+    if let Some(saved) = workshop.in_library()
+        && Button::new(say!(ui, "edit-details")).icon(Icon("pencil")).filling(ui).clicked(ui)
+    {
+        commands.spawn(LevelDetails::of(saved.clone()));
+    }
+    if workshop.saved_as().is_some() {
+        Button::of(&SAVE_COPY).filling(ui).act(ui, commands);
+    }
+    let to_file = say!(ui, if IS_BROWSER { "files-download" } else { SAVE_TO_FILE.label });
+    Button::of(&SAVE_TO_FILE).label(to_file).filling(ui).act(ui, commands);
+    for control in [&COPY_RON, &COPY_TEXT] {
+        Button::of(control).filling(ui).act(ui, commands);
+    }
+    if !Device::of(ui).is_touched {
+        widgets::muted(ui, say!(ui, "edit-paste-tip", ctrl = command_key(ui)));
+    }
+}
+
+fn saving(ui: &mut Ui, workshop: &Workshop, library: &Library, commands: &mut Commands) {
     let tone = if workshop.is_unsaved() { Tone::Primary } else { Tone::Plain };
     ui.columns_const(|[left, right]| {
         Button::of(&controls::SAVE).tone(tone).width(left.available_width()).act(left, commands);
         Button::of(&controls::NEW_LEVEL).width(right.available_width()).act(right, commands);
     });
-    let name = workshop.file.as_ref().map(|file| printable(&file.file_name()));
-    let name = name.unwrap_or_else(|| say!(ui, "edit-no-file"));
-    let status = if workshop.is_unsaved() { say!(ui, "edit-unsaved", file = name) } else { name };
-    widgets::note(ui, &status, 1);
+    let status = status(workshop, library, ui.words());
+    if Device::of(ui).is_compact() {
+        widgets::note(ui, &status, 2);
+        return;
+    }
+    let packs = |ui: &mut Ui| Button::of(&controls::PACKS).act(ui, commands);
+    let sides = Sides::new().height(Device::of(ui).target(34.0)).shrink_left();
+    sides.show(ui, |ui| widgets::note(ui, &status, 2), packs);
+}
+
+/// What a save would replace.
+fn status(workshop: &Workshop, library: &Library, words: Words) -> String {
+    let place = match (workshop.in_library(), workshop.saved_as()) {
+        (Some(saved), _) => say!(
+            words,
+            "edit-in-library",
+            name = words.saved_level_name(library, saved),
+            place = words.collection_name(library, &saved.location.collection())
+        ),
+        (None, Some(SavedAs::File(file))) => printable(&file.file_name()),
+        (None, _) => return say!(words, "edit-never-saved"),
+    };
+    if workshop.is_unsaved() { say!(words, "edit-unsaved", place = place) } else { place }
 }

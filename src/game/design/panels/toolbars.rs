@@ -154,7 +154,8 @@ pub fn bar(
             Button::icon_of(&REDO_EDIT).enabled(workshop.history.can_redo()).act(ui, commands);
             ui.add_space(8.0);
             if is_compact {
-                Button::icon_of(&NEW_LEVEL).tone(Tone::Plain).act(ui, commands);
+                let tone = if workshop.is_unsaved() { Tone::Chosen } else { Tone::Plain };
+                Button::icon_of(&SAVE).tone(tone).act(ui, commands);
             } else {
                 reshapers(ui, &easel, commands);
             }

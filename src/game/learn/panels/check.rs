@@ -11,6 +11,7 @@ use crate::{
         learn::{
             Page,
             checking::{Check, Checking, Explanation, Verdict},
+            code_draft::{ChangeCode, TypedCode},
             controls,
             submitting::{Pasting, Submit, Submitted, Wishes},
         },
@@ -18,6 +19,7 @@ use crate::{
         ui::{Button, Gui, Tone, fields, theme, widgets},
     },
     level::Level,
+    picture::Icon,
     platform::IS_BROWSER,
     tutor::Limits,
     words::{Speaks, printable, say},
@@ -26,7 +28,7 @@ use crate::{
 pub fn panel(
     mut gui: ResMut<Gui>,
     (checking, submitted): (Option<Single<&Checking>>, Option<Single<&Submitted>>),
-    (explanation, wishes): (Res<Explanation>, Res<Wishes>),
+    (explanation, wishes, draft): (Res<Explanation>, Res<Wishes>, Res<TypedCode>),
     (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut typed: Local<String>,
     mut commands: Commands,
@@ -54,7 +56,7 @@ pub fn panel(
             }
         }
         let code = submitted.as_ref().map(|submitted| &submitted.code);
-        ways_in(ui, code.is_some(), commands);
+        ways_in(ui, code.is_some(), !draft.is_empty(), commands);
         let usual = verdict.0.as_ref().map_or(Limits::of(None), |(_, judged)| judged.limits);
         wish(ui, *wishes, usual, matches!(code, Some(Code::File(_))) && !IS_BROWSER, commands);
         ui.separator();
@@ -68,11 +70,20 @@ pub fn panel(
     });
 }
 
-fn ways_in(ui: &mut Ui, has_code: bool, commands: &mut Commands) {
-    let ways = [&controls::CHECK_AGAIN, &controls::CHOOSE_SOLUTION, &controls::PASTE_SOLUTION];
-    for (place, control) in ways.into_iter().skip(usize::from(!has_code)).enumerate() {
+fn ways_in(ui: &mut Ui, can_check_again: bool, has_draft: bool, commands: &mut Commands) {
+    let mut ways = vec![Button::of(&controls::CHOOSE_SOLUTION)];
+    let paste = Button::of(&controls::PASTE_SOLUTION);
+    if has_draft {
+        ways.insert(0, paste.label(say!(ui, "learn-edit-code")).icon(Icon("pencil")));
+    } else {
+        ways.push(paste);
+    }
+    if can_check_again {
+        ways.insert(0, Button::of(&controls::CHECK_AGAIN));
+    }
+    for (place, way) in ways.into_iter().enumerate() {
         let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
-        Button::of(control).tone(tone).width(ui.available_width()).act(ui, commands);
+        way.tone(tone).width(ui.available_width()).act(ui, commands);
     }
 }
 
@@ -91,10 +102,10 @@ fn wish(ui: &mut Ui, before: Wishes, usual: Limits, has_file: bool, commands: &m
     let mut megabytes = terms.megabytes.unwrap_or(usual.megabytes);
     if has_own_limits {
         fields::labelled(ui, "learn-seconds", |ui, name| {
-            fields::number(ui, name, &mut seconds, 1..=600, 0.1)
+            fields::number(ui, name, &mut seconds, 1..=600)
         });
         fields::labelled(ui, "learn-megabytes", |ui, name| {
-            fields::number(ui, name, &mut megabytes, 16..=16_384, 4.0)
+            fields::number(ui, name, &mut megabytes, 16..=16_384)
         });
     }
     terms.time = has_own_limits.then_some(Duration::from_secs(seconds));
@@ -119,8 +130,13 @@ fn answer_field(ui: &mut Ui, typed: &mut String, level: &Level, commands: &mut C
     });
 }
 
-pub fn paste_sheet(gui: Res<Gui>, mut pasting: Single<&mut Pasting>, mut commands: Commands) {
-    let Pasting(text) = &mut **pasting;
+pub fn paste_sheet(
+    gui: Res<Gui>,
+    _: Single<&Pasting>,
+    draft: Res<TypedCode>,
+    mut commands: Commands,
+) {
+    let text = &mut draft.text.clone();
     gui.fixed_sheet(&say!(gui, "control-paste-solution"), 640.0, &mut commands, |ui, commands| {
         let name = say!(ui, "learn-paste-how");
         widgets::muted(ui, &name);
@@ -129,6 +145,9 @@ pub fn paste_sheet(gui: Res<Gui>, mut pasting: Single<&mut Pasting>, mut command
             ui.style_mut().override_text_style = Some(TextStyle::Monospace);
             fields::text(ui, &name, text, (height / 16.0) as usize, f32::INFINITY)
         });
+        if *text != draft.text {
+            commands.trigger(ChangeCode::Edit(text.clone()));
+        }
         let check = Button::new(say!(ui, "learn-check-it"))
             .tone(Tone::Primary)
             .enabled(!text.trim().is_empty());

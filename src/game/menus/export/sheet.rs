@@ -116,11 +116,11 @@ fn choose_seconds(ui: &mut Ui, cut: &mut Cut, now: u64) {
     }
     let is_gif = cut.medium == Medium::Gif;
     fields::labelled(ui, if is_gif { "export-seconds" } else { "export-second" }, |ui, _| {
-        fields::number(ui, &say!(ui, "export-from"), &mut cut.from, 0..=cut.end, 1.0);
+        fields::number(ui, &say!(ui, "export-from"), &mut cut.from, 0..=cut.end);
         if is_gif {
             ui.label("–");
             let latest = cut.end.min(cut.from + Film::MOST_SECONDS);
-            fields::number(ui, &say!(ui, "export-to"), &mut cut.to, cut.from..=latest, 1.0);
+            fields::number(ui, &say!(ui, "export-to"), &mut cut.to, cut.from..=latest);
         }
     });
     if is_gif && cut.end > Film::MOST_SECONDS {

@@ -24,12 +24,13 @@ use crate::{
     game::{
         jobs::Job,
         navigation::{Mode, OpenLevel, Origin, difficulty_name},
-        profile::{Bests, Packs, Preferences, Records, Voyage},
+        profile::{Bests, MyLibrary, Preferences, Records, Voyage},
         sim::Timeline,
         ui::{Bar, Gui, Pane, Watched, stats, widgets},
     },
     level::Level,
     route::{Best, Medal},
+    saves::Location,
     words::{Speaks, Words, say},
     work::{FindBest, FindHint, ReviewRun},
 };
@@ -65,7 +66,7 @@ struct Race<'w, 's> {
     records: Res<'w, Records>,
     bests: Res<'w, Bests>,
     open: Res<'w, OpenLevel>,
-    packs: Res<'w, Packs>,
+    library: Res<'w, MyLibrary>,
     voyage: Res<'w, Voyage>,
     settings: Res<'w, Preferences>,
 }
@@ -99,15 +100,15 @@ impl Race<'_, '_> {
     /// Which level of what this is.
     fn place(&self, words: Words) -> Option<String> {
         match self.open.origin() {
-            Origin::Pack(id, place) => {
+            Origin::Library(Location::InPack(id, place)) => {
                 let pack = self
-                    .packs
-                    .get(id)
+                    .library
+                    .pack(id)
                     .filter(|pack| pack.levels.get(*place) == Some(self.level()))?;
                 Some(say!(
                     words,
                     "pack-place",
-                    name = words.pack_name(pack),
+                    name = words.library_name(&self.library, id),
                     number = place + 1,
                     count = pack.levels.len()
                 ))
@@ -122,7 +123,7 @@ impl Race<'_, '_> {
                 "endless-place",
                 difficulty = say!(words, difficulty_name(*difficulty))
             )),
-            Origin::File(_) | Origin::Draft | Origin::Nowhere => None,
+            Origin::Library(_) | Origin::File(_) | Origin::Draft | Origin::Nowhere => None,
         }
     }
 }

@@ -7,7 +7,6 @@ use super::{FilePicker, Suggestion};
 use crate::{
     game::{
         dialog::CloseDialog,
-        machine::Machine,
         ui::{Button, Gui, Tone, fields},
     },
     platform,
@@ -15,13 +14,8 @@ use crate::{
     words::say,
 };
 
-pub fn pick_file(
-    gui: Res<Gui>,
-    mut picker: Single<&mut FilePicker>,
-    machine: Res<Machine>,
-    mut commands: Commands,
-) {
-    let FilePicker { title, saving, folder, act } = &mut **picker;
+pub fn pick_file(gui: Res<Gui>, mut picker: Single<&mut FilePicker>, mut commands: Commands) {
+    let FilePicker { title, saving, act, .. } = &mut **picker;
     let Some(Suggestion { name, extension }) = saving else {
         commands.trigger(CloseDialog);
         platform::ask_for_a_file();
@@ -31,22 +25,10 @@ pub fn pick_file(
         let field = |ui: &mut Ui, label: &str| fields::text(ui, label, name, 1, f32::INFINITY);
         let is_entered = fields::labelled(ui, "form-name", field).was_entered;
         let file = file_name_for(name.trim_end_matches(&format!(".{extension}")), extension);
-        let mut choices = vec![("files-download", platform::download_path(&file))];
-        // Only a level has a folder to start in, and only levels are kept in the browser.
-        if folder.is_some() {
-            let kept = machine.documents.levels_folder().join(&file);
-            let is_taken = machine.documents.is_taken(&kept);
-            choices
-                .insert(0, (if is_taken { "answer-overwrite" } else { "files-keep-here" }, kept));
-        }
-        for (place, (label, path)) in choices.into_iter().enumerate() {
-            let is_usual = place == 0 && label != "answer-overwrite";
-            let tone = if is_usual { Tone::Primary } else { Tone::Plain };
-            let button = Button::new(say!(ui, label)).tone(tone).width(ui.available_width());
-            if button.clicked(ui) || (is_usual && is_entered) {
-                commands.trigger(CloseDialog);
-                act(path, commands);
-            }
+        let download = Button::new(say!(ui, "files-download")).tone(Tone::Primary);
+        if download.filling(ui).clicked(ui) || is_entered {
+            commands.trigger(CloseDialog);
+            act(platform::download_path(&file), commands);
         }
     });
 }

@@ -1,7 +1,5 @@
 //! On the desktop, a picker that is drawn inside the window.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
@@ -23,7 +21,7 @@ pub fn pick_file(
 ) {
     let (entity, picker, shown) = picker.into_inner();
     let Some(mut shown) = shown else {
-        let mut dialog = picker.open(machine.documents.levels_folder(), gui.words());
+        let mut dialog = picker.open(gui.words());
         dialog.update(&gui.ctx);
         commands.entity(entity).try_insert(Shown(dialog));
         return;
@@ -43,15 +41,12 @@ pub fn pick_file(
 }
 
 impl FilePicker {
-    fn open(&self, own_levels: PathBuf, words: Words) -> FileDialog {
+    fn open(&self, words: Words) -> FileDialog {
         let mut dialog = FileDialog::new()
             .labels(labels(words))
             .title(&say!(words, self.title))
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
-            .default_size(vec2(700.0, 420.0))
-            .add_quick_access(&say!(words, "app-name"), |places| {
-                places.add_path(&say!(words, "browser-mine"), &own_levels);
-            });
+            .default_size(vec2(700.0, 420.0));
         if let Some(folder) = &self.folder {
             dialog = dialog.initial_directory(folder.clone());
         }

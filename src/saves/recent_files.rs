@@ -1,26 +1,20 @@
-//! The person's own levels: those that they saved, and those that they opened lately.
+//! Files outside the library: those that the person saved a level to, or opened lately.
 
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::Stored;
+use super::stored::{Stored, Version};
 
 const MOST_RECENT: usize = 12;
 
 /// Each list has the newest first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Files {
-    version: u64,
+    version: Version<{ <Files as Stored>::VERSION }>,
     saved: Vec<PathBuf>,
     opened: Vec<PathBuf>,
-}
-
-impl Default for Files {
-    fn default() -> Self {
-        Self { version: Self::VERSION, saved: Vec::new(), opened: Vec::new() }
-    }
 }
 
 impl Stored for Files {
