@@ -599,7 +599,11 @@ ask-comments = { $file } has comments. Saving over it loses them.
 ask-holds-another = { $file } holds another level, “{ $name }”. Saving over it loses that level.
 ask-version-title = Keep both, or replace?
 ask-level-version = You already have a level called “{ $name }”. If you replace it, it goes to the bin.
-ask-pack-version = You already have a version of this pack, “{ $name }”. Levels in yours: { $own }. In the new one: { $new }, of which { $same } unchanged. If you replace yours, it goes to the bin, and the unchanged boards keep their medals.
+ask-pack-version =
+    You already have a version of this pack, “{ $name }”.
+    Levels in yours: { $own }
+    Levels in the new one: { $new }, of which { $same } unchanged
+    If you replace yours, it goes to the bin. Unchanged boards keep their medals.
 ask-backup-versions = This backup has other versions of { $names }. If you replace yours, they go to the bin, and unchanged boards keep their medals.
 ask-version-yours = The one you have
 ask-version-new = The new one

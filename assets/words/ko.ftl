@@ -579,7 +579,11 @@ ask-comments = { $file } 파일에 주석이 있습니다. 덮어쓰면 주석�
 ask-holds-another = { $file } 파일에는 다른 레벨(“{ $name }”)이 들어 있습니다. 덮어쓰면 그 레벨이 사라집니다.
 ask-version-title = 둘 다 둘까요, 바꿀까요?
 ask-level-version = “{ $name }” 레벨이 이미 있습니다. 바꾸면 기존 레벨은 휴지통으로 갑니다.
-ask-pack-version = 이 묶음의 다른 버전(“{ $name }”)이 이미 있습니다. 기존 묶음은 레벨이 { $own }개, 새 묶음은 { $new }개이고 그중 { $same }개는 그대로입니다. 바꾸면 기존 묶음은 휴지통으로 가고, 그대로인 보드의 메달은 남습니다.
+ask-pack-version =
+    이 묶음의 다른 버전이 이미 있습니다: “{ $name }”
+    기존 묶음의 레벨: { $own }개
+    새 묶음의 레벨: { $new }개 (그중 { $same }개는 그대로)
+    바꾸면 기존 묶음은 휴지통으로 갑니다. 그대로인 보드의 메달은 남습니다.
 ask-backup-versions = 이 백업에는 { $names }의 다른 버전이 들어 있습니다. 바꾸면 기존 것은 휴지통으로 가고, 그대로인 보드의 메달은 남습니다.
 ask-version-yours = 기존 레벨
 ask-version-new = 새 레벨

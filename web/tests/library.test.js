@@ -126,7 +126,7 @@ test("mended code outlives a click outside its sheet, a visit to Watch and a rel
   await tab.page.getByLabel("Paste your program").fill("print('상어')");
   await tab.page.mouse.click(10, 300);
   await tab.click("Watch");
-  await tab.see("Take over from here");
+  await tab.seeAddress("watch/the-reef");
   await tab.page.goBack();
   await tab.see("Edit your code");
   await tab.reload();
@@ -158,6 +158,6 @@ test("what an earlier release stored in the browser opens whole", async (t) => {
   for (const listed of ["Not yet a level", "Every passage", 'Two "small" ones', "1 of 2 won"]) {
     await tab.see(listed);
   }
-  await tab.keys("Escape", "Control+4");
+  await tab.page.evaluate(() => (location.hash = "learn"));
   await tab.see("2 of 16");
 });

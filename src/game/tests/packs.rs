@@ -146,7 +146,7 @@ fn a_second_version_replaces_the_first_and_unchanged_boards_keep_their_medals() 
     game.press(Key::N);
     game.swim("RR");
     game.paste(&PACK.replace("S.1", "S.11"));
-    assert!(game.shows("In the new one: 3, of which 2 unchanged"));
+    assert!(game.shows("Levels in the new one: 3, of which 2 unchanged"));
     game.click("Replace mine");
     game.expect("For Mina · 2 of 3");
     game.browse("Mine");

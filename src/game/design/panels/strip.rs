@@ -71,12 +71,12 @@ impl Strip<'_, '_> {
             return;
         };
         self.heading(ui, id, pack, commands);
-        self.cards(ui, id, pack, commands);
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.level_buttons(ui, id, pack, commands);
             });
         });
+        self.cards(ui, id, pack, commands);
     }
 
     fn shown(&self) -> Option<(&FileId, &Pack)> {
@@ -137,7 +137,7 @@ impl Strip<'_, '_> {
 
     /// They are added from the right.
     fn level_buttons(&self, ui: &mut Ui, id: &FileId, pack: &Pack, commands: &mut Commands) {
-        let has_room_for_labels = ui.available_width() > 300.0;
+        let has_room_for_labels = Device::of(ui).is_compact() || ui.available_width() > 420.0;
         let Some((saved, place)) = self.open_in(id) else {
             let add = Button::new(say!(ui, "pack-add")).icon(Icon("plus")).tone(Tone::Primary);
             if add.enabled(self.workshop.draft().cells.shark.is_some()).clicked(ui) {

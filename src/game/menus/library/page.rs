@@ -76,6 +76,10 @@ impl LibraryPage {
         }
         for (collection, levels) in &self.collections {
             self.heading(ui, collection, levels, bests, commands);
+            if levels.is_empty() {
+                ui.add_space(8.0);
+                continue;
+            }
             cards::shelf(ui, |ui| {
                 for level in levels {
                     level_card(ui, level, open, bests, commands);
