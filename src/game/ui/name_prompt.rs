@@ -49,7 +49,9 @@ fn ask(gui: Res<Gui>, mut prompt: Single<&mut NamePrompt>, mut commands: Command
     gui.sheet(&say!(gui, title), 360.0, &mut commands, |ui, commands| {
         let takes_focus = *frames_shown == FRAME_TO_FOCUS;
         let edit = fields::hinted(ui, &say!(ui, "form-name"), typed, suggestion, takes_focus);
-        let has_shortcut = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
+        // At first the press that opened the sheet is still there.
+        let has_shortcut = *frames_shown > FRAME_TO_FOCUS
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
         let save = Button::new(say!(ui, "answer-save")).tone(Tone::Primary);
         if save.width(ui.available_width()).clicked(ui) || edit.was_entered || has_shortcut {
             let name = if typed.trim().is_empty() { suggestion.as_str() } else { typed.trim() };
