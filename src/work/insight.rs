@@ -36,9 +36,6 @@ impl Task for RateLevels {
     fn run(self, host: &dyn Host, emit: &(dyn Fn(Self::Reply) + Sync)) {
         for start in self.0 {
             let rating = route::rate(&start, work_for(&start) / 2, || host.is_wanted());
-            if !host.is_wanted() {
-                return;
-            }
             emit((start, rating));
         }
     }

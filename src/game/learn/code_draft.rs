@@ -29,7 +29,7 @@ pub enum ChangeCode {
     Edit(String),
     /// Another whole program.
     Paste(String),
-    Resume(Abandoned),
+    Resume(Box<Abandoned>),
 }
 
 impl TypedCode {
@@ -40,7 +40,7 @@ impl TypedCode {
 
 fn take_back(mut queue: ResMut<SaveQueue>, mut commands: Commands) {
     if let Some(first) = queue.abandoned(DraftKind::Code).into_iter().next() {
-        commands.trigger(ChangeCode::Resume(first));
+        commands.trigger(ChangeCode::Resume(Box::new(first)));
     }
 }
 
@@ -57,9 +57,12 @@ fn change_code(
             return;
         }
         ChangeCode::Paste(text) if text != code.text => CodeDraft::new(text, false),
-        ChangeCode::Resume(
-            ref abandoned @ Abandoned { draft: StoredDraft::Code(ref other), .. },
-        ) if queue.take_over(abandoned) => other.clone(),
+        ChangeCode::Resume(abandoned)
+            if let StoredDraft::Code(other) = &abandoned.draft
+                && queue.take_over(&abandoned) =>
+        {
+            other.clone()
+        }
         _ => return,
     };
     if code.edited && !code.is_empty() {

@@ -67,7 +67,7 @@ pub fn take_code(
     if let Purpose::Resume(abandoned) = purpose.clone() {
         // The person has agreed to run only the code that this takes the place of.
         commands.run_system_cached(forget_code);
-        commands.trigger(ChangeCode::Resume(abandoned));
+        commands.trigger(ChangeCode::Resume(Box::new(abandoned)));
         commands.spawn(Pasting);
     }
     let Purpose::Check(Some(code)) = purpose.clone() else { return };

@@ -223,9 +223,9 @@ impl Game {
     pub fn type_into(&mut self, field: &str, text: &str) {
         use egui::accesskit::Role::{MultilineTextInput, TextInput};
         let named = self.screen.get_all_by_label_contains(field);
-        let fields = named
+        let mut fields = named
             .filter(|node| matches!(node.accesskit_node().role(), TextInput | MultilineTextInput));
-        fields.last().unwrap().focus();
+        fields.next_back().unwrap().focus();
         self.settle();
         self.press_with(CTRL, Key::A);
         self.screen.event(egui::Event::Text(text.into()));

@@ -197,12 +197,20 @@ impl Monkey {
 
     fn edit_and_save(&mut self) {
         self.game.trigger(Go(Mode::Design));
+        let saved_as = self.game.world().resource::<Workshop>().saved_as();
+        if !matches!(saved_as, Some(SavedAs::File(_))) && self.pick(2) == 0 {
+            self.game.open(&self.paths[0]);
+            if self.game.shows("Keep working on it") {
+                self.game.click("Discard");
+            }
+        }
         let brush = self.one_of(&[Key::Num1, Key::Num2, Key::Num3]);
         self.game.press_all(&[brush, Key::ArrowRight, Key::Space]);
         self.game.press_with(CTRL, Key::S);
     }
 
     fn finish_the_run(&mut self) {
+        self.game.trigger(Go(Mode::Play));
         if self.game.mode() != Mode::Play {
             return;
         }

@@ -67,8 +67,7 @@ fn panel(
     (workshop, generator, easel): (Res<Workshop>, Res<Generator>, Res<Easel>),
     (route, settings, library): (Res<Route>, Res<Preferences>, Res<MyLibrary>),
     mut strip: strip::Strip,
-    inquiry: Single<answers::Inquiry>,
-    generating: Query<(), Generating>,
+    (inquiry, generating): (Single<answers::Inquiry>, Query<(), Generating>),
     mut chosen: Local<Tab>,
     mut commands: Commands,
 ) {
