@@ -54,7 +54,7 @@ fault-missing = There is no such file.
 fault-folder = This is a folder. Name a file inside it.
 fault-unreadable = This cannot be read: { $why }.
 fault-too-many-bytes = This is longer than { $mebibytes } MiB, the limit for one input.
-fault-binary = This is a binary file, not text. Save the board as plain text or CSV.
+fault-binary = This is a binary file, or text whose encoding cannot be told, such as UTF-16 with no mark. Save it as plain text or CSV, and choose UTF-8 as its encoding.
 fault-too-large = A side of { $side } is past the limit of { $limit } × { $limit } cells.
 fault-too-large-here = A side of { $side } is past the limit here, { $limit } × { $limit } cells. Only `solve` and `convert` take up to { $most } × { $most }.
 fault-no-board = No board was found. Board text is a side N, then N rows of N numbers; a level opens with `Level(`, and a code with `shark1-`.
@@ -91,7 +91,7 @@ fault-row-width = This row has { $cells } cells, not { $expected }. Board text i
 fault-missing-rows = This board needs { $side } rows, but has { $found }. Board text is square; for a rectangle, use a RON level file.
 fault-extra-row = This row is one too many for a board of side { $side }. Board text is square; for a rectangle, use a RON level file.
 fault-empty-cell = With their empty cells as water, these rows make no square board. Write 0 for water, or put the side on a line above them.
-fault-size-or-row = This could be the size line, or a row with empty cells. Write 0 for water.
+fault-two-readings = This can be read in two ways: as a board of { $first } × { $first }, or as another of { $second } × { $second }. To settle it, write 0 for water, and put the side on a line above the rows.
 fault-unreadable-board = This looks like a board, but cannot be read as one. Give each row a line of its own, with nothing but its numbers.
 fault-abridged-board = This board was printed with `...` in place of some cells. Print it in full, or save it to a file.
 

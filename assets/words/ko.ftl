@@ -46,7 +46,7 @@ fault-missing = 그런 파일이 없습니다.
 fault-folder = 폴더입니다. 안에 있는 파일을 지정하세요.
 fault-unreadable = 읽을 수 없습니다: { $why }.
 fault-too-many-bytes = 입력 하나의 한도인 { $mebibytes } MiB를 넘습니다.
-fault-binary = 텍스트가 아닌 바이너리 파일입니다. 보드를 일반 텍스트나 CSV로 저장하세요.
+fault-binary = 바이너리 파일이거나, BOM이 없는 UTF-16처럼 인코딩을 알 수 없는 텍스트입니다. 인코딩을 UTF-8로 골라 일반 텍스트나 CSV로 저장하세요.
 fault-too-large = 한 변이 { $side }칸이어서 한도인 { $limit } × { $limit }칸을 넘습니다.
 fault-too-large-here = 한 변이 { $side }칸이어서 여기서의 한도인 { $limit } × { $limit }칸을 넘습니다. `solve`와 `convert`만 { $most } × { $most }칸까지 받습니다.
 fault-no-board = 보드를 찾지 못했습니다. 보드 텍스트는 한 변의 길이 N과 숫자 N개씩 N줄이고, 레벨은 `Level(`로, 코드는 `shark1-`로 시작합니다.
@@ -83,7 +83,7 @@ fault-row-width = 이 행은 { $expected }칸이어야 하는데 { $cells }칸�
 fault-missing-rows = { $side }행이 필요한데 { $found }행뿐입니다. 보드 텍스트는 정사각형만 되니, 직사각형은 RON 레벨 파일을 쓰세요.
 fault-extra-row = 한 변이 { $side }칸인 보드에 행이 하나 더 있습니다. 보드 텍스트는 정사각형만 되니, 직사각형은 RON 레벨 파일을 쓰세요.
 fault-empty-cell = 빈 칸을 물로 보아도 이 행들은 정사각형 보드가 되지 않습니다. 물을 0으로 적거나, 윗줄에 한 변의 길이를 적으세요.
-fault-size-or-row = 이 줄은 한 변의 길이일 수도, 빈 칸이 있는 행일 수도 있습니다. 물을 0으로 적으세요.
+fault-two-readings = 두 가지로 읽힙니다. { $first } × { $first } 보드일 수도, 그와 다른 { $second } × { $second } 보드일 수도 있습니다. 물을 0으로 적고, 윗줄에 한 변의 길이를 적으세요.
 fault-unreadable-board = 보드처럼 보이지만 읽을 수 없습니다. 한 줄에 한 행씩, 숫자만 적으세요.
 fault-abridged-board = 일부 칸이 `...` 표시로 생략된 보드입니다. 전체를 출력하거나 파일로 저장하세요.
 

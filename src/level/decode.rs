@@ -2,39 +2,33 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::{Fault, MAX_INPUT_BYTES};
+
+/// The detector is slow, and needs no more than this.
+const DETECTED_BYTES: usize = 64 << 10;
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(Fault::TooManyBytes);
     }
-    let text = match Encoding::for_bom(bytes).or_else(|| bare_utf16(bytes)) {
-        Some((encoding, bom)) => encoding.decode_without_bom_handling(&bytes[bom..]).0,
-        None => decode_unmarked(bytes),
-    };
-    if text.contains('\0') { Err(Fault::Binary) } else { Ok(text) }
+    let text = to_text(bytes);
+    // Digits between no-break spaces can be taken for these, in the planes that Unicode leaves empty.
+    let is_unassigned = |c: char| ('\u{40000}'..'\u{e0000}').contains(&c);
+    let is_garbled = matches!(&text, Cow::Owned(converted) if converted.contains(is_unassigned));
+    if is_garbled || text.contains('\0') { Err(Fault::Binary) } else { Ok(text) }
 }
 
-/// As UTF-8, or else in a code page. `EUC_KR` is CP949, which is Korean Windows's.
-pub fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
-    [UTF_8, EUC_KR]
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-/// Without its mark, UTF-16 shows by the zeros in every other byte.
-fn bare_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    let (pairs, _) = bytes[..bytes.len().min(512)].as_chunks::<2>();
-    let mostly_zero =
-        |byte: usize| pairs.iter().filter(|pair| pair[byte] == 0).count() * 2 > pairs.len();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => Some((UTF_16LE, 0)),
-        (true, false) => Some((UTF_16BE, 0)),
-        _ => None,
-    }
+/// By its byte order mark, or else in the likeliest encoding.
+pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    // The detector takes the last few letters before it as context.
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
+    let end = bytes.len().min(start + DETECTED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
 pub fn is_line_break(c: char) -> bool {

@@ -70,8 +70,8 @@ pub enum Fault {
     },
     /// Empty cells that are neither padding nor the water of a whole board.
     EmptyCell,
-    /// One number among empty cells, which reads both as a size line and as a row.
-    SizeOrRow,
+    /// With the sides of the two boards that it could be.
+    TwoReadings([usize; 2]),
     UnreadableBoard,
     /// Printed with `...` in place of some cells.
     AbridgedBoard,

@@ -27,7 +27,7 @@ pub use challenge::{Challenge, read_run};
 pub use code::Shared;
 #[cfg(any(test, fuzzing))]
 pub use code::wrap as wrap_as_code;
-pub use decode::{decode, decode_unmarked};
+pub use decode::{decode, to_text};
 pub use error::{Fault, Place, ReadError};
 pub use input::{Contents, Input};
 pub use outcome::Outcome;

@@ -51,6 +51,11 @@ fn passage(symbol: char) -> Option<Content> {
     arches.into_iter().chain(currents).find(|&content| symbol_for(content) == symbol)
 }
 
+/// Whether it stands for a cell.
+pub(super) fn is_symbol(symbol: char) -> bool {
+    matches!(symbol, '.' | '#' | '0'..='9' | 'S' | 's') || is_of_version_2(symbol)
+}
+
 fn is_of_version_2(symbol: char) -> bool {
     symbol == 'R' || passage(symbol).is_some()
 }

@@ -113,7 +113,9 @@ impl Words {
             }
             Fault::ExtraRow { side } => say!(self, "fault-extra-row", side = side),
             Fault::EmptyCell => say!(self, "fault-empty-cell"),
-            Fault::SizeOrRow => say!(self, "fault-size-or-row"),
+            Fault::TwoReadings([first, second]) => {
+                say!(self, "fault-two-readings", first = first, second = second)
+            }
             Fault::UnreadableBoard => say!(self, "fault-unreadable-board"),
             Fault::AbridgedBoard => say!(self, "fault-abridged-board"),
         })

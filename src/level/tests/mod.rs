@@ -115,16 +115,29 @@ fn board_text_is_read_in_every_ordinary_encoding() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let encoded: [Vec<u8>; 6] = [
+    let encoded: [Vec<u8>; 5] = [
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
         encoding_rs::EUC_KR.encode(&text).0.into_owned(),
-        encoding_rs::WINDOWS_1252.encode(&BOARD.replace(' ', "\u{a0}")).0.into_owned(),
+        encoding_rs::WINDOWS_1252.encode(&BOARD.replace(' ', "\u{a0} ")).0.into_owned(),
     ];
     for bytes in encoded {
         assert_eq!(read(&bytes), read(BOARD.as_bytes()), "{bytes:?}");
+    }
+    assert_eq!(read(&utf16(&text, u16::to_le_bytes)).unwrap_err().fault, Fault::Binary);
+    let like_chinese = b"3\n0\xa00\xa01\n0\xa00\xa00\n0\xa09\xa00";
+    assert_eq!(read(like_chinese).unwrap_err().fault, Fault::Binary);
+}
+
+#[test]
+fn a_name_in_a_code_page_keeps_its_letters() {
+    use encoding_rs::{EUC_KR, WINDOWS_1252};
+    for (encoding, name) in
+        [(WINDOWS_1252, "Mina’s reef"), (WINDOWS_1252, "Café"), (EUC_KR, "아기 상어")]
+    {
+        let text = format!("(name: \"{name}\", rows: [\"S1\"])");
+        assert_eq!(read(&encoding.encode(&text).0).unwrap()[0].level.about.name, name);
     }
 }
 

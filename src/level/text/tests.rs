@@ -101,15 +101,18 @@ fn answers_stay_with_wrapped_boards() {
 fn empty_cells_keep_their_places() {
     for (text, plain) in [
         ("1,,1\n,,\n9,,1", "1 0 1\n0 0 0\n9 0 1"),
-        (",,\n,9,1\n,1,1", "0 0 0\n0 9 1\n0 1 1"),
+        (",,\n,9,1\n1,1,", "0 0 0\n0 9 1\n1 1 0"),
+        (",1,2\n1,,\n2,,9", "0 0\n0 9"),
+        (",A,B,C\n1,,,1\n2,,,\n3,,9,", BOARD),
+        ("A,B,C\n,,1\n,,\n,9,", BOARD),
+        ("My board,,\n,,\n,,1\n,,\n,9,", BOARD),
+        ("1,1,\n9,1,", "1 1\n9 1"),
         ("0,0,1\n,,\n0,9,0", BOARD),
         ("| 1 |  | 1 |\n|---|---|---|\n|  |  |  |\n| 9 |  | 1 |", "1 0 1\n0 0 0\n9 0 1"),
         ("# 1,,1\n# ,,\n# 9,,1", "1 0 1\n0 0 0\n9 0 1"),
-        (",,,,\n,3,,,\n,,,1,\n,,,,\n,,9,,\n,,,,", BOARD),
         (",,,,\n,0,0,1,\n,0,0,0,\n,0,9,0,\n,,,,", BOARD),
         ("2,,\n9,1,\n1,1,", "9 1\n1 1"),
         (",9\n,\n\n9,1\n1,1", "0 9\n0 0\n9 1\n1 1"),
-        (",,,\n1,1,1,1\n2,1,9,1\n3,1,1,1", "0 0 0 0\n1 1 1 1\n2 1 9 1\n3 1 1 1"),
     ] {
         assert_eq!(levels(text), levels(plain), "{text}");
     }
@@ -127,10 +130,16 @@ fn a_fault_has_its_place_in_the_text_as_it_was_given() {
         ("echo \"4\n0 0 1\n0 0 0\n0 9 0\"", Fault::RowWidth { cells: 3, expected: 4 }, (2, 1)),
         ("3 3\n0 0 1\n0 9 0", Fault::MissingRows { found: 2, side: 3 }, (1, 1)),
         ("title\n1,,,1\n,,,\n9,,,1", Fault::EmptyCell, (2, 1)),
-        ("4,,,\n,,1,\n,,,\n9,,,", Fault::SizeOrRow, (1, 1)),
-        ("3,,,\n,,1,\n,,,\n9,,,", Fault::SizeOrRow, (1, 1)),
-        ("[[0 0 0 ... 0 0 0]\n [0 0 0 ... 0 0 0]\n ...", Fault::AbridgedBoard, (1, 2)),
-        ("a 0 0 1\nb 0 0 0\nc 0 9 0 too", Fault::UnknownNumber("a".into()), (1, 1)),
+        ("4,,,\n,,,1\n,,,\n9,,,", Fault::TwoReadings([4, 4]), (1, 1)),
+        ("3,,,\n,,1,\n,,,\n9,,,", Fault::TwoReadings([4, 3]), (1, 1)),
+        (",,\n,9,1\n,1,1", Fault::TwoReadings([3, 2]), (1, 1)),
+        (",,,,\n,3,,,\n,,,1,\n,,,,\n,,9,,", Fault::TwoReadings([5, 3]), (1, 1)),
+        ("1,1,\n9,,\n,,", Fault::TwoReadings([3, 2]), (1, 1)),
+        (",,\n,,1\n,,\n9,,", Fault::TwoReadings([4, 3]), (2, 1)),
+        ("..#2..\n1.bS.\n..#1..", Fault::RaggedRow { row: 1, cells: 5, expected: 6 }, (2, 1)),
+        ("..#2..\n1.bS.2\n..x1..", Fault::UnknownSymbol('x'), (3, 3)),
+        ("[[0 0 0 ... 0 0 0]\n [0 0 0 ... 0 0 0]\n ...", Fault::AbridgedBoard, (1, 3)),
+        ("a 0 0 1\nb 0 0 0\nc 0 9 0 too", Fault::UnreadableBoard, (1, 1)),
     ] {
         assert_eq!(refusal(text), (fault, place), "{text}");
     }
@@ -145,8 +154,8 @@ fn what_looks_like_a_board_is_refused_even_after_a_good_one() {
         "3\n0 O 1\nO 0 0\n0 9 O",
         "2\n9 x\nx 1",
         "3\n0 0 oops 1\n0 oops 0 0\n0 9 oops 0",
-        ". . 1\n. . .\n. S .",
-        "..1\n...\n.S.",
+        "\". . 1\",\n\". . .\",\n\". S .\",",
+        "// ..1\n// ...\n// .S.",
         "101\n0x0\n190",
         "001 a\n000 b\n090 c",
         "0/0/1\n0/0/0\n0/9/0",
@@ -176,8 +185,23 @@ fn prose_with_numbers_is_passed_over() {
         "1. Read it\n2. Search\n3. Eat the 9",
         "a = randint(1, 9)\nb = randint(0, 5)",
         "n = 9\nm = 1",
+        "See...",
+        "Sec. 3",
+        "## S1",
+        "a[19][20] = best[100][190][100]",
+        "q.append((0, 9))\nq.append((1, 2))",
     ] {
         assert_eq!(levels(&format!("{prose}\n{BOARD}{prose}")), levels(BOARD), "{prose}");
+    }
+}
+
+#[test]
+fn a_levels_bare_rows_are_read_as_in_its_file() {
+    for rows in [&[".S.b1.."][..], &["..#2..", "1.bS.2", "..#1.."], &["S 0 1", "# > R"]] {
+        let level: Level = format!("(rows: {rows:?})").parse().unwrap();
+        for text in [rows.join("\n"), format!("Try:\r\n```\r\n{}\r\n```", rows.join("\r\n\r\n"))] {
+            assert_eq!(levels(&text), std::slice::from_ref(&level), "{text}");
+        }
     }
 }
 
@@ -241,17 +265,23 @@ fn wrapped_forms(grid: &Grid) -> Vec<String> {
         format!("{}\n{csv}", header(",")),
         numbered(&csv, 0, ","),
         format!("{}\n{sized}", counted((1..=side + 1).collect(), "\n")),
-        format!("{side}{}\n{}", ",".repeat(side - 1), sparse("", ",", "\n")),
         format!("{side}\n{}", sparse("\"\"", ";", "\r\n")),
     ];
     for mark in [" ", "\t", ". ", ": ", " | "] {
         forms.push(numbered(&sized, 1, mark));
         forms.push(numbered(&plain, 1, mark));
     }
-    // A first row with one fish, at its left, may be refused as a possible size line.
-    if grid[0][1..].iter().any(|&cell| cell > 0) {
+    let letters: Vec<String> = ('A'..).take(side).map(String::from).collect();
+    for (labels, first) in
+        [(header(","), 0), (counted((1..=side).collect(), ","), 1), (letters.join(","), 1)]
+    {
+        forms.push(format!(",{labels}\n{}", numbered(&sparse("", ",", "\n"), first, ",")));
+    }
+    // Empty edges may be padding, and a first row with one fish, at its left, may be a size line.
+    if grid[0][1..].iter().any(|&cell| cell > 0) && grid[side - 1].iter().any(|&cell| cell > 0) {
+        forms.push(format!("{side}{}\n{}", ",".repeat(side - 1), sparse("", ",", "\n")));
         forms.extend([",", ";", "\t"].map(|separator| sparse("", separator, "\n")));
-        forms.push(format!(",{}\n{}", header(","), numbered(&sparse("", ",", "\n"), 0, ",")));
+        forms.push(format!("A title\n{}\n{}", ",".repeat(side - 1), sparse("", ",", "\n")));
         forms.push(format!(
             "<table><tr><td>{}</td></tr></table>",
             sparse("", "</td>\n<td>", "</td></tr><tr><td>")
@@ -271,6 +301,22 @@ proptest! {
             prop_assert_eq!(&levels(&text), &expected, "{}", text);
             let second = format!("{BOARD}Another:\n{text}");
             prop_assert_eq!(&levels(&second)[1..], &expected, "{}", second);
+        }
+    }
+
+    /// Wherever it lies on its sheet, which drops the empty rows and columns at its ends.
+    #[test]
+    fn a_sheet_with_empty_water_is_read_rightly_or_refused(grid in grids(), top in 0..3usize, left in 0..3usize) {
+        let side = grid.len();
+        let reaches_its_edges = grid[side - 1].iter().any(|&cell| cell > 0) && grid.iter().any(|row| row[side - 1] > 0);
+        prop_assume!(reaches_its_edges);
+        let indent = format!("\n{}", ",".repeat(left));
+        let sparse = written(&grid, |n| if n == 0 { String::new() } else { n.to_string() }, ",", &indent);
+        let gap = format!("{}\n", ",".repeat(left + side - 1)).repeat(top);
+        let sheet = format!("{gap}{}{sparse}", ",".repeat(left));
+        if let Ok(found) = read(&sheet) {
+            let found: Vec<Level> = found.into_iter().map(|found| found.level).collect();
+            prop_assert_eq!(found, levels(&written(&grid, |n| n.to_string(), " ", "\n")), "{}", sheet);
         }
     }
 

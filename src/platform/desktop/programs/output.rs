@@ -21,7 +21,7 @@ pub fn both_ends(mut file: File) -> io::Result<String> {
     }
     file.take(KEPT).read_to_end(&mut bytes)?;
     // Line by line, as a tool may speak in the code page and quote the source in UTF-8.
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(level::decode_unmarked);
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(level::to_text);
     Ok(lines.collect::<String>().replace("\r\n", "\n"))
 }
 
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn what_korean_windows_writes_is_read() {
-        let message = encoding_rs::EUC_KR.encode("오류\r\n").0;
-        assert_eq!(kept(&[&message, "상어\r\n".as_bytes()].concat()), "오류\n상어\n");
+        let message = encoding_rs::EUC_KR.encode("구문 오류입니다\r\n").0;
+        assert_eq!(kept(&[&message, "상어\r\n".as_bytes()].concat()), "구문 오류입니다\n상어\n");
     }
 }

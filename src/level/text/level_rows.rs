@@ -1,0 +1,78 @@
+//! A level's rows with nothing around them, such as `1.bS.2`. Unlike other boards in a text, they may
+//! make a rectangle.
+
+use std::ops::Range;
+
+use crate::{
+    level::{
+        About, Fault, Level, SideLimit,
+        decode::is_line_break,
+        error::Flaw,
+        ron_file::NEWEST_VERSION,
+        rows::{self, RowFault},
+    },
+    rules::Shark,
+};
+
+/// What the lines at the start of a text are.
+pub enum Found {
+    /// With how many bytes they take.
+    Rows(Result<Level, Flaw>, usize),
+    /// No level's rows start within that many bytes.
+    NoneWithin(usize),
+}
+
+/// The lines from `start` on.
+pub fn find(text: &str, start: usize, limit: SideLimit) -> Found {
+    let mut lines: Vec<Range<usize>> = Vec::new();
+    let mut at = start;
+    for line in text[start..].split_inclusive(is_line_break) {
+        let span = at..at + line.trim_end().len();
+        at += line.len();
+        let above = lines.last().map(|above| &text[above.clone()]);
+        match line.trim() {
+            "" if above.is_some() => {}
+            row if belongs(row, above) => lines.push(span),
+            _ => break,
+        }
+    }
+    let length = lines.last().map_or(0, |last| last.end - start);
+    let rows: Vec<&str> = lines.iter().map(|span| &text[span.clone()]).collect();
+    let has_shark = rows.iter().any(|row| row.contains('S'));
+    if !has_shark || matches!(rows[..], [only] if !is_surely_a_row(only)) {
+        return Found::NoneWithin(length);
+    }
+    let rows: Vec<String> = rows.into_iter().map(String::from).collect();
+    let level = rows::read(&rows, NEWEST_VERSION, limit).map_err(|RowFault { fault, row, at }| {
+        let line = &lines[row.unwrap_or(0)];
+        fault.at(at.map_or(line.clone(), |at| line.start + at..line.start + at + 1))
+    });
+    let level = level.and_then(|contents| {
+        let start = contents.into_start(Shark::USUAL_START_SIZE, 0).ok_or(Fault::NoShark)?;
+        Ok(Level::new(About::default(), start))
+    });
+    Found::Rows(level, length)
+}
+
+/// `See...`, `Sec. 3` and a heading `S1` are in the alphabet too.
+fn is_surely_a_row(line: &str) -> bool {
+    let water = line.matches('.').count();
+    let has_fish = line.contains(|c| ('1'..='8').contains(&c));
+    let is_in_alphabet = line.chars().all(|c| c.is_whitespace() || rows::is_symbol(c));
+    is_in_alphabet && has_fish && water >= line.matches(char::is_lowercase).count().max(1)
+}
+
+/// A row that is ragged, or has one mistyped cell, belongs too, so that it is refused with the rest.
+fn belongs(line: &str, above: Option<&str>) -> bool {
+    let cells = |line: &str| line.chars().filter(|c| !c.is_whitespace()).count();
+    let foreign =
+        line.chars().filter(|&c| !c.is_whitespace() && !rows::is_symbol(c)).take(2).count();
+    match foreign {
+        0 => {
+            cells(line) > 1
+                && (line.contains('.') || above.is_none_or(|above| cells(above) == cells(line)))
+        }
+        1 => line.contains('.') && cells(line) > 2,
+        _ => false,
+    }
+}
