@@ -14,7 +14,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 
 /**
- * Runs a solution on the board in each of the given folders, with its classes loaded afresh each time.
+ * Runs a solution on the board beside each of the given folders, with its classes loaded afresh each time.
  *
  * <p>Usage: Batch CLASSES MAIN_CLASS MILLISECONDS FOLDER... For each run that ends well in that time
  * it prints the microseconds, and it stops at the first that does not.
@@ -49,7 +49,7 @@ public final class Batch implements Runnable {
     private boolean runIn(String folder, long milliseconds) throws Exception {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        try (InputStream input = new FileInputStream(new File(folder, "input.txt"))) {
+        try (InputStream input = new FileInputStream(folder.concat(".in"))) {
             System.setIn(new BufferedInputStream(input));
             System.setOut(likeStandardOutput(output));
             System.setErr(likeStandardOutput(errors));

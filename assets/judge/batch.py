@@ -17,7 +17,7 @@ MOST_OUTPUT = 1 << 20
 def become_the_solution(folder: str, seconds: float) -> None:
     os.chdir(folder)
     os.environ.update(TMPDIR=folder, TMP=folder, TEMP=folder)
-    os.dup2(os.open("input.txt", os.O_RDONLY), 0)
+    os.dup2(os.open(folder + ".in", os.O_RDONLY), 0)
     os.dup2(os.open(folder + ".out", os.O_WRONLY | os.O_CREAT), 1)
     os.dup2(os.open(folder + ".err", os.O_WRONLY | os.O_CREAT), 2)
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))

@@ -85,13 +85,17 @@ usage-generate-layout = 지형
 usage-generate-seed = 시드가 같으면 어느 컴퓨터에서나 같은 레벨이 나옵니다 [기본값: 새 시드]
 usage-generate-beatable = 물고기 수나 시간으로 그리디 상어를 이길 수 있는 레벨만 만듭니다
 
-usage-check = 내 풀이를 채점하고 실수를 찾아 줍니다. 샌드박스 없이 프로그램을 실행합니다
+usage-check = 내 풀이를 채점하고 실수를 찾아 줍니다
 usage-check-sources = 풀이 파일, 풀이가 든 폴더, 또는 표준 입력을 뜻하는 -
 usage-check-command = 또는 셸 없이 실행할 프로그램과 그 인자
 usage-check-write-tests = 또는 테스트 보드와 정답을 이 폴더에 .in, .out 파일로 씁니다
 usage-check-time-limit = 보드 하나에 쓸 수 있는 CPU 시간 [기본값: 2, Java와 Kotlin은 5, Python과 JavaScript는 8]
 usage-check-memory-limit = 메모리 제한 [기본값: 512, 시간을 더 받는 언어는 1024]
-usage-check-strict = 답 말고 다른 것을 출력하면 오답으로 칩니다
+usage-check-language = 파일 이름으로 알 수 없을 때 코드의 언어: python, c, c++, java, javascript, kotlin, go, rust
+usage-check-strict = 입력 파일을 여는 프로그램을 오답으로 칩니다
+usage-check-unconfined = 내 권한으로 실행합니다. 프로그램이 내 파일을 바꾸고 네트워크를 쓸 수 있게 됩니다
+usage-check-force = --write-tests가 파일을 덮어쓰게 합니다
+usage-check-output = 채점 결과를 이 파일에 씁니다. .csv로 끝나면 표로 씁니다
 usage-check-json = 채점 결과마다 JSON 객체를 하나씩 출력합니다
 usage-check-csv = 채점 결과를 스프레드시트용 표로 출력합니다
 

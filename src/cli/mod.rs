@@ -82,7 +82,7 @@ enum Command {
     Share(share::Args),
     /// Make a level that the shark can eat its way through
     Generate(generate::Args),
-    /// Judge your own solution, and name its mistake. It runs the program: this is no sandbox
+    /// Judge your own solution, and name its mistake
     Check(check::Args),
     /// Name the mistakes that give a wrong answer on a board
     Why(why::Args),

@@ -60,6 +60,14 @@ impl SourceLanguage {
         }
     }
 
+    /// Whether the ending of the file's name is that of a language which cannot be checked.
+    pub fn is_another(path: &Path) -> bool {
+        const ENDINGS: &str = "swift cs rb ts php scala dart lua pl hs ml fs r jl d nim zig pas vb \
+            groovy clj ex erl lisp scm f90 m mm";
+        let ending = path.extension().unwrap_or_default();
+        ENDINGS.split(' ').any(|other| ending.eq_ignore_ascii_case(other))
+    }
+
     /// By what a Markdown fence or a notebook calls it.
     pub fn called(name: &str) -> Option<Self> {
         let name = name.to_lowercase();

@@ -2,6 +2,7 @@
 //! from the rules.
 
 mod boards;
+mod browser;
 mod complaint;
 mod diagnose;
 mod dinner;
@@ -27,6 +28,7 @@ mod wrong_shark;
 mod tests;
 
 pub use boards::{Mutant, Purpose, Slip, suite_with_purposes};
+pub use browser::BrowserGap;
 pub use complaint::{Complaint, Pitfall};
 pub use diagnose::{caught_by, explaining, exposed_by, witness};
 pub use fork::Fork;
@@ -37,12 +39,13 @@ pub use listing::{Line, Listing};
 pub use mistake::{Flaw, Mistake, Variant};
 pub use mistaken::{Choice, Prediction};
 pub use report::{
-    CheckProgress, CheckStage, Counterexample, EXAMPLES, Examples, Finding, Lateness, Naming,
+    CheckProgress, CheckStage, Counterexample, EXAMPLES, Examples, Finding, Lateness, Naming, Note,
     Report, Warning,
 };
 pub use solution::{
-    Batched, Exit, Later, Ran, Reading, Response, Solution, Submission, Toolchain, Unrunnable,
+    Batched, Exit, Later, Ran, Reading, Response, Runnable, Solution, Submission, Toolchain,
+    Unrunnable,
 };
-pub use source::Source;
+pub use source::{Companion, HandedIn, Source, SourceFile, companions_of_the_first, submissions};
 pub use their_shark::{Breach, TheirShark};
 pub use wrong_shark::WrongShark;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Complaint, Limits, Response, TheirShark, Variant, WrongShark};
+use super::{Complaint, Limits, Response, SourceLanguage, TheirShark, Variant, WrongShark};
 use crate::rules::Position;
 
 /// The suite starts with the exercise's own.
@@ -46,13 +46,18 @@ pub struct Report {
     pub cpu: Duration,
     pub examples: Examples,
     pub warnings: Vec<Warning>,
+    pub notes: Vec<Note>,
     pub complaint: Complaint,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Finding {
-    Accepted { boards: usize },
+    Accepted {
+        boards: usize,
+    },
     DoesNotCompile,
+    /// Its answers are right, but it opens a file, and the terms are strict.
+    ReadsAFile,
     Failed(Box<Counterexample>),
 }
 
@@ -60,6 +65,26 @@ pub enum Finding {
 pub enum Warning {
     ExtraOutput,
     ReadsAFile,
+}
+
+/// Which program was judged, or what was done to let it run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Note {
+    /// It was guessed.
+    Language(SourceLanguage),
+    /// The first and the last, counted from 1.
+    Lines(usize, usize),
+    Cells(usize, usize),
+    MainClass(String),
+    /// Of C++, by its year.
+    Standard(u8),
+    Module,
+    PlainSpacing,
+    VoidMain,
+    OnLinux,
+    StandardInput,
+    InputFile,
+    OtherPath,
 }
 
 impl Warning {
@@ -89,6 +114,7 @@ impl Report {
         match &self.finding {
             Finding::Accepted { .. } => "accepted",
             Finding::DoesNotCompile => "compile-error",
+            Finding::ReadsAFile => "wrong-answer",
             Finding::Failed(failure) => match failure.response {
                 Response::Answer { .. } | Response::NoAnswer | Response::Flood => "wrong-answer",
                 Response::Crash => "crash",
@@ -114,6 +140,19 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
+    /// Whether the answer is right, and only what is printed with it is wrong.
+    pub fn is_right(&self) -> bool {
+        self.response.number() == Some(self.expected.into())
+    }
+
+    /// The first line of what it printed besides the right answer.
+    pub fn extra_output(&self) -> String {
+        let answer = self.expected.to_string();
+        let (before, after) = self.printed.rsplit_once(&answer).unwrap_or((&self.printed, ""));
+        let mut lines = before.lines().chain(after.lines()).map(str::trim);
+        lines.find(|line| !line.is_empty()).unwrap_or(&self.printed).into()
+    }
+
     /// The program's own, if there is a meal at which it parts from the right one.
     pub fn parting_shark(&self) -> Option<WrongShark> {
         let own = self.shark.as_ref().filter(|own| own.fork(&self.board).is_some())?;

@@ -8,19 +8,27 @@ use std::{ffi::OsString, io, path::Path, time::Duration};
 use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Serialize};
 
-use super::{Source, SourceLanguage};
+use super::{BrowserGap, Source, SourceFile, SourceLanguage};
 use crate::level::ReadError;
 
 pub type Later<'a, T> = LocalBoxFuture<'a, Result<T, Unrunnable>>;
 
+/// What a person asks to have checked.
 #[derive(Clone, Debug)]
 pub enum Submission {
-    Source(Source),
+    File(SourceFile),
     /// A program and its arguments, run without a shell.
     Command(Vec<OsString>),
 }
 
-impl Submission {
+/// One thing that a submission could mean.
+#[derive(Clone, Debug)]
+pub enum Runnable {
+    Source(Source),
+    Command(Vec<OsString>),
+}
+
+impl Runnable {
     pub fn source(&self) -> Option<&Source> {
         if let Self::Source(source) = self { Some(source) } else { None }
     }
@@ -35,15 +43,16 @@ impl Submission {
 
 pub trait Toolchain {
     /// Compiles it. Each of its runs may take that much memory.
-    fn prepare<'a>(
-        &'a self,
-        submission: &'a Submission,
-        megabytes: u64,
-    ) -> Later<'a, Box<dyn Solution>>;
+    fn prepare<'a>(&'a self, program: &'a Runnable, megabytes: u64)
+    -> Later<'a, Box<dyn Solution>>;
 
     /// How many times the usual time that language is allowed here.
     fn slowdown(&self, _language: SourceLanguage) -> u32 {
         1
+    }
+
+    fn is_a_browser(&self) -> bool {
+        false
     }
 }
 
@@ -56,6 +65,11 @@ pub trait Solution {
     /// one affecting the next. It stops before the first run that does not end well in `allowance`.
     fn run_batch(&self, _inputs: Vec<String>, _allowance: Duration) -> Later<'_, Vec<Batched>> {
         Box::pin(async { Ok(Vec::new()) })
+    }
+
+    /// What its compiler said.
+    fn warnings(&self) -> &str {
+        ""
     }
 
     /// How many runs may go on together.
@@ -85,7 +99,7 @@ pub struct Ran {
 
 impl Ran {
     pub const KEPT_BYTES: usize = 256 << 10;
-    /// More output than this is a flood.
+    /// More than this, printed and written to files together, is a flood.
     pub const MOST_BYTES: usize = 16 << 20;
 }
 
@@ -171,6 +185,8 @@ pub enum Unrunnable {
     Unreadable(ReadError),
     /// With the file's name.
     UnknownLanguage(String),
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "this is a browser"))]
+    Archive,
     /// None of these is on PATH, or none works.
     Missing(Vec<String>),
     /// It is there, and the system says why it will not start it.
@@ -181,6 +197,11 @@ pub enum Unrunnable {
     /// A browser has no compiler for it.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "this is the desktop"))]
     NeedsTheDesktop(SourceLanguage),
+    /// A browser could not fetch the tools for it.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "this is the desktop"))]
+    NotDownloaded(SourceLanguage),
+    /// It failed in a browser, and may be right for all that.
+    BeyondABrowser(BrowserGap),
     /// It was no longer wanted.
     Interrupted,
     /// In the system's own words.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Words, printable, quoted, say};
 use crate::tutor::{
-    CheckStage, Counterexample, Examples, Finding, Lateness, Naming, Report, Response,
-    SourceLanguage, Unrunnable, Warning,
+    BrowserGap, CheckStage, Counterexample, Examples, Finding, Lateness, Naming, Note, Report,
+    Response, Unrunnable, Warning,
 };
 
 fn seconds(time: Duration) -> String {
@@ -32,14 +32,8 @@ impl Words {
 
     pub fn report(self, report: &Report) -> String {
         match &report.finding {
-            Finding::Accepted { boards } => {
-                let is_noisy = report.warnings.contains(&Warning::ExtraOutput);
-                say!(
-                    self,
-                    if is_noisy { "check-accepted-but-noisy" } else { "check-accepted" },
-                    boards = boards
-                )
-            }
+            Finding::Accepted { boards } => say!(self, "check-accepted", boards = boards),
+            Finding::ReadsAFile => say!(self, "check-only-a-file"),
             Finding::DoesNotCompile => say!(self, "check-does-not-compile"),
             Finding::Failed(failure) => self.failure(failure, report),
         }
@@ -49,8 +43,8 @@ impl Words {
         let expected = failure.expected;
         let limit = seconds(report.limits.time);
         match (failure.response, failure.lateness) {
-            (Response::Answer { number, .. }, _) if number == expected.into() => {
-                say!(self, "check-only-noisy", expected = expected)
+            _ if failure.is_right() => {
+                say!(self, "check-only-noisy", extra = printable(&failure.extra_output()))
             }
             (Response::Answer { number, .. }, _) => {
                 say!(self, "check-wrong", expected = expected, got = number.to_string())
@@ -96,28 +90,45 @@ impl Words {
         examples[0].map(|_| say!(self, "check-examples", outcomes = parts.join("; ")))
     }
 
-    pub fn warning(self, warning: Warning) -> String {
-        match warning {
-            Warning::ExtraOutput => say!(self, "check-noisy"),
-            Warning::ReadsAFile => say!(self, "check-reads-a-file"),
-        }
+    /// But for one that the verdict itself is about.
+    pub fn warnings(self, report: &Report) -> Vec<String> {
+        let is_only_noisy = report.failure().is_some_and(Counterexample::is_right);
+        let sentence = |warning: &Warning| match warning {
+            Warning::ExtraOutput => (!is_only_noisy).then(|| say!(self, "check-noisy")),
+            Warning::ReadsAFile => Some(say!(self, "check-reads-a-file")),
+        };
+        report.warnings.iter().filter_map(sentence).collect()
+    }
+
+    pub fn notes(self, report: &Report) -> Vec<String> {
+        let sentence = |note: &Note| match note {
+            Note::Language(language) => say!(self, "note-language", language = language.name()),
+            Note::Lines(first, last) => say!(self, "note-lines", first = first, last = last),
+            Note::Cells(first, last) if first == last => say!(self, "note-cell", cell = first),
+            Note::Cells(first, last) => say!(self, "note-cells", first = first, last = last),
+            Note::MainClass(class) => say!(self, "note-main-class", class = printable(class)),
+            Note::Standard(year) => say!(self, "note-standard", year = year),
+            Note::Module => say!(self, "note-module"),
+            Note::PlainSpacing => say!(self, "note-plain-spacing"),
+            Note::VoidMain => say!(self, "note-void-main"),
+            Note::OnLinux => say!(self, "note-on-linux"),
+            Note::StandardInput => say!(self, "note-standard-input"),
+            Note::InputFile => say!(self, "note-input-file"),
+            Note::OtherPath => say!(self, "note-other-path"),
+        };
+        report.notes.iter().map(sentence).collect()
     }
 
     /// `None` where the answer is right, and no mistake was sought.
     pub fn naming(self, failure: &Counterexample) -> Option<String> {
         let id = match &failure.naming {
-            _ if failure.response.number() == Some(failure.expected.into()) => return None,
+            _ if failure.is_right() => return None,
             Naming::Named(_) => "check-matches",
             Naming::NoMatch => "check-no-match",
             Naming::AlwaysZero => "check-always-zero",
             Naming::Unfinished => "check-naming-unfinished",
         };
         Some(say!(self, id))
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser downloads"))]
-    pub fn not_downloaded(self, language: SourceLanguage) -> String {
-        say!(self, "check-not-downloaded", language = language.name())
     }
 
     pub fn unrunnable(self, why: &Unrunnable) -> String {
@@ -136,6 +147,22 @@ impl Words {
             Unrunnable::NeedsTheDesktop(language) => {
                 say!(self, "check-needs-desktop", language = language.name())
             }
+            Unrunnable::NotDownloaded(language) => {
+                say!(self, "check-not-downloaded", language = language.name())
+            }
+            Unrunnable::BeyondABrowser(gap) => {
+                let why = match gap {
+                    BrowserGap::Long => say!(self, "check-gap-long"),
+                    BrowserGap::Exceptions => say!(self, "check-gap-exceptions"),
+                    BrowserGap::Modules => say!(self, "check-gap-modules"),
+                    BrowserGap::Library(said) => {
+                        say!(self, "check-gap-library", said = printable(said))
+                    }
+                    BrowserGap::Stack => say!(self, "check-gap-stack"),
+                };
+                say!(self, "check-beyond-a-browser", why = why)
+            }
+            Unrunnable::Archive => say!(self, "check-archive"),
             Unrunnable::Interrupted => say!(self, "check-interrupted"),
             Unrunnable::DoesNotStart(why) | Unrunnable::System(why) => {
                 say!(self, "check-cannot-run", why = why)

@@ -1,6 +1,6 @@
 //! The usual puzzles, each in a sentence.
 
-use super::{Words, say};
+use super::{Words, printable, say};
 use crate::tutor::Pitfall;
 
 impl Words {
@@ -8,8 +8,8 @@ impl Words {
         match pitfall {
             Pitfall::RecursionDepth => say!(self, "pitfall-recursion-depth"),
             Pitfall::TakenName(name) => say!(self, "pitfall-taken-name", name = name),
-            Pitfall::MissingReturn(function) => {
-                say!(self, "pitfall-missing-return", function = function)
+            Pitfall::MissingReturn(place) => {
+                say!(self, "pitfall-missing-return", place = printable(place))
             }
             Pitfall::MissingImport { name, line } => {
                 say!(self, "pitfall-missing-import", name = name, line = line)

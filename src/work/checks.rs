@@ -7,7 +7,7 @@ use crate::{
     rules::{Position, greedy_end},
     saves::Language,
     tutor::{
-        self, CheckProgress, Mistake, Report, Source, Submission, Terms, Toolchain, Unrunnable,
+        self, CheckProgress, Mistake, Report, SourceFile, Submission, Terms, Toolchain, Unrunnable,
         Variant,
     },
     words::Words,
@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CheckSolution {
-    pub source: Source,
+    pub source: SourceFile,
     pub terms: Terms,
     pub language: Language,
 }
@@ -35,7 +35,7 @@ impl CheckSolution {
         toolchain: &dyn Toolchain,
         emit: &dyn Fn(CheckNews),
     ) -> Result<Report, Unrunnable> {
-        let submission = Submission::Source(self.source);
+        let submission = Submission::File(self.source);
         tutor::check(toolchain, &submission, self.terms, &|progress| {
             emit(CheckNews::Progress(progress))
         })

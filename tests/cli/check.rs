@@ -77,7 +77,7 @@ fn a_wrong_source_file_comes_with_a_way_to_see_it() {
     let command: Vec<&str> = ran.out.lines().last().unwrap().split(' ').collect();
     let ["baby-shark", "watch", code] = command[..] else { panic!("{ran:?}") };
     assert!(ran.out.contains(&run(&["convert", code, "--to", "text"], "").out), "{ran:?}");
-    assert!(ran.err.contains("A judge would not"), "{ran:?}");
+    assert!(ran.err.contains("prints more than its answer"), "{ran:?}");
 
     let output = program(&["check", source.to_str().unwrap()]).env("PATH", "").output().unwrap();
     assert!(
@@ -87,16 +87,20 @@ fn a_wrong_source_file_comes_with_a_way_to_see_it() {
 }
 
 #[test]
-fn a_paste_with_extra_output_is_wrong_only_when_strict() {
+fn a_paste_with_extra_output_is_wrong_and_is_told_kindly() {
     let paste = textbook_printing("answer: {}");
-    let lenient = &run(&["check", "--json", "-"], &paste).json()[0];
-    assert_eq!(lenient["verdict"], "accepted");
-    assert_eq!(lenient["warnings"], json!(["extra-output"]));
+    let ran = run(&["check", "--json", "-"], &paste);
+    assert_eq!((ran.code, &ran.json()[0]["verdict"]), (Some(1), &json!("wrong-answer")));
+    assert_eq!(ran.json()[0]["warnings"], json!(["extra-output"]));
+    let told = run(&["check", "-"], &paste).out;
+    assert!(told.contains("Every answer is right, but it also prints “answer:”"), "{told}");
+}
 
-    let strict = run(&["check", "--json", "--strict", "-"], &paste);
-    assert_eq!((strict.code, &strict.json()[0]["verdict"]), (Some(1), &json!("wrong-answer")));
-
+#[test]
+fn code_in_no_known_language_is_refused_until_one_is_named() {
     run(&["check", "-"], "2\n9 1\n2 1\n").assert_refused("was found in this text");
+    let named = run(&["check", "--json", "--language", "rust", "-"], "2\n9 1\n2 1\n");
+    assert_eq!(named.json()[0]["verdict"], "compile-error");
 }
 
 #[test]
@@ -110,7 +114,8 @@ fn a_folder_gives_a_line_for_each_program_and_names_stay_text() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let check = |arguments: &[&str]| {
-        let output = program(arguments).current_dir(&folder).output().unwrap();
+        // Not every system can confine them.
+        let output = program(arguments).arg("--unconfined").current_dir(&folder).output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         String::from_utf8(output.stdout).unwrap()
     };
@@ -121,6 +126,52 @@ fn a_folder_gives_a_line_for_each_program_and_names_stay_text() {
     let sheet = check(&["check", "--csv", "=1+1.rs", "@kim, lee.rs"]);
     assert!(sheet.contains("\n'=1+1.rs,wrong-answer,"), "{sheet}");
     assert!(sheet.contains("\n\"'@kim, lee.rs\",compile-error,"), "{sheet}");
+}
+
+#[test]
+fn a_class_has_a_line_for_each_submission_in_a_table_that_excel_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    let main = "mod sea;\nfn main() { println!(\"{}\", sea::answer(&std::io::read_to_string(std::io::stdin()).unwrap())); }";
+    for (name, text) in [
+        ("김/main.rs", main),
+        ("김/sea.rs", include_str!("textbook.rs")),
+        ("김/input.txt", "2\n9 1\n1 1"),
+        ("김/target/debug/build.rs", "fn main() {}"),
+        ("lee/notes.txt", "I ran out of time."),
+        ("park.zip", "PK"),
+        ("results.csv", "from last week"),
+    ] {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let check = |file| {
+        program(&["check", ".", "--unconfined", "-o", file]).current_dir(&folder).output().unwrap()
+    };
+    assert_eq!(check("results.csv").status.code(), Some(2));
+    let table = fs::read_to_string(folder.path().join("results.csv")).unwrap().replace('\\', "/");
+    let starts =
+        ["\u{feff}file,verdict,", "./lee/notes.txt,,", "./park.zip,,", "./김/main.rs,accepted,"];
+    assert_eq!(table.lines().count(), starts.len(), "{table}");
+    assert!(table.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{table}");
+
+    assert_eq!(check("김/main.rs").status.code(), Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("김/main.rs")).unwrap(), main);
+}
+
+#[test]
+fn writing_the_tests_replaces_no_file_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = folder.path().join("002.in");
+    fs::write(&mine, "mine").unwrap();
+    let write = ["check", "--write-tests", folder.path().to_str().unwrap()];
+    run(&write, "").assert_refused("002.in is already there");
+    assert_eq!(
+        (fs::read_to_string(&mine).unwrap(), folder.path().read_dir().unwrap().count()),
+        ("mine".into(), 1)
+    );
+    assert_eq!(run(&[&write[..], &["--force"]].concat(), "").code, Some(0));
+    assert_eq!(run(&write, "").code, Some(0));
 }
 
 #[test]

@@ -12,18 +12,23 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 from boards import Board, bulk, parse
 from choose import choose
-from mutants import Mutant, Solution
+from mutants import ORDERS, Mutant, Solution
 from runner import Runner
 from search import search
 
 HERE = Path(__file__).parent
 SURVIVORS = HERE / "survivors.txt"
 CHOSEN = HERE.parent.parent / "assets/chosen-boards.json"
+AS_WRITTEN = "own"
+ANY = "any"
+# The orders multiply the mutants by 25, and a tie needs no more room than this.
+REORDERED_SIDE = 12
 
 
 @dataclass
@@ -54,18 +59,40 @@ def survivors_of(suite: list[Test], solution: Solution, mutants: list[Mutant]) -
     return runner.survivors(boards, mutants)
 
 
+def listing(mutants: list[Mutant]) -> str:
+    """A line for each edit, with the orders of directions in which it survives."""
+    orders = defaultdict(list)
+    for mutant in mutants:
+        orders[str(mutant)].append(mutant.order or AS_WRITTEN)
+    every = [AS_WRITTEN, *ORDERS]
+    return "".join(f"{edit} | {ANY if found == every else ' '.join(found)}\n" for edit, found in orders.items())
+
+
+def listed() -> set[tuple[str, str]]:
+    survivors = set()
+    for line in SURVIVORS.read_text().splitlines():
+        edit, orders = line.rsplit(" | ", 1)
+        survivors |= {(edit, order) for order in ([AS_WRITTEN, *ORDERS] if orders == ANY else orders.split())}
+    return survivors
+
+
 def check(solutions: list[Solution]) -> bool:
     suite = todays_suite()
-    excused = set(SURVIVORS.read_text().splitlines())
+    excused = listed()
     missed = []
     for solution in solutions:
-        mutants = [mutant for mutant in solution.mutants if str(mutant) not in excused]
+        mutants = [mutant for mutant in solution.mutants if (str(mutant), mutant.order or AS_WRITTEN) not in excused]
         alive = survivors_of(suite, solution, mutants)
         print(f"{solution.name}: {len(mutants) - len(alive)} of {len(mutants)} killed")
         missed += alive
     for mutant in missed:
-        print(f"missed: {mutant}")
+        print(f"missed: {mutant} {mutant.order}")
     return not missed
+
+
+def reordered_survivors(runner: Runner, boards: list[Board]) -> list[Mutant]:
+    small = [board for board in boards if len(board) <= REORDERED_SIDE]
+    return runner.survivors(small, [mutant for mutant in runner.mutants if mutant.order])
 
 
 def measure(solutions: list[Solution], seed: int) -> bool:
@@ -75,7 +102,9 @@ def measure(solutions: list[Solution], seed: int) -> bool:
     print(f"{len(suite)} boards in the suite, {len(boards)} in the search")
     for solution in solutions:
         alive = survivors_of(suite, solution, solution.mutants)
-        untold = Runner(solution, alive, "-O2").survivors(boards, alive)
+        runner = Runner(solution, alive, "-O2")
+        untold = runner.survivors(boards, [mutant for mutant in alive if not mutant.order])
+        untold += reordered_survivors(runner, boards)
         print(
             f"{solution.name}: {len(solution.mutants)} mutants, {len(solution.mutants) - len(alive)} killed by the "
             f"suite, {len(alive) - len(untold)} only by the search, {len(untold)} by neither",
@@ -83,7 +112,7 @@ def measure(solutions: list[Solution], seed: int) -> bool:
         )
         missed += [mutant for mutant in alive if mutant not in untold]
     for mutant in missed:
-        print(f"missed: {mutant}")
+        print(f"missed: {mutant} {mutant.order}")
     return not missed
 
 
@@ -95,13 +124,14 @@ def choose_afresh(solutions: list[Solution], seed: int) -> None:
     boards = search(seed) + [test.board for test in suite]
     runners = [Runner(solution, survivors_of(fixed, solution, solution.mutants), "-O2") for solution in solutions]
     alive = [mutant for runner in runners for mutant in runner.mutants]
-    chosen = choose(runners, boards, set(alive))
+    untellable = {mutant for runner in runners for mutant in reordered_survivors(runner, boards)}
+    chosen = choose(runners, boards, set(alive) - untellable)
     entries = [
         entry(board, [mutant for mutant in alive if mutant in chosen[board]]) for board in sorted(chosen, key=bulk)
     ]
     CHOSEN.write_text(json.dumps(entries, indent=2) + "\n")
     untold = [mutant for mutant in alive if not any(mutant in victims for victims in chosen.values())]
-    SURVIVORS.write_text("".join(f"{mutant}\n" for mutant in untold))
+    SURVIVORS.write_text(listing(untold))
     total = sum(len(solution.mutants) for solution in solutions)
     print(
         f"{total} mutants: {total - len(alive)} killed by {len(fixed)} fixed boards, {len(alive) - len(untold)} by "

@@ -2,7 +2,8 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import permutations
 from pathlib import Path
 
 COMPARISONS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
@@ -16,6 +17,8 @@ OTHER_OPERATOR: dict[type[ast.operator], ast.operator] = {
 # What people take for "large enough".
 ROUND_NUMBERS = (10, 16, 18, 20, 32, 40, 50, 64, 100, 128, 200, 256, 300, 360, 380, 1000, 10000, 65536)
 DROPPABLE = (ast.Assign, ast.AugAssign, ast.Expr, ast.Break, ast.Continue)
+# A faulty tie-break may be right in one order of directions, and wrong in another.
+ORDERS = ["".join(order) for order in permutations("DLRU")]
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Mutant:
     # Its line, as it should be and as it is.
     right: str
     wrong: str
+    # In which it searches, if that is changed too.
+    order: str = ""
 
     def __str__(self) -> str:
         change = "nothing" if self.replacement is None else ast.unparse(self.replacement)
@@ -41,6 +46,9 @@ class Solution:
         self.lines = source.splitlines()
         self.tree = ast.parse(source)
         self.mutants = list(self.mutate())
+        if "row_steps" in source:
+            of_comparisons = [mutant for mutant in self.mutants if mutant.fault in ("comparison", "condition")]
+            self.mutants += [replace(mutant, order=order) for mutant in of_comparisons for order in ORDERS]
 
     def mutate(self) -> Iterator[Mutant]:
         names = {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}

@@ -9,9 +9,11 @@
 #include <functional>
 #include <vector>
 
-#define IS(number) __builtin_expect(mutant == number, 0)
+// A mutant is an edit, plus EDITS times its order of directions, which counts from 1 if it has one.
+#define IS(number) __builtin_expect(mutant % EDITS == number, 0)
 
-static const int UNCHANGED = -1;
+static const int EDITS = 1 << 16;
+static const int UNCHANGED = EDITS - 1;
 static const long FAILED = LONG_MIN;
 static std::jmp_buf escape;
 static long steps_left;
@@ -56,6 +58,16 @@ struct Table : Sequence<Sequence<long, 40>, 40> {
         for (long row = 0; row < length; row++) items[row].fill(cols, item);
     }
 };
+
+static inline long row_of(char way) { return (way == 'D') - (way == 'U'); }
+static inline long col_of(char way) { return (way == 'R') - (way == 'L'); }
+
+static inline void reorder(List &steps, long (*step_of)(char), int mutant) {
+    if (mutant < EDITS) return;
+    char ways[] = "DLRU";
+    for (int order = 1; order < mutant / EDITS; order++) std::next_permutation(ways, ways + 4);
+    std::transform(ways, ways + 4, steps.items, step_of);
+}
 
 static inline long len(List &list) { return list.length; }
 

@@ -111,7 +111,8 @@ class Translator:
                 return f"{name}.fill({inner(length)}, {inner(item)});"
             case ast.List(items):
                 self.declarations[name] = f"static List {name}; {name}.clear();"
-                return f"{name}.set({{{', '.join(map(inner, items))}}});"
+                reorder = f"reorder({name}, {name[:3]}_of, mutant);" if name in ("row_steps", "col_steps") else ""
+                return f"{{ {name}.set({{{', '.join(map(inner, items))}}}); {reorder} }}"
         # As a global of C does, so a dropped first assignment need not be an error.
         self.declarations[name] = f"long {name} = 0;"
         return f"{name} = {inner(value)};"

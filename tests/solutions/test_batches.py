@@ -11,7 +11,7 @@ class Batches(Judging):
     def test_python_starts_seldom(self):
         log = self.folder / "log"
         note = f"import sys\nprint('resource' in sys.modules, file=open({str(log)!r}, 'a'))\n"
-        self.assertEqual(self.check("noting.py", note + PYTHON)["verdict"], "accepted")
+        self.assertEqual(self.check("noting.py", note + PYTHON, "--unconfined")["verdict"], "accepted")
         shared = log.read_text().count("True")
         self.assertGreater(shared, 60)
 

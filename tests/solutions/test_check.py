@@ -87,8 +87,8 @@ class Checking(unittest.TestCase):
                 self.assertEqual((report["verdict"], report["mistakes"]), (verdict, []))
 
     def test_ctrl_c_ends_the_program_too(self):
-        process = self.start("a.py", "import time\nopen('../began', 'w')\ntime.sleep(60)", "--time-limit", "60")
-        while not (self.folder / "began").exists():
+        process = self.start("a.py", "import time\nopen('began', 'w')\ntime.sleep(60)", "--time-limit", "60")
+        while not list(self.folder.rglob("began")):
             self.assertIsNone(process.poll())
             time.sleep(0.05)
         self.assertNotEqual(self.survivors(), [])

@@ -53,7 +53,7 @@ class Complaints(Judging):
     def test_a_missing_return(self):
         source = '#include <cstdio>\nint n;\nint bfs() { for (int i = 0; i < 3; i++) scanf("%d", &n); }\n'
         report = self.check("a.cpp", source + 'int main() { bfs(); puts("0"); }', "--time-limit", "0.5")
-        self.assertIn("`bfs`", report["hint"])
+        self.assertIn("a.cpp:3", report["hint"])
 
     def test_debugging_is_no_complaint(self):
         report = self.check("a.py", "import sys\nprint('Error: none', file=sys.stderr)\nprint(1)")

@@ -30,7 +30,7 @@ class Limits(Judging):
         for _ in range(8):
             rival = self.enterContext(subprocess.Popen(["sh", "-c", "while [ -e busy ]; do :; done"], cwd=self.folder))
             self.addCleanup(rival.kill)
-        report = self.report("--time-limit", "0.25", "--", "./slow")
+        report = self.report("--unconfined", "--time-limit", "0.25", "--", "./slow")
         self.assert_accepted(report)
         self.assertTrue(0.1 <= report["cpu_seconds"] < 0.2, report)
 

@@ -46,6 +46,38 @@ class Sources(Judging):
         paste = "\ufeff" + post.replace("    ", "\u00a0 \u00a0 ").replace(";\n", ";\u200b\r\n")
         self.assert_accepted(self.report("-", paste=paste.encode()))
 
+    def test_a_post_copied_as_plain_text(self):
+        for code in PYTHON, C:
+            post = f"[백준] 16236 아기 상어\nBFS, with a twist.\n\n{code}\n출처: https://a.example/1 [my blog]\n"
+            report = self.report("-", paste=post.encode())
+            self.assert_accepted(report)
+            self.assertIn("The program on lines", report["notes"][-1])
+
+    def test_cpp_14_that_is_not_cpp_17(self):
+        report = self.check("a.cpp", "#include <vector>\nusing namespace std;\nint data;\nint f() { return data; }\n" + C)
+        self.assert_accepted(report)
+        self.assertIn("C++14", report["notes"][0])
+
+    def test_a_class_with_a_trial_main_is_passed_over(self):
+        trial = "public class Main { public static void main(String[] a) { System.out.println(7); } }"
+        report = self.check("a.java", program("Shark.java").replace("public class", "class") + trial)
+        self.assert_accepted(report)
+        self.assertIn("Shark", report["notes"][0])
+
+    def test_javascript_is_a_module_or_a_script_as_it_needs(self):
+        script = program("solution.js")
+        module = "import { createRequire } from 'module';\nconst require = createRequire(import.meta.url);\n" + script
+        for name, source in [("a.js", f"/*\nimport fs from 'fs'\n*/\n{script}"), ("a.js", module), ("a.mjs", module)]:
+            self.assert_accepted(self.check(name, source))
+
+    def test_node_has_the_stack_of_the_original_judge(self):
+        deep = "const deep = (n) => n && 1 + deep(n - 1);\ndeep(200000);\n"
+        self.assert_accepted(self.check("a.js", deep + program("solution.js")))
+
+    def test_a_program_of_several_files(self):
+        (self.folder / "shark.py").write_text(PYTHON)
+        self.assert_accepted(self.check("main.py", "import shark"))
+
     def test_a_notebook_in_a_folder(self):
         setup, loop = PYTHON.split("while True:")
         cells = [{"cell_type": "code", "source": text} for text in ["!ls", setup, "%%time\nwhile True:" + loop]]

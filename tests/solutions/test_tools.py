@@ -61,8 +61,8 @@ class Tools(Judging):
         flags = ["-nostdinc"]
         for folder in said.split("<...> search starts here:")[1].split("End of search")[0].split():
             if os.path.exists(f"{folder}/bits/stdc++.h"):
-                folder = shutil.copytree(folder, self.folder / "headers", ignore=shutil.ignore_patterns("stdc++.h"))
-            flags.append(f"-isystem {folder}")
+                folder = shutil.copytree(folder, self.tools / "headers", ignore=shutil.ignore_patterns("stdc++.h"))
+            flags.append(f"-isystem '{folder}'")
         return " ".join(flags)
 
     def test_a_compiler_without_gccs_header_is_given_ours(self):

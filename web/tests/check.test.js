@@ -72,7 +72,7 @@ import builtins, io, math, os, sys, threading
 assert sys.getrecursionlimit() == 1000 and not hasattr(math, "seen") and not os.path.exists("left")
 sys.setrecursionlimit(10**6)
 math.seen = open("left", "w")
-board = open("input.txt").read()
+board = open("data/in.txt").read()
 ways = [
     sys.stdin.read,
     lambda: "".join(iter(sys.stdin.readline, "")),
@@ -117,6 +117,10 @@ test("C and C++ are compiled and judged", async (t) => {
   expect(await judge.check("C", "int main() { __builtin_trap(); }"), "crash");
   expect(await judge.check("C", "int main() { for (;;); }", { seconds: 1 }), "time-limit");
 
+  const wide = changed(C, "int n,", "volatile long top = 1; top <<= 20; top <<= 20; if (!top) return 1;\nint n,");
+  assert.match((await judge.check("C", wide)).verdict, /has no verdict here.*32 bits/);
+  assert.match((await judge.check("Cpp", "int main() { throw 1; }")).verdict, /no `try` or `throw`/);
+
   const modern = `#include <bits/stdc++.h>
 static_assert(std::popcount(7u) == 3);
 int runs = 0;
@@ -156,6 +160,29 @@ const ways = [
 ];
 ways[fs.readFileSync("./input.txt").reduce((sum, byte) => sum + byte) % ways.length]();`;
   expect(await judge.check("JavaScript", anyWay), "accepted");
+  const byDescriptor = `${JAVASCRIPT}
+const fs = require("fs");
+const [started, buffer, fd] = [process.hrtime(), Buffer.alloc(9999), fs.openSync("/dev/stdin", "r")];
+console.log(solve(buffer.toString("utf8", 0, fs.readSync(fd, buffer))));
+fs.closeSync(fd);
+console.error(process.hrtime(started), process.hrtime.bigint());`;
+  expect(await judge.check("JavaScript", byDescriptor), "accepted");
+  const promising = `${JAVASCRIPT}
+(async () => {
+  const lines = require("readline/promises").createInterface({ input: process.stdin });
+  let text = "";
+  for await (const line of lines) text += line + " ";
+  console.log(solve(text));
+})();`;
+  expect(await judge.check("JavaScript", promising), "accepted");
+  for (const [code, why] of [
+    ['import fs from "fs";', /run as a script/],
+    ['require("fs").statSync(0)', /fs.statSync is not available/],
+    ['require("vm")', /Cannot find module/],
+    ["const deep = (n) => n && 1 + deep(n - 1);\ndeep(3e5)", /recurses more deeply/],
+  ]) {
+    assert.match((await judge.check("JavaScript", code)).verdict, why);
+  }
   expect(await judge.check("JavaScript", "console.log(-1)"), "wrong-answer");
   expect(await judge.check("JavaScript", "let a;\nlet b = ;\nlet c;"), "compile-error", /\.js:2[^]*SyntaxError/);
   expect(await judge.check("JavaScript", "\n(async () => null.cell)()"), "crash", /^mine\.js:2: TypeError/);

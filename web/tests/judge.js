@@ -5,7 +5,7 @@ import { freshProfile, host, site } from "./driver.js";
 const ENDINGS = { Python: "py", C: "c", Cpp: "cpp", Java: "java", JavaScript: "js" };
 
 function request(language, code, { seconds, megabytes = null }) {
-  const source = { name: `mine.${ENDINGS[language]}`, language, code, written: code, reads_a_file: false, cells: [] };
+  const source = { name: `mine.${ENDINGS[language]}`, text: code, language: null, companions: [] };
   const time = seconds ? { secs: seconds, nanos: 0 } : null;
   return JSON.stringify({ CheckSolution: { source, terms: { time, megabytes, is_strict: false }, language: "English" } });
 }

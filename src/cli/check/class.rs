@@ -4,19 +4,18 @@ use std::{
     cmp::Reverse,
     collections::BTreeMap,
     io::{self, Write},
-    path::PathBuf,
 };
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Args, Verdict, judge, read};
+use super::{Args, Entry, Verdict, judge};
 use crate::{
     cli::{Done, Failure, print_json, tell},
-    tutor::{Mistake, Report, Unrunnable},
+    tutor::{Mistake, Report, Submission, Unrunnable},
     words::{Words, printable, printable_path, say},
 };
 
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "file",
     "verdict",
     "cpu_seconds",
@@ -27,18 +26,23 @@ const COLUMNS: [&str; 10] = [
     "board",
     "message",
     "broke",
+    "notes",
 ];
 
-pub fn run(files: &[PathBuf], args: &Args, words: Words, out: &mut impl Write) -> Done {
-    let names: Vec<String> = files.iter().map(|file| printable_path(file)).collect();
+pub fn run(files: &[Entry], args: &Args, words: Words, out: &mut impl Write) -> Done {
+    let names: Vec<String> = files.iter().map(|file| printable_path(&file.path)).collect();
     let width = names.iter().map(|name| name.width()).max().unwrap_or_default();
-    if args.csv {
+    if args.is_csv() {
+        // Without the byte order mark, Excel reads it in the system's code page.
+        write!(out, "\u{feff}")?;
         write_row(COLUMNS.map(String::from), out)?;
     }
     let mut reports = Vec::new();
-    for (file, name) in files.iter().zip(&names) {
-        let report = read(file, words)
-            .and_then(|submission| judge(&submission, args, &format!("{name}: "), words));
+    for (entry, name) in files.iter().zip(&names) {
+        let file = &entry.path;
+        let submission = entry.read(args.language, words).map(Submission::File);
+        let report =
+            submission.and_then(|submission| judge(&submission, args, &format!("{name}: "), words));
         let verdict = match &report {
             Ok(report) => Verdict::of(Some(file), report, words),
             Err(Unrunnable::Interrupted) => return Err(Failure::Interrupted),
@@ -50,7 +54,7 @@ pub fn run(files: &[PathBuf], args: &Args, words: Words, out: &mut impl Write) -
         };
         if args.json {
             print_json(out, &verdict)?;
-        } else if args.csv {
+        } else if args.is_csv() {
             write_row(row(verdict), out)?;
         } else {
             writeln!(
@@ -64,7 +68,7 @@ pub fn run(files: &[PathBuf], args: &Args, words: Words, out: &mut impl Write) -
         reports.extend(report.ok());
     }
     let tally = tally(&reports, files.len(), words);
-    if args.json || args.csv {
+    if args.json || args.is_csv() {
         tell(&tally);
     } else {
         writeln!(out, "\n{tally}")?;
@@ -86,12 +90,10 @@ fn line(report: Option<&Report>, verdict: &Verdict, words: Words) -> String {
         return format!("{}  {why}", padded(&say!(words, "judged-not"), 13));
     };
     let notes = verdict.mistakes.iter().map(String::as_str).chain(verdict.warnings.iter().copied());
+    let notes = [notes.collect::<Vec<_>>().join(", "), verdict.notes.join(" ")];
     let cpu = say!(words, "unit-seconds", seconds = format!("{:5.2}", report.cpu.as_secs_f64()));
-    let line = format!(
-        "{}  {cpu}  {}",
-        padded(&words.verdict(report), 13),
-        notes.collect::<Vec<_>>().join(", ")
-    );
+    let line =
+        format!("{}  {cpu}  {}", padded(&words.verdict(report), 13), notes.join("  ").trim_start());
     line.trim_end().to_owned()
 }
 
@@ -130,6 +132,7 @@ fn row(verdict: Verdict) -> [String; COLUMNS.len()] {
         shown(verdict.board),
         as_text(&shown(verdict.message)),
         shown(verdict.broke),
+        as_text(&verdict.notes.join(" ")),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! `baby-shark check`
 
 mod class;
+mod handed_in;
 mod verdict;
 mod write_tests;
 
@@ -11,12 +12,15 @@ use std::{
     time::Duration,
 };
 
-use super::{Done, Failure, print_json, progress::progress_bar, seconds, tell};
+use super::{Done, Failure, convert::deliver, print_json, progress::progress_bar, seconds, tell};
 use crate::{
     platform::{self, LocalTools},
-    tutor::{self, CheckProgress, Report, Source, Submission, Terms, Unrunnable},
+    tutor::{
+        self, CheckProgress, Report, SourceFile, SourceLanguage, Submission, Terms, Unrunnable,
+    },
     words::{Words, printable_path, say},
 };
+use handed_in::Entry;
 use verdict::Verdict;
 
 #[derive(Debug, clap::Args)]
@@ -37,30 +41,82 @@ pub struct Args {
     /// Resident memory [default: 512, and 1024 for those with more time]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
-    /// Count other output around the answer as wrong
+    /// The code's language, where its file's name does not tell: python, c, c++, java, javascript, kotlin, go or rust
+    #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "command")]
+    language: Option<SourceLanguage>,
+    /// Count a program that opens an input file as wrong
     #[arg(long)]
     strict: bool,
+    /// Run with your own rights: a program can then change your files and use the network
+    #[arg(long)]
+    unconfined: bool,
+    /// Let --write-tests replace files
+    #[arg(long, requires = "write_tests")]
+    force: bool,
     /// Print each verdict as one JSON object
     #[arg(long)]
     json: bool,
     /// Print the verdicts as a table for a spreadsheet
     #[arg(long, conflicts_with_all = ["json", "command"])]
     csv: bool,
+    /// Write the verdicts to this file, as a table if it ends in .csv
+    #[arg(short, long, value_name = "FILE", conflicts_with = "write_tests")]
+    output: Option<PathBuf>,
+}
+
+impl Args {
+    fn is_csv(&self) -> bool {
+        let ending = self.output.as_ref().and_then(|file| file.extension());
+        self.csv || (!self.json && ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv")))
+    }
+}
+
+fn language(name: &str) -> Result<SourceLanguage, String> {
+    let names = SourceLanguage::ALL.map(SourceLanguage::name).join(", ");
+    SourceLanguage::called(name).ok_or(names)
 }
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     if let Some(folder) = &args.write_tests {
-        return write_tests::run(folder, words, out);
+        return write_tests::run(folder, args.force, words, out);
     }
+    let Some(file) = &args.output else { return check(args, words, out) };
+    if SourceFile::is_named_as_one(file) || args.sources.contains(file) {
+        return Err(Failure::Refused(say!(
+            words,
+            "check-output-is-code",
+            file = printable_path(file)
+        )));
+    }
+    let mut verdicts = Vec::new();
+    let done = check(args, words, &mut verdicts);
+    if !verdicts.is_empty() {
+        deliver(&verdicts, Some(file), out)?;
+    }
+    done
+}
+
+fn check(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let (file, submission) = match &args.sources[..] {
         [] => (None, Ok(Submission::Command(args.command.clone()))),
-        [file] if !args.csv && !platform::is_folder(file) => (Some(&**file), read(file, words)),
-        sources => return class::run(&list_files(sources, words)?, args, words, out),
+        [file] if !args.is_csv() && !platform::is_folder(file) => {
+            (Some(&**file), Entry::of_file(file).read(args.language, words).map(Submission::File))
+        }
+        sources => {
+            let mut entries = handed_in::entries(sources, words)?;
+            let is_the_output = |file: &Path| {
+                args.output.as_deref().is_some_and(|output| platform::is_same_file(file, output))
+            };
+            entries.retain(|entry| !is_the_output(&entry.path));
+            mind_confinement(entries.len(), args, words)?;
+            return class::run(&entries, args, words, out);
+        }
     };
+    mind_confinement(1, args, words)?;
     let report = submission.and_then(|submission| judge(&submission, args, "", words));
     let report = report.map_err(|why| refusal(&why, args, words))?;
-    for &warning in &report.warnings {
-        tell(&words.warning(warning));
+    for warning in words.warnings(&report) {
+        tell(&warning);
     }
     let printed = if args.json {
         print_json(out, &Verdict::of(file, &report, words))
@@ -70,38 +126,14 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     if report.is_accepted() { Ok(printed?) } else { Err(Failure::Wrong) }
 }
 
-fn list_files(sources: &[PathBuf], words: Words) -> Result<Vec<PathBuf>, Failure> {
-    let mut files = Vec::new();
-    for source in sources {
-        let name = printable_path(source);
-        if platform::is_folder(source) {
-            let found = platform::files_under(source);
-            let mut found = found.map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
-            found.retain(|file| Source::is_named_as_one(file));
-            if found.is_empty() {
-                return Err(Failure::Refused(say!(words, "check-empty-folder", folder = name)));
-            }
-            files.extend(found);
-        } else if platform::is_file(source) || source == Path::new("-") {
-            files.push(source.clone());
-        } else {
-            return Err(Failure::Refused(say!(words, "check-several-words", file = name)));
-        }
+/// Where programs cannot be confined, one is taken for the person's own, and several for other people's.
+fn mind_confinement(programs: usize, args: &Args, words: Words) -> Done {
+    match programs {
+        _ if args.unconfined || platform::can_confine() => {}
+        1 => tell(&say!(words, "check-runs-unconfined")),
+        _ => return Err(Failure::Refused(say!(words, "check-cannot-confine"))),
     }
-    Ok(files)
-}
-
-fn read(file: &Path, words: Words) -> Result<Submission, Unrunnable> {
-    let (name, input) = if file == Path::new("-") {
-        (String::new(), platform::read_standard_input(say!(words, "origin-standard-input")))
-    } else {
-        (
-            file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            platform::read_file(file),
-        )
-    };
-    let text = input.and_then(|input| input.to_text()).map_err(Unrunnable::Unreadable)?;
-    Source::read(&name, &text).map(Submission::Source)
+    Ok(())
 }
 
 /// `label` goes before the stage, beside the progress bar.
@@ -119,7 +151,10 @@ fn judge(
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     };
-    platform::run_programs(tutor::check(&LocalTools, submission, terms, &show), &|| true)
+    let is_confined = !args.unconfined && platform::can_confine();
+    let judged =
+        async { tutor::check(&LocalTools::new(is_confined)?, submission, terms, &show).await };
+    platform::run_programs(judged, &|| true)
 }
 
 fn refusal(why: &Unrunnable, args: &Args, words: Words) -> Failure {
@@ -130,6 +165,11 @@ fn refusal(why: &Unrunnable, args: &Args, words: Words) -> Failure {
             "{} {}",
             words.unrunnable(why),
             say!(words, "check-is-a-file")
+        )),
+        Unrunnable::UnknownLanguage(_) => Failure::Refused(format!(
+            "{} {}",
+            words.unrunnable(why),
+            say!(words, "check-name-the-language")
         )),
         _ => Failure::Refused(words.unrunnable(why)),
     }

@@ -30,6 +30,8 @@ pub struct Verdict {
     pub hint: Option<String>,
     pub cpu_seconds: Option<f64>,
     pub warnings: Vec<&'static str>,
+    /// Sentences on which program was judged, and what was done to let it run.
+    pub notes: Vec<String>,
     /// The program's own on that board.
     pub meals: Option<Vec<Cell>>,
     pub broke: Option<&'static str>,
@@ -57,6 +59,7 @@ impl Verdict {
             hint: report.complaint.pitfall.as_ref().map(|pitfall| words.pitfall(pitfall)),
             cpu_seconds: Some(report.cpu.as_millis() as f64 / 1e3),
             warnings: report.warnings.iter().map(|warning| warning.id()).collect(),
+            notes: words.notes(report),
             meals: shark.and_then(TheirShark::seen_meals).map(<[Cell]>::to_vec),
             broke: shark.and_then(TheirShark::broke),
         }
@@ -64,6 +67,9 @@ impl Verdict {
 }
 
 pub fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<()> {
+    for note in words.notes(report) {
+        writeln!(out, "{note}")?;
+    }
     for line in [words.examples(report.examples), words.time_taken(report)].into_iter().flatten() {
         writeln!(out, "{line}")?;
     }

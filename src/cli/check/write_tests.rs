@@ -3,33 +3,51 @@
 use std::{io::Write, path::Path};
 
 use crate::{
-    cli::{Done, convert::deliver, tell},
+    cli::{Done, Failure, convert::deliver, tell},
     level::board_text,
     platform,
     rules::{Position, greedy_end},
     tutor::{self, Purpose},
-    words::{Words, say},
+    words::{Words, printable_path, say},
 };
 
-pub fn run(folder: &Path, words: Words, out: &mut impl Write) -> Done {
-    platform::make_folder(folder)?;
+pub fn run(folder: &Path, may_replace: bool, words: Words, out: &mut impl Write) -> Done {
     let suite = tutor::suite_with_purposes();
+    let mut files = Vec::new();
     let mut index = format!("# {}\n\n{}\n", say!(words, "suite-title"), say!(words, "suite-about"));
     for (number, (start, purpose)) in (1..).zip(&suite) {
-        for (ending, text) in
-            [("in", board_text(start)), ("out", format!("{}\n", greedy_end(start).seconds))]
-        {
-            deliver(text.as_bytes(), Some(&folder.join(format!("{number:03}.{ending}"))), out)?;
-        }
+        files.push((folder.join(format!("{number:03}.in")), board_text(start)));
+        files.push((
+            folder.join(format!("{number:03}.out")),
+            format!("{}\n", greedy_end(start).seconds),
+        ));
         index += &format!("\n## {number:03} ({})\n\n", purpose.id());
         index += &format!("{}\n\n", words.board_purpose(purpose));
         for catch in catches(start, purpose, words) {
             index += &format!("- {catch}\n");
         }
     }
-    deliver(index.as_bytes(), Some(&folder.join("INDEX.md")), out)?;
+    files.push((folder.join("INDEX.md"), index));
+    if !may_replace
+        && let Some((file, _)) = files.iter().find(|(file, text)| holds_other_than(file, text))
+    {
+        return Err(Failure::Refused(say!(
+            words,
+            "check-would-replace",
+            file = printable_path(file)
+        )));
+    }
+    platform::make_folder(folder)?;
+    for (file, text) in &files {
+        deliver(text.as_bytes(), Some(file), out)?;
+    }
     tell(&say!(words, "check-written", count = suite.len()));
     Ok(())
+}
+
+fn holds_other_than(file: &Path, text: &str) -> bool {
+    platform::is_file(file)
+        && !platform::read_file(file).is_ok_and(|old| old.bytes == text.as_bytes())
 }
 
 fn catches(start: &Position, purpose: &Purpose, words: Words) -> Vec<String> {

@@ -16,7 +16,8 @@ use crate::{
     level::{About, Level},
     rules::Position,
     tutor::{
-        CheckProgress, CheckStage, Counterexample, Report, Source, Terms, TheirShark, WrongShark,
+        CheckProgress, CheckStage, Counterexample, Report, SourceFile, Terms, TheirShark,
+        WrongShark,
     },
     work::{CheckNews, CheckSolution, ExplainAnswer, Explained},
 };
@@ -41,7 +42,7 @@ pub enum Check {
 
 #[derive(Event, Clone, Debug)]
 pub struct Begin {
-    pub source: Source,
+    pub source: SourceFile,
     pub terms: Terms,
 }
 

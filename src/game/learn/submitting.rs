@@ -17,12 +17,12 @@ use crate::{
         ui::FilePicker,
     },
     platform,
-    tutor::{Source, Terms},
+    tutor::{SourceFile, SourceLanguage, Terms},
 };
 
 pub fn plugin(app: &mut App) {
     let forget = forget_code.run_if(not(in_state(Mode::Learn)));
-    app.insert_resource(Wishes { terms: default(), checks_on_save: true })
+    app.insert_resource(Wishes { terms: default(), language: None, checks_on_save: true })
         .add_observer(submit)
         .add_systems(
             Update,
@@ -33,6 +33,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wishes {
     pub terms: Terms,
+    /// Of pasted code, if the person has named it.
+    pub language: Option<SourceLanguage>,
     pub checks_on_save: bool,
 }
 
@@ -49,7 +51,7 @@ pub enum Submit {
 pub struct Submitted {
     pub code: Code,
     /// As it was last checked.
-    source: Option<Source>,
+    source: Option<SourceFile>,
     watch: Option<FileWatch>,
 }
 
@@ -121,8 +123,9 @@ fn check(
         text.clone_from(&typed.text);
     }
     match submitted.code.read(&*machine.documents) {
-        Ok(source) => {
+        Ok(mut source) => {
             submitted.source = Some(source.clone());
+            source.language = wishes.language.filter(|_| matches!(submitted.code, Code::Pasted(_)));
             commands.trigger(Begin { source, terms: wishes.terms });
         }
         Err(why) => commands.trigger(Notice::Problem(words.unrunnable(&why))),
@@ -139,6 +142,7 @@ fn notice_saving(
     if submitted.watch.as_ref().is_some_and(FileWatch::may_have_changed)
         && wishes.checks_on_save
         && let Ok(source) = submitted.code.read(&*machine.documents)
+        && !source.text.is_empty()
         && Some(source) != submitted.source
     {
         commands.run_system_cached(check);

@@ -23,7 +23,7 @@ use crate::{
     launch::Opened,
     level::{Contents, Input, Item, PostedLevel, ReadError, Shared, catalogue},
     saves::{Backup, Change, Location},
-    tutor::{Source, WrongShark},
+    tutor::{SourceFile, WrongShark},
     words::say,
 };
 
@@ -126,12 +126,12 @@ impl Navigation for Open {
             }
             Self::Next => show_neighbour(world, Way::Next),
             Self::Previous => show_neighbour(world, Way::Previous),
-            Self::File(path) if Source::is_named_as_one(&path) => {
+            Self::File(path) if SourceFile::is_named_as_one(&path) => {
                 offer_to_check(world, Code::File(path))
             }
             Self::File(path) => open_file(world, &path, Arrival::Picked),
             Self::Solution(code) => offer_to_check(world, code),
-            Self::Pasted(text) if Source::looks_like_code(&text) => {
+            Self::Pasted(text) if SourceFile::looks_like_code(&text) => {
                 offer_to_check(world, Code::Pasted(text))
             }
             Self::Pasted(text) => {
@@ -164,7 +164,7 @@ pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
 fn holds_a_program(input: &Input) -> bool {
     const LONGEST_PROGRAM: usize = 1 << 20;
     input.bytes.len() <= LONGEST_PROGRAM
-        && input.to_text().is_ok_and(|text| Source::looks_like_code(&text))
+        && input.to_text().is_ok_and(|text| SourceFile::looks_like_code(&text))
 }
 
 /// A single thing is opened. Anything else is put to the person, and the open level stays.

@@ -8,7 +8,7 @@ use super::{Mode, Navigation, Purpose, Visit};
 use crate::{
     game::{profile::Spoken, ui::Question},
     platform::{self, Documents},
-    tutor::{Source, Unrunnable},
+    tutor::{SourceFile, Unrunnable},
     words::{printable_path, say},
 };
 
@@ -20,13 +20,13 @@ pub enum Code {
 
 impl Code {
     /// A file is read as it is now.
-    pub fn read(&self, documents: &dyn Documents) -> Result<Source, Unrunnable> {
+    pub fn read(&self, documents: &dyn Documents) -> Result<SourceFile, Unrunnable> {
         match self {
-            Self::Pasted(text) => Source::read("", text),
+            Self::Pasted(text) => Ok(SourceFile::new("", text)),
             Self::File(path) => {
                 let text = documents.read(path).and_then(|input| input.to_text());
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                Source::read(&name, &text.map_err(Unrunnable::Unreadable)?)
+                Ok(SourceFile::new(&name, &text.map_err(Unrunnable::Unreadable)?))
             }
         }
     }
@@ -35,10 +35,12 @@ impl Code {
 /// A browser runs it where it can do no harm. The desktop asks first.
 pub(super) fn offer_to_check(world: &mut World, code: Code) {
     let words = world.resource::<Spoken>();
-    let question = match &code {
+    let what = match &code {
         Code::File(path) => say!(words, "ask-run", file = printable_path(path)),
         Code::Pasted(_) => say!(words, "ask-run-pasted"),
     };
+    let rights = if platform::can_confine() { "ask-run-confined" } else { "ask-run-unconfined" };
+    let question = format!("{what} {}", say!(words, rights));
     let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(Some(code)));
     if platform::IS_BROWSER {
         check.carry_out(world);

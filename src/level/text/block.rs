@@ -178,9 +178,10 @@ impl Block {
         };
         let is_size_line = rows.size_line().is_some_and(|side| {
             let below = Rows { rows: &rows.rows[1..], ..rows };
-            let has_the_width = |row: &Row| side > 1 && [row.filled().len(), row.cells.len()].contains(&side);
-            let is_above_a_row =
-                below.rows.first().is_some_and(has_the_width) && (side > 2 || below.size_line().is_none());
+            let has_the_width =
+                |row: &Row| side > 1 && [row.filled().len(), row.cells.len()].contains(&side);
+            let is_above_a_row = below.rows.first().is_some_and(has_the_width)
+                && (side > 2 || below.size_line().is_none());
             is_above_a_row || (is_row_at(node.row + 1, side) && is_row_at(node.row + 2, side))
         });
         let next = Node { row: node.row + 1, is_under_a_number: true };

@@ -50,7 +50,7 @@ fn check(rows: Rows, above: &Above, below: Option<&Prose>) -> Result<(), Flaw> {
     let Rows { text, limit, .. } = rows;
     let head = &rows.rows[0];
     let is_sheet = rows.rows.len() > 1
- && rows.rows.len() == head.cells.len()
+        && rows.rows.len() == head.cells.len()
         && rows.rows.iter().all(|row| row.cells.len() == head.cells.len());
     let next_width = rows.rows.get(1).and_then(|next| width(next, text));
     let is_first_row = head.lone().is_some_and(|lone| {

@@ -101,7 +101,7 @@ impl Rows<'_> {
         let (&(top, top_row), &(bottom, _)) = (rows.first()?, rows.get(side - 1)?);
         let cells = || rows.iter().flat_map(|(_, row)| row.filled()).copied();
         let is_aligned = rows.iter().all(|(_, row)| row.indent() == top_row.indent())
-            && self.rows[0].indent() <= top_row.indent();
+            && (top_row.cells.len() == side || self.rows[0].indent() <= top_row.indent());
         let has_gaps = bottom - top >= side;
         // Where water is not written, an empty row may be water.
         let is_whole = cells().all(|cell| cell.kind != Kind::Empty)
@@ -131,7 +131,7 @@ impl Rows<'_> {
         // Spreadsheets drop the empty rows and columns at the end, so those may be missing.
         let size = self.size_line().filter(|&size| rows[0].indent() == 0 && size + 1 >= side);
         let mut readings: Vec<Reading> = size.map(rival).into_iter().collect();
-        if has_empty_row && has_empty_column {
+        if has_empty_row && has_empty_column && side > 2 {
             readings.push(rival(side - 1));
         }
         if self.is_under_a_bare_gap {

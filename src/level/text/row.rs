@@ -32,7 +32,10 @@ impl Row {
                 (None, _) => cells.push(Token::new(Kind::Empty, tokens[0].span())),
                 // Spaces part these cells, so the separators mean nothing.
                 _ => {
-                    return Self { cells: tokens.iter().filter(is_cell).copied().collect(), answer };
+                    return Self {
+                        cells: tokens.iter().filter(is_cell).copied().collect(),
+                        answer,
+                    };
                 }
             }
         }

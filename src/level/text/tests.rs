@@ -111,7 +111,7 @@ fn empty_cells_keep_their_places() {
         ("| 1 |  | 1 |\n|---|---|---|\n|  |  |  |\n| 9 |  | 1 |", "1 0 1\n0 0 0\n9 0 1"),
         ("# 1,,1\n# ,,\n# 9,,1", "1 0 1\n0 0 0\n9 0 1"),
         (",,,,\n,0,0,1,\n,0,0,0,\n,0,9,0,\n,,,,", BOARD),
-        ("2,,\n9,1,\n1,1,", "9 1\n1 1"),
+        ("2,,\n9,1,\n0,1,", "9 1\n0 1"),
         (",9\n,\n\n9,1\n1,1", "0 9\n0 0\n9 1\n1 1"),
     ] {
         assert_eq!(levels(text), levels(plain), "{text}");
@@ -134,6 +134,7 @@ fn a_fault_has_its_place_in_the_text_as_it_was_given() {
         ("3,,,\n,,1,\n,,,\n9,,,", Fault::TwoReadings([4, 3]), (1, 1)),
         (",,\n,9,1\n,1,1", Fault::TwoReadings([3, 2]), (1, 1)),
         (",,,,\n,3,,,\n,,,1,\n,,,,\n,,9,,", Fault::TwoReadings([5, 3]), (1, 1)),
+        ("2,,\n9,1,\n1,1,", Fault::TwoReadings([3, 2]), (1, 1)),
         ("1,1,\n9,,\n,,", Fault::TwoReadings([3, 2]), (1, 1)),
         (",,\n,,1\n,,\n9,,", Fault::TwoReadings([4, 3]), (2, 1)),
         ("..#2..\n1.bS.\n..#1..", Fault::RaggedRow { row: 1, cells: 5, expected: 6 }, (2, 1)),
@@ -277,8 +278,9 @@ fn wrapped_forms(grid: &Grid) -> Vec<String> {
     {
         forms.push(format!(",{labels}\n{}", numbered(&sparse("", ",", "\n"), first, ",")));
     }
-    // Empty edges may be padding, and a first row with one fish, at its left, may be a size line.
-    if grid[0][1..].iter().any(|&cell| cell > 0) && grid[side - 1].iter().any(|&cell| cell > 0) {
+    // Empty edges may be padding, and a first row with one fish may be a size line.
+    let fish = |row: usize| grid[row].iter().filter(|&&cell| cell > 0).count();
+    if fish(0) > 1 && fish(side - 1) > 0 {
         forms.push(format!("{side}{}\n{}", ",".repeat(side - 1), sparse("", ",", "\n")));
         forms.extend([",", ";", "\t"].map(|separator| sparse("", separator, "\n")));
         forms.push(format!("A title\n{}\n{}", ",".repeat(side - 1), sparse("", ",", "\n")));

@@ -121,20 +121,29 @@ pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }
 
-/// At any depth, in the order of their paths. Hidden ones and links to folders are left out.
-pub fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            files.extend(files_under(&entry.path())?);
-        } else {
-            files.push(entry.path());
+/// The files and folders directly in it, in order, but for the hidden ones.
+pub fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = Vec::new();
+    // With the dot, an empty path is the working folder.
+    for entry in fs::read_dir(folder.join("."))? {
+        let name = entry?.file_name();
+        if !name.as_encoded_bytes().starts_with(b".") {
+            entries.push(folder.join(name));
         }
     }
-    files.sort();
-    Ok(files)
+    entries.sort();
+    Ok(entries)
+}
+
+/// `None` for anything but a plain file.
+pub fn file_length(path: &Path) -> Option<u64> {
+    path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len())
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+pub fn is_link(path: &Path) -> bool {
+    path.is_symlink()
 }

@@ -18,11 +18,11 @@ use std::sync::Arc;
 
 pub use console::{arguments, restart_without_console};
 pub use files::{
-    Disk, files_under, is_file, is_folder, is_input_typed, make_folder, read_file,
-    read_standard_input, write_file,
+    Disk, entries_of, file_length, is_file, is_folder, is_input_typed, is_link, is_same_file,
+    make_folder, read_file, read_standard_input, write_file,
 };
 pub use fonts::find_hangul_font;
-pub use programs::{LocalTools, end_all_programs, run_programs};
+pub use programs::{LocalTools, can_confine, end_all_programs, run_programs};
 pub use speaker::Speaker;
 pub use system::{
     Stopwatch, fresh_seed, is_worked_by_touch, log_filter, on_delivery, own_site, show_address,

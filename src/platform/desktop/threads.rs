@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{LocalTools, find_hangul_font, run_programs};
+use super::{LocalTools, can_confine, find_hangul_font, run_programs};
 use crate::{
     picture::Font,
     platform::workers::{Chore, Listener, News, Workers},
@@ -82,7 +82,8 @@ impl Host for ThreadHost<'_> {
 
     fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckNews)) {
         let language = task.language;
-        let report = run_programs(task.judge(&LocalTools, emit), self.wanted);
+        let judged = async { task.judge(&LocalTools::new(can_confine())?, emit).await };
+        let report = run_programs(judged, self.wanted);
         emit(CheckNews::ending(report, language));
     }
 

@@ -22,6 +22,11 @@ use super::Platform;
 
 pub const IS_BROWSER: bool = true;
 
+/// A program runs in a sandboxed frame.
+pub fn can_confine() -> bool {
+    true
+}
+
 impl Platform {
     pub fn of_this_machine() -> Self {
         Self {

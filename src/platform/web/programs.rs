@@ -7,10 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     tutor::{
-        CheckProgress, CheckStage, Later, Ran, Solution, SourceLanguage, Submission, Toolchain,
+        CheckProgress, CheckStage, Later, Ran, Runnable, Solution, SourceLanguage, Toolchain,
         Unrunnable,
     },
-    words::Words,
     work::{CheckNews, CheckSolution},
 };
 
@@ -25,7 +24,15 @@ extern "C" {
 
     /// Gives a program, or else the compiler's errors as a string.
     #[wasm_bindgen(catch)]
-    async fn compile(code: &str, megabytes: f64) -> Result<JsValue, JsValue>;
+    async fn compile(
+        code: &str,
+        standard: u8,
+        input_files: Vec<String>,
+        megabytes: f64,
+    ) -> Result<JsValue, JsValue>;
+
+    /// What the compiler said of a program.
+    fn warnings(program: &JsValue) -> String;
 
     /// Gives a [`Ran`] in JSON.
     #[wasm_bindgen(catch)]
@@ -45,40 +52,53 @@ extern "C" {
 }
 
 pub async fn check(task: CheckSolution, emit: fn(CheckNews)) {
-    let words = Words(task.language);
-    let language = task.source.language;
-    let progress = Closure::<dyn Fn(usize, usize)>::new(move |done, total| {
-        emit(CheckNews::Progress(CheckProgress::at(CheckStage::Downloading, done, total)));
-    });
-    let ending = if !can_run(language.extension()) {
-        CheckNews::Unrunnable(words.unrunnable(&Unrunnable::NeedsTheDesktop(language)))
-    } else if load(language.extension(), progress.into_js_value()).await.is_err() {
-        CheckNews::Unrunnable(words.not_downloaded(language))
-    } else {
-        CheckNews::ending(task.judge(&LoadedTools, &emit).await, words.0)
-    };
+    let language = task.language;
+    let report = task.judge(&BrowserTools(emit), &emit).await;
     rest();
-    emit(ending);
+    emit(CheckNews::ending(report, language));
 }
 
-/// Those of the language that was loaded last.
-struct LoadedTools;
+/// With what is told of their download.
+struct BrowserTools(fn(CheckNews));
 
-impl Toolchain for LoadedTools {
+impl BrowserTools {
+    async fn load(&self, language: SourceLanguage) -> Result<(), Unrunnable> {
+        if !can_run(language.extension()) {
+            return Err(Unrunnable::NeedsTheDesktop(language));
+        }
+        let emit = self.0;
+        let progress = Closure::<dyn Fn(usize, usize)>::new(move |done, total| {
+            emit(CheckNews::Progress(CheckProgress::at(CheckStage::Downloading, done, total)));
+        });
+        let loaded = load(language.extension(), progress.into_js_value()).await;
+        emit(CheckNews::Progress(CheckProgress::at(CheckStage::Compiling, 0, 1)));
+        loaded.map(drop).map_err(|_| Unrunnable::NotDownloaded(language))
+    }
+}
+
+impl Toolchain for BrowserTools {
     fn prepare<'a>(
         &'a self,
-        submission: &'a Submission,
+        program: &'a Runnable,
         megabytes: u64,
     ) -> Later<'a, Box<dyn Solution>> {
         let prepared = async move {
-            let source = submission.source().expect("a request holds a source, not a command");
-            let program = in_the_sandbox(compile(&source.code, megabytes as f64)).await?;
+            let source = program.source().expect("a request holds a source, not a command");
+            self.load(source.language).await?;
+            let input_files = source.input_files.clone();
+            let compiled = compile(&source.code, source.standard(), input_files, megabytes as f64);
+            let program = in_the_sandbox(compiled).await?;
             match program.as_string() {
                 Some(errors) => Err(Unrunnable::DoesNotCompile(errors)),
-                None => Ok(Box::new(Program(program)) as Box<dyn Solution>),
+                None => Ok(Box::new(Program { warnings: warnings(&program), program })
+                    as Box<dyn Solution>),
             }
         };
         prepared.boxed_local()
+    }
+
+    fn is_a_browser(&self) -> bool {
+        true
     }
 
     /// Pyodide takes about 1.5 times as long as CPython. Python's usual limit has room for that,
@@ -91,17 +111,25 @@ impl Toolchain for LoadedTools {
     }
 }
 
-struct Program(JsValue);
+struct Program {
+    program: JsValue,
+    warnings: String,
+}
 
 impl Solution for Program {
     fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
         let ran = async move {
             let milliseconds = allowance.as_secs_f64() * 1e3;
-            let running = run(&self.0, &input, milliseconds, Ran::KEPT_BYTES, Ran::MOST_BYTES);
+            let running =
+                run(&self.program, &input, milliseconds, Ran::KEPT_BYTES, Ran::MOST_BYTES);
             let json = in_the_sandbox(running).await?.as_string().unwrap_or_default();
             serde_json::from_str(&json).map_err(|error| Unrunnable::System(error.to_string()))
         };
         ran.boxed_local()
+    }
+
+    fn warnings(&self) -> &str {
+        &self.warnings
     }
 }
 

@@ -88,7 +88,7 @@ pub fn suite_with_purposes() -> Vec<(Position, Purpose)> {
     suite
 }
 
-fn examples() -> impl Iterator<Item = Position> {
+pub(super) fn examples() -> impl Iterator<Item = Position> {
     let found = (1..=EXAMPLES).filter_map(|number| catalogue::find(&format!("example-{number}")));
     found.map(|example| example.level().start().clone())
 }

@@ -56,6 +56,30 @@ fn corridor(shark: usize, outer: &[u32], inner: &[u32]) -> Position {
     })
 }
 
+/// One swim of 250 steps: the longest way without a short cut that a beam search over such boards finds.
+const LONGEST_SWIM: [&str; LARGEST as usize] = [
+    "00060960000060006000",
+    "06000600666000606060",
+    "00666006000666006060",
+    "60660060060600060060",
+    "00600600600606600600",
+    "06006006006006006606",
+    "00060060060060066600",
+    "66600600600600600060",
+    "00006006006006006060",
+    "06660060060060060060",
+    "01600600600600660600",
+    "66006006006006000606",
+    "00060060060060066600",
+    "06600600600600600060",
+    "06006006006006006060",
+    "06060060060060060060",
+    "06060600600600600600",
+    "06000606006006006006",
+    "00666006060066060066",
+    "60000066000666000666",
+];
+
 pub fn extremes() -> Vec<Position> {
     let corner = Cell::default();
     let far = Cell::new(LAST, LAST);
@@ -74,6 +98,7 @@ pub fn extremes() -> Vec<Position> {
         }),
         board(LARGEST, corner, |cell| u32::from(cell.row + cell.col) % 2),
         winding_way(),
+        drawn(LARGEST, &LONGEST_SWIM, |_| 0),
         corridor(spiral().len() - 1, &[1], &[]),
         corridor(110, &[], &[1]),
         // Each size of food lies at the end that the shark has just left: the longest runs we know.

@@ -29,7 +29,7 @@ const ENDINGS: [(&str, &str); 11] = [
 pub struct Message {
     pub text: String,
     /// Of the source.
-    line: Option<usize>,
+    pub line: Option<usize>,
 }
 
 impl Message {
@@ -108,7 +108,7 @@ impl Message {
 }
 
 /// The lines of the source that the text speaks of, in its order.
-fn lines_named(text: &str, source: Option<&Source>) -> Vec<usize> {
+pub fn lines_named(text: &str, source: Option<&Source>) -> Vec<usize> {
     let Some(file) = source.map(Source::file_name) else { return Vec::new() };
     let number = |(place, _)| {
         let rest: &str = &text[place + file.len()..];

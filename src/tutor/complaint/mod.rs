@@ -16,6 +16,8 @@ use message::Message;
 pub struct Complaint {
     /// The part of it that is worth reading.
     pub text: Option<String>,
+    /// The line of the source that it is about.
+    pub line: Option<usize>,
     pub pitfall: Option<Pitfall>,
 }
 
@@ -25,7 +27,7 @@ pub enum Pitfall {
     RecursionDepth,
     /// A global has a name of the standard library's, such as `time`.
     TakenName(String),
-    /// With the function's name.
+    /// With the place that the compiler warned of.
     MissingReturn(String),
     /// With the line that would bring the name in.
     MissingImport {
@@ -45,11 +47,11 @@ impl Complaint {
         let Some(message) = message else { return Self::default() };
         let pitfall = pitfalls::taken_name(&message.text)
             .or_else(|| imports::missing(&message.text, source?));
-        Self { text: Some(message.shown(source)), pitfall }
+        Self { text: Some(message.shown(source)), line: message.line, pitfall }
     }
 
-    /// Of a run that failed in any way.
-    pub fn of_run(ran: &Ran, source: Option<&Source>) -> Self {
+    /// Of a run that failed in any way. The `warnings` are its compiler's.
+    pub fn of_run(ran: &Ran, source: Option<&Source>, warnings: &str) -> Self {
         let message = match &ran.exit {
             Exit::Failure(status) => Message::exception(&ran.errors, source)
                 .or_else(|| Some(Message::last_words(&ran.errors, status))),
@@ -63,8 +65,11 @@ impl Complaint {
         let pitfall = (source.and_then(|source| imports::missing(said, source)))
             .or_else(|| pitfalls::recursion_depth(said))
             .or_else(|| pitfalls::test_cases(source?))
-            .or_else(|| pitfalls::missing_return(source.filter(|_| ran.exit != Exit::Success)?))
+            .or_else(|| {
+                pitfalls::missing_return(warnings, source.filter(|_| ran.exit != Exit::Success)?)
+            })
             .or_else(|| said.contains(message::BAD_ADDRESS).then_some(Pitfall::BadAddress));
-        Self { text: message.map(|message| message.shown(source)), pitfall }
+        let line = message.as_ref().and_then(|message| message.line);
+        Self { text: message.map(|message| message.shown(source)), line, pitfall }
     }
 }

@@ -1,10 +1,9 @@
 //! The signs of the usual puzzles, in a message or in the code.
 
-use super::Pitfall;
+use super::{Pitfall, message::lines_named};
 use crate::tutor::{
     Source, SourceLanguage,
     pattern::{captured, pattern},
-    source::closing,
 };
 
 /// The functions of C's and C++'s libraries after which people name their variables.
@@ -46,49 +45,8 @@ pub fn test_cases(source: &Source) -> Option<Pitfall> {
 }
 
 /// C forgives it as long as the value is not used. C++ assumes that it cannot happen.
-pub fn missing_return(source: &Source) -> Option<Pitfall> {
-    if source.language != SourceLanguage::Cpp {
-        return None;
-    }
-    let code = source.skeleton();
-    let head =
-        pattern(r"(?:\b(?:int|bool|long|short|char|double)|\w>)\s+(\w+)\s*\([^(){};]*\)\s*\{");
-    head.captures_iter(&code).find_map(|function| {
-        let start = function.get(0)?.end();
-        let body = &code[start..closing(&code, start)?];
-        (&function[1] != "main" && can_run_off(body))
-            .then(|| Pitfall::MissingReturn(function[1].into()))
-    })
-}
-
-/// Only where that is plain. A last `if` or `switch` may well cover every case.
-fn can_run_off(body: &str) -> bool {
-    let leaves = pattern(r"\b(?:return|exit|throw|goto)\b");
-    if !leaves.is_match(body) {
-        return !pattern(r"while\s*\(\s*(?:1|true)\s*\)|;\s*;\s*\)").is_match(body)
-            || body.contains("break");
-    }
-    let last = last_statement(body).trim();
-    if pattern(r"\A(?:while|for)\b").is_match(last) {
-        !pattern(r"\A(?:while\s*\(\s*(?:1|true)\s*\)|for\s*\([^;]*;\s*;)").is_match(last)
-    } else {
-        !leaves.is_match(last) && !last.starts_with("else") && !last.is_empty()
-    }
-}
-
-fn last_statement(body: &str) -> &str {
-    let body = body.trim_end().trim_end_matches(';');
-    let mut start = 0;
-    let mut depth = 0;
-    for (place, mark) in body.char_indices() {
-        match mark {
-            '(' | '{' => depth += 1,
-            ')' | '}' => depth -= 1,
-            _ => {}
-        }
-        if depth == 0 && matches!(mark, ';' | '}') && place + 1 < body.len() {
-            start = place + 1;
-        }
-    }
-    &body[start..]
+pub fn missing_return(warnings: &str, source: &Source) -> Option<Pitfall> {
+    let warning = captured(r"^(.*warning.*(?:-Wreturn-type|C4715).*)", warnings)?;
+    let line = *lines_named(warning, Some(source)).first()?;
+    (source.language == SourceLanguage::Cpp).then(|| Pitfall::MissingReturn(source.place(line)))
 }

@@ -1,11 +1,16 @@
 use std::time::Duration;
 
 use super::*;
+use crate::tutor::SourceFile;
+
+fn read(name: &str, code: &str) -> Source {
+    SourceFile::new(name, code).candidates().unwrap().remove(0)
+}
 
 fn of_run(exit: Exit, errors: &str, name: &str, code: &str) -> Complaint {
     let (output, errors) = ("3".into(), errors.into());
     let ran = Ran { exit, output, errors, cpu: Duration::ZERO };
-    Complaint::of_run(&ran, Some(&Source::read(name, code).unwrap()))
+    Complaint::of_run(&ran, Some(&read(name, code)), "")
 }
 
 fn failure(status: &str) -> Exit {
@@ -14,7 +19,7 @@ fn failure(status: &str) -> Exit {
 
 #[test]
 fn the_first_error_is_shown_at_the_persons_own_line() {
-    let source = Source::read("mine.cpp", "int a;\nsort(b, b + 2);\nint c").unwrap();
+    let source = read("mine.cpp", "int a;\nsort(b, b + 2);\nint c");
     let errors = "In file included from solution.cpp:1:\n\
         solution.cpp:2:5:   required from here\n\
         /usr/include/ops.h:45:23: error: no match for 'operator<'\n\
@@ -27,7 +32,7 @@ fn the_first_error_is_shown_at_the_persons_own_line() {
 
 #[test]
 fn clang_is_understood_too() {
-    let source = Source::read("a.cpp", "#include <queue>\nqueue<int> q;").unwrap();
+    let source = read("a.cpp", "#include <queue>\nqueue<int> q;");
     let pitfall = |error: &str| {
         Complaint::of_compiler(&format!("solution.cpp:2:1: error: {error}"), Some(&source)).pitfall
     };
@@ -39,14 +44,14 @@ fn clang_is_understood_too() {
 
 #[test]
 fn visual_studio_is_understood_too() {
-    let source = Source::read("a.cpp", "int a;\nint time = memset(0, 0, 0);").unwrap();
+    let source = read("a.cpp", "int a;\nint time = memset(0, 0, 0);");
     let complaint = |error: &str| {
         Complaint::of_compiler(&format!("solution.cpp\nsolution.cpp(2): {error}"), Some(&source))
     };
     let clash = "error C2365: 'time': redefinition; previous definition was 'function'";
     let text = format!("a.cpp:2: {clash}\n    int time = memset(0, 0, 0);");
     let pitfall = Some(Pitfall::TakenName("time".into()));
-    assert_eq!(complaint(clash), Complaint { text: Some(text), pitfall });
+    assert_eq!(complaint(clash), Complaint { text: Some(text), line: Some(2), pitfall });
     let (name, line) = ("memset".into(), "#include <string.h>".into());
     let unknown = complaint("error C3861: 'memset': identifier not found");
     assert_eq!(unknown.pitfall, Some(Pitfall::MissingImport { name, line }));
@@ -55,8 +60,7 @@ fn visual_studio_is_understood_too() {
 #[test]
 fn what_was_changed_for_the_compiler_is_quoted_as_it_was_written() {
     let line = r#"public class 상어 { 상어 a = new FileReader("in"); }"#;
-    let source = Source::read("", &format!("{line}\npublic static void main(String[] a) {{}}"));
-    let source = source.unwrap();
+    let source = read("", &format!("{line}\npublic static void main(String[] a) {{}}"));
     let file = source.file_name();
     assert!(file.is_ascii() && source.code.is_ascii(), "{source:?}");
     let errors = format!("{file}:1: error: not a {}", file.trim_end_matches(".java"));
@@ -90,18 +94,17 @@ fn a_signal_is_put_in_words() {
 }
 
 #[test]
-fn a_missing_return_is_named_only_where_it_is_plain() {
-    for (body, is_missing) in [
-        ("for (;i < n;) eat();", true),
-        ("while (!q.empty()) { if (a) return 1; }", true),
-        ("if (a) return 1; eat();", true),
-        ("while (true) { if (a) return 1; }", false),
-        ("if (a) return 1; else if (b) { return 2; }", false),
-        ("for (;i < n;) { eat(); } return {1};", false),
+fn a_missing_return_is_named_where_the_compiler_warned_of_it() {
+    let source = read("a.cpp", "");
+    let (exit, output, errors) = (Exit::OutOfTime, String::new(), String::new());
+    let ran = Ran { exit, output, errors, cpu: Duration::ZERO };
+    for (warning, place) in [
+        ("solution.cpp:13:1: warning: control reaches end [-Wreturn-type]", Some("a.cpp:13")),
+        ("solution.cpp(7) : warning C4715: 'bfs': not all control paths", Some("a.cpp:7")),
+        ("solution.cpp:2:1: warning: ignoring return value [-Wunused-result]", None),
     ] {
-        let code = format!("int bfs(int a) {{ {body} }}\nint main() {{ bfs(1); }}");
-        let expected = is_missing.then(|| Pitfall::MissingReturn("bfs".into()));
-        assert_eq!(of_run(Exit::OutOfTime, "", "a.cpp", &code).pitfall, expected, "{body}");
+        let expected = place.map(|place| Pitfall::MissingReturn(place.into()));
+        assert_eq!(Complaint::of_run(&ran, Some(&source), warning).pitfall, expected);
     }
 }
 

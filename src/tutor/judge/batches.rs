@@ -47,6 +47,10 @@ impl Judge<'_> {
                 ran,
             }
         };
-        Ok(runs.into_iter().map(trial).filter(|trial| self.passes(trial)).collect())
+        Ok(runs
+            .into_iter()
+            .map(trial)
+            .filter(|trial| trial.is_right() && !trial.is_noisy())
+            .collect())
     }
 }

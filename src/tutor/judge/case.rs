@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Judge, Trial};
+use super::{Judge, Trial, passed_examples};
 use crate::{
     rules::Position,
     tutor::{CheckProgress, CheckStage, Response, Unrunnable, shrink::bulk},
@@ -71,7 +71,7 @@ impl<'a> Case<'a> {
     pub fn tell(&self, stage: CheckStage) {
         let [done, total] =
             [self.spent.min(self.budget), self.budget].map(|time| time.as_millis() as usize);
-        let examples = self.judge.examples(&self.trials);
+        let examples = passed_examples(&self.trials);
         (self.judge.progress)(CheckProgress { stage, done, total, examples });
     }
 

@@ -1,7 +1,8 @@
-//! A whole check: try the boards, then name the mistake, shrink the failure and follow it.
+//! A whole check: choose the program, try the boards, then name the mistake, shrink the failure and follow it.
 
 mod batches;
 mod case;
+mod choosing;
 mod cost;
 mod naming;
 mod repair;
@@ -18,22 +19,23 @@ use futures_util::future::join;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CheckProgress, CheckStage, Complaint, Counterexample, Examples, Finding, Limits, Naming,
-    Pitfall, Ran, Reading, Report, Response, Solution, Source, Submission, Toolchain, Unrunnable,
-    Warning, boards,
+    BrowserGap, CheckProgress, Complaint, Counterexample, Examples, Finding, Limits, Naming, Note,
+    Pitfall, Ran, Reading, Report, Response, Runnable, Solution, Source, Submission, Toolchain,
+    Unrunnable, Warning, boards,
 };
 use crate::{
     level::board_text,
     rules::{Position, greedy_end},
 };
 use case::Case;
+use choosing::{Attempt, Chooser, Outcome};
 
 /// What the person asks for. A limit that they leave out is the language's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub time: Option<Duration>,
     pub megabytes: Option<u64>,
-    /// Whether other output around the answer makes it wrong.
+    /// Whether opening an input file makes it wrong.
     pub is_strict: bool,
 }
 
@@ -43,42 +45,42 @@ pub async fn check(
     terms: Terms,
     progress: &dyn Fn(CheckProgress),
 ) -> Result<Report, Unrunnable> {
-    let language = submission.language();
-    let usual = Limits::of(language);
-    let slowdown = language.map_or(1, |language| toolchain.slowdown(language));
-    let limits = Limits {
-        time: terms.time.unwrap_or(usual.time * slowdown),
-        megabytes: terms.megabytes.unwrap_or(usual.megabytes),
+    let candidates = match submission {
+        Submission::File(file) => file.candidates()?.into_iter().map(Runnable::Source).collect(),
+        Submission::Command(command) => vec![Runnable::Command(command.clone())],
     };
-    progress(CheckProgress::at(CheckStage::Compiling, 0, 1));
-    let source = submission.source();
+    let chooser = Chooser { toolchain, terms, progress };
     // The boards are worked out while the compiler runs.
-    let (prepared, suite) =
-        join(toolchain.prepare(submission, limits.megabytes), async { boards::suite() }).await;
-    match prepared {
-        Ok(solution) => {
-            let is_strict = terms.is_strict;
-            Judge {
-                toolchain,
-                source,
-                solution: &*solution,
-                limits,
-                is_strict,
-                reading: Cell::default(),
-                progress,
-            }
-            .judge(&suite)
-            .await
-        }
-        Err(Unrunnable::DoesNotCompile(errors)) => Ok(Report {
+    let (chosen, suite) = join(chooser.best_of(candidates), async { boards::suite() }).await;
+    let Attempt { program, limits, outcome } = chosen?;
+    let source = program.source();
+    let mut report = match outcome {
+        Outcome::DoesNotCompile(errors) => Report {
             finding: Finding::DoesNotCompile,
             limits,
             cpu: Duration::ZERO,
             examples: Examples::default(),
             warnings: Vec::new(),
+            notes: Vec::new(),
             complaint: Complaint::of_compiler(&errors, source),
-        }),
-        Err(other) => Err(other),
+        },
+        Outcome::Ran { solution, reading, examples } => {
+            let (solution, reading) = (&*solution, Cell::new(reading));
+            let judge = Judge { toolchain, source, solution, limits, reading, progress };
+            judge.judge(examples, &suite).await?
+        }
+    };
+    let Some(source) = source else { return Ok(report) };
+    report.notes.clone_from(&source.notes);
+    if [Note::InputFile, Note::OtherPath].iter().any(|note| source.notes.contains(note)) {
+        report.warnings.push(Warning::ReadsAFile);
+        if terms.is_strict && report.is_accepted() {
+            report.finding = Finding::ReadsAFile;
+        }
+    }
+    match BrowserGap::behind(&report, source) {
+        Some(gap) if toolchain.is_a_browser() => Err(Unrunnable::BeyondABrowser(gap)),
+        _ => Ok(report),
     }
 }
 
@@ -123,12 +125,15 @@ impl Trial {
     }
 }
 
+fn passed_examples(trials: &[Trial]) -> Examples {
+    std::array::from_fn(|place| trials.get(place).map(Trial::is_right))
+}
+
 struct Judge<'a> {
     toolchain: &'a dyn Toolchain,
     source: Option<&'a Source>,
     solution: &'a dyn Solution,
     limits: Limits,
-    is_strict: bool,
     reading: Cell<Reading>,
     progress: &'a dyn Fn(CheckProgress),
 }
@@ -152,36 +157,21 @@ impl Judge<'_> {
         })
     }
 
-    fn passes(&self, trial: &Trial) -> bool {
-        trial.is_right() && !(self.is_strict && trial.is_noisy())
-    }
-
-    fn examples(&self, trials: &[Trial]) -> Examples {
-        std::array::from_fn(|place| trials.get(place).map(|trial| self.passes(trial)))
-    }
-
-    async fn judge(&self, suite: &[Position]) -> Result<Report, Unrunnable> {
-        let trials = self.try_the_suite(suite).await?;
-        let warnings = [
-            (Warning::ExtraOutput, trials.iter().any(Trial::is_noisy)),
-            (Warning::ReadsAFile, self.source.is_some_and(Source::reads_a_file)),
-        ];
+    /// Goes on from the `examples` that have been tried.
+    async fn judge(&self, examples: Vec<Trial>, suite: &[Position]) -> Result<Report, Unrunnable> {
+        let trials = self.try_the_rest(examples, suite).await?;
+        let noisy = trials.iter().find(|trial| trial.is_noisy());
         let mut report = Report {
             finding: Finding::Accepted { boards: trials.len() },
             limits: self.limits,
             cpu: trials.iter().map(|trial| trial.ran.cpu).max().unwrap_or_default(),
-            examples: self.examples(&trials),
-            warnings: warnings
-                .into_iter()
-                .filter_map(|(warning, applies)| applies.then_some(warning))
-                .collect(),
+            examples: passed_examples(&trials),
+            warnings: noisy.map(|_| Warning::ExtraOutput).into_iter().collect(),
+            notes: Vec::new(),
             complaint: Complaint::default(),
         };
         let wrong = trials.iter().find(|trial| !trial.is_right());
-        let Some(failure) = wrong.or(trials.iter().find(|trial| !self.passes(trial))).cloned()
-        else {
-            return Ok(report);
-        };
+        let Some(failure) = wrong.or(noisy).cloned() else { return Ok(report) };
         let mut case = Case::open(self, trials, failure);
         let mut naming = Naming::NoMatch;
         if !case.failure.is_right() {
@@ -192,7 +182,8 @@ impl Judge<'_> {
         let shark = case.their_shark(&naming, lateness).await?;
         let Trial { board, expected, response, .. } = case.failure.clone();
         let printed = case.failure.printed();
-        report.complaint = Complaint::of_run(&case.failure.ran, self.source);
+        report.complaint =
+            Complaint::of_run(&case.failure.ran, self.source, self.solution.warnings());
         // What looks like a loop over test cases is none, if the program has ever read a board rightly.
         let reads_boards = case.trials.iter().any(|trial| trial.is_right() && trial.expected > 0);
         report.complaint.pitfall.take_if(|pitfall| *pitfall == Pitfall::TestCases && reads_boards);

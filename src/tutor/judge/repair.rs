@@ -3,7 +3,7 @@
 //! No board can, so a 1 in the code is changed to 2, to see whether that mends it.
 
 use super::case::Case;
-use crate::tutor::{Submission, Unrunnable};
+use crate::tutor::{Runnable, Unrunnable};
 
 const MOST_REPAIRS: usize = 3;
 const SIZE_WORDS: [&str; 10] =
@@ -16,7 +16,7 @@ impl Case<'_> {
         for place in starting_ones(&source.code).into_iter().take(MOST_REPAIRS) {
             let mut code = source.code.clone();
             code.replace_range(place..=place, "2");
-            let repaired = Submission::Source(source.with_code(code));
+            let repaired = Runnable::Source(source.with_code(code));
             let solution = match judge.toolchain.prepare(&repaired, judge.limits.megabytes).await {
                 Err(Unrunnable::DoesNotCompile(_)) => continue,
                 prepared => prepared?,

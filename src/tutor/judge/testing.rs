@@ -2,7 +2,7 @@
 
 use futures_util::{StreamExt, stream};
 
-use super::{Judge, Trial};
+use super::{Judge, Trial, passed_examples};
 use crate::{
     rules::Position,
     tutor::{CheckProgress, CheckStage, EXAMPLES, Reading, Response, Unrunnable, boards},
@@ -16,24 +16,33 @@ const SLOW_SHARE: u32 = 16;
 const SLOW_FACTOR: u32 = 5;
 
 impl Judge<'_> {
+    pub async fn try_the_examples(&self) -> Result<Vec<Trial>, Unrunnable> {
+        let mut trials = Vec::new();
+        let examples: Vec<Position> = boards::examples().collect();
+        self.try_boards(examples.iter(), &[], &mut trials, |_| false).await?;
+        Ok(trials)
+    }
+
     /// From light to heavy, but a program that shows signs of slowness meets the heaviest boards at
     /// once, and not after a long wait on each of those between.
-    pub async fn try_the_suite(&self, suite: &[Position]) -> Result<Vec<Trial>, Unrunnable> {
-        let mut trials: Vec<Trial> = Vec::new();
+    pub async fn try_the_rest(
+        &self,
+        mut trials: Vec<Trial>,
+        suite: &[Position],
+    ) -> Result<Vec<Trial>, Unrunnable> {
         let is_slow = |trials: &[Trial]| {
             let telling = (self.limits.time / SLOW_SHARE).max(SLOW_FACTOR * trials[0].ran.cpu);
-            trials.len() >= EXAMPLES && trials.iter().any(|trial| trial.ran.cpu > telling)
+            trials.iter().any(|trial| trial.ran.cpu > telling)
         };
-        let (examples, others) = suite.split_at(EXAMPLES);
-        for boards in [examples].into_iter().chain(others.chunks(BATCHED_TOGETHER)) {
+        for boards in suite[EXAMPLES..].chunks(BATCHED_TOGETHER) {
+            if self.has_seen_enough(&trials) || is_slow(&trials) {
+                break;
+            }
             let batched = match trials.iter().min_by_key(|trial| trial.ran.cpu) {
                 Some(quickest) => self.try_in_batches(boards, quickest).await?,
                 None => Vec::new(),
             };
             self.try_boards(boards.iter(), &batched, &mut trials, is_slow).await?;
-            if self.has_seen_enough(&trials) || is_slow(&trials) {
-                break;
-            }
         }
         if !self.has_seen_enough(&trials) {
             self.try_boards(suite[trials.len()..].iter().rev(), &[], &mut trials, |_| false)
@@ -44,7 +53,7 @@ impl Judge<'_> {
 
     /// After a failure the examples are still all tried, unless that would be slow.
     fn has_seen_enough(&self, trials: &[Trial]) -> bool {
-        let has_failed = !trials.iter().all(|trial| self.passes(trial));
+        let has_failed = !trials.iter().all(Trial::is_right);
         trials.iter().any(Trial::was_stopped) || (has_failed && trials.len() >= EXAMPLES)
     }
 
@@ -71,7 +80,7 @@ impl Judge<'_> {
             }
             let progress =
                 CheckProgress::at(CheckStage::Testing, trials.len(), boards::SUITE_LENGTH);
-            (self.progress)(CheckProgress { examples: self.examples(trials), ..progress });
+            (self.progress)(CheckProgress { examples: passed_examples(trials), ..progress });
             if self.has_seen_enough(trials) || is_to_pause(trials) {
                 break;
             }
@@ -85,7 +94,8 @@ impl Judge<'_> {
             let is_missed = |trial: &&Trial| {
                 Response::read(&trial.ran, reading).number() != Some(trial.expected.into())
             };
-            examples.iter().filter(is_missed).count()
+            // Anything that prints a 0 somewhere gets the first right.
+            examples.iter().filter(|trial| trial.expected > 0).filter(is_missed).count()
         };
         self.reading.set(Reading::ALL.into_iter().min_by_key(misses).unwrap_or_default());
         for trial in examples {

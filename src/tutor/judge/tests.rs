@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     Level,
     rules::{Method, Run, Sea},
-    tutor::{Exit, Lateness, Later, Mistake, Prediction, Variant, shrink::bulk},
+    tutor::{Exit, Lateness, Later, Mistake, Prediction, SourceFile, Variant, shrink::bulk},
 };
 
 const FOR_EVER: f64 = 1e9;
@@ -16,7 +16,7 @@ const FOR_EVER: f64 = 1e9;
 struct Pretend<F>(F);
 
 impl<F: Fn(&Position) -> (String, f64) + Clone + 'static> Toolchain for Pretend<F> {
-    fn prepare<'a>(&'a self, _: &'a Submission, _: u64) -> Later<'a, Box<dyn Solution>> {
+    fn prepare<'a>(&'a self, _: &'a Runnable, _: u64) -> Later<'a, Box<dyn Solution>> {
         async { Ok(Box::new(self.clone()) as Box<dyn Solution>) }.boxed_local()
     }
 }
@@ -145,23 +145,96 @@ fn running_out_of_time_to_name_it_is_said() {
 }
 
 #[test]
-fn other_output_is_a_warning_unless_the_terms_are_strict() {
-    let noisy = |board: &Position| (format!("answer: {}", right(board)), 0.0);
-    let report = judged(noisy);
-    assert_eq!((report.verdict(), report.warnings), ("accepted", vec![Warning::ExtraOutput]));
-    assert_eq!(
-        judged_by(Terms { is_strict: true, ..Terms::default() }, noisy).verdict(),
-        "wrong-answer"
-    );
+fn other_output_is_wrong_even_if_every_answer_is_right() {
+    for (before, after, extra) in [
+        ("", "\nsize 3", "size 3"),
+        ("7\n", "\n3 ms", "7"),
+        ("", "\n5\n", "5"),
+        ("answer: ", "", "answer:"),
+    ] {
+        let report = judged(move |board| (format!("{before}{}{after}", right(board)), 0.0));
+        assert_eq!(
+            (report.verdict(), &report.warnings[..]),
+            ("wrong-answer", &[Warning::ExtraOutput][..])
+        );
+        let failure = report.failure().unwrap();
+        assert!(failure.is_right() && failure.extra_output() == extra, "{failure:?}");
+    }
 }
 
 #[test]
-fn the_answer_is_found_wherever_the_examples_have_it() {
-    for (before, after) in [("", "\nsize 3"), ("7\n", "\n3 ms"), ("", "\n5\n"), ("7\nanswer: ", "")]
-    {
-        let report = judged(move |board| (format!("{before}{}{after}", right(board)), 0.0));
-        assert_eq!(report.verdict(), "accepted", "{before:?} {after:?}");
+fn a_wrong_answer_behind_other_output_is_not_called_right() {
+    let late = judged(|board| {
+        let end = greedy_end(board);
+        (format!("answer: {}", end.seconds + u64::from(end.eaten > 300)), 0.0)
+    });
+    assert!(!late.failure().unwrap().is_right());
+
+    let debugging = judged(|board| (format!("0\n{}", greedy_end(board).seconds + 1), 0.0));
+    assert_ne!(debugging.failure().unwrap().naming, Naming::AlwaysZero);
+}
+
+/// Runs a source as right if it has the word `right`, and otherwise as printing 0.
+struct ByItsWords {
+    is_a_browser: bool,
+}
+
+impl Toolchain for ByItsWords {
+    fn prepare<'a>(&'a self, program: &'a Runnable, _: u64) -> Later<'a, Box<dyn Solution>> {
+        let source = program.source().unwrap();
+        let has_its_file = !source.code.contains("open(") || !source.input_files.is_empty();
+        let is_right = source.code.contains("right") && has_its_file;
+        let run = move |board: &Position| (if is_right { right(board) } else { "0".into() }, 0.0);
+        async move { Ok(Box::new(Pretend(run)) as Box<dyn Solution>) }.boxed_local()
     }
+
+    fn is_a_browser(&self) -> bool {
+        self.is_a_browser
+    }
+}
+
+fn judged_file(
+    name: &str,
+    text: &str,
+    terms: Terms,
+    is_a_browser: bool,
+) -> Result<Report, Unrunnable> {
+    let file = Submission::File(SourceFile::new(name, text));
+    check(&ByItsWords { is_a_browser }, &file, terms, &|_| ()).now_or_never().unwrap()
+}
+
+#[test]
+fn the_examples_choose_among_a_posts_programs() {
+    let post = "```py\nprint(right(input()))\n```\n```py\nprint(other(input()))\n```";
+    let report = judged_file("post.md", post, Terms::default(), false).unwrap();
+    assert_eq!((report.verdict(), report.notes), ("accepted", vec![Note::Lines(2, 2)]));
+}
+
+#[test]
+fn a_file_is_provided_only_if_that_makes_a_difference() {
+    let judged = |code, is_strict| {
+        let report =
+            judged_file("a.py", code, Terms { is_strict, ..Terms::default() }, false).unwrap();
+        (report.verdict(), report.warnings)
+    };
+    let warned = vec![Warning::ReadsAFile];
+    assert_eq!(judged("right(open('in.txt'))", false), ("accepted", warned.clone()));
+    assert_eq!(judged("right(open('in.txt'))", true), ("wrong-answer", warned));
+    assert_eq!(judged("right('in.txt')", true), ("accepted", vec![]));
+    assert_eq!(judged("other('in.txt')", false), ("wrong-answer", vec![]));
+}
+
+#[test]
+fn a_browser_gives_no_verdict_on_a_failure_that_may_be_its_own() {
+    let verdict =
+        |code, is_a_browser| match judged_file("a.c", code, Terms::default(), is_a_browser) {
+            Err(Unrunnable::BeyondABrowser(BrowserGap::Long)) => "none",
+            report => report.unwrap().verdict(),
+        };
+    assert_eq!(verdict("long key;", true), "none");
+    assert_eq!(verdict("long key;", false), "wrong-answer");
+    assert_eq!(verdict("long long key; // too long", true), "wrong-answer");
+    assert_eq!(verdict("long right;", true), "accepted");
 }
 
 #[test]
@@ -173,7 +246,7 @@ fn a_search_with_no_queue_is_not_told_how_to_mark_its_cells() {
     for (code, named) in
         [("def go(r, c): go(r + 1, c)  # no queue", 0), ("while q: q.popleft()", 1)]
     {
-        let submission = Submission::Source(Source::read("a.py", code).unwrap());
+        let submission = Submission::File(SourceFile::new("a.py", code));
         let report =
             check(&explodes, &submission, Terms::default(), &|_| ()).now_or_never().unwrap();
         assert_eq!(report.unwrap().mistakes().len(), named, "{code}");

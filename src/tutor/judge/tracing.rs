@@ -6,7 +6,7 @@ use super::{Trial, case::Case};
 use crate::{
     rules::{Cell, Sea},
     tutor::{
-        CheckStage, Lateness, Mistake, Naming, Submission, TheirShark, Unrunnable,
+        CheckStage, Lateness, Mistake, Naming, Runnable, TheirShark, Unrunnable,
         guess::guess,
         spy::{LoggingCopy, Trail, telling_board},
     },
@@ -46,8 +46,8 @@ impl Case<'_> {
             return Ok(None);
         };
         self.tell(CheckStage::Tracing);
-        let submission = Submission::Source(source.with_code(copy.code.clone()));
-        let solution = match judge.toolchain.prepare(&submission, judge.limits.megabytes).await {
+        let logging = Runnable::Source(source.with_code(copy.code.clone()));
+        let solution = match judge.toolchain.prepare(&logging, judge.limits.megabytes).await {
             Err(Unrunnable::DoesNotCompile(_)) => return Ok(None),
             prepared => prepared?,
         };

@@ -1,6 +1,6 @@
 //! Which language a text is in, and whether it is a whole program.
 
-use super::skeleton;
+use super::{skeleton, tidy};
 use crate::tutor::SourceLanguage::{self, *};
 
 /// Far more than any solution has. A paste may be 64 MiB.
@@ -33,9 +33,25 @@ fn signs(language: SourceLanguage) -> impl Iterator<Item = &'static str> {
     signs.split('|')
 }
 
+/// Without one of these a text is not in that language, however much else fits. Swift, C# and Ruby
+/// have none.
+fn proofs(language: SourceLanguage) -> impl Iterator<Item = &'static str> {
+    let proofs = match language {
+        Python => "input()|sys.stdin|open(0)|in range(|import sys|from collections|):\n",
+        C | Cpp => "#include|scanf(|using namespace|std::c",
+        Java => "import java|System.out.|void main(String",
+        JavaScript => "require(|console.log(|process.std",
+        Kotlin => "\nfun ",
+        Go => "package main",
+        Rust => "\nfn ",
+    };
+    proofs.split('|')
+}
+
 /// The skeleton, with no indentation.
 fn outline(text: &str, language: SourceLanguage) -> String {
-    let skeleton = skeleton::of(&text[..text.floor_char_boundary(MOST_BYTES)], language);
+    let text = tidy::plain_spacing(&text[..text.floor_char_boundary(MOST_BYTES)], language);
+    let skeleton = skeleton::of(&text, language);
     skeleton.lines().flat_map(|line| ["\n", line.trim()]).chain(["\n"]).collect()
 }
 
@@ -47,7 +63,8 @@ pub fn language(text: &str) -> Option<SourceLanguage> {
     }
     let score = |language: SourceLanguage| {
         let outline = outline(text, language);
-        signs(language).filter(|sign| outline.contains(sign)).count()
+        let is_proven = proofs(language).any(|proof| outline.contains(proof));
+        signs(language).filter(|sign| is_proven && outline.contains(sign)).count()
     };
     let mut scores = SourceLanguage::ALL.map(|language| (language, score(language)));
     // C++ has all that C has.
@@ -58,15 +75,22 @@ pub fn language(text: &str) -> Option<SourceLanguage> {
     (score > 0).then_some(language)
 }
 
+pub fn reads(code: &str, language: SourceLanguage) -> bool {
+    has_any(code, language, &["input(", "stdin", "open(", "readFile"])
+}
+
 /// Whether it starts by itself, and is no mere excerpt.
 pub fn is_whole(code: &str, language: SourceLanguage) -> bool {
-    let outline = outline(code, language);
-    let has = |signs: &[&str]| signs.iter().any(|sign| outline.contains(sign));
+    let has = |signs: &[&str]| has_any(code, language, signs);
     match language {
-        Python => has(&["input(", "stdin", "open("]) && has(&["print(", "stdout"]),
-        JavaScript => has(&["readFile", "stdin"]) && has(&["console.log", "stdout"]),
+        Python | JavaScript => reads(code, language) && has(&["print(", "console.log", "stdout"]),
         _ => has(&["main(", "main ("]),
     }
+}
+
+fn has_any(code: &str, language: SourceLanguage, signs: &[&str]) -> bool {
+    let outline = outline(code, language);
+    signs.iter().any(|sign| outline.contains(sign))
 }
 
 /// An unfinished one counts too, by its loops. A board in a scrap of code has none.

@@ -1,145 +1,79 @@
-//! Points whatever a program opens for reading at the one file that has the board.
+//! The files from which a program may want its board, once it has failed without them.
 
 use std::ops::Range;
 
-use super::{Source, preprocessor, skeleton};
-use crate::tutor::{
-    SourceLanguage::{self, *},
-    pattern::pattern,
-};
+use super::Source;
+use crate::tutor::pattern::{captured, pattern};
 
-const STANDARD_INPUT: &str = r"/dev/stdin|/dev/fd/0|/proc/self/fd/0|(?:^|[?:=]|else)\s*0\b";
-/// What a program asks to learn whether it is at home or on a judge.
-const ASKS_WHERE_IT_IS: &str = concat!(
-    r"(?i)ONLINE_JUDGE|\bBOJ\b|platform|os\.name|GOOS|exists|is_?file|argv|args|environ|env\b|",
-    r"isatty|getProperty|local|debug",
+/// Takes the place of a path that no run can have, such as one on the person's own disk.
+const STAND_IN: &str = "input.txt";
+const STANDARD_INPUT: &str = "/dev/stdin";
+const NOT_FOUND: &str = concat!(
+    r"(?:No such file or directory: |ENOENT.*open )'(.+?)'|FileNotFoundException: (.+?) \(|",
+    r"NoSuchFileException: (.+)|open (.+?): no such file",
 );
 
-/// The calls that open a file, up to the bracket before its path.
-fn openers(language: SourceLanguage, skeleton: &str) -> String {
-    match language {
-        Python => r"(?:^|[^\w.]|\bio\.|\bcodecs\.)open\s*\(|\bPath\s*\(".into(),
-        C | Cpp => {
-            let declared = pattern(r"\bi?fstream\s+(\w+)");
-            let streams: String = (declared.captures_iter(skeleton))
-                .map(|stream| format!(r"|\b{}\s*\.\s*open\s*\(", &stream[1]))
-                .collect();
-            format!(r"\bf(?:re)?open\s*\(|\bi?fstream(?:\s+\w+)?\s*[({{]{streams}")
+/// With the board in each file that its strings or its `errors` name.
+pub fn provide(source: &Source, errors: &str) -> Source {
+    let missed = captured(NOT_FOUND, errors).map(|path| path.replace('\\', "/"));
+    let run_folder = pattern(r"\A.*baby-shark-\w{6}/(?:\d+/)?|\A/home/pyodide/");
+    let missed = missed.map(|path| run_folder.replace(&path, "").into_owned());
+    let named = paths(source).into_iter().map(|path| source.code[path].to_owned());
+    let mut provided = source.clone();
+    for path in missed.into_iter().chain(named) {
+        // It may be joined to the program's own folder.
+        let path = path.trim_start_matches("./").trim_start_matches('/').to_owned();
+        if is_within_the_folder(&path) && !provided.input_files.contains(&path) {
+            provided.input_files.push(path);
         }
-        Java | Kotlin => {
-            r"\b(?:File|FileReader|FileInputStream|Paths\.get|Path\.of|getResourceAsStream)\s*\("
-                .into()
-        }
-        JavaScript => r"\b(?:readFileSync|readFile|createReadStream|openSync)\s*\(".into(),
-        Go => r"\b(?:os\.Open|os\.ReadFile|ioutil\.ReadFile)\s*\(".into(),
-        Rust => r"\b(?:File::open|fs::read_to_string|fs::read)\s*\(".into(),
     }
+    provided
 }
 
-struct Code<'a> {
-    text: &'a str,
-    skeleton: String,
-    language: SourceLanguage,
+/// With each path that leads out of its folder changed to one that has the board.
+pub fn redirect(source: &Source) -> Source {
+    replace(source, |path| !is_within_the_folder(path) && !path.starts_with("/dev/"))
 }
 
-/// Gives the new code, and whether the old would have looked for a file on a judge.
-pub fn redirect(text: &str, language: SourceLanguage) -> (String, bool) {
-    let code = Code { text, skeleton: skeleton::of(text, language), language };
-    let compiled = preprocessor::as_on_a_judge(&code.skeleton, language);
-    let mut redirected = String::new();
-    let mut done = 0;
-    let mut reads_a_file = false;
-    for call in pattern(&openers(language, &code.skeleton)).find_iter(&code.skeleton) {
-        let Some(path) = code.path(call.range()).filter(|path| path.start >= done) else {
-            continue;
-        };
-        reads_a_file |= !compiled[call.range()].trim().is_empty()
-            && !pattern(STANDARD_INPUT).is_match(&code.meaning(&path))
-            && !code.is_guarded(path.start);
-        redirected.push_str(&text[done..path.start]);
-        redirected.push_str(&code.replacement(&path));
-        done = path.end;
-    }
-    (redirected + &text[done..], reads_a_file)
+/// Windows has no such name.
+pub fn redirect_standard_input(source: &Source) -> Source {
+    replace(source, |path| path == STANDARD_INPUT)
 }
 
-impl Code<'_> {
-    /// Where that call has its path, if it opens one for reading.
-    fn path(&self, call: Range<usize>) -> Option<Range<usize>> {
-        let end = skeleton::closing(&self.skeleton, call.end)?;
-        let name = self.skeleton[call.clone()].trim_end_matches(['(', ' ']);
-        let is_in_parts =
-            ["File", "Paths.get", "Path.of"].contains(&name) || name.ends_with("Path");
-        let marks: &[u8] = if is_in_parts { b")" } else { b",)}" };
-        let path = call.end..skeleton::outermost(&self.skeleton, call.end, marks)?.min(end);
-        let before = self.skeleton[..call.start].trim_end();
-        let after = self.skeleton[end + 1..].trim_start();
-        let is_declared = ["def", "function", "class"].iter().any(|word| before.ends_with(word))
-            || (self.language == JavaScript && after.starts_with('{'));
-        let bare =
-            regex_lite::escape(name.trim_start_matches(|c: char| !c.is_alphabetic() && c != '.'));
-        let definition = format!(
-            r"\b(?:def|function)\s+{bare}\s*\(|(?:^|\s){bare}\s*=\s*(?:lambda|function|\(|\w+\s*=>)"
-        );
-        let is_own = pattern(&definition).is_match(&self.skeleton);
-        let is_used =
-            !name.ends_with("Path") || after.starts_with(".read_") || after.starts_with(".open");
-        let is_written = pattern(r#"["'][wax][btx+]*["']|ios\w*::(?:out|app)"#)
-            .is_match(&self.text[path.end..end])
-            || pattern(r"(?:Writer|PrintStream|OutputStream)\s*\(\s*(?:new)?\z").is_match(before)
-            || pattern(r"\A\.(?:write|append|\w*Writer)").is_match(after);
-        let is_a_path = !pattern(r"\A\s*(?:0\s*)?\z|stdin\s*\.|FileDescriptor")
-            .is_match(&self.skeleton[path.clone()]);
-        (is_a_path && is_used && !is_declared && !is_own && !is_written).then_some(path)
-    }
-
-    /// It takes up as many lines as the path did.
-    fn replacement(&self, path: &Range<usize>) -> String {
-        let old = &self.text[path.clone()];
-        let new = format!("\"{}\"", Source::INPUT_FILE);
-        let has_names = self.skeleton[path.clone()].contains(char::is_alphabetic);
-        if self.language == Go && has_names {
-            // Go refuses a variable or an import that is no longer used.
-            format!("({old})[:0]+{new}")
-        } else {
-            "\n".repeat(old.matches('\n').count()) + &new
+fn replace(source: &Source, is_wanted: impl Fn(&str) -> bool) -> Source {
+    let mut changed = source.clone();
+    for path in paths(source).into_iter().rev() {
+        let is_joined = source.code[..path.start - 1].trim_end().ends_with('+');
+        if is_wanted(&source.code[path.clone()]) && !is_joined {
+            changed.code.replace_range(path, STAND_IN);
         }
     }
-
-    /// The path as it is written, and what is assigned to it if it is a variable.
-    fn meaning(&self, path: &Range<usize>) -> String {
-        let name = regex_lite::escape(self.skeleton[path.clone()].trim());
-        let assignment = pattern(&format!(r"\b{name}\s*:?=(?:[^;\n]|\n\s*[?:])*(?:\n.*\?[^;]*)?"));
-        let values = assignment.find_iter(&self.skeleton).map(|found| &self.text[found.range()]);
-        values.chain([&self.text[path.clone()]]).collect::<Vec<_>>().join("\n")
+    if changed.code != source.code && !changed.input_files.iter().any(|file| file == STAND_IN) {
+        changed.input_files.push(STAND_IN.into());
     }
+    changed
+}
 
-    /// Whether it is under a test of where the program runs, going by the indentation.
-    fn is_guarded(&self, place: usize) -> bool {
-        let asks = pattern(ASKS_WHERE_IT_IS);
-        let is_a_test = pattern(r"\b(?:if|elif)\b|\?");
-        let mut depth = usize::MAX;
-        let mut end =
-            self.skeleton[place..].find('\n').map_or(self.text.len(), |rest| place + rest);
-        for line in self.skeleton[..end].rsplit('\n') {
-            let start = end - line.len();
-            let statement = line.trim_start();
-            let indent = line.len() - statement.len();
-            if indent < depth && !["", "{", "}"].contains(&statement.trim_end()) {
-                let test = is_a_test.find(line).map(|test| match test.as_str() {
-                    "?" => &self.text[start..start + test.start()],
-                    _ => &self.text[start + test.start()..start + line.trim_end().len()],
-                });
-                let is_tried = self.language == Python && statement.starts_with("try:");
-                if is_tried || test.is_some_and(|test| asks.is_match(test)) {
-                    return true;
-                }
-                // The test of an `else` is further up, at the same depth.
-                depth = indent
-                    + usize::from(statement.trim_start_matches(['}', ' ']).starts_with("el"));
-            }
-            end = start.saturating_sub(1);
-        }
-        false
-    }
+fn is_within_the_folder(path: &str) -> bool {
+    !path.contains(['\\', ':', '~']) && path.split('/').all(|part| !["", ".."].contains(&part))
+}
+
+/// The insides of the strings that end as a data file does, or are on a line that speaks of files.
+fn paths(source: &Source) -> Vec<Range<usize>> {
+    let skeleton = source.skeleton();
+    let speaks_of_files = pattern(r"(?i)open|file|path|fstream|resource|fs::");
+    let data_file = pattern(r"(?i)\.(?:txt|in|inp|input|dat)\z");
+    let word = pattern(r"\A[^\s%]{2,}\z|\A[^\s%rw]\z");
+    let is_a_path = |inside: &Range<usize>| {
+        let text = &source.code[inside.clone()];
+        let line = skeleton[..inside.start].rsplit('\n').next().unwrap_or_default();
+        let is_escape = text.starts_with('\\');
+        !is_escape
+            && (data_file.is_match(text)
+                || text == STANDARD_INPUT
+                || (speaks_of_files.is_match(line) && word.is_match(text)))
+    };
+    let strings = pattern(r#"" *"|' *'|` *`"#);
+    let insides = strings.find_iter(&skeleton).map(|string| string.start() + 1..string.end() - 1);
+    insides.filter(is_a_path).collect()
 }

@@ -1,7 +1,7 @@
-//! The solution in a post, among its excerpts, boards and earlier tries.
+//! The programs in a post, among its excerpts and boards.
 
-use super::{Found, guess};
-use crate::tutor::SourceLanguage;
+use super::{Source, guess};
+use crate::tutor::{Note, SourceLanguage};
 
 struct Block<'a> {
     /// The first word after the fence.
@@ -10,26 +10,29 @@ struct Block<'a> {
     code: String,
 }
 
-/// The last whole program, since a post ends with what worked; but not a far shorter one, which
-/// only shows some point. Blank lines before it keep the post's own line numbers.
-pub fn program(text: &str) -> Option<Found> {
-    let mut programs: Vec<(Block, SourceLanguage)> = Vec::new();
-    for block in blocks(text) {
-        if let Some(language) = block.language() {
-            programs.push((block, language));
-        }
-    }
-    let is_whole =
-        |(block, language): &(Block, SourceLanguage)| guess::is_whole(&block.code, *language);
+/// The last first, since a post ends with what worked. A far shorter one, which only shows some
+/// point, comes after the others.
+pub fn programs(text: &str, named: Option<SourceLanguage>) -> Vec<Source> {
+    let program = |block: &Block| Some(block.program(named.or_else(|| block.language())?));
+    let mut programs: Vec<Source> = blocks(text).iter().rev().filter_map(program).collect();
+    let is_whole = |program: &Source| guess::is_whole(&program.code, program.language);
     if programs.iter().any(is_whole) {
         programs.retain(is_whole);
     }
-    let longest = programs.iter().map(|(block, _)| block.code.len()).max()?;
-    let (block, language) = programs.iter().rfind(|(block, _)| 2 * block.code.len() >= longest)?;
-    Some(Found::new(*language, &("\n".repeat(block.lines_before) + &block.code)))
+    let length = |program: &Source| program.code.trim().len();
+    let longest = programs.iter().map(length).max().unwrap_or_default();
+    programs.sort_by_key(|program| 2 * length(program) < longest);
+    programs
 }
 
 impl Block<'_> {
+    /// Blank lines before it keep the post's own line numbers.
+    fn program(&self, language: SourceLanguage) -> Source {
+        let lines =
+            Note::Lines(self.lines_before + 1, self.lines_before + self.code.lines().count());
+        Source::new(language, &("\n".repeat(self.lines_before) + &self.code)).noting(lines)
+    }
+
     /// People label a block for its colours, so a whole program speaks for itself.
     fn language(&self) -> Option<SourceLanguage> {
         let guessed = guess::language(&self.code);

@@ -1,13 +1,16 @@
-//! A person's code, from whatever it came in, and made ready to run.
+//! A person's code: the programs that a file may hold, and the changes that may let one run.
 
+mod adapt;
 mod guess;
 mod input_file;
+mod java;
 mod java_names;
 mod markdown;
 mod notebook;
 mod on_linux;
-mod preprocessor;
+mod prose;
 mod skeleton;
+mod students;
 mod tidy;
 mod void_main;
 
@@ -18,86 +21,128 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SourceLanguage, Unrunnable, pattern::pattern};
-use notebook::CellStart;
+use super::{Note, SourceLanguage, Unrunnable};
+pub(super) use adapt::{Adaptation, Evidence};
+use notebook::{CellStart, Notebook};
 pub(super) use skeleton::{closing, comment_length};
+pub use students::{HandedIn, companions_of_the_first, submissions};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Source {
-    /// Of the person's own file, without its folder.
+/// Each is compiled and run, so a long post has only its likeliest tried.
+const MOST_CANDIDATES: usize = 10;
+
+/// A file or a paste, as the person wrote it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SourceFile {
+    /// Without its folder. It is empty for a paste.
     pub name: String,
+    pub text: String,
+    /// If the person has named it.
+    pub language: Option<SourceLanguage>,
+    /// The other files of the same program.
+    pub companions: Vec<Companion>,
+}
+
+/// A module, a class or a header that a program uses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Companion {
+    /// From the program's folder, with `/` between its parts.
+    pub path: String,
+    pub text: String,
+}
+
+/// One program, and the way to build it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: String,
     pub language: SourceLanguage,
-    /// What is to be run. Its lines have the numbers that they have in the person's file.
+    /// Its lines have the numbers that they have in the person's file.
     pub code: String,
-    /// The code before it was made ready, for quoting.
+    /// The code before any change, for quoting.
     written: String,
-    reads_a_file: bool,
     /// Empty unless it is from a notebook.
     cells: Vec<CellStart>,
+    pub companions: Vec<Companion>,
+    /// The files in which a run finds the board, as well as on standard input.
+    pub input_files: Vec<String>,
+    /// How it was picked out, and what was done to it.
+    pub notes: Vec<Note>,
 }
 
-/// A program as it was found in a text.
-struct Found {
-    language: SourceLanguage,
-    code: String,
-    cells: Vec<CellStart>,
-}
-
-impl Found {
-    fn new(language: SourceLanguage, code: &str) -> Self {
-        Self { language, code: code.into(), cells: Vec::new() }
+impl SourceFile {
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into(), ..Self::default() }
     }
 
-    /// In a text whose name does not tell its language.
-    fn within(text: &str) -> Option<Self> {
-        if let Some(notebook) = notebook::Notebook::read(text) {
-            return notebook.program();
+    /// The programs that it could mean, the likeliest first. There is at least one.
+    pub fn candidates(&self) -> Result<Vec<Source>, Unrunnable> {
+        let mut candidates = Vec::new();
+        for found in self.programs() {
+            let (name, companions) = (self.name.clone(), self.companions.clone());
+            candidates.extend(java::for_each_main(Source { name, companions, ..found }));
         }
-        let whole = || Some(Self::new(guess::language(text)?, text));
-        markdown::program(text).or_else(whole)
+        candidates.truncate(MOST_CANDIDATES);
+        if candidates.is_empty() {
+            return Err(Unrunnable::UnknownLanguage(self.name.clone()));
+        }
+        Ok(candidates)
     }
-}
 
-impl Source {
-    /// A runner puts the board in this file of the working folder, as well as on standard input.
-    pub const INPUT_FILE: &str = "input.txt";
-
-    /// `name` is empty for a paste.
-    pub fn read(name: &str, text: &str) -> Result<Self, Unrunnable> {
-        let text = tidy::plain_characters(text);
-        let found = match SourceLanguage::of(Path::new(name)) {
-            Some(language) => Some(Found::new(language, &text)),
-            None => Found::within(&text),
+    fn programs(&self) -> Vec<Source> {
+        let text = tidy::line_feeds(&self.text);
+        let path = Path::new(&self.name);
+        if let Some(language) = SourceLanguage::of(path) {
+            return vec![Source::new(self.language.unwrap_or(language), &text)];
+        }
+        if self.language.is_none() && SourceLanguage::is_another(path) {
+            return Vec::new();
+        }
+        // As in `shark.c.txt`.
+        let language = self.language.or(SourceLanguage::of(&path.with_extension("")));
+        if let Some(notebook) = Notebook::read(&text) {
+            return notebook.programs(language);
+        }
+        let blocks = markdown::programs(&text, language);
+        if !blocks.is_empty() {
+            return blocks;
+        }
+        let guessed = || {
+            let language = guess::language(&text)?;
+            Some(Source::new(language, &text).noting(Note::Language(language)))
         };
-        let Found { language, mut code, cells } =
-            found.ok_or_else(|| Unrunnable::UnknownLanguage(name.into()))?;
-        let written = code.clone();
-        match language {
-            SourceLanguage::Java => code = java_names::in_ascii(&code),
-            SourceLanguage::Python => code = tidy::python(&code),
-            SourceLanguage::C | SourceLanguage::Cpp => code = void_main::mend(&code, language),
-            _ => {}
-        }
-        let (mut code, reads_a_file) = input_file::redirect(&code, language);
-        if language == SourceLanguage::JavaScript {
-            code = on_linux::assume(&code);
-        }
-        Ok(Self { name: name.into(), language, code, written, reads_a_file, cells })
+        language.map(|language| Source::new(language, &text)).or_else(guessed).into_iter().collect()
     }
 
     /// Whether a paste is a program, and not a board or a level, even one in a scrap of code.
     pub fn looks_like_code(text: &str) -> bool {
+        let is_a_program = |found: &Source| guess::is_a_program(&found.code, found.language);
         // Spares a huge board all the rest.
-        text.contains('(')
-            && Found::within(&tidy::plain_characters(text))
-                .is_some_and(|found| guess::is_a_program(&found.code, found.language))
+        text.contains('(') && Self::new("", text).programs().iter().any(is_a_program)
     }
 
-    /// Whether a file of that name is surely meant as code, so that a folder's check takes it.
-    /// Markdown is not: it is mostly a README beside the solution.
+    /// Whether a file of that name is surely meant as code.
     pub fn is_named_as_one(path: &Path) -> bool {
         SourceLanguage::of(path).is_some()
             || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
+    }
+}
+
+impl Source {
+    fn new(language: SourceLanguage, written: &str) -> Self {
+        Self {
+            name: String::new(),
+            language,
+            code: as_saved(written, language),
+            written: written.into(),
+            cells: Vec::new(),
+            companions: Vec::new(),
+            input_files: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    fn noting(mut self, note: Note) -> Self {
+        self.notes.push(note);
+        self
     }
 
     /// A changed copy.
@@ -105,24 +150,27 @@ impl Source {
         Self { code, ..self.clone() }
     }
 
-    /// Whether it takes the board from a file, where a judge gives standard input.
-    pub fn reads_a_file(&self) -> bool {
-        self.reads_a_file
+    /// Of C++, by its year.
+    pub fn standard(&self) -> u8 {
+        let year = |note: &Note| if let Note::Standard(year) = note { Some(*year) } else { None };
+        self.notes.iter().find_map(year).unwrap_or(17)
     }
 
-    /// What a runner saves the code as. Java wants the name of the public class.
+    /// Whether JavaScript is a module, and not a script.
+    pub fn is_module(&self) -> bool {
+        self.has_ending("mjs") || self.notes.contains(&Note::Module)
+    }
+
+    fn has_ending(&self, wanted: &str) -> bool {
+        Path::new(&self.name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted))
+    }
+
+    /// What a runner saves the code as.
     pub fn file_name(&self) -> String {
-        if self.language != SourceLanguage::Java {
-            return format!("solution.{}", self.language.extension());
+        match self.language {
+            SourceLanguage::Java => format!("{}.java", java::public_class(&self.skeleton())),
+            language => format!("solution.{}", language.extension()),
         }
-        let skeleton = self.skeleton();
-        let is_outermost = |place: usize| {
-            skeleton[..place].matches('{').count() == skeleton[..place].matches('}').count()
-        };
-        let public = pattern(r"\bpublic\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+([\w$]+)");
-        let class = (public.captures_iter(&skeleton).filter_map(|found| found.get(1)))
-            .find(|name| is_outermost(name.start()));
-        format!("{}.java", class.map_or("Main", |name| name.as_str()))
     }
 
     /// The person's name for the file, if they have one.
@@ -153,8 +201,17 @@ impl Source {
         }
     }
 
-    /// The code that counts on a judge: all else is blanked, and every byte keeps its place.
+    /// The code with its comments and strings blanked. Every byte keeps its place.
     pub(super) fn skeleton(&self) -> String {
-        preprocessor::as_on_a_judge(&skeleton::of(&self.code, self.language), self.language)
+        skeleton::of(&self.code, self.language)
+    }
+}
+
+/// The same program, in a form that can be saved as UTF-8 under any code page.
+fn as_saved(code: &str, language: SourceLanguage) -> String {
+    match language {
+        SourceLanguage::Python => tidy::without_coding_line(code),
+        SourceLanguage::Java => java_names::in_ascii(code),
+        _ => code.into(),
     }
 }

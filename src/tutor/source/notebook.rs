@@ -1,16 +1,16 @@
-//! A Jupyter notebook's code cells as one program.
+//! A Jupyter notebook's code cells, as the programs that they could be.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Found, guess, tidy};
-use crate::tutor::SourceLanguage;
+use super::{Source, guess, tidy};
+use crate::tutor::{Note, SourceLanguage, pattern::pattern};
 
 /// Cell magics under which the cell is still a program.
 const KEEPING_MAGICS: [&str; 5] = ["%%time", "%%capture", "%%prun", "%%writefile", "%%file"];
 
 /// Both count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellStart {
     /// Among all the cells, those of text too.
     pub number: usize,
@@ -37,25 +37,44 @@ impl Notebook {
         serde_json::from_str(text).ok()
     }
 
-    pub(super) fn program(&self) -> Option<Found> {
-        let mut cells: Vec<(usize, String)> = (self.cells.iter().zip(1..))
+    /// All its cells, and then each try: from a cell that reads the board up to the next that does,
+    /// to the end, or alone. The last try comes first.
+    pub fn programs(&self, named: Option<SourceLanguage>) -> Vec<Source> {
+        let cells: Vec<(usize, String)> = (self.cells.iter().zip(1..))
             .filter_map(|(cell, number)| Some((number, cell.code()?)))
+            .filter(|(_, code)| !code.trim().is_empty())
             .collect();
         let all: String = cells.iter().map(|(_, code)| code.as_str()).collect();
         let kernel = self.metadata["kernelspec"]["language"].as_str();
-        let language = guess::language(&all).or_else(|| SourceLanguage::called(kernel?))?;
-        // Only one try can read the board. A cell with no search in it just reads and shows it.
-        let is_a_try = |code: &str| guess::is_whole(code, language) && code.contains("while");
-        for (_, earlier) in cells.iter_mut().rev().filter(|(_, code)| is_a_try(code)).skip(1) {
-            *earlier = only_imports(earlier);
+        let language = named.or(guess::language(&all)).or_else(|| SourceLanguage::called(kernel?));
+        let Some(language) = language.filter(|_| !cells.is_empty()) else { return Vec::new() };
+        let mut programs = vec![joined(&cells, language)];
+        let mut next_try = cells.len();
+        for first in (0..cells.len()).rev().filter(|&at| guess::reads(&cells[at].1, language)) {
+            for end in [next_try, cells.len(), first + 1] {
+                let mut used = cells[..end].to_vec();
+                for (_, earlier) in &mut used[..first] {
+                    *earlier = only_definitions(earlier);
+                }
+                let program = joined(&used, language);
+                if programs.iter().all(|other| other.code != program.code) {
+                    programs.push(program.noting(Note::Cells(cells[first].0, cells[end - 1].0)));
+                }
+            }
+            next_try = first;
         }
-        let mut found = Found::new(language, "");
-        for (number, code) in cells {
-            found.cells.push(CellStart { number, line: found.code.lines().count() + 1 });
-            found.code.push_str(&code);
-        }
-        (!found.code.trim().is_empty()).then_some(found)
+        programs
     }
+}
+
+fn joined(cells: &[(usize, String)], language: SourceLanguage) -> Source {
+    let mut code = String::new();
+    let mut starts = Vec::new();
+    for (number, cell) in cells {
+        starts.push(CellStart { number: *number, line: code.lines().count() + 1 });
+        code.push_str(cell);
+    }
+    Source { cells: starts, ..Source::new(language, &code) }
 }
 
 impl Cell {
@@ -64,7 +83,7 @@ impl Cell {
             Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
             other => other.as_str()?.to_owned(),
         };
-        let text = tidy::plain_characters(&text);
+        let text = tidy::line_feeds(&text);
         let start = text.trim_start();
         let is_foreign =
             start.starts_with("%%") && !KEEPING_MAGICS.iter().any(|magic| start.starts_with(magic));
@@ -73,10 +92,20 @@ impl Cell {
     }
 }
 
-/// Later cells may count on them.
-fn only_imports(code: &str) -> String {
-    let is_import = |line: &str| line.starts_with("import ") || line.starts_with("from ");
-    code.lines().flat_map(|line| [if is_import(line) { line } else { "" }, "\n"]).collect()
+/// A cell's imports, functions, classes and constants, on which later cells may count.
+fn only_definitions(code: &str) -> String {
+    let definition =
+        pattern(r"\A(?:(?:import|from|def|class) |@|[\w, ]+=[-\d\s,()\[\]]*[\d)\]]\s*(?:#.*)?\z)");
+    let mut is_kept = false;
+    let mut kept = String::new();
+    for line in code.lines() {
+        let starts_a_statement = line.starts_with(|next: char| !" \t#)".contains(next));
+        if starts_a_statement {
+            is_kept = definition.is_match(line);
+        }
+        kept.extend([if is_kept { line } else { "" }, "\n"]);
+    }
+    kept
 }
 
 fn without_magic(line: &str) -> String {

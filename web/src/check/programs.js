@@ -5,7 +5,7 @@ import { download, fetchRuntime } from "./downloads.js";
 import { Ended, Sandbox } from "./sandbox.js";
 
 /** @typedef {{runner: string, texts?: string[], runtime?: string}} Tool The files are in ../sandbox. */
-/** @typedef {{code: unknown, megabytes: number}} Program */
+/** @typedef {{language: string, code: unknown, warnings: string, inputFiles: string[], megabytes: number}} Program */
 /** @typedef {(done: number, total: number) => void} Progress */
 
 const CLANG = { runner: "clang.js", texts: ["all-headers.h"], runtime: "clang" };
@@ -81,14 +81,24 @@ export async function load(language, progress) {
 
 /**
  * @param {string} source
+ * @param {number} standard Of C++.
+ * @param {string[]} inputFiles In which each run finds its board.
  * @param {number} megabytes
  * @returns {Promise<Program | string>} A string is the compiler's errors.
  */
-export async function compile(source, megabytes) {
+export async function compile(source, standard, inputFiles, megabytes) {
   const { compiler, language } = tools();
-  const compiled = await compiler.call("compile", source, `solution.${language}`, megabytes);
-  const { code, errors } = /** @type {import("../sandbox/main.js").Compiled} */ (compiled);
-  return errors ?? { code, megabytes };
+  const compiled = await compiler.call("compile", source, `solution.${language}`, megabytes, standard);
+  const { code, errors, warnings = "" } = /** @type {import("../sandbox/main.js").Compiled} */ (compiled);
+  return errors ?? { language, code, warnings, inputFiles, megabytes };
+}
+
+/**
+ * @param {Program} program
+ * @returns {string}
+ */
+export function warnings(program) {
+  return program.warnings;
 }
 
 /**
@@ -99,9 +109,11 @@ export async function compile(source, megabytes) {
  * @param {number} mostBytes
  * @returns {Promise<string>} The judge's `Ran`.
  */
-export async function run({ code, megabytes }, input, allowance, keptBytes, mostBytes) {
+export async function run({ language, code, inputFiles, megabytes }, input, allowance, keptBytes, mostBytes) {
+  // A post may have had a program in another language tried since.
+  await load(language, () => {});
   const { runner } = tools();
-  await runner.call("reset", code, new TextEncoder().encode(input), megabytes);
+  await runner.call("reset", code, new TextEncoder().encode(input), inputFiles, megabytes);
   const streams = { 1: new Capture(keptBytes), 2: new Capture(keptBytes) };
   const isFlooded = () => streams[1].size > mostBytes || streams[2].size > mostBytes;
   let exit;

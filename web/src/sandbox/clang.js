@@ -22,9 +22,10 @@ export async function start({ load, texts }) {
  * @param {string} source
  * @param {string} name
  * @param {number} megabytes
+ * @param {number} standard
  * @returns {Promise<import("./main.js").Compiled>}
  */
-export async function compile(source, name, megabytes) {
+export async function compile(source, name, megabytes, standard) {
   const isC = name.endsWith(".c");
   // GCC, which judges use, lets these pass.
   const leniency = isC
@@ -32,7 +33,7 @@ export async function compile(source, name, megabytes) {
     : ["c++11-narrowing", "register", "reserved-user-defined-literal"];
   const args = [
     // This build of the C++ library has no exceptions.
-    ...(isC ? ["-std=gnu17"] : ["-std=gnu++20", "-fno-exceptions"]),
+    ...(isC ? ["-std=gnu17"] : [`-std=gnu++${standard}`, "-fno-exceptions"]),
     ...leniency.map((warning) => `-Wno-${warning}`),
     ...["-O1", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-fno-color-diagnostics"],
     ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
@@ -53,7 +54,7 @@ export async function compile(source, name, megabytes) {
   try {
     const options = { stdout: collect, stderr: collect, decodeASCII: false };
     const made = await clang.commands[isC ? "clang" : "clang++"](args, files, options);
-    return { code: made?.["solution.wasm"] };
+    return { code: made?.["solution.wasm"], warnings: errors };
   } catch (error) {
     if (error instanceof clang.Exit) {
       return { errors: errors.trim() };

@@ -8,7 +8,7 @@ const evaluate = globalThis.eval;
 let write;
 /** @type {typeof import("./node.js").makeNode} */
 let makeNode;
-/** @type {{source: string, input: Uint8Array}} */
+/** @type {{source: string, input: Uint8Array, inputFiles: string[]}} */
 let next;
 
 /**
@@ -102,10 +102,11 @@ export async function compile(source) {
 /**
  * @param {string} source
  * @param {Uint8Array} input
+ * @param {string[]} inputFiles
  * @returns {void}
  */
-export function reset(source, input) {
-  next = { source, input };
+export function reset(source, input, inputFiles) {
+  next = { source, input, inputFiles };
 }
 
 /** @returns {Promise<import("./main.js").Ending>} */
@@ -128,7 +129,7 @@ export function run() {
       print(2, describe(error));
       end(1);
     };
-    const node = makeNode(new TextDecoder().decode(next.input), print, end);
+    const node = makeNode(new TextDecoder().decode(next.input), next.inputFiles, print, end);
     const timers = countTimers();
     Object.assign(globalThis, node.globals);
     addEventListener("error", (event) => {

@@ -1,10 +1,10 @@
 // A sandbox from the inside: the script of its worker, which passes each call on to a runner.
 //
 // The files of this folder arrive as text and have no address, so none can import another.
-// Every runner exports `start(tools)`. One that compiles exports `compile(source, name, megabytes)`,
-// and one that runs exports `reset(code, input, megabytes)` and `run()`. Only `run` is timed.
+// Every runner exports `start(tools)`. One that compiles exports `compile(source, name, megabytes, standard)`,
+// and one that runs exports `reset(code, input, inputFiles, megabytes)` and `run()`. Only `run` is timed.
 
-/** @typedef {{code?: unknown, errors?: string}} Compiled */
+/** @typedef {{code?: unknown, errors?: string, warnings?: string}} Compiled */
 
 /**
  * @typedef {object} Ending

@@ -76,12 +76,31 @@ function format(...values) {
   return [filled, ...rest.map(show)].join(" ");
 }
 
+/** @type {(name: string, functions: object) => object} Using one that it lacks says so, and is not blamed on the program. */
+function partOf(name, functions) {
+  /** @type {(key: string) => () => never} */
+  const missing = (key) => () => {
+    throw new Error(`${name}.${key} is not available in a browser`);
+  };
+  return new Proxy(functions, {
+    get: (known, key) => (key in known || key === "then" ? Reflect.get(known, key) : missing(String(key))),
+  });
+}
+
+/** @type {(since?: [number, number]) => [number, number]} */
+function hrtime([seconds, nanoseconds] = [0, 0]) {
+  const passed = Math.round(performance.now() * 1e6) - seconds * 1e9 - nanoseconds;
+  return [Math.floor(passed / 1e9), passed % 1e9];
+}
+hrtime.bigint = () => BigInt(Math.round(performance.now() * 1e6));
+
 /**
  * @param {string} board
+ * @param {string[]} inputFiles
  * @param {(stream: 1 | 2, text: string) => void} print
  * @param {(status: number) => void} end
  */
-export function makeNode(board, print, end) {
+export function makeNode(board, inputFiles, print, end) {
   let unread = board;
   /** @type {(() => void)[]} What hands the board to a listener, once the program's top level is over. */
   const deliveries = [];
@@ -93,7 +112,7 @@ export function makeNode(board, print, end) {
   }
 
   const takeLine = () => take(unread.indexOf("\n") + 1 || Infinity).replace(/\n$/, "");
-  const isBoardFile = (/** @type {unknown} */ path) => /^(\.\/+)*input\.txt$/.test(String(path));
+  const isBoardFile = (/** @type {unknown} */ path) => inputFiles.includes(String(path).replace(/^(\.\/+)*/, ""));
   const isStandardInput = (/** @type {unknown} */ path) => path === 0 || path === "/dev/stdin";
 
   let isText = false;
@@ -156,12 +175,28 @@ export function makeNode(board, print, end) {
     return lines;
   }
 
+  function createPromisingInterface() {
+    const lines = createInterface();
+    const ask = lines.question;
+    return Object.assign(lines, {
+      question: (/** @type {string} */ prompt) => new Promise((answer) => ask(prompt, answer)),
+    });
+  }
+
   const fs = {
-    /** @type {(path: unknown, options?: string | {encoding?: string}) => string | Bytes} */
-    readFileSync(path, options) {
-      if (!fs.existsSync(path)) {
+    /** @type {(path: unknown) => number} The board is read once, so every name for it is standard input. */
+    openSync(path) {
+      const output = ["/dev/stdout", "/dev/stderr"].indexOf(String(path));
+      if (output < 0 && !fs.existsSync(path)) {
         throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
       }
+      return output + 1;
+    },
+    closeSync() {},
+    fstatSync: () => ({ size: board.length }),
+    /** @type {(path: unknown, options?: string | {encoding?: string}) => string | Bytes} */
+    readFileSync(path, options) {
+      fs.openSync(path);
       const text = isBoardFile(path) ? board : take();
       return typeof options === "string" || options?.encoding ? text : bytesOf(text);
     },
@@ -186,7 +221,10 @@ export function makeNode(board, print, end) {
     },
     writeFileSync: (/** @type {unknown} */ file, /** @type {unknown} */ data) => fs.writeSync(file, data),
     existsSync: (/** @type {unknown} */ path) => isStandardInput(path) || isBoardFile(path),
-    createReadStream: () => stdin,
+    createReadStream(/** @type {unknown} */ path) {
+      fs.openSync(path || 0);
+      return stdin;
+    },
   };
 
   const output = (/** @type {1 | 2} */ fd) => ({
@@ -205,6 +243,7 @@ export function makeNode(board, print, end) {
     stdout: output(1),
     stderr: output(2),
     cwd: () => ".",
+    hrtime,
     nextTick: (/** @type {Listener} */ chore, /** @type {unknown[]} */ ...args) => queueMicrotask(() => chore(...args)),
     exit(/** @type {number | undefined} */ status) {
       finish(status);
@@ -228,12 +267,14 @@ export function makeNode(board, print, end) {
   const join = (/** @type {string[]} */ ...parts) => parts.join("/");
   /** @type {Record<string, unknown>} */
   const modules = {
-    fs,
+    fs: partOf("fs", fs),
     process,
-    readline: { createInterface },
-    path: { join, resolve: join },
-    os: { EOL: "\n" },
-    util: { format },
+    readline: partOf("readline", { createInterface, promises: { createInterface: createPromisingInterface } }),
+    "readline/promises": partOf("readline", { createInterface: createPromisingInterface }),
+    path: partOf("path", { join, resolve: join }),
+    os: partOf("os", { EOL: "\n" }),
+    util: partOf("util", { format }),
+    perf_hooks: { performance },
   };
   const module = { exports: {} };
 

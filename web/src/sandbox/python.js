@@ -2,7 +2,7 @@
 // had when it was new. It is entered only through C, which leaves nothing on JavaScript's side but files.
 
 const HOME = "/home/pyodide";
-const BOARD = `${HOME}/input.txt`;
+const BOARD = "/dev/board";
 const OUR_DEVICES = 100;
 /** Beyond this a new worker is cheaper than clearing the memory, and gives it back. */
 const MOST_REUSED_BYTES = 256 << 20;
@@ -91,10 +91,11 @@ export async function start({ load, texts, snapshot, write: writeToTheJudge }) {
 /**
  * @param {string} source
  * @param {Uint8Array} input
+ * @param {string[]} inputFiles
  * @param {number} megabytes
  * @returns {void}
  */
-export function reset(source, input, megabytes) {
+export function reset(source, input, inputFiles, megabytes) {
   const { FS } = python;
   python.HEAPU8.set(fresh.memory);
   python.HEAPU8.fill(0, fresh.memory.length);
@@ -105,6 +106,15 @@ export function reset(source, input, megabytes) {
   FS.chdir(HOME);
   for (const path of pathsUnder("").filter((path) => !fresh.paths.has(path))) {
     FS[FS.isDir(FS.lstat(path).mode) ? "rmdir" : "unlink"](path);
+  }
+  // The deepest first, since what was taken for a file's name may be its folder's.
+  for (const name of [...inputFiles].sort((a, b) => b.length - a.length)) {
+    try {
+      FS.mkdirTree(`${HOME}/${name}`.replace(/\/[^/]*$/, ""));
+      FS.writeFile(name, input);
+    } catch {
+      // It is no file's name.
+    }
   }
   FS.writeFile("solution.py", source);
   FS.writeFile(BOARD, input);
@@ -143,7 +153,7 @@ function callHarness(name) {
  * @returns {import("./main.js").Compiled}
  */
 export function compile(source) {
-  reset(source, new Uint8Array(), Infinity);
+  reset(source, new Uint8Array(), [], Infinity);
   let errors = "";
   const decoder = new TextDecoder();
   write = (_stream, bytes) => {

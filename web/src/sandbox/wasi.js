@@ -6,7 +6,6 @@ const [OK, BAD_FILE, NO_SUCH_FILE, NOT_SUPPORTED] = [0, 8, 44, 52];
 const [DIRECTORY, REGULAR_FILE] = [3, 4];
 const ROOT = 3;
 const CREATE = 1;
-const BOARD_NAMES = ["input.txt", "./input.txt", "dev/stdin"];
 
 class Exit {
   /** @param {number} status */
@@ -21,6 +20,8 @@ let write;
 let program;
 /** @type {Uint8Array} */
 let board;
+/** @type {string[]} */
+let boardNames;
 /** @type {(OpenFile | undefined)[]} */
 let files;
 let mostBytes = 0;
@@ -103,7 +104,7 @@ const OTHER_CALLS = {
   },
   path_open(_fd, _lookup, path, length, flags, _rights, _inherited, _fdFlags, result) {
     const name = new TextDecoder().decode(bytesAt(path, length));
-    const isBoard = BOARD_NAMES.includes(name);
+    const isBoard = boardNames.includes(name.replace(/^(\.\/)+/, ""));
     const stream = name === "dev/stdout" ? 1 : name === "dev/stderr" ? 2 : undefined;
     if (!isBoard && !stream && !(flags & CREATE)) {
       return NO_SUCH_FILE;
@@ -140,14 +141,16 @@ export function start(tools) {
 /**
  * @param {Uint8Array<ArrayBuffer>} code
  * @param {Uint8Array} input
+ * @param {string[]} inputFiles
  * @param {number} megabytes
  * @returns {Promise<void>}
  */
-export async function reset(code, input, megabytes) {
+export async function reset(code, input, inputFiles, megabytes) {
   const module = await WebAssembly.compile(code);
   const calls = WebAssembly.Module.imports(module).map(({ name }) => [name, systemCall(name)]);
   program = (await WebAssembly.instantiate(module, { wasi_snapshot_preview1: Object.fromEntries(calls) })).exports;
   board = input;
+  boardNames = ["dev/stdin", ...inputFiles];
   files = [{ isBoard: true, position: 0 }, { stream: 1, position: 0 }, { stream: 2, position: 0 }, { position: 0 }];
   mostBytes = megabytes * 2 ** 20;
 }

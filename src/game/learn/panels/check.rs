@@ -21,7 +21,7 @@ use crate::{
     level::Level,
     picture::Icon,
     platform::IS_BROWSER,
-    tutor::Limits,
+    tutor::{Limits, SourceLanguage},
     words::{Speaks, printable, say},
 };
 
@@ -134,19 +134,23 @@ pub fn paste_sheet(
     gui: Res<Gui>,
     _: Single<&Pasting>,
     draft: Res<TypedCode>,
+    wishes: Res<Wishes>,
     mut commands: Commands,
 ) {
     let text = &mut draft.text.clone();
     gui.fixed_sheet(&say!(gui, "control-paste-solution"), 640.0, &mut commands, |ui, commands| {
         let name = say!(ui, "learn-paste-how");
         widgets::muted(ui, &name);
-        let height = (ui.ctx().content_rect().height() - 240.0).clamp(80.0, 380.0);
+        let height = (ui.ctx().content_rect().height() - 310.0).clamp(80.0, 380.0);
         ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             ui.style_mut().override_text_style = Some(TextStyle::Monospace);
             fields::text(ui, &name, text, (height / 16.0) as usize, f32::INFINITY)
         });
         if *text != draft.text {
             commands.trigger(ChangeCode::Edit(text.clone()));
+        }
+        if let Some(language) = choose_language(ui, wishes.language) {
+            commands.trigger(Submit::Wish(Wishes { language, ..*wishes }));
         }
         let check = Button::new(say!(ui, "learn-check-it"))
             .tone(Tone::Primary)
@@ -155,4 +159,16 @@ pub fn paste_sheet(
             commands.trigger(Open::Solution(Code::Pasted(text.clone())));
         }
     });
+}
+
+/// Gives the one that is clicked, which is `None` for a language that is to be worked out.
+fn choose_language(ui: &mut Ui, chosen: Option<SourceLanguage>) -> Option<Option<SourceLanguage>> {
+    let named = SourceLanguage::ALL.map(|language| (Some(language), language.name().to_owned()));
+    let options = [&[(None, say!(ui, "learn-any-language"))], &named[..]].concat();
+    let in_a_row = if ui.available_width() < 560.0 { 3 } else { 5 };
+    let mut clicked = None;
+    for row in options.chunks(in_a_row) {
+        clicked = widgets::worded_choice(ui, row, Some(chosen)).or(clicked);
+    }
+    clicked
 }

@@ -80,8 +80,11 @@ pub fn verdict(ui: &mut Ui, report: &Report, shown: &Position, commands: &mut Co
     if let Some(pitfall) = &report.complaint.pitfall {
         coloured(ui, ui.words().pitfall(pitfall), theme::GOLD);
     }
-    for &warning in &report.warnings {
-        coloured(ui, ui.words().warning(warning), theme::GOLD);
+    for note in ui.words().notes(report) {
+        widgets::muted(ui, note);
+    }
+    for warning in ui.words().warnings(report) {
+        coloured(ui, warning, theme::GOLD);
     }
     if let Some(time) = ui.words().time_taken(report) {
         widgets::muted(ui, time);

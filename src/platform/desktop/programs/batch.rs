@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Built, program::Program};
+use super::Prepared;
 use crate::tutor::{Batched, Exit, Limits, Ran, Unrunnable};
 
 pub const PYTHON: &str = include_str!("../../../../assets/judge/batch.py");
@@ -48,24 +48,23 @@ const LASTING: [&str; 14] = [
 /// `command` is one of the two programs above.
 pub async fn run(
     command: &[OsString],
-    built: &Built,
+    prepared: &Prepared,
     inputs: &[String],
     each: Limits,
 ) -> Result<Vec<Batched>, Unrunnable> {
-    let home = super::temporary_folder()?;
+    let home = prepared.tools.scratch.folder()?;
     let folders: Vec<_> =
         (0..inputs.len()).map(|number| home.path().join(number.to_string())).collect();
     for (folder, input) in folders.iter().zip(inputs) {
         fs::create_dir(folder)?;
-        built.furnish(folder, input)?;
+        fs::write(folder.with_extension("in"), input)?;
+        prepared.furnish(folder, input)?;
     }
     let mut command = command.to_vec();
     command.push(each.time.as_millis().max(1).to_string().into());
     command.extend(folders.iter().map(OsString::from));
     let limits = Limits { time: each.time * inputs.len() as u32, ..each };
-    let program =
-        Program { command: &command, folder: Some(home.path()), variables: Built::VARIABLES };
-    let ran = program.run("", limits).await?;
+    let ran = prepared.program(&command, home.path()).run("", limits).await?;
     if ran.exit != Exit::Success {
         return Ok(Vec::new());
     }

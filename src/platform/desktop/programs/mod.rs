@@ -1,20 +1,23 @@
-//! A person's solution as a child process. It is not a sandbox.
+//! A person's solution as a child process.
 
 mod batch;
 mod compile;
+mod confine;
 mod family;
+mod group;
 mod interrupt;
 mod meter;
 mod output;
 mod pause;
 mod program;
+mod scratch;
 
 use std::{
-    env,
     ffi::OsString,
-    fs, io,
-    path::Path,
+    io,
+    path::{Path, PathBuf},
     pin::pin,
+    rc::Rc,
     task::{Context, Poll, Waker},
     thread,
     time::Duration,
@@ -23,18 +26,32 @@ use std::{
 use futures_util::FutureExt;
 use tempfile::TempDir;
 
+pub use confine::can_confine;
 pub use interrupt::end_all_programs;
 
-use crate::tutor::{
-    Batched, Later, Limits, Ran, Solution, Source, Submission, Toolchain, Unrunnable,
-};
+use crate::tutor::{Batched, Later, Limits, Ran, Runnable, Solution, Toolchain, Unrunnable};
+use compile::{Built, Workbench};
+use confine::Access;
 use program::Program;
+use scratch::Scratch;
 
 /// Each may take all of its memory limit, so there are not too many.
 const MOST_AT_ONCE: usize = 4;
+const ON_A_JUDGE: &[(&str, &str)] = &[("ONLINE_JUDGE", "true"), ("BOJ", "true")];
 
 /// The compilers and interpreters on PATH.
-pub struct LocalTools;
+#[derive(Clone)]
+pub struct LocalTools {
+    scratch: Rc<Scratch>,
+    is_confined: bool,
+}
+
+impl LocalTools {
+    /// Make it within [`run_programs`], which sees that it is dropped on Ctrl+C.
+    pub fn new(is_confined: bool) -> io::Result<Self> {
+        Ok(Self { scratch: Rc::new(Scratch::new()?), is_confined })
+    }
+}
 
 /// Carries out work that runs programs, on this thread. Once it is not `wanted`, or on Ctrl+C, it is
 /// dropped, which ends its programs and removes their files.
@@ -54,66 +71,79 @@ pub fn run_programs<T>(
     Err(Unrunnable::Interrupted)
 }
 
-/// Many tools on Windows cannot open a path that the code page cannot spell, and the usual folder is
-/// under the person's name.
-fn temporary_folder() -> io::Result<TempDir> {
-    let make_in = |parent| tempfile::Builder::new().prefix("baby-shark-").tempdir_in(parent);
-    let usual = env::temp_dir().into_os_string();
-    if cfg!(windows)
-        && !usual.is_ascii()
-        && let Some(Ok(folder)) = env::var_os("ProgramData").map(make_in)
-    {
-        return Ok(folder);
-    }
-    make_in(usual)
-}
-
 struct Prepared {
-    command: Vec<OsString>,
+    built: Built,
+    /// What each run finds in its folder.
+    scripts: Vec<(String, String)>,
+    input_files: Vec<String>,
     /// `None` for a command, which runs where the person is.
-    built: Option<Built>,
+    build_folder: Option<TempDir>,
     megabytes: u64,
-}
-
-struct Built {
-    /// What each run finds in its folder, besides the board.
-    files: Vec<(String, String)>,
-    /// What runs it on many boards at once, where that can be done.
-    batch: Option<Vec<OsString>>,
-    _folder: TempDir,
-}
-
-impl Built {
-    const VARIABLES: &[(&str, &str)] = &[("ONLINE_JUDGE", "true"), ("BOJ", "true")];
-
-    fn furnish(&self, folder: &Path, input: &str) -> io::Result<()> {
-        fs::write(folder.join(Source::INPUT_FILE), input)?;
-        self.files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
-    }
+    tools: LocalTools,
 }
 
 impl Toolchain for LocalTools {
     fn prepare<'a>(
         &'a self,
-        submission: &'a Submission,
+        program: &'a Runnable,
         megabytes: u64,
     ) -> Later<'a, Box<dyn Solution>> {
         let prepared = async move {
-            let prepared = match submission {
-                Submission::Command(command) => {
-                    Prepared { command: command.clone(), built: None, megabytes }
-                }
-                Submission::Source(source) => {
-                    let folder = temporary_folder()?;
-                    let compile::Commands { run: command, batch } =
-                        compile::build(source, folder.path(), megabytes).await?;
-                    let built = Built { files: compile::scripts(source), batch, _folder: folder };
-                    Prepared { command, built: Some(built), megabytes }
+            let (built, build_folder) = match program {
+                // It may need any file: nobody can tell which are its own.
+                Runnable::Command(command) => (
+                    Built {
+                        run: command.clone(),
+                        reads: vec![PathBuf::from("/")],
+                        ..Built::default()
+                    },
+                    None,
+                ),
+                Runnable::Source(source) => {
+                    let folder = self.scratch.folder()?;
+                    let bench =
+                        Workbench { folder: folder.path(), source, is_confined: self.is_confined };
+                    (compile::build(&bench, megabytes).await?, Some(folder))
                 }
             };
-            Ok(Box::new(prepared) as Box<dyn Solution>)
+            let source = program.source();
+            Ok(Box::new(Prepared {
+                built,
+                scripts: source.map(compile::scripts).unwrap_or_default(),
+                input_files: source.map(|source| source.input_files.clone()).unwrap_or_default(),
+                build_folder,
+                megabytes,
+                tools: self.clone(),
+            }) as Box<dyn Solution>)
         };
         prepared.boxed_local()
+    }
+}
+
+impl Prepared {
+    fn furnish(&self, folder: &Path, input: &str) -> io::Result<()> {
+        // The deepest first, since what was taken for a file's name may be its folder's.
+        let mut input_files: Vec<&String> = self.input_files.iter().collect();
+        input_files.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        for name in input_files {
+            let _not_a_files_name = scratch::write(folder, name, input);
+        }
+        self.scripts.iter().try_for_each(|(name, text)| scratch::write(folder, name, text))
+    }
+
+    fn program<'a>(&'a self, command: &'a [OsString], folder: &'a Path) -> Program<'a> {
+        let is_source = self.build_folder.is_some();
+        let mut reads = self.built.reads.clone();
+        reads.extend(self.build_folder.iter().map(|folder| folder.path().into()));
+        let access = Access { writes: vec![folder.into()], reads, is_compiler: false };
+        Program {
+            command,
+            folder,
+            starts_in_its_folder: is_source,
+            variables: if is_source { ON_A_JUDGE } else { &[] },
+            access: self.tools.is_confined.then_some(access),
+            most_bytes: Ran::MOST_BYTES as u64,
+        }
     }
 }
 
@@ -121,13 +151,9 @@ impl Solution for Prepared {
     fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
         let limits = Limits { time: allowance, megabytes: self.megabytes };
         let ran = async move {
-            let mut program = Program { command: &self.command, folder: None, variables: &[] };
-            let Some(built) = &self.built else { return program.run(&input, limits).await };
-            let folder = temporary_folder()?;
-            built.furnish(folder.path(), &input)?;
-            program.folder = Some(folder.path());
-            program.variables = Built::VARIABLES;
-            program.run(&input, limits).await
+            let folder = self.tools.scratch.folder()?;
+            self.furnish(folder.path(), &input)?;
+            self.program(&self.built.run, folder.path()).run(&input, limits).await
         };
         ran.boxed_local()
     }
@@ -135,12 +161,14 @@ impl Solution for Prepared {
     fn run_batch(&self, inputs: Vec<String>, allowance: Duration) -> Later<'_, Vec<Batched>> {
         let each = Limits { time: allowance, megabytes: self.megabytes };
         let batched = async move {
-            let Some(built @ Built { batch: Some(command), .. }) = &self.built else {
-                return Ok(Vec::new());
-            };
-            batch::run(command, built, &inputs, each).await
+            let Some(command) = &self.built.batch else { return Ok(Vec::new()) };
+            batch::run(command, self, &inputs, each).await
         };
         batched.boxed_local()
+    }
+
+    fn warnings(&self) -> &str {
+        &self.built.warnings
     }
 
     fn at_once(&self) -> usize {

@@ -1,80 +1,79 @@
 //! Runs someone's program within limits, and leaves nothing of it running.
 
 use std::{
-    any::Any,
     ffi::OsString,
     fs::File,
     io::{self, Seek, Write},
     path::Path,
-    process::{Child, Command},
+    process::Child,
     sync::atomic::{AtomicU64, Ordering::SeqCst},
     time::Instant,
 };
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
 use wait4::{ResUse, Wait4};
 
 use super::{
+    confine::{self, Access},
     family::{self, Family},
+    group::Group,
     meter::Meter,
     output::both_ends,
     pause,
+    scratch::bytes_under,
 };
 use crate::tutor::{Exit, Limits, Ran, Unrunnable};
 
-const MOST_OUTPUT: u64 = Ran::MOST_BYTES as u64;
-
 pub struct Program<'a> {
     pub command: &'a [OsString],
-    /// Where it works, and keeps its temporary files.
-    pub folder: Option<&'a Path>,
+    /// Its own, where it keeps its temporary files.
+    pub folder: &'a Path,
+    /// Whether it starts in that folder, and not where the person is.
+    pub starts_in_its_folder: bool,
     pub variables: &'a [(&'a str, &'a str)],
+    /// `None` runs it unconfined.
+    pub access: Option<Access>,
+    /// That it may print and write to files, together.
+    pub most_bytes: u64,
 }
 
 /// Dropping it ends the program and all that it started.
 struct Running {
-    child: Box<dyn ChildWrapper>,
+    child: Child,
+    group: Option<Group>,
     family: Family,
     is_reaped: bool,
 }
 
-impl Running {
-    /// Its status and exact usage, once it has ended.
-    fn try_reap(&mut self) -> io::Result<Option<ResUse>> {
-        let child: &mut dyn Any = self.child.inner_mut();
-        let child = child.downcast_mut::<Child>().ok_or(io::ErrorKind::Unsupported)?;
-        let ended = child.try_wait4()?;
-        self.is_reaped = ended.is_some();
-        Ok(ended)
-    }
-}
-
 impl Drop for Running {
     fn drop(&mut self) {
-        let _already_gone = self.child.start_kill();
-        // Windows ends a job in its own time, and its files cannot be removed until then.
-        if !self.is_reaped || cfg!(windows) {
+        if !self.is_reaped {
             // By itself too, in case it has left its group.
-            let _already_gone = self.child.inner_mut().start_kill();
+            let _already_gone = self.child.kill();
             let _reaped = self.child.wait();
         }
+        self.group = None;
         self.family.end();
     }
 }
 
 impl Program<'_> {
-    /// Files stand in for pipes, so that neither side can block the other.
+    /// Files stand in for pipes, so that neither side can block the other. They are in its folder,
+    /// or a confined program could not open them again as `/dev/stdin` and `/dev/stdout`.
     pub async fn run(&self, input: &str, limits: Limits) -> Result<Ran, Unrunnable> {
-        let stdin = file_holding(input)?;
-        let stdout = tempfile::tempfile()?;
-        let stderr = tempfile::tempfile()?;
+        let mut stdin = tempfile::tempfile_in(self.folder)?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let stdout = tempfile::tempfile_in(self.folder)?;
+        let stderr = tempfile::tempfile_in(self.folder)?;
+        let given = bytes_under(self.folder);
         let mut running = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
         let started = Instant::now();
         let mut meter = Meter::new(limits);
         let exit = loop {
-            let ended = running.try_reap()?;
+            let ended = running.child.try_wait4()?;
             let age = started.elapsed();
             if let Some(ResUse { rusage, .. }) = ended {
+                running.is_reaped = true;
                 let cpu = running.family.final_cpu(rusage.utime + rusage.stime);
                 let is_its_own = rusage.maxrss > family::inherited_bytes();
                 let peak = if is_its_own { rusage.maxrss } else { 0 };
@@ -82,7 +81,8 @@ impl Program<'_> {
             } else if meter.is_due(age) {
                 meter.read(age, running.family.usage());
             }
-            if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT {
+            let printed = stdout.metadata()?.len() + stderr.metadata()?.len();
+            if printed + bytes_under(self.folder) > given + self.most_bytes {
                 break Exit::Flood;
             }
             match (meter.excess(), ended) {
@@ -101,32 +101,31 @@ impl Program<'_> {
         let mark = format!("{}-{}", std::process::id(), RUNS.fetch_add(1, SeqCst));
         let (name, arguments) =
             self.command.split_first().ok_or(Unrunnable::Missing(Vec::new()))?;
-        let mut command = Command::new(name);
+        let failure = |error: io::Error| match error.kind() {
+            io::ErrorKind::NotFound => Unrunnable::Missing(vec![name.to_string_lossy().into()]),
+            _ => Unrunnable::DoesNotStart(error.to_string()),
+        };
+        let access = self.access.as_ref();
+        let mut command = confine::command(name, access).map_err(failure)?;
         command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
         command.env(family::MARK, &mark).envs(self.variables.iter().copied());
-        if let Some(folder) = self.folder {
-            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary_folder())));
+        if self.starts_in_its_folder {
+            command.current_dir(self.folder);
         }
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        match command.spawn() {
-            Ok(child) => {
-                Ok(Running { family: Family::new(child.id(), &mark), child, is_reaped: false })
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                Err(Unrunnable::Missing(vec![name.to_string_lossy().into_owned()]))
-            }
-            Err(error) => Err(Unrunnable::DoesNotStart(error.to_string())),
-        }
+        let group = Group::new()?;
+        let spawn = |command: &mut _| confine::spawn(command, access, group.id());
+        let child = group.start(&mut command, spawn).map_err(failure)?;
+        let family = Family::new(child.id(), group.id(), &mark);
+        // One byte more shows as a flood, and no file grows further between two looks.
+        family.limit_file_size(self.most_bytes + 1);
+        Ok(Running { child, group: Some(group), family, is_reaped: false })
     }
-}
 
-fn file_holding(input: &str) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input.as_bytes())?;
-    file.rewind()?;
-    Ok(file)
+    /// Many tools on Windows cannot open a path that the code page cannot spell, and the temporary
+    /// folder is under the person's name.
+    fn temporary_folder(&self) -> &Path {
+        let is_risky = cfg!(windows) && !self.folder.as_os_str().is_ascii();
+        if is_risky && self.starts_in_its_folder { Path::new(".") } else { self.folder }
+    }
 }

@@ -1,53 +1,54 @@
 //! C and C++, by GCC, Clang or Visual Studio, each made to take what a judge's GCC takes.
 
-use super::workbench::{Recipe, Words, Workbench};
+use super::{
+    Built,
+    workbench::{Recipe, Workbench},
+};
 use crate::tutor::Unrunnable;
 
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/all-headers.h");
 
 /// Our headers come last, so a compiler that has its own keeps them.
-const GNU_FLAGS: &str = "-O2 -w -DONLINE_JUDGE -DBOJ -idirafter include -o solution.exe";
+const GNU_FLAGS: &str = "-O2 -DONLINE_JUDGE -DBOJ -idirafter include -o solution.exe";
 /// Windows has no `m`, and would load whichever copy of the C++ library comes first on PATH.
 const GNU_LINKING: &str = if cfg!(windows) { "-static" } else { "-lm" };
 /// Clang and newer GCCs refuse these. One that does not know a name says nothing of it.
 const C_LENIENCY: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type";
 const CPP_LENIENCY: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
-const CL_FLAGS: &str = "/nologo /O2 /w /utf-8 /DONLINE_JUDGE /DBOJ /Iinclude /Fesolution.exe";
+const CL_FLAGS: &str = "/nologo /O2 /W1 /utf-8 /DONLINE_JUDGE /DBOJ /Iinclude /Fesolution.exe";
 
-pub async fn plain(bench: &Workbench<'_>) -> Result<Words, Unrunnable> {
+pub async fn plain(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
     bench.write("trial.c", "#include <stdio.h>\nint main(void) { return 0; }")?;
     let gnu = format!("{C_LENIENCY} -std=gnu11 solution.c");
-    bench.build_native(&recipes(["cc", "gcc", "clang"], &gnu, "/std:c11 solution.c")).await
+    build(bench, ["cc", "gcc", "clang"], &gnu, "/std:c11 solution.c").await
 }
 
-/// Each standard refuses some code of the other. The older is the commoner, and the quicker.
-pub async fn plus_plus(bench: &Workbench<'_>) -> Result<Words, Unrunnable> {
+pub async fn plus_plus(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
     bench.write("include/bits/stdc++.h", ALL_HEADERS)?;
     bench.write("trial.cpp", "#include <cstdio>\nint main() {}")?;
-    let build = async |standard: u8| {
-        let gnu = format!("{CPP_LENIENCY} -std=gnu++{standard} solution.cpp");
-        let cl = format!("/EHsc /std:c++{standard} solution.cpp");
-        bench.build_native(&recipes(["c++", "g++", "clang++"], &gnu, &cl)).await
-    };
-    let older = match build(17).await {
-        Err(Unrunnable::DoesNotCompile(errors)) => errors,
-        built => return built,
-    };
-    let newer = match build(20).await {
-        Err(Unrunnable::DoesNotCompile(errors)) => errors,
-        Err(Unrunnable::Missing(_)) => return Err(Unrunnable::DoesNotCompile(older)),
-        built => return built,
-    };
-    // It was written for the one that finds less fault.
-    let faults = |errors: &String| errors.matches("error").count();
-    Err(Unrunnable::DoesNotCompile(std::cmp::min_by_key(older, newer, faults)))
+    let standard = bench.source.standard();
+    let gnu = format!("{CPP_LENIENCY} -std=gnu++{standard} solution.cpp");
+    let cl = format!("/EHsc /std:c++{standard} solution.cpp");
+    build(bench, ["c++", "g++", "clang++"], &gnu, &cl).await
 }
 
-fn recipes(gnu_tools: [&str; 3], gnu_arguments: &str, cl_arguments: &str) -> Vec<Recipe> {
-    let gnu_arguments = format!("{GNU_FLAGS} {gnu_arguments} {GNU_LINKING}");
-    let gnu = gnu_tools.map(|tool| Recipe::native(tool, &gnu_arguments));
-    gnu.into_iter().chain([visual_studio(&format!("{CL_FLAGS} {cl_arguments}"))]).collect()
+async fn build(
+    bench: &Workbench<'_>,
+    gnu_tools: [&str; 3],
+    gnu_arguments: &str,
+    cl_arguments: &str,
+) -> Result<Built, Unrunnable> {
+    let gnu_arguments = format!("{GNU_FLAGS} {gnu_arguments}");
+    let gnu = gnu_tools.map(|tool| {
+        let mut recipe = Recipe::native(tool, &gnu_arguments);
+        recipe.add_companions(bench.source);
+        recipe.add_last(GNU_LINKING);
+        recipe
+    });
+    let mut cl = visual_studio(&format!("{CL_FLAGS} {cl_arguments}"));
+    cl.add_companions(bench.source);
+    bench.build_native(&gnu.into_iter().chain([cl]).collect::<Vec<_>>()).await
 }
 
 /// Outside its own prompt, `cl` is not on PATH and has to be told where its libraries are.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Commands, batch,
+    Built, batch, confine,
     workbench::{Recipe, Words, Workbench, words},
 };
 use crate::tutor::Unrunnable;
@@ -17,17 +17,20 @@ const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfDa
     -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 const BATCH_CLASS: &str = "baby_shark_judge.Batch";
 
-pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Commands, Unrunnable> {
+pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
     bench.write("judge/Batch.java", batch::JAVA)?;
     let folder = bench.folder.join("classes");
     // Java 8 does not make it.
     fs::create_dir(&folder)?;
-    let arguments = format!("-encoding UTF-8 -nowarn -d classes {} judge/Batch.java", bench.file);
-    bench.build(&[compiler("javac", &arguments)]).await?;
+    let file = bench.source.file_name();
+    let arguments = format!("-encoding UTF-8 -nowarn -d classes {file} judge/Batch.java");
+    let (_, built) = bench.build(&[compiler(bench, "javac", &arguments)]).await?;
     let mut classes = classes_in(&folder, "");
     classes.retain(|(name, _)| name != BATCH_CLASS);
-    let mains = classes.iter().filter(|(_, file)| has_main(file)).map(|(name, _)| name.as_str());
-    let main = mains.min_by_key(|name| (!name.ends_with("Main"), name.len())).unwrap_or("Main");
+    let wanted = bench.source.main_class();
+    let mut names = classes.iter().map(|(name, _)| name.as_str());
+    let main =
+        names.find(|name| name.rsplit(['.', '$']).next() == Some(&wanted)).unwrap_or(&wanted);
     // The working folder too, for a program that reads the board as a resource.
     let path = env::join_paths([&folder, Path::new(".")])
         .map_err(|error| Unrunnable::System(error.to_string()))?;
@@ -37,24 +40,29 @@ pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Commands, Unr
     batch.extend([BATCH_CLASS.into(), folder.into(), main.into()]);
     run.push(main.into());
     let is_isolated = batch::keep_to_themselves(classes.iter().map(|(_, file)| &**file));
-    Ok(Commands { run, batch: is_isolated.then_some(batch) })
+    Ok(Built { run, batch: is_isolated.then_some(batch), ..built })
 }
 
-pub async fn kotlin(bench: &Workbench<'_>, megabytes: u64) -> Result<Words, Unrunnable> {
+pub async fn kotlin(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
     let tools: &[&str] = if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] };
     let arguments = "-nowarn -include-runtime -d solution.jar solution.kt";
-    let recipes: Vec<_> = tools.iter().map(|tool| compiler(tool, arguments)).collect();
-    bench.build(&recipes).await?;
-    let mut command = runtime(megabytes);
-    command.extend(["-jar".into(), bench.folder.join("solution.jar").into()]);
-    Ok(command)
+    let recipes: Vec<_> = tools.iter().map(|tool| compiler(bench, tool, arguments)).collect();
+    let (_, built) = bench.build(&recipes).await?;
+    let mut run = runtime(megabytes);
+    run.extend(["-jar".into(), bench.folder.join("solution.jar").into()]);
+    Ok(Built { run, ..built })
 }
 
 /// For one that itself runs on Java.
-fn compiler(tool: &str, arguments: &str) -> Recipe {
+fn compiler(bench: &Workbench<'_>, tool: &str, arguments: &str) -> Recipe {
     let flags = JVM_FLAGS.split(' ').chain(["-Duser.language=en"]);
     let flags: String = flags.map(|flag| format!("-J{flag} ")).collect();
-    Recipe::new(tool, &(flags.clone() + arguments), &(flags + "-version"))
+    let mut recipe = Recipe::new(tool, &(flags.clone() + arguments), &(flags + "-version"));
+    recipe.add_companions(bench.source);
+    for java in java_beside_javac().into_iter().chain(["java".into()]) {
+        recipe.reads.extend(confine::files_of(&java));
+    }
+    recipe
 }
 
 fn runtime(megabytes: u64) -> Words {
@@ -83,11 +91,4 @@ fn classes_in(folder: &Path, package: &str) -> Vec<(String, PathBuf)> {
         .flatten()
         .flat_map(|entry| within(entry.path()))
         .collect()
-}
-
-/// Whether it mentions a `main` of the right type.
-fn has_main(class: &Path) -> bool {
-    let bytes = fs::read(class).unwrap_or_default();
-    let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
-    holds(b"\0\x04main") && holds(b"([Ljava/lang/String;)V")
 }

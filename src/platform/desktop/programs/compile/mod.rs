@@ -5,85 +5,115 @@ mod jvm;
 mod stack;
 mod workbench;
 
-use std::{fs, path::Path};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
-use super::batch;
+use directories::BaseDirs;
+
+use super::{batch, confine};
 use crate::tutor::{Source, SourceLanguage, Unrunnable};
-use workbench::{Recipe, Words, Workbench, words};
+pub use workbench::Workbench;
+use workbench::{Recipe, Words, words};
 
 const PREPARE_PYTHON: &str = include_str!("../../../../../assets/judge/prepare.py");
+/// The original judge's 64 MB of stack, as near as macOS allows. Node's own limit stays under it.
+const DEEP_NODE: &str =
+    r#"ulimit -s 65520 2>/dev/null && exec "$0" --stack-size=64000 "$@"; exec "$0" "$@""#;
 
-pub struct Commands {
+/// A program that is ready.
+#[derive(Default)]
+pub struct Built {
     /// Runs it in any folder that has its [`scripts`].
     pub run: Words,
     /// For [`batch::run`].
     pub batch: Option<Words>,
+    /// The files of its interpreter, or of its compiler's libraries.
+    pub reads: Vec<PathBuf>,
+    pub warnings: String,
 }
 
-/// Builds in `folder`, which has to outlive the program.
-pub async fn build(source: &Source, folder: &Path, megabytes: u64) -> Result<Commands, Unrunnable> {
-    let bench = Workbench { folder, file: source.file_name() };
-    bench.write(&bench.file, &source.code)?;
-    for (name, text) in scripts(source) {
+/// The bench's folder has to outlive the program.
+pub async fn build(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+    for (name, text) in files(bench.source) {
         bench.write(&name, &text)?;
     }
-    let run = match source.language {
-        SourceLanguage::Python => return python(&bench).await,
-        SourceLanguage::Java => return jvm::java(&bench, megabytes).await,
-        SourceLanguage::Kotlin => jvm::kotlin(&bench, megabytes).await?,
-        SourceLanguage::JavaScript => javascript(&bench).await?,
-        SourceLanguage::C => c::plain(&bench).await?,
-        SourceLanguage::Cpp => c::plus_plus(&bench).await?,
-        SourceLanguage::Go => go(&bench).await?,
+    match bench.source.language {
+        SourceLanguage::Python => python(bench).await,
+        SourceLanguage::Java => jvm::java(bench, megabytes).await,
+        SourceLanguage::Kotlin => jvm::kotlin(bench, megabytes).await,
+        SourceLanguage::JavaScript => javascript(bench).await,
+        SourceLanguage::C => c::plain(bench).await,
+        SourceLanguage::Cpp => c::plus_plus(bench).await,
+        SourceLanguage::Go => go(bench).await,
         SourceLanguage::Rust => {
             let arguments = "-O --edition 2021 -o solution.exe solution.rs";
             bench.write("trial.rs", "fn main() {}")?;
-            bench.build_native(&[Recipe::native("rustc", arguments)]).await?
+            bench.build_native(&[Recipe::native("rustc", arguments)]).await
         }
-    };
-    Ok(Commands { run, batch: None })
+    }
 }
 
 /// The names and texts of what an interpreter reads. A script may look for the board beside itself.
 pub fn scripts(source: &Source) -> Vec<(String, String)> {
-    let script = (source.file_name(), source.code.clone());
     match source.language {
-        SourceLanguage::Python => vec![script],
-        SourceLanguage::JavaScript => {
-            let is_module = source.code.lines().any(|line| line.starts_with("import "));
-            let kind = if is_module { "module" } else { "commonjs" };
-            vec![script, ("package.json".into(), format!(r#"{{"type": "{kind}"}}"#))]
-        }
+        SourceLanguage::Python | SourceLanguage::JavaScript => files(source),
         _ => Vec::new(),
     }
 }
 
+fn files(source: &Source) -> Vec<(String, String)> {
+    let companions = source.companions.iter().map(|file| (file.path.clone(), file.text.clone()));
+    let mut files: Vec<_> = companions.chain([(source.file_name(), source.code.clone())]).collect();
+    if source.language == SourceLanguage::JavaScript {
+        let kind = if source.is_module() { "module" } else { "commonjs" };
+        files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
+    }
+    files
+}
+
 /// Also asks where the interpreter really is: a version manager's wrapper can take longer to start
 /// than a solution takes to run.
-async fn python(bench: &Workbench<'_>) -> Result<Commands, Unrunnable> {
+async fn python(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
     bench.write("prepare.py", PREPARE_PYTHON)?;
     bench.write("batch.py", batch::PYTHON)?;
     let recipes = ["python3", "python", "py"]
         .map(|tool| Recipe::new(tool, "-X utf8 prepare.py", "-X utf8 -c pass"));
-    let tool = bench.build(&recipes).await?;
+    let (tool, mut built) = bench.build(&recipes).await?;
     let interpreter = fs::read_to_string(bench.folder.join("interpreter")).unwrap_or(tool);
+    built.reads.extend(confine::files_of(Path::new(&interpreter)));
     let mut batch = words(&interpreter, "-X utf8");
     batch.push(bench.folder.join("batch.py").into());
     let run = words(&interpreter, "-X utf8 solution.py");
-    Ok(Commands { run, batch: cfg!(unix).then_some(batch) })
+    Ok(Built { run, batch: cfg!(unix).then_some(batch), ..built })
 }
 
-async fn javascript(bench: &Workbench<'_>) -> Result<Words, Unrunnable> {
+async fn javascript(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
     let recipes =
         ["node", "nodejs"].map(|tool| Recipe::new(tool, "--check solution.js", "--version"));
-    Ok(words(bench.build(&recipes).await?, "solution.js"))
+    let (tool, built) = bench.build(&recipes).await?;
+    let mut run = Words::new();
+    if cfg!(unix) {
+        run.extend(["/bin/sh", "-c", DEEP_NODE].map(Into::into));
+    }
+    run.extend(words(tool, "solution.js"));
+    Ok(Built { run, ..built })
 }
 
 /// Go grows its stacks by itself.
-async fn go(bench: &Workbench<'_>) -> Result<Words, Unrunnable> {
+async fn go(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
     let mut recipe = Recipe::new("go", "build -o solution.exe solution.go", "version");
+    recipe.add_companions(bench.source);
     // So that it fetches nothing and needs no C.
     recipe.set([("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("CGO_ENABLED", "0")]);
-    bench.build(&[recipe]).await?;
-    Ok(vec![bench.executable().into()])
+    // Without the person's cache it would build its whole library for each program.
+    let usual = BaseDirs::new().map(|folders| folders.cache_dir().join("go-build"));
+    let cache = env::var_os("GOCACHE").map(PathBuf::from).or(usual);
+    let cache = cache.filter(|cache| cache.is_absolute() && fs::create_dir_all(cache).is_ok());
+    let cache = cache.unwrap_or_else(|| bench.folder.join("cache"));
+    recipe.set([("GOCACHE".into(), cache.to_string_lossy())]);
+    recipe.writes.push(cache);
+    let (_, built) = bench.build(&[recipe]).await?;
+    Ok(Built { run: vec![bench.executable().into()], ..built })
 }

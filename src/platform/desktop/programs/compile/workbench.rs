@@ -2,18 +2,26 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use super::{super::program::Program, stack};
-use crate::tutor::{Exit, Limits, Ran, Unrunnable};
+use super::{Built, stack};
+use crate::{
+    platform::desktop::programs::{
+        confine::{self, Access},
+        program::Program,
+        scratch,
+    },
+    tutor::{Exit, Limits, Ran, Source, SourceLanguage, Unrunnable},
+};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), megabytes: 4096 };
-/// `Complaint` reads messages in English.
-const IN_ENGLISH: [(&str, &str); 3] =
-    [("LANGUAGE", "en"), ("LC_MESSAGES", "C"), ("VSLANG", "1033")];
+const MOST_BYTES: u64 = 1 << 30;
+/// `Complaint` reads messages in English, and a confined compiler cannot reach ccache's folder.
+const VARIABLES: [(&str, &str); 4] =
+    [("LANGUAGE", "en"), ("LC_MESSAGES", "C"), ("VSLANG", "1033"), ("CCACHE_DISABLE", "1")];
 
 pub type Words = Vec<OsString>;
 
@@ -24,17 +32,26 @@ pub fn words(tool: impl Into<OsString>, arguments: &str) -> Words {
 /// One way to build.
 pub struct Recipe {
     tool: String,
-    arguments: String,
+    arguments: Words,
     /// Arguments with which the tool cannot fail, if it is in working order.
-    trial: String,
+    trial: Words,
     variables: Vec<(String, String)>,
+    /// What it needs besides its own installation and the bench.
+    pub reads: Vec<PathBuf>,
+    pub writes: Vec<PathBuf>,
 }
 
 impl Recipe {
     pub fn new(tool: &str, arguments: &str, trial: &str) -> Self {
-        let (tool, arguments, trial) = (tool.into(), arguments.into(), trial.into());
-        let mut recipe = Self { tool, arguments, trial, variables: Vec::new() };
-        recipe.set(IN_ENGLISH);
+        let mut recipe = Self {
+            tool: tool.into(),
+            arguments: words(tool, arguments),
+            trial: words(tool, trial),
+            variables: Vec::new(),
+            reads: confine::files_of(Path::new(tool)),
+            writes: Vec::new(),
+        };
+        recipe.set(VARIABLES);
         recipe
     }
 
@@ -42,6 +59,23 @@ impl Recipe {
     /// its headers or its linker.
     pub fn native(tool: &str, arguments: &str) -> Self {
         Self::new(tool, arguments, &arguments.replace("solution.", "trial."))
+    }
+
+    /// Those that are compiled, as a header is not, nor a file that the source includes.
+    pub fn add_companions(&mut self, source: &Source) {
+        for path in source.companions.iter().map(|companion| &companion.path) {
+            let is_included = source.code.contains(&format!("\"{path}\""));
+            if SourceLanguage::of(Path::new(path)).is_some() && !is_included {
+                // So that no name is taken for an option.
+                self.arguments.push(format!("./{path}").into());
+            }
+        }
+    }
+
+    /// A library comes after all the files that use it.
+    pub fn add_last(&mut self, argument: &str) {
+        self.arguments.push(argument.into());
+        self.trial.push(argument.into());
     }
 
     pub fn set<T: Into<String>>(&mut self, variables: impl IntoIterator<Item = (T, T)>) {
@@ -52,15 +86,13 @@ impl Recipe {
 
 pub struct Workbench<'a> {
     pub folder: &'a Path,
-    /// The source's name there.
-    pub file: String,
+    pub source: &'a Source,
+    pub is_confined: bool,
 }
 
 impl Workbench<'_> {
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let path = self.folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
-        fs::write(path, text)
+        scratch::write(self.folder, name, text)
     }
 
     pub fn executable(&self) -> PathBuf {
@@ -69,34 +101,44 @@ impl Workbench<'_> {
 
     /// Gives the tool that did it. A failure is the source's fault only if the tool passes its
     /// trial: Windows and macOS come with stand-ins that merely offer to install the real thing.
-    pub async fn build(&self, recipes: &[Recipe]) -> Result<String, Unrunnable> {
+    pub async fn build(&self, recipes: &[Recipe]) -> Result<(String, Built), Unrunnable> {
         for recipe in recipes {
             let Some(built) = self.run(recipe, &recipe.arguments).await? else { continue };
+            let said = (built.errors + &built.output).trim().to_owned();
             if built.exit == Exit::Success {
-                return Ok(recipe.tool.clone());
+                let built =
+                    Built { reads: recipe.reads.clone(), warnings: said, ..Built::default() };
+                return Ok((recipe.tool.clone(), built));
             }
             let trial = self.run(recipe, &recipe.trial).await?;
             if trial.is_some_and(|trial| trial.exit == Exit::Success) {
-                let said = built.errors + &built.output;
-                return Err(Unrunnable::DoesNotCompile(said.trim().into()));
+                return Err(Unrunnable::DoesNotCompile(said));
             }
         }
         Err(Unrunnable::Missing(recipes.iter().map(|recipe| recipe.tool.clone()).collect()))
     }
 
-    /// For recipes that make the [`Self::executable`]. Gives what runs it.
-    pub async fn build_native(&self, recipes: &[Recipe]) -> Result<Words, Unrunnable> {
-        self.build(recipes).await?;
+    /// For recipes that make the [`Self::executable`].
+    pub async fn build_native(&self, recipes: &[Recipe]) -> Result<Built, Unrunnable> {
+        let (_, built) = self.build(recipes).await?;
         stack::enlarge(&self.executable())?;
-        Ok(vec![self.executable().into()])
+        Ok(Built { run: vec![self.executable().into()], ..built })
     }
 
     /// `None` if the tool does not start.
-    async fn run(&self, recipe: &Recipe, arguments: &str) -> Result<Option<Ran>, Unrunnable> {
+    async fn run(&self, recipe: &Recipe, command: &[OsString]) -> Result<Option<Ran>, Unrunnable> {
         let variables: Vec<_> =
             recipe.variables.iter().map(|(name, value)| (&**name, &**value)).collect();
-        let command = &words(&recipe.tool, arguments);
-        let tool = Program { command, folder: Some(self.folder), variables: &variables };
+        let writes = recipe.writes.iter().cloned().chain([self.folder.into()]).collect();
+        let access = Access { writes, reads: recipe.reads.clone(), is_compiler: true };
+        let tool = Program {
+            command,
+            folder: self.folder,
+            starts_in_its_folder: true,
+            variables: &variables,
+            access: self.is_confined.then_some(access),
+            most_bytes: MOST_BYTES,
+        };
         match tool.run("", LIMITS).await {
             Err(Unrunnable::Missing(_) | Unrunnable::DoesNotStart(_)) => Ok(None),
             ran => ran.map(Some),

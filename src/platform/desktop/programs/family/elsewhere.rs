@@ -27,7 +27,7 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn new(leader: u32, _mark: &str) -> Self {
+    pub fn new(leader: u32, _group: u32, _mark: &str) -> Self {
         let leader = Pid::from_u32(leader);
         Self {
             system: System::new(),
@@ -39,6 +39,9 @@ impl Family {
             last_worked: Instant::now(),
         }
     }
+
+    /// These systems cannot set a limit on another process, so its folder is only watched.
+    pub fn limit_file_size(&self, _bytes: u64) {}
 
     pub fn usage(&mut self) -> Usage {
         if self.listed.is_none_or(|listed| listed.elapsed() > LIST_EVERY) {

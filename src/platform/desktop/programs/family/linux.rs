@@ -2,7 +2,7 @@
 
 use std::{fs, thread, time::Duration};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 
 use super::{MARK, Usage};
 
@@ -11,6 +11,7 @@ const TICK: Duration = Duration::from_millis(10);
 
 pub struct Family {
     leader: u32,
+    group: u32,
     marked: String,
 }
 
@@ -37,8 +38,17 @@ impl Stat {
 }
 
 impl Family {
-    pub fn new(leader: u32, mark: &str) -> Self {
-        Self { leader, marked: format!("{MARK}={mark}") }
+    pub fn new(leader: u32, group: u32, mark: &str) -> Self {
+        Self { leader, group, marked: format!("{MARK}={mark}") }
+    }
+
+    /// Also forbids a core dump, which the system would keep elsewhere.
+    pub fn limit_file_size(&self, bytes: u64) {
+        let Some(leader) = Pid::from_raw(self.leader as i32) else { return };
+        for (resource, most) in [(Resource::Fsize, bytes), (Resource::Core, 0)] {
+            let limit = Rlimit { current: Some(most), maximum: Some(most) };
+            let _already_gone_or_lower = prlimit(Some(leader), resource, limit);
+        }
     }
 
     pub fn usage(&mut self) -> Usage {
@@ -74,7 +84,7 @@ impl Family {
     fn members(&self) -> Vec<(u32, Stat)> {
         let member = |pid: u32| {
             let stat = Stat::read(&format!("/proc/{pid}"))?;
-            (stat.group == self.leader || self.is_marked(pid)).then_some((pid, stat))
+            (stat.group == self.group || self.is_marked(pid)).then_some((pid, stat))
         };
         self.born_since().into_iter().filter_map(member).collect()
     }

@@ -1,0 +1,140 @@
+//! Finds the submissions in the files and folders that were named.
+
+use std::path::{Path, PathBuf};
+
+use crate::{
+    cli::Failure,
+    platform,
+    tutor::{self, Companion, HandedIn, SourceFile, SourceLanguage, Unrunnable},
+    words::{Words, printable_path, say},
+};
+
+/// What editors, build tools and package managers make. Hidden folders are passed over too.
+const TOOL_FOLDERS: [&str; 8] = [
+    "node_modules",
+    "__pycache__",
+    "__MACOSX",
+    "site-packages",
+    "CMakeFiles",
+    "venv",
+    "gradle",
+    "target",
+];
+/// These have such names only inside a student's folder.
+const BUILD_FOLDERS: [&str; 8] = ["build", "out", "bin", "obj", "dist", "x64", "Debug", "Release"];
+/// Nobody's submission, by their names without the ending.
+const NOBODYS: [&str; 4] = ["readme", "license", "desktop", "thumbs"];
+/// A longer file is not looked at for a program that another might use.
+const LONGEST_PROGRAM: u64 = 1 << 20;
+
+/// One line of a class's results.
+pub struct Entry {
+    pub path: PathBuf,
+    companions: Vec<Companion>,
+}
+
+impl Entry {
+    /// With the files beside it that it names.
+    pub fn of_file(path: &Path) -> Self {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let mut paths = platform::entries_of(folder).unwrap_or_default();
+        paths.retain(|other| other != path && HandedIn::is_named_as_code(other));
+        let files: Vec<HandedIn> = [path.into()].into_iter().chain(paths).map(look_at).collect();
+        Self { path: path.into(), companions: tutor::companions_of_the_first(&files) }
+    }
+
+    pub fn read(
+        &self,
+        language: Option<SourceLanguage>,
+        words: Words,
+    ) -> Result<SourceFile, Unrunnable> {
+        let (name, input) = match &self.path {
+            path if path == Path::new("-") => {
+                (String::new(), platform::read_standard_input(say!(words, "origin-standard-input")))
+            }
+            path if platform::is_folder(path) => {
+                return Err(Unrunnable::UnknownLanguage(printable_path(path)));
+            }
+            path if HandedIn::is_an_archive(path) => return Err(Unrunnable::Archive),
+            path => (
+                path.file_name().unwrap_or_default().to_string_lossy().into(),
+                platform::read_file(path),
+            ),
+        };
+        let text = input.and_then(|input| input.to_text()).map_err(Unrunnable::Unreadable)?;
+        Ok(SourceFile { name, text, language, companions: self.companions.clone() })
+    }
+}
+
+pub fn entries(sources: &[PathBuf], words: Words) -> Result<Vec<Entry>, Failure> {
+    let mut entries = Vec::new();
+    for source in sources {
+        let name = printable_path(source);
+        if platform::is_folder(source) {
+            let found = in_class_folder(source);
+            let found = found.map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
+            if found.is_empty() {
+                return Err(Failure::Refused(say!(words, "check-empty-folder", folder = name)));
+            }
+            entries.extend(found);
+        } else if platform::is_file(source) || source == Path::new("-") {
+            entries.push(Entry::of_file(source));
+        } else {
+            return Err(Failure::Refused(say!(words, "check-several-words", file = name)));
+        }
+    }
+    Ok(entries)
+}
+
+fn in_class_folder(folder: &Path) -> std::io::Result<Vec<Entry>> {
+    let (folders, mut loose): (Vec<_>, Vec<_>) =
+        platform::entries_of(folder)?.into_iter().partition(|path| platform::is_folder(path));
+    loose.retain(|file| !is_nobodys(file));
+    let mut entries = sorted(loose, false);
+    for folder in folders.into_iter().filter(|folder| !is_a_tools(folder)) {
+        let found = sorted(files_under(&folder), true);
+        if found.is_empty() {
+            entries.push(Entry { path: folder, companions: Vec::new() });
+        }
+        entries.extend(found);
+    }
+    entries.sort_by(|a, b| a.path.cmp(&b.path));
+    Ok(entries)
+}
+
+fn sorted(paths: Vec<PathBuf>, is_a_students_folder: bool) -> Vec<Entry> {
+    let files: Vec<HandedIn> = paths.into_iter().map(look_at).collect();
+    let entry =
+        |(place, companions): (usize, _)| Entry { path: files[place].path.clone(), companions };
+    tutor::submissions(&files, is_a_students_folder).into_iter().map(entry).collect()
+}
+
+fn look_at(path: PathBuf) -> HandedIn {
+    let is_short = platform::file_length(&path).is_some_and(|length| length <= LONGEST_PROGRAM);
+    let input = is_short.then(|| platform::read_file(&path).ok()).flatten();
+    HandedIn { text: input.and_then(|input| input.to_text().ok()), path }
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let within = |path: PathBuf| match platform::is_folder(&path) {
+        false => vec![path],
+        true if is_a_tools(&path) || BUILD_FOLDERS.iter().any(|name| path.ends_with(name)) => {
+            Vec::new()
+        }
+        true if platform::is_link(&path) => Vec::new(),
+        true => files_under(&path),
+    };
+    platform::entries_of(folder).unwrap_or_default().into_iter().flat_map(within).collect()
+}
+
+fn is_a_tools(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    TOOL_FOLDERS.contains(&&*name)
+        || name.starts_with("cmake-build-")
+        || platform::is_file(&folder.join("pyvenv.cfg"))
+}
+
+fn is_nobodys(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default();
+    !SourceFile::is_named_as_one(file) && NOBODYS.iter().any(|name| stem.eq_ignore_ascii_case(name))
+}
