@@ -81,6 +81,7 @@ class Sources(Judging):
     def test_a_notebook_in_a_folder(self):
         setup, loop = PYTHON.split("while True:")
         cells = [{"cell_type": "code", "source": text} for text in ["!ls", setup, "%%time\nwhile True:" + loop]]
-        (self.folder / "a.ipynb").write_text(json.dumps({"cells": cells}))
-        (self.folder / "README.md").write_text("# Week 3")
-        self.assert_accepted(self.report("."))
+        (self.folder / "class").mkdir()
+        (self.folder / "class/a.ipynb").write_text(json.dumps({"cells": cells}))
+        (self.folder / "class/README.md").write_text("# Week 3")
+        self.assert_accepted(self.report("class"))

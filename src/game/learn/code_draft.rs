@@ -51,15 +51,15 @@ fn change_code(
     words: Res<Spoken>,
     mut commands: Commands,
 ) {
-    let other = match change.event().clone() {
+    let other = match change.event() {
         ChangeCode::Edit(text) => {
-            code.0 = CodeDraft::new(text, true);
+            code.0 = CodeDraft::new(text.clone(), true);
             return;
         }
-        ChangeCode::Paste(text) if text != code.text => CodeDraft::new(text, false),
+        ChangeCode::Paste(text) if *text != code.text => CodeDraft::new(text.clone(), false),
         ChangeCode::Resume(abandoned)
             if let StoredDraft::Code(other) = &abandoned.draft
-                && queue.take_over(&abandoned) =>
+                && queue.take_over(abandoned) =>
         {
             other.clone()
         }

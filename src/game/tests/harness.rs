@@ -222,10 +222,10 @@ impl Game {
     #[track_caller]
     pub fn type_into(&mut self, field: &str, text: &str) {
         use egui::accesskit::Role::{MultilineTextInput, TextInput};
-        let named = self.screen.get_all_by_label_contains(field);
-        let mut fields = named
-            .filter(|node| matches!(node.accesskit_node().role(), TextInput | MultilineTextInput));
-        fields.next_back().unwrap().focus();
+        let is_a_field = |node: &egui_kittest::Node| {
+            matches!(node.accesskit_node().role(), TextInput | MultilineTextInput)
+        };
+        self.screen.get_all_by_label_contains(field).rfind(is_a_field).unwrap().focus();
         self.settle();
         self.press_with(CTRL, Key::A);
         self.screen.event(egui::Event::Text(text.into()));

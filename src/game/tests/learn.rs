@@ -3,7 +3,7 @@ use bevy_egui::egui::{self, Key};
 use super::{algorithm::empty_board, harness::Game, machine::TestDisk};
 use crate::{
     game::{
-        navigation::{Mode, Open},
+        navigation::{Code, Mode, Open},
         stage::{Tints, Unframed},
     },
     level::Level,
@@ -111,12 +111,27 @@ fn a_solution_is_run_only_once_confirmed_lands_in_compare_and_is_checked_again_o
 #[test]
 fn pasted_code_is_checked_and_one_key_checks_it_again_under_new_terms() {
     let mut game = Game::start(Mode::Watch, "example-1");
-    game.paste(&textbook().replace("println!(\"{}", "println!(\"answer: {}"));
+    let from_a_file = "std::fs::File::open(\"in.txt\").unwrap()";
+    game.paste(&textbook().replace("std::io::stdin()", from_a_file));
     game.click("Run it");
-    game.wait_for("but with other output");
-    game.activate("Fail on extra output");
+    game.wait_for("Accepted: right on all");
+    game.expect("It opens a file, and was given the board in it.");
+    game.activate("Fail it if it opens a file");
     game.press(Key::R);
-    game.wait_for("is right, but there is other output");
+    game.wait_for("Every answer is right, but it reads the board from a file");
+}
+
+#[test]
+fn pasted_code_in_no_plain_language_is_refused_until_one_is_named() {
+    let mut game = Game::start(Mode::Learn, "example-1");
+    game.trigger(Open::Solution(Code::Pasted("let side = 4".into())));
+    game.click("Run it");
+    game.wait_for("name its language");
+    game.click("Edit your code");
+    game.click("Rust");
+    game.click("Check it");
+    game.click("Run it");
+    game.wait_for("It does not compile.");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::{Judge, Terms, Trial};
 use crate::tutor::{
     CheckProgress, CheckStage, Complaint, EXAMPLES, Limits, Reading, Response, Runnable, Solution,
     Toolchain, Unrunnable,
-    source::{Adaptation, Evidence},
+    source::{Adaptation, Evidence, Proof},
 };
 
 /// No program needs more, and each round compiles it again.
@@ -67,7 +67,7 @@ impl Chooser<'_> {
             return Ok(None);
         };
         let errors = failed.errors();
-        let compiles = matches!(failed.outcome, Outcome::Ran { .. });
+        let compiles = failed.compiles();
         let evidence = Evidence { compiles, errors, line: failed.complaint().line };
         for adaptation in Adaptation::ALL {
             let Some(adapted) = adaptation.apply(source, evidence) else { continue };
@@ -76,9 +76,16 @@ impl Chooser<'_> {
                 Err(Unrunnable::Missing(_)) => continue,
                 attempt => attempt?,
             };
-            let has_changed = adaptation.is_proven_by_any_change() && attempt.differs_from(failed);
-            let is_no_worse = attempt.passed() >= failed.passed() && attempt.score().1 >= compiles;
-            if attempt.score() > failed.score() || (has_changed && is_no_worse) {
+            let is_proven = match adaptation.proof(source, evidence) {
+                Proof::AnotherFailure => {
+                    attempt.compiles() >= compiles && attempt.differs_from(failed)
+                }
+                Proof::FewerErrors => attempt.score() > failed.score(),
+                Proof::NothingLess => false,
+            };
+            if attempt.passed() > failed.passed()
+                || (is_proven && attempt.passed() == failed.passed())
+            {
                 return Ok(Some(attempt));
             }
         }
@@ -117,6 +124,10 @@ impl Chooser<'_> {
 impl Attempt {
     fn examples(&self) -> &[Trial] {
         if let Outcome::Ran { examples, .. } = &self.outcome { examples } else { &[] }
+    }
+
+    fn compiles(&self) -> bool {
+        matches!(self.outcome, Outcome::Ran { .. })
     }
 
     fn passed(&self) -> usize {

@@ -1,6 +1,8 @@
 //! What may be done for a program that has failed as it was written.
 
-use super::{Source, input_file, on_linux, prose, tidy, void_main};
+use std::path::Path;
+
+use super::{Source, SourceFile, input_file, on_linux, prose, tidy, void_main};
 use crate::tutor::{Note, SourceLanguage::*, pattern::pattern};
 
 /// How it failed.
@@ -91,11 +93,26 @@ impl Adaptation {
         }
     }
 
-    /// Whether failing in another way shows that it was needed. Another dialect words the same
-    /// error differently, and so has to do better.
-    pub fn is_proven_by_any_change(self) -> bool {
-        !matches!(self, Self::Standard(_) | Self::Module)
+    /// What shows that it was needed, short of passing more examples.
+    pub fn proof(self, source: &Source, failure: Evidence) -> Proof {
+        let is_a_post = !SourceFile::is_named_as_one(Path::new(&source.name));
+        match self {
+            // What was cut may have been the faulty line of the program.
+            Self::WithoutProse if failure.compiles || !is_a_post => Proof::NothingLess,
+            // Another dialect words the same error differently.
+            Self::Standard(_) | Self::Module => Proof::FewerErrors,
+            _ => Proof::AnotherFailure,
+        }
     }
+}
+
+/// What an adapted program has to show, to be judged in place of the one before.
+#[derive(Clone, Copy, Debug)]
+pub enum Proof {
+    AnotherFailure,
+    /// From the compiler.
+    FewerErrors,
+    NothingLess,
 }
 
 fn could_be_a_module(source: &Source) -> bool {

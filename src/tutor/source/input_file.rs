@@ -8,6 +8,7 @@ use crate::tutor::pattern::{captured, pattern};
 /// Takes the place of a path that no run can have, such as one on the person's own disk.
 const STAND_IN: &str = "input.txt";
 const STANDARD_INPUT: &str = "/dev/stdin";
+const DATA_FILE: &str = r"(?i)\.(?:txt|in|inp|input|dat)\z";
 const NOT_FOUND: &str = concat!(
     r"(?:No such file or directory: |ENOENT.*open )'(.+?)'|FileNotFoundException: (.+?) \(|",
     r"NoSuchFileException: (.+)|open (.+?): no such file",
@@ -18,9 +19,8 @@ pub fn provide(source: &Source, errors: &str) -> Source {
     let missed = captured(NOT_FOUND, errors).map(|path| path.replace('\\', "/"));
     let run_folder = pattern(r"\A.*baby-shark-\w{6}/(?:\d+/)?|\A/home/pyodide/");
     let missed = missed.map(|path| run_folder.replace(&path, "").into_owned());
-    let named = paths(source).into_iter().map(|path| source.code[path].to_owned());
     let mut provided = source.clone();
-    for path in missed.into_iter().chain(named) {
+    for path in missed.into_iter().chain(named_files(source)) {
         // It may be joined to the program's own folder.
         let path = path.trim_start_matches("./").trim_start_matches('/').to_owned();
         if is_within_the_folder(&path) && !provided.input_files.contains(&path) {
@@ -28,6 +28,22 @@ pub fn provide(source: &Source, errors: &str) -> Source {
         }
     }
     provided
+}
+
+/// Folders that come just before a data file, as in `join("data", "in.txt")`, are part of its path.
+fn named_files(source: &Source) -> Vec<String> {
+    let (data_file, comma) = (pattern(DATA_FILE), pattern(r"\A.\s*,\s*.\z"));
+    let are_joined = |folder: &Range<usize>, next: &Range<usize>| {
+        comma.is_match(&source.code[folder.end..next.start])
+            && !data_file.is_match(&source.code[folder.clone()])
+    };
+    let mut files = Vec::new();
+    for list in paths(source).chunk_by(are_joined) {
+        let parts: Vec<&str> = list.iter().map(|part| &source.code[part.clone()]).collect();
+        let joined = parts.join("/");
+        files.push(if data_file.is_match(&joined) { joined } else { parts[0].into() });
+    }
+    files
 }
 
 /// With each path that leads out of its folder changed to one that has the board.
@@ -62,7 +78,7 @@ fn is_within_the_folder(path: &str) -> bool {
 fn paths(source: &Source) -> Vec<Range<usize>> {
     let skeleton = source.skeleton();
     let speaks_of_files = pattern(r"(?i)open|file|path|fstream|resource|fs::");
-    let data_file = pattern(r"(?i)\.(?:txt|in|inp|input|dat)\z");
+    let data_file = pattern(DATA_FILE);
     let word = pattern(r"\A[^\s%]{2,}\z|\A[^\s%rw]\z");
     let is_a_path = |inside: &Range<usize>| {
         let text = &source.code[inside.clone()];

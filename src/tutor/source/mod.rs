@@ -22,7 +22,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Note, SourceLanguage, Unrunnable};
-pub(super) use adapt::{Adaptation, Evidence};
+pub(super) use adapt::{Adaptation, Evidence, Proof};
 use notebook::{CellStart, Notebook};
 pub(super) use skeleton::{closing, comment_length};
 pub use students::{HandedIn, companions_of_the_first, submissions};

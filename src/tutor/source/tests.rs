@@ -175,6 +175,8 @@ fn a_file_that_a_program_opens_is_simply_there() {
         ("a.c", "freopen(\"in\", \"r\", stdin);", "", "in"),
         ("a.java", "new File(a, b)", "FileNotFoundException: src/a (No such file)", "src/a"),
         ("a.js", "fs.readFileSync(__dirname + '/a.txt')", "", "a.txt"),
+        ("a.go", "os.Open(filepath.Join(\"data\", \"a.txt\"))", "", "data/a.txt"),
+        ("a.js", "readFileSync('board', 'utf8')", "", "board"),
         ("a.go", "const path = \"./a\"", "", "a"),
     ] {
         let evidence = Evidence { compiles: true, errors, line: None };

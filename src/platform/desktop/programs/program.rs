@@ -65,8 +65,10 @@ impl Program<'_> {
         stdin.rewind()?;
         let stdout = tempfile::tempfile_in(self.folder)?;
         let stderr = tempfile::tempfile_in(self.folder)?;
-        let given = bytes_under(self.folder);
+        let most_bytes = bytes_under(self.folder) + self.most_bytes;
         let mut running = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
+        // One byte more shows as a flood, and no file grows further between two looks.
+        running.family.limit_file_size(most_bytes + 1);
         let started = Instant::now();
         let mut meter = Meter::new(limits);
         let exit = loop {
@@ -82,7 +84,7 @@ impl Program<'_> {
                 meter.read(age, running.family.usage());
             }
             let printed = stdout.metadata()?.len() + stderr.metadata()?.len();
-            if printed + bytes_under(self.folder) > given + self.most_bytes {
+            if printed + bytes_under(self.folder) > most_bytes {
                 break Exit::Flood;
             }
             match (meter.excess(), ended) {
@@ -117,8 +119,6 @@ impl Program<'_> {
         let spawn = |command: &mut _| confine::spawn(command, access, group.id());
         let child = group.start(&mut command, spawn).map_err(failure)?;
         let family = Family::new(child.id(), group.id(), &mark);
-        // One byte more shows as a flood, and no file grows further between two looks.
-        family.limit_file_size(self.most_bytes + 1);
         Ok(Running { child, group: Some(group), family, is_reaped: false })
     }
 
