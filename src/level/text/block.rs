@@ -158,7 +158,7 @@ impl Block {
     /// An empty row, column letters and a posted answer can be passed over.
     fn pass_over(&self, node: Node, rows: Rows, writes_water: bool) -> Option<Node> {
         let row = &self.rows[node.row];
-        if row.is_empty() || row.is_letters() {
+        if row.is_empty() || (row.is_letters() && rows.labelled().is_none()) {
             return Some(Node { row: node.row + 1, ..node });
         }
         let digits = row.lone()?.digits(rows.text)?;

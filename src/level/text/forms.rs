@@ -149,7 +149,7 @@ impl Rows<'_> {
     }
 
     /// Column numbers or letters, with row numbers below the corner.
-    fn labelled(self) -> Option<Reading> {
+    pub fn labelled(self) -> Option<Reading> {
         let header = &self.rows[0];
         let side = header.filled().len();
         let rows = self.rows.get(1..=side).filter(|_| side > 1)?;

@@ -60,11 +60,15 @@ impl<'a> Label<'a> {
 
 /// Follows a count from line to line.
 #[derive(Debug, Default)]
-pub struct LineNumbers<'a>(Option<Label<'a>>);
+pub struct LineNumbers<'a> {
+    /// Of the line above, whether it is dropped or not.
+    above: Option<Label<'a>>,
+    is_counting: bool,
+}
 
 impl<'a> LineNumbers<'a> {
     pub fn is_counting(&self) -> bool {
-        self.0.is_some()
+        self.is_counting
     }
 
     /// How many bytes at the start of the text are its first line's number.
@@ -74,9 +78,15 @@ impl<'a> LineNumbers<'a> {
             return 0;
         }
         let lines = text.split(is_line_break).filter(|line| !line.trim().is_empty());
-        let goes_on = |label: &Label| self.0.is_some_and(|above| label.follows(above));
-        self.0 = Label::of(line)
-            .filter(|label| goes_on(label) || label.starts_a_count(lines.skip(1).map(Label::of)));
-        self.0.map_or(0, |label| line.len() - label.rest.len())
+        let label = Label::of(line);
+        self.is_counting = label.is_some_and(|label| {
+            let goes_on = self.above.is_some_and(|above| label.follows(above));
+            // Row numbers that were left in stay in, from 10 on too.
+            let is_row_number = goes_on && label.number >= 10;
+            let starts = || label.starts_a_count(lines.skip(1).map(Label::of));
+            (goes_on && self.is_counting) || (!is_row_number && starts())
+        });
+        self.above = label;
+        label.filter(|_| self.is_counting).map_or(0, |label| line.len() - label.rest.len())
     }
 }
