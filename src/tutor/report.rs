@@ -74,7 +74,11 @@ pub enum Note {
     Language(SourceLanguage),
     /// The first and the last, counted from 1.
     Lines(usize, usize),
+    /// The same, with the line outside them at which it failed.
+    WithoutProse(usize, usize, String),
     Cells(usize, usize),
+    /// A likelier program in the same file did worse.
+    NotTheLikeliest,
     MainClass(String),
     /// Of C++, by its year.
     Standard(u8),

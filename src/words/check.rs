@@ -104,6 +104,10 @@ impl Words {
         let sentence = |note: &Note| match note {
             Note::Language(language) => say!(self, "note-language", language = language.name()),
             Note::Lines(first, last) => say!(self, "note-lines", first = first, last = last),
+            Note::WithoutProse(first, last, line) => {
+                say!(self, "note-without-prose", first = first, last = last, line = printable(line))
+            }
+            Note::NotTheLikeliest => say!(self, "note-not-the-likeliest"),
             Note::Cells(first, last) if first == last => say!(self, "note-cell", cell = first),
             Note::Cells(first, last) => say!(self, "note-cells", first = first, last = last),
             Note::MainClass(class) => say!(self, "note-main-class", class = printable(class)),

@@ -14,6 +14,7 @@ impl Words {
             Pitfall::MissingImport { name, line } => {
                 say!(self, "pitfall-missing-import", name = name, line = line)
             }
+            Pitfall::OutputFile => say!(self, "pitfall-output-file"),
             Pitfall::TestCases => say!(self, "pitfall-test-cases"),
             Pitfall::BadAddress => say!(self, "pitfall-bad-address"),
         }

@@ -139,6 +139,10 @@ fn a_class_has_a_line_for_each_submission_in_a_table_that_excel_reads() {
         ("김/target/debug/build.rs", "fn main() {}"),
         ("lee/notes.txt", "I ran out of time."),
         ("park.zip", "PK"),
+        ("a-group/choi/notes.txt", ""),
+        ("a-group/han.zip", "PK"),
+        ("a-group/ko.hwp", ""),
+        ("a-group/min.swift", "print(0)"),
         ("results.csv", "from last week"),
     ] {
         let path = folder.path().join(name);
@@ -150,8 +154,16 @@ fn a_class_has_a_line_for_each_submission_in_a_table_that_excel_reads() {
     };
     assert_eq!(check("results.csv").status.code(), Some(2));
     let table = fs::read_to_string(folder.path().join("results.csv")).unwrap().replace('\\', "/");
-    let starts =
-        ["\u{feff}file,verdict,", "./lee/notes.txt,,", "./park.zip,,", "./김/main.rs,accepted,"];
+    let starts = [
+        "\u{feff}file,verdict,",
+        "./a-group/choi,,",
+        "./a-group/han.zip,,",
+        "./a-group/ko.hwp,,",
+        "./a-group/min.swift,,",
+        "./lee,,",
+        "./park.zip,,",
+        "./김/main.rs,accepted,",
+    ];
     assert_eq!(table.lines().count(), starts.len(), "{table}");
     assert!(table.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{table}");
 

@@ -46,6 +46,9 @@ class Confinement(Judging):
             with self.subTest(change):
                 self.assert_refused(change)
 
+    def test_a_right_program_that_deletes_a_file_is_not_accepted(self):
+        self.assert_refused(f"{PYTHON}\nimport os\nos.remove({str(self.marks)!r})")
+
     def test_nor_does_a_command(self):
         for change in self.changes():
             with self.subTest(change):

@@ -41,6 +41,14 @@ class Sources(Judging):
         start = "# -*- coding: cp949 -*-\nimport sys\nsys.stdin = open('/Users/상어/입력.txt')\n"
         self.assert_accepted(self.check("a.py", start + PYTHON, encoding="cp949"), ["reads-a-file"])
 
+    def test_python_whose_path_is_put_together(self):
+        for start in [
+            'import os\npath = os.path.join(os.path.dirname(__file__), "..", "data", "input.txt")',
+            'BASE = "C:/algo/"\npath = BASE + "board.txt"',
+        ]:
+            source = f"{start}\nimport sys\nsys.stdin = open(path)\n{PYTHON}"
+            self.assert_accepted(self.check("a.py", source), ["reads-a-file"])
+
     def test_a_post_pasted_from_a_web_page(self):
         post = f"# Shark\n```\n2\n9 1\n2 1\n```\n```c\nsize++;\n```\nAll of it:\n```c\n{C}```\n"
         paste = "\ufeff" + post.replace("    ", "\u00a0 \u00a0 ").replace(";\n", ";\u200b\r\n")

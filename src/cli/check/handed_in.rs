@@ -36,11 +36,20 @@ pub struct Entry {
 impl Entry {
     /// With the files beside it that it names.
     pub fn of_file(path: &Path) -> Self {
+        if !HandedIn::is_named_as_code(path) {
+            return Self { path: path.into(), companions: Vec::new() };
+        }
         let folder = path.parent().unwrap_or(Path::new(""));
         let mut paths = platform::entries_of(folder).unwrap_or_default();
         paths.retain(|other| other != path && HandedIn::is_named_as_code(other));
         let files: Vec<HandedIn> = [path.into()].into_iter().chain(paths).map(look_at).collect();
         Self { path: path.into(), companions: tutor::companions_of_the_first(&files) }
+    }
+
+    /// Whether it has a file in that folder.
+    fn uses(&self, folder: &Path) -> bool {
+        let is_there = |file: &Companion| self.path.with_file_name(&file.path).starts_with(folder);
+        self.path.starts_with(folder) || self.companions.iter().any(is_there)
     }
 
     pub fn read(
@@ -93,9 +102,11 @@ fn in_class_folder(folder: &Path) -> std::io::Result<Vec<Entry>> {
     let mut entries = sorted(loose, false);
     for folder in folders.into_iter().filter(|folder| !is_a_tools(folder)) {
         let found = sorted(files_under(&folder), true);
-        if found.is_empty() {
-            entries.push(Entry { path: folder, companions: Vec::new() });
-        }
+        // With several submissions it may be a group's, and a folder in it a student's.
+        let students = if found.len() > 1 { folders_in(&folder) } else { vec![folder] };
+        let has_no_line = |student: &PathBuf| !found.iter().any(|entry| entry.uses(student));
+        let unlisted = students.into_iter().filter(has_no_line);
+        entries.extend(unlisted.map(|path| Entry { path, companions: Vec::new() }));
         entries.extend(found);
     }
     entries.sort_by(|a, b| a.path.cmp(&b.path));
@@ -116,15 +127,19 @@ fn look_at(path: PathBuf) -> HandedIn {
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let within = |path: PathBuf| match platform::is_folder(&path) {
-        false => vec![path],
-        true if is_a_tools(&path) || BUILD_FOLDERS.iter().any(|name| path.ends_with(name)) => {
-            Vec::new()
-        }
-        true if platform::is_link(&path) => Vec::new(),
-        true => files_under(&path),
-    };
-    platform::entries_of(folder).unwrap_or_default().into_iter().flat_map(within).collect()
+    let mut files = platform::entries_of(folder).unwrap_or_default();
+    files.retain(|path| !platform::is_folder(path));
+    files.extend(folders_in(folder).iter().flat_map(|folder| files_under(folder)));
+    files
+}
+
+/// But for those of tools, and links, which may lead in a circle.
+fn folders_in(students: &Path) -> Vec<PathBuf> {
+    let is_built = |folder: &Path| BUILD_FOLDERS.iter().any(|name| folder.ends_with(name));
+    let mut folders = platform::entries_of(students).unwrap_or_default();
+    folders.retain(|path| platform::is_folder(path) && !platform::is_link(path));
+    folders.retain(|folder| !is_a_tools(folder) && !is_built(folder));
+    folders
 }
 
 fn is_a_tools(folder: &Path) -> bool {

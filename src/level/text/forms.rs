@@ -2,7 +2,7 @@
 
 use super::{
     row::Row,
-    square::Square,
+    square::{SHARK, Square},
     tokens::{Kind, Token, is_quote},
 };
 use crate::level::{Level, SideLimit};
@@ -129,7 +129,8 @@ impl Rows<'_> {
         };
         let rival = |side| Reading { rows: whole.rows, side, board: None };
         // Spreadsheets drop the empty rows and columns at the end, so those may be missing.
-        let could_be_a_size = rows[0].indent() == 0 && rows[0].lone().is_some();
+        let could_be_a_size = rows[0].indent() == 0
+            && rows[0].lone().is_some_and(|lone| lone.kind != Kind::Digit(SHARK));
         let size = self.size_line().filter(|&size| could_be_a_size && size + 1 >= side);
         let mut readings: Vec<Reading> = size.map(rival).into_iter().collect();
         if has_empty_row && has_empty_column && side > 2 {

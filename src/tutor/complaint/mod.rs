@@ -37,6 +37,8 @@ pub enum Pitfall {
     /// It expects a count of test cases before the board.
     TestCases,
     BadAddress,
+    /// It sends its standard output to a file.
+    OutputFile,
 }
 
 impl Complaint {
@@ -64,6 +66,11 @@ impl Complaint {
         let said = message.as_ref().map_or("", |message| &message.text);
         let pitfall = (source.and_then(|source| imports::missing(said, source)))
             .or_else(|| pitfalls::recursion_depth(said))
+            .or_else(|| {
+                pitfalls::output_file(
+                    source.filter(|_| ran.exit == Exit::Success && ran.output.is_empty())?,
+                )
+            })
             .or_else(|| pitfalls::test_cases(source?))
             .or_else(|| {
                 pitfalls::missing_return(warnings, source.filter(|_| ran.exit != Exit::Success)?)

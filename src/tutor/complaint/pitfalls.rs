@@ -27,6 +27,11 @@ pub fn taken_name(message: &str) -> Option<Pitfall> {
     TAKEN_NAMES.split(' ').any(|taken| taken == name).then(|| Pitfall::TakenName(name.into()))
 }
 
+pub fn output_file(source: &Source) -> Option<Pitfall> {
+    let redirected = pattern(r"freopen\(.*stdout|sys\.stdout\s*=\s*open|System\.setOut");
+    redirected.is_match(&source.skeleton()).then_some(Pitfall::OutputFile)
+}
+
 /// A number is read and then counts off one loop, where the board's side would bound several.
 pub fn test_cases(source: &Source) -> Option<Pitfall> {
     let code = source.skeleton();

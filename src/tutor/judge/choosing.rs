@@ -5,8 +5,8 @@ use std::{cell::Cell, cmp::Reverse};
 
 use super::{Judge, Terms, Trial};
 use crate::tutor::{
-    CheckProgress, CheckStage, Complaint, EXAMPLES, Limits, Reading, Response, Runnable, Solution,
-    Toolchain, Unrunnable,
+    CheckProgress, CheckStage, Complaint, EXAMPLES, Limits, Note, Reading, Response, Runnable,
+    Solution, Toolchain, Unrunnable,
     source::{Adaptation, Evidence, Proof},
 };
 
@@ -35,7 +35,10 @@ impl Chooser<'_> {
     /// The first that passes all the examples, or else the first of those that pass the most.
     pub async fn best_of(&self, candidates: Vec<Runnable>) -> Result<Attempt, Unrunnable> {
         let mut best: Option<Result<Attempt, Unrunnable>> = None;
-        for candidate in candidates {
+        for mut candidate in candidates {
+            if let (Runnable::Source(source), Some(_)) = (&mut candidate, &best) {
+                source.notes.push(Note::NotTheLikeliest);
+            }
             best = match (self.attempt_and_adapt(candidate).await, best) {
                 (Ok(attempt), _) if attempt.passed() == EXAMPLES => return Ok(attempt),
                 (Ok(attempt), Some(Ok(best))) if attempt.score() > best.score() => {

@@ -207,7 +207,10 @@ fn judged_file(
 fn the_examples_choose_among_a_posts_programs() {
     let post = "```py\nprint(right(input()))\n```\n```py\nprint(other(input()))\n```";
     let report = judged_file("post.md", post, Terms::default(), false).unwrap();
-    assert_eq!((report.verdict(), report.notes), ("accepted", vec![Note::Lines(2, 2)]));
+    assert_eq!(
+        (report.verdict(), report.notes),
+        ("accepted", vec![Note::Lines(2, 2), Note::NotTheLikeliest])
+    );
 }
 
 #[test]

@@ -51,13 +51,19 @@ impl Adaptation {
     pub fn apply(self, source: &Source, failure: Evidence) -> Option<Source> {
         let Evidence { compiles, errors, line } = failure;
         let Source { code, language, .. } = source;
+        let may_want_a_file =
+            compiles && !line.is_some_and(|line| input_file::changes_a_file(source.line(line)));
         let (adapted, note) = match (self, language) {
             (Self::WithoutProse, _) => {
                 let line = line?;
                 let lines = prose::lines_of_code(code).filter(|lines| !lines.contains(&line))?;
                 (
                     source.with_code(prose::only(&lines, code)),
-                    Note::Lines(*lines.start(), *lines.end()),
+                    Note::WithoutProse(
+                        *lines.start(),
+                        *lines.end(),
+                        source.line(line).chars().take(60).collect(),
+                    ),
                 )
             }
             (Self::PlainSpacing, _) if !compiles => {
@@ -80,10 +86,12 @@ impl Adaptation {
             (Self::StandardInput, _) if compiles && cfg!(windows) => {
                 (input_file::redirect_standard_input(source), Note::StandardInput)
             }
-            (Self::ProvideFiles, _) if compiles => {
+            (Self::ProvideFiles, _) if may_want_a_file => {
                 (input_file::provide(source, errors), Note::InputFile)
             }
-            (Self::RedirectPaths, _) if compiles => (input_file::redirect(source), Note::OtherPath),
+            (Self::RedirectPaths, _) if may_want_a_file => {
+                (input_file::redirect(source), Note::OtherPath)
+            }
             _ => return None,
         };
         match adapted == *source {

@@ -14,6 +14,12 @@ const NOT_FOUND: &str = concat!(
     r"NoSuchFileException: (.+)|open (.+?): no such file",
 );
 
+/// A program that fails there is at fault, and is not helped to get past it.
+pub fn changes_a_file(line: &str) -> bool {
+    let changing = r#"["'][wax][bt+]*["']|(?i:remove|unlink|rmtree|delete|rename|write|ofstream)"#;
+    pattern(changing).is_match(line)
+}
+
 /// With the board in each file that its strings or its `errors` name.
 pub fn provide(source: &Source, errors: &str) -> Source {
     let missed = captured(NOT_FOUND, errors).map(|path| path.replace('\\', "/"));
@@ -22,7 +28,8 @@ pub fn provide(source: &Source, errors: &str) -> Source {
     let mut provided = source.clone();
     for path in missed.into_iter().chain(named_files(source)) {
         // It may be joined to the program's own folder.
-        let path = path.trim_start_matches("./").trim_start_matches('/').to_owned();
+        let path =
+            path.replace("/./", "/").trim_start_matches("./").trim_start_matches('/').to_owned();
         if is_within_the_folder(&path) && !provided.input_files.contains(&path) {
             provided.input_files.push(path);
         }
@@ -48,7 +55,9 @@ fn named_files(source: &Source) -> Vec<String> {
 
 /// With each path that leads out of its folder changed to one that has the board.
 pub fn redirect(source: &Source) -> Source {
-    replace(source, |path| !is_within_the_folder(path) && !path.starts_with("/dev/"))
+    replace(source, |path| {
+        !is_within_the_folder(path) && !path.starts_with("/dev/") && path != "./"
+    })
 }
 
 /// Windows has no such name.
@@ -61,13 +70,22 @@ fn replace(source: &Source, is_wanted: impl Fn(&str) -> bool) -> Source {
     for path in paths(source).into_iter().rev() {
         let is_joined = source.code[..path.start - 1].trim_end().ends_with('+');
         if is_wanted(&source.code[path.clone()]) && !is_joined {
-            changed.code.replace_range(path, STAND_IN);
+            changed.code.replace_range(path.clone(), stand_in(&source.code[path]));
         }
     }
     if changed.code != source.code && !changed.input_files.iter().any(|file| file == STAND_IN) {
         changed.input_files.push(STAND_IN.into());
     }
     changed
+}
+
+/// A folder is to have a file's name joined to it.
+fn stand_in(path: &str) -> &'static str {
+    match path {
+        ".." => ".",
+        _ if path.ends_with(['/', '\\']) => "./",
+        _ => STAND_IN,
+    }
 }
 
 fn is_within_the_folder(path: &str) -> bool {
@@ -79,14 +97,20 @@ fn paths(source: &Source) -> Vec<Range<usize>> {
     let skeleton = source.skeleton();
     let speaks_of_files = pattern(r"(?i)open|file|path|fstream|resource|fs::");
     let data_file = pattern(DATA_FILE);
+    let from_a_disk = pattern(r"\A(?:[A-Za-z]:[/\\]|/Users/|/home/)");
     let word = pattern(r"\A[^\s%]{2,}\z|\A[^\s%rw]\z");
     let is_a_path = |inside: &Range<usize>| {
         let text = &source.code[inside.clone()];
         let line = skeleton[..inside.start].rsplit('\n').next().unwrap_or_default();
         let is_escape = text.starts_with('\\');
+        let line_start = inside.start - line.len();
+        let whole_line = source.code[line_start..].lines().next().unwrap_or_default();
+        let is_changed = changes_a_file(&whole_line.replace(text, ""));
         !is_escape
+            && (!is_changed || text == STANDARD_INPUT)
             && (data_file.is_match(text)
                 || text == STANDARD_INPUT
+                || from_a_disk.is_match(text)
                 || (speaks_of_files.is_match(line) && word.is_match(text)))
     };
     let strings = pattern(r#"" *"|' *'|` *`"#);

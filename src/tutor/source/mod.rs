@@ -28,7 +28,7 @@ pub(super) use skeleton::{closing, comment_length};
 pub use students::{HandedIn, companions_of_the_first, submissions};
 
 /// Each is compiled and run, so a long post has only its likeliest tried.
-const MOST_CANDIDATES: usize = 10;
+const MOST_CANDIDATES: usize = 12;
 
 /// A file or a paste, as the person wrote it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,6 +9,11 @@ use crate::tutor::{Note, SourceLanguage, pattern::pattern};
 /// Cell magics under which the cell is still a program.
 const KEEPING_MAGICS: [&str; 5] = ["%%time", "%%capture", "%%prun", "%%writefile", "%%file"];
 
+const IMPORT: &str = r"\A(?:import|from) ";
+/// An import, a function, a class or a constant.
+const DEFINITION: &str =
+    r"\A(?:(?:import|from|def|class) |@|[\w, ]+=[-\d\s,()\[\]]*[\d)\]]\s*(?:#.*)?\z)";
+
 /// Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellStart {
@@ -51,14 +56,18 @@ impl Notebook {
         let mut programs = vec![joined(&cells, language)];
         let mut next_try = cells.len();
         for first in (0..cells.len()).rev().filter(|&at| guess::reads(&cells[at].1, language)) {
-            for end in [next_try, cells.len(), first + 1] {
-                let mut used = cells[..end].to_vec();
-                for (_, earlier) in &mut used[..first] {
-                    *earlier = only_definitions(earlier);
-                }
-                let program = joined(&used, language);
-                if programs.iter().all(|other| other.code != program.code) {
-                    programs.push(program.noting(Note::Cells(cells[first].0, cells[end - 1].0)));
+            // A definition may itself need what an earlier try has read.
+            for kept in [IMPORT, DEFINITION] {
+                for end in [next_try, cells.len(), first + 1] {
+                    let mut used = cells[..end].to_vec();
+                    for (_, earlier) in &mut used[..first] {
+                        *earlier = only(kept, earlier);
+                    }
+                    let program = joined(&used, language);
+                    if programs.iter().all(|other| other.code != program.code) {
+                        programs
+                            .push(program.noting(Note::Cells(cells[first].0, cells[end - 1].0)));
+                    }
                 }
             }
             next_try = first;
@@ -92,16 +101,15 @@ impl Cell {
     }
 }
 
-/// A cell's imports, functions, classes and constants, on which later cells may count.
-fn only_definitions(code: &str) -> String {
-    let definition =
-        pattern(r"\A(?:(?:import|from|def|class) |@|[\w, ]+=[-\d\s,()\[\]]*[\d)\]]\s*(?:#.*)?\z)");
+/// The statements of a cell that start in that way.
+fn only(start: &str, code: &str) -> String {
+    let start = pattern(start);
     let mut is_kept = false;
     let mut kept = String::new();
     for line in code.lines() {
         let starts_a_statement = line.starts_with(|next: char| !" \t#)".contains(next));
         if starts_a_statement {
-            is_kept = definition.is_match(line);
+            is_kept = start.is_match(line);
         }
         kept.extend([if is_kept { line } else { "" }, "\n"]);
     }

@@ -12,14 +12,20 @@ const LINE_OF_CODE: &str = concat!(
     r"[A-Za-z_][\w.]*[(\[]|[A-Za-z_][\w, ]*[-+]?=|.*[;{]\z)",
 );
 
-/// From the first line of code to the last, counted from 1.
+/// A line such as `form sys import stdin` is neither, and is never cut.
+const LINE_OF_PROSE: &str = r"\A(?:[A-Z\d\[<>*=~`-]|#+ |\{%)|[^\x00-\x7f]|://";
+
+/// The lines of code and all between them and the nearest prose, counted from 1.
 pub fn lines_of_code(text: &str) -> Option<RangeInclusive<usize>> {
-    let code = pattern(LINE_OF_CODE);
-    let lines = (1..).zip(text.lines());
-    let mut numbers =
-        lines.filter(|(_, line)| code.is_match(line.trim())).map(|(number, _)| number);
-    let first = numbers.next()?;
-    Some(first..=numbers.last().unwrap_or(first))
+    let (code, prose) = (pattern(LINE_OF_CODE), pattern(LINE_OF_PROSE));
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let first = lines.iter().position(|line| code.is_match(line))?;
+    let last = lines.iter().rposition(|line| code.is_match(line))?;
+    let may_be_code = |place: &usize| !prose.is_match(lines[*place]);
+    let is_written = |place: &usize| !lines[*place].is_empty();
+    let above = (0..first).rev().take_while(may_be_code).filter(is_written).last();
+    let below = (last + 1..lines.len()).take_while(may_be_code).filter(is_written).last();
+    Some(above.unwrap_or(first) + 1..=below.unwrap_or(last) + 1)
 }
 
 /// The others are left empty, so that these keep their numbers.

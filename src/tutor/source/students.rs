@@ -12,6 +12,7 @@ use crate::tutor::{
 };
 
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
+const DOCUMENTS: [&str; 8] = ["hwp", "hwpx", "pdf", "doc", "docx", "odt", "rtf", "pptx"];
 const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 
 /// One file that was handed in.
@@ -20,6 +21,16 @@ pub struct HandedIn {
     pub path: PathBuf,
     /// `None` if it cannot be read as text.
     pub text: Option<String>,
+}
+
+/// What a file in a student's folder is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    /// Code in any language, or an archive.
+    Work,
+    /// It may hold the work, or only be about it.
+    Document,
+    Data,
 }
 
 /// Each submission, by its place among the files, with its companions.
@@ -42,13 +53,10 @@ pub fn submissions(files: &[HandedIn], is_a_students_folder: bool) -> Vec<(usize
     order.sort_by_key(|file| {
         (uses.iter().flatten().any(|used| used == file), !files[*file].is_whole())
     });
-    let has_a_program = files.iter().any(|file| SourceFile::is_named_as_one(&file.path));
     let mut is_taken = vec![false; files.len()];
     let mut submissions = Vec::new();
     for entry in order {
-        if is_taken[entry]
-            || (is_a_students_folder && has_a_program && files[entry].is_beside_the_point())
-        {
+        if is_taken[entry] {
             continue;
         }
         let reached = reached_from(entry, |user| uses[user].clone());
@@ -57,6 +65,16 @@ pub fn submissions(files: &[HandedIn], is_a_students_folder: bool) -> Vec<(usize
         }
         let companions = reached[1..].iter().map(|&file| files[file].companion_of(&files[entry]));
         submissions.push((entry, companions.collect()));
+    }
+    if is_a_students_folder {
+        let kinds: Vec<Kind> = files.iter().map(HandedIn::kind).collect();
+        let works = submissions.iter().filter(|(entry, _)| kinds[*entry] == Kind::Work).count();
+        // Beside one program a document is its report. Among several it may be another student's.
+        submissions.retain(|(entry, _)| match kinds[*entry] {
+            Kind::Work => true,
+            Kind::Document => works != 1,
+            Kind::Data => false,
+        });
     }
     submissions.sort_by_key(|&(entry, _)| entry);
     submissions
@@ -108,15 +126,24 @@ impl HandedIn {
         self.code().is_some_and(|(language, code)| guess::is_whole(code, language))
     }
 
-    /// Notes, data and pictures are. Code in any language is not, nor is an archive.
-    fn is_beside_the_point(&self) -> bool {
-        let is_notes = has_ending(&self.path, &["md"]);
-        let is_empty = self.text.as_ref().is_some_and(|text| text.trim().is_empty());
-        let is_code = SourceFile::is_named_as_one(&self.path)
-            || SourceLanguage::is_another(&self.path)
-            || (!is_notes && self.text.as_deref().is_some_and(SourceFile::looks_like_code));
-        (is_empty && self.path.ends_with("__init__.py"))
-            || !(is_code || Self::is_an_archive(&self.path))
+    fn kind(&self) -> Kind {
+        let path = &self.path;
+        let text = self.text.as_deref().unwrap_or_default();
+        let is_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+        if path.ends_with("__init__.py") && text.trim().is_empty() {
+            Kind::Data
+        } else if SourceFile::is_named_as_one(path)
+            || SourceLanguage::is_another(path)
+            || Self::is_an_archive(path)
+        {
+            Kind::Work
+        } else if SourceFile::looks_like_code(text) {
+            if is_readme { Kind::Document } else { Kind::Work }
+        } else if has_ending(path, &DOCUMENTS) {
+            Kind::Document
+        } else {
+            Kind::Data
+        }
     }
 
     /// Whether it imports or includes that file, or in Java uses its class.

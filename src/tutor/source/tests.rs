@@ -94,10 +94,17 @@ fn a_title_and_a_source_line_are_cut_only_if_they_are_what_failed() {
     let cut = adapted(Adaptation::WithoutProse, &source, false).unwrap();
     assert_eq!(
         (&*cut.code, &cut.notes[..]),
-        ("\nn = int(input())\nprint(n\n\n", &[Note::Lines(2, 3)][..])
+        (
+            "\nn = int(input())\nprint(n\n\n",
+            &[Note::WithoutProse(2, 3, "[백준] 16236 아기 상어".into())][..]
+        )
     );
     let within = Evidence { compiles: false, errors: "", line: Some(3) };
     assert_eq!(Adaptation::WithoutProse.apply(&source, within), None);
+    for slip in ["form sys import stdin", "#incldue <cstdio>", "sys.setrecursionlimit 10000"] {
+        let source = read("a.py", &format!("{slip}\n\nn = 1"));
+        assert_eq!(adapted(Adaptation::WithoutProse, &source, false), None, "{slip}");
+    }
 }
 
 #[test]
@@ -133,7 +140,8 @@ fn a_notebooks_last_try_keeps_the_definitions_before_it() {
     let cell = |code: &str| json!({"cell_type": "code", "source": code});
     let scratch = "import sys\nSTEPS = [(0, 1)]\nn = int(input())\ndef f():\n  pass\nprint(n)";
     let notebook = json!({"cells": [cell(scratch), cell(PYTHON)]});
-    let last = candidates("", &notebook.to_string()).remove(1);
+    let [_all, bare, last, ..] = &candidates("", &notebook.to_string())[..] else { panic!() };
+    assert_eq!(bare.code, format!("import sys\n\n\n\n\n\n{PYTHON}"));
     assert_eq!(last.code, format!("import sys\nSTEPS = [(0, 1)]\n\ndef f():\n  pass\n\n{PYTHON}"));
     assert_eq!(last.notes, [Note::Cells(2, 2)]);
 }
@@ -195,6 +203,17 @@ fn a_path_that_leads_out_of_the_folder_is_changed_and_never_made() {
     }
 }
 
+#[test]
+fn a_file_that_a_program_writes_or_removes_is_not_taken_for_its_input() {
+    for code in
+        ["open('/home/kim/marks.txt', 'w')", "os.remove('../marks.txt')", "os.remove('a.txt')"]
+    {
+        for adaptation in [Adaptation::ProvideFiles, Adaptation::RedirectPaths] {
+            assert_eq!(adapted(adaptation, &read("a.py", code), true), None, "{code}");
+        }
+    }
+}
+
 /// Each submission as its file and companions, such as `a.py+b.py`.
 fn sorted(files: &[(&str, &str)], is_a_students_folder: bool) -> Vec<String> {
     let handed_in =
@@ -209,15 +228,26 @@ fn sorted(files: &[(&str, &str)], is_a_students_folder: bool) -> Vec<String> {
 
 #[test]
 fn a_students_files_are_one_submission_and_nobody_is_passed_over() {
-    let python =
-        [("main.py", "from lib.sea import go\ngo()"), ("lib/sea.py", PYTHON), ("in.txt", "2")];
+    let python = [
+        ("main.py", "from lib.sea import go\ngo()"),
+        ("lib/sea.py", PYTHON),
+        ("in.txt", "2"),
+        ("report.pdf", ""),
+    ];
     assert_eq!(sorted(&python, true), ["main.py+lib/sea.py"]);
     let c = [("bfs.c", "#include \"bfs.h\""), ("bfs.h", ""), ("main.c", "int main() {}")];
     assert_eq!(sorted(&c, true), ["main.c+bfs.c+bfs.h"]);
     let java = [("Cell.java", "class Cell { Main m; }"), ("Main.java", "Cell c; void main(")];
     assert_eq!(sorted(&java, true), ["Main.java+Cell.java"]);
 
-    let group = [("kim.py", PYTHON), ("lee.py", "n = "), ("park.swift", ""), ("jung.zip", "")];
+    let group = [
+        ("kim.py", PYTHON),
+        ("lee.py", "n = "),
+        ("park.swift", ""),
+        ("jung.zip", ""),
+        ("choi/a.hwp", ""),
+        ("yoon.md", PYTHON),
+    ];
     assert_eq!(sorted(&group, true), group.map(|(name, _)| name));
     let loose = [("kim.c", "int main() {}"), ("lee.c", "int mian() {}"), ("park.hwp", "")];
     assert_eq!(sorted(&loose, false), loose.map(|(name, _)| name));

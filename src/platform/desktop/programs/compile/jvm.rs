@@ -32,7 +32,7 @@ pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunn
     let main =
         names.find(|name| name.rsplit(['.', '$']).next() == Some(&wanted)).unwrap_or(&wanted);
     // The working folder too, for a program that reads the board as a resource.
-    let path = env::join_paths([&folder, Path::new(".")])
+    let path = env::join_paths([Path::new("."), &folder])
         .map_err(|error| Unrunnable::System(error.to_string()))?;
     let mut run = runtime(megabytes);
     run.extend(["-cp".into(), path]);
