@@ -72,6 +72,10 @@ pub async fn check(
     };
     let Some(source) = source else { return Ok(report) };
     report.notes.clone_from(&source.notes);
+    if matches!(report.finding, Finding::DoesNotCompile) {
+        // No standard took it, whichever found the least fault.
+        report.notes.retain(|note| !matches!(note, Note::Standard(_)));
+    }
     if [Note::InputFile, Note::OtherPath].iter().any(|note| source.notes.contains(note)) {
         report.warnings.push(Warning::ReadsAFile);
         if terms.is_strict && report.is_accepted() {
