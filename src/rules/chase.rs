@@ -1,6 +1,6 @@
 //! A greedy shark's search, kept for as long as a fresh one would lead it the same way.
 
-use super::{Content, Direction, Meal, Prey, Sea, Searcher, Shark};
+use super::{Content, Direction, Grid, Meal, Prey, Sea, Searcher, Shark};
 
 #[derive(Debug, Default)]
 pub struct Chase {
@@ -12,7 +12,10 @@ pub struct Chase {
 enum Plan {
     #[default]
     Search,
-    Wait,
+    /// No food is among the cells that it can reach.
+    Wait {
+        reached: Grid<bool>,
+    },
     Swim {
         prey: Prey,
         steps_taken: usize,
@@ -23,14 +26,23 @@ impl Chase {
     /// `None` if the shark can reach no food.
     pub fn next_step(&mut self, sea: &impl Sea, shark: &Shark) -> Option<Direction> {
         match &self.plan {
-            Plan::Wait => return None,
+            Plan::Wait { .. } => return None,
             Plan::Swim { prey, steps_taken } if *steps_taken < prey.path.len() => {
                 return Some(prey.path[*steps_taken]);
             }
             Plan::Swim { .. } | Plan::Search => {}
         }
-        let prey = self.searcher.hunt(sea, shark).prey;
-        self.plan = prey.map_or(Plan::Wait, |prey| Plan::Swim { prey, steps_taken: 0 });
+        let hunt = self.searcher.hunt(sea, shark);
+        self.plan = match hunt.prey {
+            Some(prey) => Plan::Swim { prey, steps_taken: 0 },
+            None => {
+                let mut reached = Grid::filled(sea.extent(), false);
+                for (cell, _) in hunt.within(hunt.radius()) {
+                    reached[cell] = true;
+                }
+                Plan::Wait { reached }
+            }
+        };
         self.next_step(sea, shark)
     }
 
@@ -46,8 +58,17 @@ impl Chase {
     /// The other shark's meal matters only if it was this one's prey, or was in its way.
     pub fn note_other_meal(&mut self, shark: &Shark, meal: Option<Meal>) {
         let Some(meal) = meal else { return };
-        let was_prey = matches!(&self.plan, Plan::Swim { prey, .. } if prey.cell() == meal.cell());
-        if was_prey || !shark.can_enter(Content::Fish(meal.fish)) {
+        let was_a_wall = !shark.can_enter(Content::Fish(meal.fish));
+        let matters = match &self.plan {
+            Plan::Search => false,
+            Plan::Swim { prey, .. } => was_a_wall || prey.cell() == meal.cell(),
+            Plan::Wait { reached } => {
+                let beside = |way| reached.extent().neighbour(meal.cell(), way);
+                was_a_wall
+                    && Direction::ALL.into_iter().filter_map(beside).any(|cell| reached[cell])
+            }
+        };
+        if matters {
             self.plan = Plan::Search;
         }
     }
@@ -56,7 +77,7 @@ impl Chase {
     pub fn take_prey(&mut self) -> Option<Prey> {
         match std::mem::take(&mut self.plan) {
             Plan::Swim { prey, .. } => Some(prey),
-            Plan::Search | Plan::Wait => None,
+            Plan::Search | Plan::Wait { .. } => None,
         }
     }
 }

@@ -51,6 +51,14 @@ fn a_run_that_is_over_stays_over_though_the_rival_would_open_a_way() {
 }
 
 #[test]
+fn a_walled_off_rival_waits_until_a_meal_opens_its_wall() {
+    let mut position = drawn(&["S3.3.1", "###R##"]);
+    position.shark.size = 4;
+    let run = Run::greedy(position);
+    assert_eq!(run.rival_steps()[..3], [None, None, Some(Direction::Up)]);
+}
+
+#[test]
 fn more_fish_beat_fewer_seconds() {
     let score = |eaten, seconds| Score { eaten, seconds };
     assert!(score(3, 90) > score(2, 2) && score(2, 2) > score(2, 3));

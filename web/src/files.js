@@ -31,8 +31,10 @@ export function onFile(fileTaker) {
 
 /** @returns {void} */
 export function chooseFile() {
-  const input = document.createElement("input");
-  input.type = "file";
+  // An iPhone may forget one that is not in the page.
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+  // Or the same file could not be chosen twice.
+  input.value = "";
   input.onchange = () => deliver(input.files?.[0]);
   input.click();
 }

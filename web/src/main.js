@@ -2,6 +2,7 @@
 
 import init, { play } from "../baby-shark.js";
 import { firstFrame } from "./address.js";
+import { limitCanvas } from "./canvas.js";
 import { ensureClipboard } from "./clipboard.js";
 import { explain, lift, showProgress } from "./curtain.js";
 import { keepInputForTheGame } from "./input.js";
@@ -53,10 +54,12 @@ async function keepForOffline() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  if (!document.createElement("canvas").getContext("webgl2")) {
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  if (!graphics) {
     explain("noWebGl");
     return;
   }
+  limitCanvas(graphics);
   const files = await downloadAll().catch(() => null);
   if (!files) {
     explain("noDownload");

@@ -1,6 +1,7 @@
 // What the game asks of the page. src/platform/web/page.rs is the other side.
 
 import { onLink, ownSite, showAddress } from "./address.js";
+import { canvasSize } from "./canvas.js";
 import { onTyping, showFields } from "./fields.js";
 import { chooseFile, download, onFile } from "./files.js";
 import { playSound } from "./sound.js";
@@ -21,6 +22,7 @@ export async function makePage(module, font) {
     listTexts,
     ...(await makeClaims()),
     ...makeWorkers(module, font),
+    canvasSize,
     chooseFile,
     download,
     onFile,

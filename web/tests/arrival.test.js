@@ -15,7 +15,9 @@ test("a failed download and a lack of WebGL2 each get a sentence and a way on", 
   await expectExplained((await open(offline)).page, /could not be downloaded/);
 
   await offline.route("**/curtain.js", (route) => route.abort());
-  await (await open(offline)).page.getByRole("link", { name: "Try again" }).waitFor();
+  const { page } = await open(offline, "first-bite");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Try again" }).click()]);
+  assert.equal(new URL(page.url()).hash, "#first-bite");
 
   const old = await freshProfile(t);
   await old.addInitScript(() => {

@@ -16,6 +16,27 @@ test("a level is won by a tap and by swipes, in Korean, at three pixels to the p
   assert.deepEqual(size, [3 * 390, 3 * 844]);
 });
 
+test("a dense phone with small textures starts, and is never asked for more than it can draw", async (t) => {
+  const profile = await freshProfile(t, phone(360, 640, 3.5));
+  await profile.addInitScript(() => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name);
+    };
+  });
+  const tab = await open(profile, "first-bite");
+  const drawn = async () => {
+    await tab.frames(4);
+    return String(await tab.page.locator("#game").evaluate(({ width, height }) => [width, height]));
+  };
+  await tab.see("Board");
+  await tab.until(async () => (await drawn()) === "1260,2240", "the whole screen");
+  await tab.page.setViewportSize({ width: 1300, height: 360 });
+  await tab.until(async () => (await drawn()) === "4095,1260", "as much of a wide one as it can draw");
+  await tab.screenshot("dense");
+  assert.ok(await tab.page.locator("#curtain").isHidden());
+});
+
 test("a finger draws, two zoom, and a name is typed in Hangul", async (t) => {
   const tab = await open(await freshProfile(t, phone(844, 390)), "design");
   await tab.page.touchscreen.tap(...(await tab.cell(0, 0, 8)));

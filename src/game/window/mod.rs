@@ -47,7 +47,8 @@ pub fn plugin(app: &mut App) {
 
 /// An app that has Bevy's own plugins, and no game yet.
 pub fn open(launch: &Launch) -> Result<App, NoWindow> {
-    let (width, height) = saves::peek::<Settings>(&*launch.platform.store, Settings::FILE).window;
+    let saved = saves::peek::<Settings>(&*launch.platform.store, Settings::FILE).window;
+    let (width, height) = platform::given_window_size().unwrap_or(saved);
     let window = Window {
         title: say!(Words(launch.language), "app-name"),
         name: Some(env!("CARGO_PKG_NAME").into()),

@@ -25,8 +25,8 @@ pub use fonts::find_hangul_font;
 pub use programs::{LocalTools, can_confine, end_all_programs, run_programs};
 pub use speaker::Speaker;
 pub use system::{
-    Stopwatch, fresh_seed, is_worked_by_touch, log_filter, on_delivery, own_site, show_address,
-    show_fields, system_language, today,
+    Stopwatch, fresh_seed, given_window_size, is_worked_by_touch, log_filter, on_delivery,
+    own_site, show_address, show_fields, system_language, today,
 };
 pub use threads::side_by_side;
 #[cfg(test)]

@@ -56,6 +56,11 @@ pub fn own_site() -> Option<String> {
 /// A window has an input method of its own.
 pub fn show_fields(_fields: &[PageField]) {}
 
+/// A desktop lets a window choose.
+pub fn given_window_size() -> Option<(u16, u16)> {
+    None
+}
+
 /// Where a desktop has a touch screen, it has a mouse as well.
 pub fn is_worked_by_touch() -> bool {
     false

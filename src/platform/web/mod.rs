@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use deliveries::{ask_for_a_file, on_delivery, show_fields};
 pub use documents::download_path;
-pub use page::{is_worked_by_touch, own_site, show_address};
+pub use page::{given_window_size, is_worked_by_touch, own_site, show_address};
 pub use system::{
     Speaker, Stopwatch, end_all_programs, find_hangul_font, fresh_seed, log_filter,
     system_language, today,

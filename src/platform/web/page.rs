@@ -64,6 +64,10 @@ extern "C" {
     #[wasm_bindgen(js_name = hangulFont)]
     pub fn hangul_font() -> Option<Vec<u8>>;
 
+    /// Its width and height, in the page's pixels.
+    #[wasm_bindgen(js_name = canvasSize)]
+    fn canvas_size() -> Vec<u16>;
+
     #[wasm_bindgen(js_name = isWorkedByTouch)]
     pub fn is_worked_by_touch() -> bool;
     pub fn locale() -> String;
@@ -77,4 +81,10 @@ pub fn io_error(error: js_sys::Error) -> io::Error {
         "QuotaExceededError" => io::Error::other(NoStorage::Full),
         _ => io::Error::other(NoStorage::Forbidden),
     }
+}
+
+/// Any other, times a phone's pixel ratio, may be more than it can draw.
+pub fn given_window_size() -> Option<(u16, u16)> {
+    let &[width, height] = &canvas_size()[..] else { return None };
+    Some((width.max(1), height.max(1)))
 }
