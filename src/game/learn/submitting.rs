@@ -64,6 +64,7 @@ pub fn take_code(
     purpose: Res<Purpose>,
     machine: Res<Machine>,
     waker: Res<Waker>,
+    (typed, mut wishes): (Res<TypedCode>, ResMut<Wishes>),
     mut commands: Commands,
 ) {
     if let Purpose::Resume(abandoned) = purpose.clone() {
@@ -76,6 +77,8 @@ pub fn take_code(
     let watch = match &code {
         Code::File(path) => Some(FileWatch::start(path, &machine, &waker)),
         Code::Pasted(text) => {
+            // A language was named for the code that this takes the place of.
+            wishes.language.take_if(|_| *text != typed.text);
             commands.trigger(ChangeCode::Paste(text.clone()));
             None
         }

@@ -132,6 +132,13 @@ fn pasted_code_in_no_plain_language_is_refused_until_one_is_named() {
     game.click("Check it");
     game.click("Run it");
     game.wait_for("It does not compile.");
+
+    game.click("Edit your code");
+    game.click("Go");
+    game.press(Key::Escape);
+    game.paste(&textbook());
+    game.click("Run it");
+    game.wait_for("It was taken for Rust.");
 }
 
 #[test]
