@@ -20,13 +20,13 @@ pub fn changes_a_file(line: &str) -> bool {
     pattern(changing).is_match(line)
 }
 
-/// With the board in each file that its strings or its `errors` name.
+/// With the board in the file that its `errors` name, or else in each that its strings do.
 pub fn provide(source: &Source, errors: &str) -> Source {
     let missed = captured(NOT_FOUND, errors).map(|path| path.replace('\\', "/"));
     let run_folder = pattern(r"\A.*baby-shark-\w{6}/(?:\d+/)?|\A/home/pyodide/");
     let missed = missed.map(|path| run_folder.replace(&path, "").into_owned());
     let mut provided = source.clone();
-    for path in missed.into_iter().chain(named_files(source)) {
+    for path in missed.map_or_else(|| named_files(source), |missed| vec![missed]) {
         // It may be joined to the program's own folder.
         let path =
             path.replace("/./", "/").trim_start_matches("./").trim_start_matches('/').to_owned();

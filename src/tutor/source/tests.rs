@@ -179,7 +179,12 @@ fn java_is_saved_under_its_public_class() {
 fn a_file_that_a_program_opens_is_simply_there() {
     for (name, code, errors, file) in [
         ("a.py", "sys.stdin = open('data/상어 입력.txt', 'r')", "", "data/상어 입력.txt"),
-        ("a.py", "open(name)", "No such file or directory: '/tmp/baby-shark-a1B2c3/a/b'", "a/b"),
+        (
+            "a.py",
+            "os.path.exists('other') or open(name)",
+            "No such file or directory: '/tmp/baby-shark-a1B2c3/a/b'",
+            "a/b",
+        ),
         ("a.c", "freopen(\"in\", \"r\", stdin);", "", "in"),
         ("a.java", "new File(a, b)", "FileNotFoundException: src/a (No such file)", "src/a"),
         ("a.js", "fs.readFileSync(__dirname + '/a.txt')", "", "a.txt"),
