@@ -103,6 +103,9 @@ export async function makeClaims() {
   /** @type {unknown[]} */
   const living = await announce(tab).catch(() => callTheRoll(tab));
   const gone = holders.filter((holder) => !living.includes(holder));
+  // The game lets go of everything as the page is left, and a reload has to know what was its own.
+  let isLeaving = false;
+  addEventListener("pagehide", (event) => (isLeaving = !event.persisted));
   return {
     claim(name) {
       const holder = ifAllowed(() => localStorage.getItem(CLAIMS + name));
@@ -114,7 +117,9 @@ export async function makeClaims() {
     },
     release(name) {
       ifAllowed(() => localStorage.removeItem(CLAIMS + name));
-      ifAllowed(() => sessionStorage.removeItem(OWN + name));
+      if (!isLeaving) {
+        ifAllowed(() => sessionStorage.removeItem(OWN + name));
+      }
     },
   };
 }
