@@ -31,6 +31,7 @@ pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunn
     let mut names = classes.iter().map(|(name, _)| name.as_str());
     let main =
         names.find(|name| name.rsplit(['.', '$']).next() == Some(&wanted)).unwrap_or(&wanted);
+    let folder = from_a_run(bench, "classes");
     // The working folder too, for a program that reads the board as a resource.
     let path = env::join_paths([Path::new("."), &folder])
         .map_err(|error| Unrunnable::System(error.to_string()))?;
@@ -49,8 +50,14 @@ pub async fn kotlin(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unru
     let recipes: Vec<_> = tools.iter().map(|tool| compiler(bench, tool, arguments)).collect();
     let (_, built) = bench.build(&recipes).await?;
     let mut run = runtime(megabytes);
-    run.extend(["-jar".into(), bench.folder.join("solution.jar").into()]);
+    run.extend(["-jar".into(), from_a_run(bench, "solution.jar").into()]);
     Ok(Built { run, ..built })
+}
+
+/// Java cannot be given a path that the code page cannot spell, and the temporary folder may be
+/// under the person's name. Each run's folder is beside the bench.
+fn from_a_run(bench: &Workbench<'_>, name: &str) -> PathBuf {
+    Path::new("..").join(bench.folder.file_name().unwrap_or_default()).join(name)
 }
 
 /// For one that itself runs on Java.
