@@ -82,10 +82,12 @@ pub async fn check(
             report.finding = Finding::ReadsAFile;
         }
     }
-    match BrowserGap::behind(&report, source) {
-        Some(gap) if toolchain.is_a_browser() => Err(Unrunnable::BeyondABrowser(gap)),
-        _ => Ok(report),
+    if toolchain.is_a_browser()
+        && let Some(gap) = BrowserGap::behind(&report, source)
+    {
+        return Err(Unrunnable::BeyondABrowser(gap));
     }
+    Ok(report)
 }
 
 /// One run on one board.

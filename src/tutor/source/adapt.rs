@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Source, SourceFile, input_file, on_linux, prose, tidy, void_main};
+use super::{Source, SourceFile, has_ending, input_file, on_linux, prose, tidy, void_main};
 use crate::tutor::{Note, SourceLanguage::*, pattern::pattern};
 
 /// How it failed.
@@ -125,6 +125,6 @@ pub enum Proof {
 
 fn could_be_a_module(source: &Source) -> bool {
     !source.is_module()
-        && !source.has_ending("cjs")
+        && !has_ending(&source.name, &["cjs"])
         && pattern(r"\b(?:import|export|await)\b").is_match(&source.skeleton())
 }

@@ -3,13 +3,14 @@
 use super::{Source, closing, java_names};
 use crate::tutor::{Note, SourceLanguage, pattern::pattern};
 
-const CLASS: &str = r"(?:class|interface|enum|record)\s+([\w$]+)";
+/// What comes before the name of a class, where it is declared.
+pub const DECLARES: &str = r"(?:class|interface|enum|record)\s+";
 
 pub fn public_class(skeleton: &str) -> &str {
     let is_outermost = |place: usize| {
         skeleton[..place].matches('{').count() == skeleton[..place].matches('}').count()
     };
-    let public = pattern(&format!(r"\bpublic\s+(?:\w+\s+)?{CLASS}"));
+    let public = pattern(&format!(r"\bpublic\s+(?:\w+\s+)?{DECLARES}([\w$]+)"));
     let mut names = public.captures_iter(skeleton).filter_map(|found| found.get(1));
     names.find(|name| is_outermost(name.start())).map_or("Main", |name| name.as_str())
 }
@@ -39,7 +40,7 @@ impl Source {
             return Vec::new();
         }
         let skeleton = self.skeleton();
-        let heads = pattern(&format!(r"\b{CLASS}[^{{;]*\{{"));
+        let heads = pattern(&format!(r"\b{DECLARES}([\w$]+)[^{{;]*\{{"));
         let class_around = |place: usize| {
             let around = heads.captures_iter(&skeleton[..place]).filter(|head| {
                 head.get(0).and_then(|head| closing(&skeleton, head.end())) > Some(place)

@@ -121,8 +121,7 @@ impl SourceFile {
 
     /// Whether a file of that name is surely meant as code.
     pub fn is_named_as_one(path: &Path) -> bool {
-        SourceLanguage::of(path).is_some()
-            || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
+        SourceLanguage::of(path).is_some() || has_ending(path, &["ipynb"])
     }
 }
 
@@ -158,11 +157,7 @@ impl Source {
 
     /// Whether JavaScript is a module, and not a script.
     pub fn is_module(&self) -> bool {
-        self.has_ending("mjs") || self.notes.contains(&Note::Module)
-    }
-
-    fn has_ending(&self, wanted: &str) -> bool {
-        Path::new(&self.name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted))
+        has_ending(&self.name, &["mjs"]) || self.notes.contains(&Note::Module)
     }
 
     /// What a runner saves the code as.
@@ -205,6 +200,11 @@ impl Source {
     pub(super) fn skeleton(&self) -> String {
         skeleton::of(&self.code, self.language)
     }
+}
+
+fn has_ending(path: impl AsRef<Path>, endings: &[&str]) -> bool {
+    let ending = path.as_ref().extension().unwrap_or_default();
+    endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 /// The same program, in a form that can be saved as UTF-8 under any code page.

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Companion, SourceFile, guess, skeleton};
+use super::{Companion, SourceFile, guess, has_ending, java, skeleton};
 use crate::tutor::{
     SourceLanguage::{self, *},
     pattern::pattern,
@@ -103,11 +103,6 @@ fn reached_from(entry: usize, uses: impl Fn(usize) -> Vec<usize>) -> Vec<usize> 
     reached
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
-}
-
 impl HandedIn {
     pub fn is_named_as_code(path: &Path) -> bool {
         SourceLanguage::of(path).is_some() || has_ending(path, &HEADERS)
@@ -166,7 +161,7 @@ impl HandedIn {
             (Rust, Rust) => has(format!(r"\bmod\s+{stem}\s*;")),
             (Java, Java) => {
                 let skeleton = skeleton::of(code, Java);
-                let own = pattern(&format!(r"\b(?:class|interface|enum|record)\s+{stem}\b"));
+                let own = pattern(&format!(r"\b{}{stem}\b", java::DECLARES));
                 pattern(&format!(r"\b{stem}\b")).is_match(&skeleton) && !own.is_match(&skeleton)
             }
             _ => false,
