@@ -1,5 +1,5 @@
 //! Bevy and egui with nothing to show: the most frames that a machine can make, against which
-//! `benches/frames.py` and `web/tools/frames.js` measure the game. It logs its frames as the game does.
+//! `benches/frames.py` and `web/tools/speed.js` measure the game. It logs its frames as the game does.
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},

@@ -19,17 +19,31 @@ jobs:
 
   site:
     runs-on: ubuntu-24.04
+    # Ubuntu has Chromium and Firefox only as snaps.
+    container:
+      image: rust:1.95.0-bookworm
+      options: --init --shm-size 2g
     steps:
       - uses: actions/checkout@v4
-      - run: rustup default 1.95.0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: bash .ci/run --site
 
   build:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An older C library than the runner's, so that the program starts on more systems.
+          - { os: ubuntu-24.04, container: "rust:1.95.0-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      # So that it starts without the Visual C++ Redistributable.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     defaults:
       run:
         shell: bash
@@ -37,13 +51,14 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+        run: apt-get update && apt-get install -y libasound2-dev
       - run: cargo test --locked --features sound
       - run: cargo build --locked --release --features sound
       - name: Pack
         run: |
           mkdir baby-shark
           cp README.md LICENSE-* "target/release/baby-shark${{ runner.os == 'Windows' && '.exe' || '' }}" baby-shark
+          scripts/notices >baby-shark/NOTICES.txt
           tar -czf "baby-shark-$RUNNER_OS-$RUNNER_ARCH.tar.gz" baby-shark
       - uses: actions/upload-artifact@v4
         with:

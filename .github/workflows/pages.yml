@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -17,7 +18,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build-web
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

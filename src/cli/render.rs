@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     level::{Level, SideLimit, read_run},
-    picture::{Beside, Film, Medium, Options},
-    platform::find_hangul_font,
+    picture::{Beside, Film, Fonts, Medium, Options},
+    platform::fonts_for_pictures,
     rules::{Method, Run},
     saves::Language,
     tutor::{Variant, WrongShark},
@@ -80,9 +80,9 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         return Err(Failure::Refused(say!(words, "render-bad-speed", least = least, most = most)));
     }
     let level = args.level.read(words)?.decoded()?.only_level(SideLimit::SHOWING)?;
-    let font = LazyCell::new(find_hangul_font);
+    let fonts = LazyCell::new(fonts_for_pictures);
     // A built-in level has an English name to fall back on.
-    let has_font = words.0 == Language::English || font.is_some();
+    let has_font = words.0 == Language::English || Fonts::new(&fonts).can_write("상어");
     let namer = if has_font { words } else { Words(Language::English) };
     let name = (!level.about.name.trim().is_empty()).then(|| namer.level_name(&level));
     let mut film = args.film(&level, name, medium, words)?;
@@ -98,7 +98,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
 
     let bar = progress_bar(last - first);
     let drawn = DrawFilm { film, language: words.0 }.draw(
-        || font.clone(),
+        || fonts.clone(),
         |done, _| {
             bar.set_position(done);
             true

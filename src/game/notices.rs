@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::machine::Waker;
-use crate::{level::ReadError, saves::Trouble};
+use crate::{level::ReadError, platform::Installing, saves::Trouble};
 
 const PASSING_LASTS: Duration = Duration::from_secs(4);
 const MOST_SHOWN: usize = 3;
@@ -26,6 +26,8 @@ pub enum Notice {
     Trouble(Trouble),
     /// With the cause, in its own words.
     WorkFailed(String),
+    /// The browser may erase what is stored.
+    StorageAtRisk(Installing),
 }
 
 impl Notice {
@@ -57,7 +59,9 @@ fn post(
     waker: Res<Waker>,
 ) {
     let new = notice.event();
-    notices.0.retain(|(old, _)| old != new && !old.is_passing());
+    // It follows a save or a win, whose own news should be read too.
+    let keeps_passing = matches!(new, Notice::StorageAtRisk(_));
+    notices.0.retain(|(old, _)| old != new && (keeps_passing || !old.is_passing()));
     notices.0.push((new.clone(), time.elapsed()));
     if notices.0.len() > MOST_SHOWN {
         notices.0.remove(0);

@@ -7,6 +7,29 @@ use skrifa::{
     outline::OutlinePen,
 };
 
+/// A kind of writing that the built-in fonts lack, and that needs a font of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Script {
+    Hangul,
+    /// Hanja, and the kana that its fonts have too.
+    Han,
+    Emoji,
+}
+
+impl Script {
+    pub fn of(letter: char) -> Option<Self> {
+        match letter {
+            '\u{1100}'..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '가'..='힣' => Some(Self::Hangul),
+            '\u{3000}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ffef}' => {
+                Some(Self::Han)
+            }
+            '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => Some(Self::Emoji),
+            _ => None,
+        }
+    }
+}
+
+/// A font's file.
 #[derive(Clone)]
 pub struct Font {
     pub bytes: Vec<u8>,
@@ -21,10 +44,11 @@ pub struct Fonts<'a> {
 }
 
 impl<'a> Fonts<'a> {
-    pub fn new(hangul: Option<&'a Font>) -> Self {
+    pub fn new(others: &'a [Font]) -> Self {
         use epaint_default_fonts::{NOTO_EMOJI_REGULAR, UBUNTU_LIGHT};
         let built_in = [UBUNTU_LIGHT, NOTO_EMOJI_REGULAR].map(|bytes| (bytes, 0));
-        let files = built_in.into_iter().chain(hangul.map(|font| (&font.bytes[..], font.index)));
+        let files =
+            built_in.into_iter().chain(others.iter().map(|font| (&font.bytes[..], font.index)));
         let faces = files.filter_map(|(bytes, index)| FontRef::from_index(bytes, index).ok());
         Self { faces: faces.collect() }
     }

@@ -170,7 +170,7 @@ mod tests {
     use super::*;
 
     fn fitted(text: &str, width: i32, height: i32) -> Vec<String> {
-        let fonts = Fonts::new(None);
+        let fonts = Fonts::new(&[]);
         let mut lettering = Lettering::new(&fonts);
         let area = Area { left: 0, top: 0, width, height };
         let (lines, style) = lettering.fit(text, area, Style::plain(20, [0; 3]));

@@ -22,7 +22,7 @@ mod tests;
 
 pub use art::{Art, Icon};
 pub use film::{Beside, Film, Medium, Options, Undrawable};
-pub use fonts::{Font, Fonts};
+pub use fonts::{Font, Fonts, Script};
 pub use phrase::{Phrase, Wording};
 pub use scene::thumbnail;
 pub use waters::Look;

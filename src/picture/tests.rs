@@ -36,7 +36,7 @@ fn film(level: &Level, method: Method, options: Options) -> Film {
 }
 
 fn encode(film: &Film) -> Result<Vec<u8>, Undrawable> {
-    film.encode(&Transcript::default(), &Fonts::new(None), |_, _| true)
+    film.encode(&Transcript::default(), &Fonts::new(&[]), |_, _| true)
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_persons_route_is_given_no_reasons() {
     let mut film = film(&example_4(), Method::Rings, Options::default());
     film.method = None;
     let transcript = Transcript::default();
-    film.encode(&transcript, &Fonts::new(None), |_, _| true).unwrap();
+    film.encode(&transcript, &Fonts::new(&[]), |_, _| true).unwrap();
     assert_eq!(transcript.0.take(), [Phrase::Size, Phrase::Eaten, Phrase::Seconds]);
 }
 

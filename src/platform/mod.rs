@@ -10,6 +10,8 @@ mod workers;
 
 use std::{path::PathBuf, sync::Arc};
 
+use serde::Deserialize;
+
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use documents::Documents;
@@ -20,7 +22,6 @@ pub use web::*;
 pub use workers::{Chore, Listener};
 pub use workers::{News, Workers};
 
-pub use crate::picture::Font;
 use crate::saves::{self, Language, Settings, Store};
 
 /// What the window runs on. Tests bring their own.
@@ -32,13 +33,27 @@ pub struct Platform {
 }
 
 /// What reaches the game other than through its window's own events.
-#[derive(Debug)]
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser delivers"))]
+#[derive(Debug, Deserialize)]
 pub enum Delivery {
     File(PathBuf),
     /// What follows the `#` of the page's address.
     Link(String),
+    /// The browser's Back, while a dialog is open.
+    Back,
     Typed(Typed),
+    /// With the sentence that says so.
+    Copied(String),
+    /// The browser has not promised to keep what is stored.
+    StorageAtRisk(Installing),
+}
+
+/// How the site can be installed in this browser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Installing {
+    ByButton,
+    /// As on an iPhone, where the installed site has storage of its own.
+    FromShareMenu,
+    Not,
 }
 
 impl Platform {

@@ -63,13 +63,12 @@ pub enum Trouble {
 
 /// Why a browser stores nothing more. A [`Store`] gives it as the inside of an `io::Error`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(any(test, target_family = "wasm")),
-    expect(dead_code, reason = "a disk has its own errors")
-)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a disk has its own errors"))]
 pub enum NoStorage {
     Full,
     Forbidden,
+    /// It is the browser inside an app, which saves no files.
+    NoDownloads,
 }
 
 impl fmt::Display for NoStorage {

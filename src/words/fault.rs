@@ -154,6 +154,7 @@ impl Words {
             }
             Trouble::NoStorage(NoStorage::Full) => say!(self, "trouble-storage-full"),
             Trouble::NoStorage(NoStorage::Forbidden) => say!(self, "trouble-storage-forbidden"),
+            Trouble::NoStorage(NoStorage::NoDownloads) => say!(self, "trouble-no-downloads"),
             Trouble::Unsaved { file, why } => {
                 say!(self, "trouble-unsaved", file = printable_path(file), why = why)
             }

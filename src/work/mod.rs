@@ -31,8 +31,8 @@ pub trait Host: Sync {
     /// Only the platform can wait for a program.
     fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckNews));
 
-    /// It may take a moment to find.
-    fn hangul_font(&self) -> Option<Font>;
+    /// For what the built-in fonts lack. They may take a moment to find.
+    fn fonts(&self) -> Vec<Font>;
 }
 
 /// One kind of request, with the kind of reply that it gets.

@@ -30,10 +30,10 @@ pub struct Drawn {
 }
 
 impl DrawFilm {
-    /// `find_font` is slow, and is called only if the built-in fonts will not do.
+    /// `find_fonts` is slow, and is called only if the built-in fonts will not do.
     pub fn draw(
         self,
-        find_font: impl FnOnce() -> Option<Font>,
+        find_fonts: impl FnOnce() -> Vec<Font>,
         progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Drawn, Undrawable> {
         let Self { mut film, language } = self;
@@ -42,10 +42,10 @@ impl DrawFilm {
         let title = printable(film.options.title.as_deref().unwrap_or_default());
         // What could not be printed is left out, since the fonts have no sign for it.
         let title = title.replace(char::REPLACEMENT_CHARACTER, "");
-        let built_in = Fonts::new(None);
+        let built_in = Fonts::new(&[]);
         let needs_font = !built_in.can_write(&sample) || !built_in.can_write(&title);
-        let font = needs_font.then(find_font).flatten();
-        let fonts = Fonts::new(font.as_ref());
+        let others = if needs_font { find_fonts() } else { Vec::new() };
+        let fonts = Fonts::new(&others);
 
         let fell_back_to_english = !fonts.can_write(&sample);
         let lost_its_title = !fonts.can_write(&title);
@@ -66,7 +66,7 @@ impl Task for DrawFilm {
             }
             host.is_wanted()
         };
-        emit(Drawing::Done(self.draw(|| host.hangul_font(), progress)));
+        emit(Drawing::Done(self.draw(|| host.fonts(), progress)));
     }
 }
 
@@ -88,7 +88,7 @@ mod tests {
             seconds: 0..=0,
             options: Options { title: title.map(String::from), ..Options::default() },
         };
-        DrawFilm { film, language }.draw(|| None, |_, _| true).unwrap()
+        DrawFilm { film, language }.draw(Vec::new, |_, _| true).unwrap()
     }
 
     #[test]

@@ -12,8 +12,8 @@ const PATIENCE_MILLISECONDS = 4000;
  * @returns {Promise<void>}
  */
 async function keepThisVersion() {
-  const sizes = await (await fetch(`${version}/sizes.json`)).json();
-  const names = ["index.html", "sizes.json", ...Object.keys(sizes)];
+  /** @type {string[]} */
+  const names = await (await fetch(`${version}/files.json`)).json();
   const cache = await caches.open(OURS + version);
   await cache.addAll(names.map((name) => `${version}/${name}`));
   await worker.skipWaiting();

@@ -1,4 +1,10 @@
 // The part of the address after the #, and the browser's history of it.
+//
+// An open dialog has an entry of its own in the history, so that Back closes it.
+
+import { deliver } from "./deliveries.js";
+
+const DIALOG_ENTRY = "dialog";
 
 /** @type {(value: null) => void} */
 let noteFrame;
@@ -7,6 +13,11 @@ let noteFrame;
 export const firstFrame = new Promise((resolve) => {
   noteFrame = resolve;
 });
+
+/** What the game shows, which the history is brought in line with. */
+let shown = { address: "", isNewEntry: false, hasDialog: false };
+/** Going back takes a moment, and an entry that is made meanwhile would be lost. */
+let isLeavingDialogEntry = false;
 
 /** @returns {string} */
 function presentAddress() {
@@ -19,30 +30,60 @@ function presentAddress() {
   }
 }
 
+/** @returns {void} */
+function updateHistory() {
+  if (shown.address !== presentAddress()) {
+    const url = location.pathname + location.search + (shown.address && `#${shown.address}`);
+    const isNew = shown.isNewEntry && history.state !== DIALOG_ENTRY;
+    history[isNew ? "pushState" : "replaceState"](null, "", url);
+  }
+  if (shown.hasDialog && history.state !== DIALOG_ENTRY) {
+    history.pushState(DIALOG_ENTRY, "");
+  } else if (!shown.hasDialog && history.state === DIALOG_ENTRY) {
+    isLeavingDialogEntry = true;
+    history.back();
+  }
+}
+
+/** @returns {void} */
+function tryToUpdateHistory() {
+  try {
+    updateHistory();
+  } catch {
+    // Safari allows only so many changes in a short time, and the next screen puts it right.
+  }
+}
+
 /**
- * @param {(link: string) => void} takeLink Called now, and for Back, Forward and each link followed.
+ * Delivers the address now, and again for Back, Forward and each link that is followed.
  * @returns {void}
  */
-export function onLink(takeLink) {
-  addEventListener("hashchange", () => takeLink(presentAddress()));
-  takeLink(presentAddress());
+export function followHistory() {
+  // A reload opens no dialog.
+  history.replaceState(null, "");
+  addEventListener("hashchange", () => deliver({ Link: presentAddress() }));
+  addEventListener("popstate", () => {
+    if (isLeavingDialogEntry) {
+      isLeavingDialogEntry = false;
+      tryToUpdateHistory();
+    } else if (shown.hasDialog) {
+      deliver("Back");
+    }
+  });
+  deliver({ Link: presentAddress() });
 }
 
 /**
  * @param {string} address
  * @param {boolean} isNewEntry
+ * @param {boolean} hasDialog
  * @returns {void}
  */
-export function showAddress(address, isNewEntry) {
+export function showAddress(address, isNewEntry, hasDialog) {
   noteFrame(null);
-  if (address === presentAddress()) {
-    return;
-  }
-  const url = location.pathname + location.search + (address && `#${address}`);
-  try {
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", url);
-  } catch {
-    // Safari allows only so many changes in a short time, and the next screen puts it right.
+  shown = { address, isNewEntry, hasDialog };
+  if (!isLeavingDialogEntry) {
+    tryToUpdateHistory();
   }
 }
 

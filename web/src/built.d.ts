@@ -1,7 +1,20 @@
-// What scripts/build-web puts beside the page.
+// What tools/bundle.js supplies.
 
-declare module "*/baby-shark.js" {
+declare module "built:game" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function play(): void;
-  export function work(request: string, hangulFont?: Uint8Array): Promise<void> | undefined;
+}
+
+declare module "built:work" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function work(request: string, fonts: Uint8Array[]): Promise<void> | undefined;
+}
+
+declare module "built:facts" {
+  /** The length of game.bin, which a server that compresses would misstate. */
+  export const gameBytes: number;
+  /** The fonts and the languages' runtimes: each file of each, as its parts. */
+  export const packages: Record<string, Record<string, { path: string; size: number }[]>>;
+  /** The files of src/sandbox, by name. */
+  export const sandboxTexts: Record<string, string>;
 }

@@ -1,24 +1,34 @@
-// A page that is served without HTTPS, as in a classroom, has no navigator.clipboard.
+// Writing to the clipboard, which a browser may refuse.
 
 /**
+ * A page that is served without HTTPS, as in a classroom, has only this older way.
  * @param {string} text
- * @returns {Promise<void>}
+ * @returns {boolean}
  */
-async function writeText(text) {
+function copyByCommand(text) {
+  let wasFilled = false;
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
     // The game would take it for Ctrl+C.
     event.stopPropagation();
+    wasFilled = true;
   };
   addEventListener("copy", fill, true);
-  document.execCommand("copy");
+  const wasAllowed = document.execCommand("copy");
   removeEventListener("copy", fill, true);
+  return wasAllowed && wasFilled;
 }
 
-/** @returns {void} */
-export function ensureClipboard() {
-  if (!navigator.clipboard) {
-    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it is on the clipboard.
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
   }
 }

@@ -1,4 +1,6 @@
 // Real fields over the game's own, which cannot take an input method or call up a phone's keyboard.
+
+import { deliver } from "./deliveries.js";
 // Each is unseen, and lets drags through, until it has the focus.
 // src/platform/fields.rs is the other side.
 
@@ -21,9 +23,6 @@ const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
 /** @type {Map<string, FieldElement>} */
 const elements = new Map();
 
-/** @type {(json: string) => void} */
-let takeTyping = () => {};
-
 /**
  * @param {number} x
  * @param {number} y
@@ -36,12 +35,8 @@ function fieldAt(x, y) {
   });
 }
 
-/**
- * @param {typeof takeTyping} taker
- * @returns {void}
- */
-export function onTyping(taker) {
-  takeTyping = taker;
+/** @returns {void} */
+export function passInputToFields() {
   let pressed = { x: 0, y: 0 };
   canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }));
   // A phone shows its keyboard only for a focus that is given within the tap itself.
@@ -85,7 +80,7 @@ function create({ id, kind }) {
   element.inputMode = kind === "Number" ? "numeric" : "text";
   element.spellcheck = false;
   element.autocapitalize = "off";
-  const tell = (/** @type {string} */ state) => takeTyping(JSON.stringify({ field: id, text: element.value, state }));
+  const tell = (/** @type {string} */ state) => deliver({ Typed: { field: id, text: element.value, state } });
   element.oninput = () => tell("GoesOn");
   element.onblur = () => tell("Left");
   element.onfocus = () => kind === "Number" && element.select();

@@ -1,5 +1,7 @@
 // Files in and out.
 
+import { offerByHand } from "./by-hand.js";
+
 /** One byte past the limit of an input is enough for the game to refuse it. */
 const MOST_BYTES = (64 << 20) + 1;
 
@@ -40,14 +42,54 @@ export function chooseFile() {
 }
 
 /**
+ * The browsers inside KakaoTalk and Naver ignore a download that a page has made itself.
+ * @returns {string | undefined} In one of those, a link that opens this page in the phone's own browser.
+ */
+function wayOutOfTheApp() {
+  const { userAgent } = navigator;
+  if (userAgent.includes("KAKAOTALK")) {
+    return `kakaotalk://web/openExternal?url=${encodeURIComponent(location.href)}`;
+  }
+  if (!userAgent.includes("NAVER(inapp")) {
+    return undefined;
+  }
+  const [, scheme, rest] = /** @type {string[]} */ (location.href.match(/^(\w+):(.*)/));
+  return userAgent.includes("Android") ? `intent:${rest}#Intent;scheme=${scheme};end` : `x-safari-${location.href}`;
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array} bytes
+ * @param {string} wayOut
  * @returns {void}
  */
+function offerInstead(name, bytes, wayOut) {
+  const pictureType = name.match(/\.(gif|png)$/)?.[1];
+  if (!pictureType) {
+    offerByHand("textNotSaved", { text: new TextDecoder().decode(bytes), wayOut });
+    return;
+  }
+  // The app cannot fetch a blob's address, so the picture is written into its own.
+  const reader = new FileReader();
+  reader.onload = () => offerByHand("pictureNotSaved", { picture: String(reader.result), wayOut });
+  reader.readAsDataURL(new Blob([bytes.slice()], { type: `image/${pictureType}` }));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @returns {boolean} Whether this browser saves downloads.
+ */
 export function download(name, bytes) {
+  const wayOut = wayOutOfTheApp();
+  if (wayOut) {
+    offerInstead(name, bytes, wayOut);
+    return false;
+  }
   const link = document.createElement("a");
   link.download = name;
   link.href = URL.createObjectURL(new Blob([bytes.slice()]));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }

@@ -9,7 +9,9 @@ const BROWSERS_OWN = ["KeyC", "KeyX", "KeyV", "KeyR", "KeyL"];
  */
 function isForTheBrowser(event) {
   const isShortcut = (event.ctrlKey || event.metaKey) && BROWSERS_OWN.includes(event.code);
-  return isShortcut || ["F5", "F11", "F12"].includes(event.code);
+  // It would open the browser's tools.
+  const isCopyAsText = event.shiftKey && event.code === "KeyC";
+  return (isShortcut && !isCopyAsText) || ["F5", "F11", "F12"].includes(event.code);
 }
 
 /**

@@ -1,46 +1,26 @@
 // Downloads the game and starts it.
 
-import init, { play } from "../baby-shark.js";
+import { gameBytes } from "built:facts";
+import init, { play } from "built:game";
 import { firstFrame } from "./address.js";
 import { limitCanvas } from "./canvas.js";
-import { ensureClipboard } from "./clipboard.js";
 import { explain, lift, showProgress } from "./curtain.js";
+import { passInputToFields } from "./fields.js";
+import { findFont, fontsInUse } from "./fonts.js";
 import { keepInputForTheGame } from "./input.js";
+import { VERSION_FOLDER, fetchModule } from "./modules.js";
+import { fetchPackage, setSite } from "./packages.js";
 import { makePage } from "./page.js";
+import { setLanguage } from "./words.js";
+import { fetchWorkerCode } from "./workers.js";
 
-const GAME = "baby-shark_bg.wasm";
-const FONT = "hangul.otf";
-
-/** The folder of this version of the site. */
-const FILES = new URL("../", import.meta.url);
-
-let downloaded = 0;
-
-/**
- * @param {string} name
- * @param {number} total The bytes of all that is being downloaded.
- * @returns {Promise<ArrayBuffer>}
- */
-async function download(name, total) {
-  const response = await fetch(new URL(name, FILES));
-  if (!response.ok || !response.body) {
-    throw new Error(`${name}: ${response.status}`);
-  }
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, stream) {
-      downloaded += chunk.length;
-      showProgress(downloaded / total);
-      stream.enqueue(chunk);
-    },
+/** @returns {Promise<WebAssembly.Module>} */
+function downloadTheGame() {
+  let downloaded = 0;
+  return fetchModule("game.bin", (bytes) => {
+    downloaded += bytes;
+    showProgress(downloaded / gameBytes);
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
-}
-
-/** @returns {Promise<ArrayBuffer[]>} */
-async function downloadAll() {
-  // From the build, because a server that compresses gives the wrong length.
-  const sizes = await (await fetch(new URL("sizes.json", FILES))).json();
-  return Promise.all([GAME, FONT].map((name) => download(name, sizes[GAME] + sizes[FONT])));
 }
 
 /**
@@ -48,36 +28,45 @@ async function downloadAll() {
  * @returns {Promise<void>}
  */
 async function keepForOffline() {
-  const version = FILES.pathname.split("/").at(-2);
+  const version = VERSION_FOLDER.pathname.split("/").at(-2);
   await navigator.serviceWorker.register(`offline.js?version=${version}`);
+  await fetchPackage("Hangul", () => {});
 }
 
 /** @returns {Promise<void>} */
 async function start() {
+  setLanguage(navigator.language);
+  setSite(new URL("..", VERSION_FOLDER).href);
+  const downloading = downloadTheGame().catch(() => null);
   const graphics = document.createElement("canvas").getContext("webgl2");
   if (!graphics) {
     explain("noWebGl");
     return;
   }
   limitCanvas(graphics);
-  const files = await downloadAll().catch(() => null);
-  if (!files) {
+  const page = await makePage();
+  const module = await downloading;
+  if (!module) {
     explain("noDownload");
     return;
   }
-  const [game, font] = files;
-  const module = await WebAssembly.compile(game);
+  // The line is free while the game starts.
+  if (navigator.language.startsWith("ko")) {
+    findFont("Hangul");
+  }
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
   canvas.addEventListener("webglcontextlost", () => explain("lostPicture"));
   keepInputForTheGame(canvas);
-  ensureClipboard();
-  Object.assign(globalThis, { babyShark: await makePage(module, new Uint8Array(font)) });
+  passInputToFields();
+  Object.assign(globalThis, { babyShark: page });
   await init({ module_or_path: module });
   play();
   await firstFrame;
+  await fontsInUse();
   lift();
   canvas.focus();
-  keepForOffline().catch(() => {});
+  await fetchWorkerCode().catch(() => {});
+  await keepForOffline().catch(() => {});
 }
 
 addEventListener("error", (event) => {

@@ -1,19 +1,29 @@
 // What the game asks of the page. src/platform/web/page.rs is the other side.
 
-import { onLink, ownSite, showAddress } from "./address.js";
+import { followHistory, ownSite, showAddress } from "./address.js";
 import { canvasSize } from "./canvas.js";
-import { onTyping, showFields } from "./fields.js";
+import { deliverTo } from "./deliveries.js";
+import { showFields } from "./fields.js";
 import { chooseFile, download, onFile } from "./files.js";
+import { findFont } from "./fonts.js";
+import { install, protectStorage } from "./persistence.js";
+import { copyText, hasShareSheet, shareText } from "./sharing.js";
 import { playSound } from "./sound.js";
 import { listTexts, makeClaims, readText, removeText, renameText, writeText } from "./storage.js";
-import { makeWorkers } from "./workers.js";
+import { setLanguage } from "./words.js";
+import { endWork, startWork } from "./workers.js";
 
 /**
- * @param {WebAssembly.Module} module
- * @param {Uint8Array} font
- * @returns {Promise<object>}
+ * @param {(json: string) => void} take
+ * @returns {void}
  */
-export async function makePage(module, font) {
+function onDelivery(take) {
+  deliverTo(take);
+  followHistory();
+}
+
+/** @returns {Promise<object>} */
+export async function makePage() {
   return {
     readText,
     writeText,
@@ -21,20 +31,27 @@ export async function makePage(module, font) {
     renameText,
     listTexts,
     ...(await makeClaims()),
-    ...makeWorkers(module, font),
+    protectStorage,
+    install,
+    startWork,
+    endWork,
     canvasSize,
     chooseFile,
     download,
     onFile,
-    onLink,
+    onDelivery,
     showAddress,
     ownSite,
     showFields,
-    onTyping,
+    copyText,
+    shareText,
+    hasShareSheet,
     playSound,
+    setLanguage,
     later: (/** @type {number} */ milliseconds, /** @type {() => void} */ chore) => setTimeout(chore, milliseconds),
-    hangulFont: () => font,
+    findFont: (/** @type {string} */ script, /** @type {(font?: Uint8Array) => void} */ take) => findFont(script).then(take),
     isWorkedByTouch: () => matchMedia("(pointer: coarse)").matches,
+    prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     locale: () => navigator.language,
     logFilter: () => new URLSearchParams(location.search).get("log"),
   };

@@ -12,7 +12,7 @@ const ROLL_CALL_MILLISECONDS = 1000;
  * @param {() => T} use
  * @returns {T | null}
  */
-function ifAllowed(use) {
+export function ifAllowed(use) {
   try {
     return use();
   } catch {

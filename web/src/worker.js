@@ -1,19 +1,27 @@
-// Carries out requests, with the module that the page has already compiled.
+// Carries out requests. Its module is the program built without the window, which the page has compiled.
 
-import init, { work } from "../baby-shark.js";
+import init, { work } from "built:work";
 import * as programs from "./check/programs.js";
+import { setSite } from "./packages.js";
 
-/** @typedef {{module: WebAssembly.Module, request: string, font?: Uint8Array}} Job */
+/** @typedef {{module: WebAssembly.Module, site: string, request: string, fonts: Uint8Array[]}} Job */
 
-Object.assign(globalThis, { babySharkPrograms: programs });
+/**
+ * Work that is not wanted is ended. Safari can do that only while it runs JavaScript, as it does here.
+ * @returns {boolean}
+ */
+const babySharkIsWanted = () => performance.now() >= 0;
+
+Object.assign(globalThis, { babySharkIsWanted, babySharkPrograms: programs });
 
 // A panic in the middle of a check has no caller to catch it.
 onunhandledrejection = (event) => postMessage(JSON.stringify({ Failed: String(event.reason) }));
 
 onmessage = async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
+    setSite(data.site);
     await init({ module_or_path: data.module });
-    await work(data.request, data.font);
+    await work(data.request, data.fonts);
     postMessage(JSON.stringify("Done"));
   } catch (error) {
     postMessage(JSON.stringify({ Failed: String(error) }));

@@ -223,7 +223,7 @@ test("a check that is called off leaves nothing running", async (t) => {
   const { page, check } = await openJudge(t);
   check("JavaScript", "for (;;);").catch(() => {});
   await page.waitForFunction(() => document.querySelector("iframe"));
-  await page.evaluate(() => window.workers.endWork(window.job));
+  await page.evaluate(() => window.babyShark.endWork(window.job));
   assert.equal(await page.locator("iframe").count(), 0);
   expect(await check("JavaScript", "}"), "compile-error");
 });
@@ -231,10 +231,7 @@ test("a check that is called off leaves nothing running", async (t) => {
 test("a failed download can be tried again, and what has come works offline", async (t) => {
   const judge = await openJudge(t, { serviceWorkers: "allow" });
   const asked = watchTheServer(t);
-  await judge.page.evaluate(async (version) => {
-    await navigator.serviceWorker.register(`offline.js?version=${version}`);
-    await navigator.serviceWorker.ready;
-  }, judge.version);
+  await judge.page.evaluate(() => navigator.serviceWorker.ready);
   assert.ok(!asked.some((name) => name.startsWith("runtimes/")), String(asked));
 
   host.rename = (name) => (name.includes("python_stdlib") ? "index.html" : name);

@@ -14,8 +14,8 @@ import { chromium } from "playwright-core";
 
 const DIST = new URL("../../dist/", import.meta.url);
 const SUB_PATH = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 120);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+export const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 120);
 
 const browsers = new Map();
 export let site;
@@ -62,7 +62,7 @@ export function phone(width, height, deviceScaleFactor = 1) {
 }
 
 /** A browser profile that has never seen the site. It is closed when the test ends. */
-export async function freshProfile(test, options = {}) {
+export async function freshProfile(test, { keepsStorage = true, ...options } = {}) {
   const browser = await browserWith(options.deviceScaleFactor ?? 1);
   const profile = await browser.newContext({
     viewport: { width: 800, height: 600 },
@@ -71,9 +71,12 @@ export async function freshProfile(test, options = {}) {
     serviceWorkers: "block",
     ...options,
   });
+  if (keepsStorage) {
+    await profile.addInitScript(() => globalThis.StorageManager && (StorageManager.prototype.persisted = async () => true));
+  }
   const strays = [];
   profile.on("request", (request) => {
-    if (!request.url().startsWith(site) && !request.url().startsWith("blob:")) {
+    if (!request.url().startsWith(site) && !/^(blob|data):/.test(request.url())) {
       strays.push(request.url());
     }
   });
@@ -84,9 +87,15 @@ export async function freshProfile(test, options = {}) {
   return profile;
 }
 
+const DESKTOP = process.env.BABY_SHARK ?? new URL("../../target/debug/baby-shark", import.meta.url).pathname;
+
 /** What the desktop program prints. */
 export function desktop(...args) {
-  return execFileSync(process.env.BABY_SHARK ?? new URL("../../target/debug/baby-shark", import.meta.url).pathname, args, { encoding: "utf8" });
+  return execFileSync(DESKTOP, args, { encoding: "utf8" });
+}
+
+export function codeOf(level) {
+  return execFileSync(DESKTOP, ["share"], { encoding: "utf8", input: level }).trim();
 }
 
 export async function open(profile, link = "") {

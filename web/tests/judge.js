@@ -1,6 +1,6 @@
-// Asks the site's worker for checks as the game does, from a page that does not start the game.
+// Asks the site's worker for checks as the game does.
 
-import { freshProfile, host, site } from "./driver.js";
+import { PATIENCE, freshProfile, site } from "./driver.js";
 
 const ENDINGS = { Python: "py", C: "c", Cpp: "cpp", Java: "java", JavaScript: "js" };
 
@@ -10,18 +10,10 @@ function request(language, code, { seconds, megabytes = null }) {
   return JSON.stringify({ CheckSolution: { source, terms: { time, megabytes, is_strict: false }, language: "English" } });
 }
 
-async function startWorkers() {
-  const files = new URL(".", document.querySelector("link[rel=icon]").href);
-  const { makeWorkers } = await import(`${files}src/workers.js`);
-  const module = await WebAssembly.compile(await (await fetch(`${files}baby-shark_bg.wasm`)).arrayBuffer());
-  window.workers = makeWorkers(module, new Uint8Array());
-  return files.pathname.split("/").at(-2);
-}
-
 function hearAll(request) {
   return new Promise((resolve, reject) => {
     window.news = [];
-    window.job = window.workers.startWork(request, false, (text) => {
+    window.job = window.babyShark.startWork(request, false, (text) => {
       const { Reply, Failed } = JSON.parse(text);
       if (Reply) {
         window.news.push(Reply.CheckSolution);
@@ -44,25 +36,27 @@ function verdictOf({ Judged, Unrunnable }) {
   return Unrunnable ?? (Judged.finding.Accepted ? "accepted" : "compile-error");
 }
 
+/** `page` is Playwright's, or any other with an `evaluate`. */
+export async function checkIn(page, test, language, code, terms = {}) {
+  const start = Date.now();
+  const news = await page.evaluate(hearAll, request(language, code, terms));
+  const report = news.at(-1).Judged;
+  const verdict = verdictOf(news.at(-1));
+  const seconds = (Date.now() - start) / 1000;
+  test.diagnostic(`${language}: ${verdict} in ${seconds} s`);
+  const downloads = news.map(({ Progress }) => Progress).filter((progress) => progress?.stage === "Downloading");
+  return { verdict, seconds, report, downloads, complaint: report?.complaint.text, failure: report?.finding.Failed };
+}
+
 export async function openJudge(test, options) {
-  host.revise = (page) => page.replace(/<script.*<\/script>/, "");
   const page = await (await freshProfile(test, options)).newPage();
   const judge = {
     page,
     async reload() {
       await page.goto(site);
-      judge.version = await page.evaluate(startWorkers);
+      await page.locator("#curtain").waitFor({ state: "hidden", timeout: PATIENCE });
     },
-    async check(language, code, terms = {}) {
-      const start = Date.now();
-      const news = await page.evaluate(hearAll, request(language, code, terms));
-      const report = news.at(-1).Judged;
-      const verdict = verdictOf(news.at(-1));
-      const seconds = (Date.now() - start) / 1000;
-      test.diagnostic(`${language}: ${verdict} in ${seconds} s`);
-      const downloads = news.map(({ Progress }) => Progress).filter((progress) => progress?.stage === "Downloading");
-      return { verdict, seconds, report, downloads, complaint: report?.complaint.text, failure: report?.finding.Failed };
-    },
+    check: (...args) => checkIn(page, test, ...args),
   };
   await judge.reload();
   return judge;

@@ -14,7 +14,7 @@ use crate::{
         navigation::{Mode, Open},
         notices::Notice,
         profile::Spoken,
-        ui::Gui,
+        ui::{CopyText, Gui},
     },
     level::Format,
     words::say,
@@ -53,7 +53,7 @@ fn copy_selection(
         return;
     };
     let piece = workshop.draft().cells.copy(region);
-    gui.ctx.copy_text(piece.rows().join("\n"));
+    commands.trigger(CopyText::new(piece.rows().join("\n"), &*gui));
     lifted.0 = Some(piece);
     if *lift == Lift::Cut {
         commands.trigger(Reshape::Erase);
@@ -63,19 +63,14 @@ fn copy_selection(
 fn copy_level(
     copy: On<CopyLevel>,
     workshop: Res<Workshop>,
-    gui: Res<Gui>,
     words: Res<Spoken>,
     mut commands: Commands,
 ) {
-    let notice = match workshop.draft().level().map(|level| level.write(copy.0)) {
-        None => Notice::Passing(say!(words, "edit-needs-shark")),
-        Some(Err(obstacles)) => Notice::Problem(words.not_text(&obstacles)),
-        Some(Ok(text)) => {
-            gui.ctx.copy_text(text);
-            Notice::Passing(say!(words, "edit-copied"))
-        }
-    };
-    commands.trigger(notice);
+    match workshop.draft().level().map(|level| level.write(copy.0)) {
+        None => commands.trigger(Notice::Passing(say!(words, "edit-needs-shark"))),
+        Some(Err(obstacles)) => commands.trigger(Notice::Problem(words.not_text(&obstacles))),
+        Some(Ok(text)) => commands.trigger(CopyText::new(text, &**words)),
+    }
 }
 
 fn paste(

@@ -26,14 +26,14 @@ group!(FILING, "mode-design", repeats: false {
     SAVE_COPY: "control-save-copy" copy [] => Save { to: Target::Copy, then: None };
     SAVE_TO_FILE: "control-save-to-file" save [CTRL SHIFT: S] => Save { to: Target::AskForFile, then: None };
     PACKS: "pack-choose" levels [] => OfferPacks;
-    NEW_LEVEL: "control-new" plus [CTRL: N] => EndDraft(Next::blank());
+    NEW_LEVEL: "control-new" plus [CTRL: N, SHIFT: N] => EndDraft(Next::blank());
     COPY: "control-copy" [CTRL: C] => Lift::Copy;
     CUT: "control-cut" [CTRL: X] => Lift::Cut;
     COPY_RON: "control-copy-ron" copy [] => CopyLevel(Format::Ron);
     COPY_TEXT: "control-copy-text" copy [CTRL SHIFT: C] => CopyLevel(Format::Text);
     GENERATE: "control-generate" [] => Generate::Level;
     GENERATE_ANOTHER: "control-generate-another" dice [CTRL: G] => Generate::Another;
-    TRICKIER: "control-trickier" sparkle [CTRL: T] => Generate::Trickier;
+    TRICKIER: "control-trickier" sparkle [CTRL: T, SHIFT: T] => Generate::Trickier;
 });
 
 // In the palette's order.

@@ -60,7 +60,7 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
 fn show_group(ui: &mut Ui, group: &Group) {
     ui.add_space(8.0);
     widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::AQUA);
-    for control in group.controls.iter().filter(|control| !control.keys.is_empty()) {
+    for control in group.controls.iter().filter(|control| control.usable_keys().next().is_some()) {
         Sides::new().height(19.0).show(
             ui,
             |ui| ui.label(say!(ui, control.label)),

@@ -10,7 +10,7 @@ use crate::{
     game::{
         dialog::Dialog,
         navigation::Open,
-        profile::{Prefer, Preferences, SaveBackup},
+        profile::{Prefer, Preferences},
         ui::{Button, FilePicker, Gui, Pane, fields, theme, transport, widgets},
     },
     picture::Icon,
@@ -40,13 +40,7 @@ fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
         language_and_scale(ui, &settings, commands);
         widgets::section(ui, say!(ui, "settings-speed"));
         ui.horizontal(|ui| transport::speed(ui, &settings, commands));
-        switch(
-            ui,
-            "settings-reduced-motion",
-            settings.reduced_motion,
-            Setting::ReducedMotion,
-            commands,
-        );
+        reduced_motion(ui, &settings, commands);
         switch(
             ui,
             "settings-high-contrast",
@@ -79,6 +73,14 @@ fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Comman
     }
 }
 
+fn reduced_motion(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
+    let is_the_systems = platform::prefers_reduced_motion();
+    let label = if is_the_systems { "settings-system-motion" } else { "settings-reduced-motion" };
+    ui.add_enabled_ui(!is_the_systems, |ui| {
+        switch(ui, label, settings.reduced_motion, Setting::ReducedMotion, commands);
+    });
+}
+
 fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
     let title = if Speaker::IS_BUILT_IN { "settings-sound" } else { "settings-no-sound" };
     widgets::section(ui, say!(ui, title));
@@ -106,8 +108,7 @@ fn backup(ui: &mut Ui, commands: &mut Commands) {
             Button::new(say!(ui, label)).width(ui.available_width()).clicked(ui)
         };
         if clicked(left, "backup-save") {
-            let picker = FilePicker::new("backup-save", SaveBackup);
-            commands.spawn(picker.saving("Baby Shark backup", "ron"));
+            commands.spawn(FilePicker::for_a_backup());
         }
         if clicked(right, "backup-open") {
             commands.spawn(FilePicker::new("backup-open", Open::File));

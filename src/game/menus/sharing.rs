@@ -14,10 +14,11 @@ use crate::{
         profile::{MyLibrary, Preferences, Records, Spoken},
         sim::Timeline,
         stage::MainBoard,
-        ui::{Button, Gui, Pane, Tone, theme, widgets},
+        ui::{Button, CopyText, Gui, Pane, Tone, theme, widgets},
     },
     level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
     picture::Icon,
+    platform,
     saves::{FileId, Location},
     words::{Speaks, say},
 };
@@ -181,7 +182,16 @@ fn form(ui: &mut Ui, offer: &Offer, mut choice: Choice) -> Choice {
 fn offer_link(ui: &mut Ui, link: &str, code: &str, commands: &mut Commands) {
     show_word(ui, link);
     widgets::muted(ui, say!(ui, "share-link-how"));
-    copy_button(ui, "share-copy-link", Tone::Primary, link, commands);
+    let mut tone = Tone::Primary;
+    if platform::has_share_sheet() {
+        let send = Button::new(say!(ui, "share-send")).icon(Icon("share")).tone(tone);
+        if send.width(ui.available_width()).clicked(ui) {
+            commands
+                .trigger(CopyText { by_share_sheet: true, ..CopyText::new(link.into(), ui.ctx()) });
+        }
+        tone = Tone::Plain;
+    }
+    copy_button(ui, "share-copy-link", tone, link, commands);
     copy_button(ui, "share-copy", Tone::Plain, code, commands);
 }
 
@@ -206,7 +216,6 @@ fn show_word(ui: &mut Ui, word: &str) {
 fn copy_button(ui: &mut Ui, label: &str, tone: Tone, text: &str, commands: &mut Commands) {
     let copy = Button::new(say!(ui, label)).icon(Icon("copy")).tone(tone);
     if copy.width(ui.available_width()).clicked(ui) {
-        ui.ctx().copy_text(text.into());
-        commands.trigger(Notice::Passing(say!(ui, "edit-copied")));
+        commands.trigger(CopyText::new(text.into(), ui.ctx()));
     }
 }

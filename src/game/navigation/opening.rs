@@ -131,6 +131,9 @@ impl Navigation for Open {
             }
             Self::File(path) => open_file(world, &path, Arrival::Picked),
             Self::Solution(code) => offer_to_check(world, code),
+            Self::Pasted(text) if Backup::is_one(text.as_bytes()) => {
+                world.trigger(Restore(text.into_bytes()))
+            }
             Self::Pasted(text) if SourceFile::looks_like_code(&text) => {
                 offer_to_check(world, Code::Pasted(text))
             }

@@ -11,7 +11,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let mut queue = app.world_mut().resource_mut::<SaveQueue>();
-    let settings = queue.load(|store, troubles| saves::load(store, Settings::FILE, troubles));
+    let mut settings: Settings =
+        queue.load(|store, troubles| saves::load(store, Settings::FILE, troubles));
+    // Only a choice is stored, so this lasts no longer than the system's own setting.
+    settings.reduced_motion |= platform::prefers_reduced_motion();
     app.insert_resource(Preferences(settings))
         .add_message::<WindowResized>()
         .add_observer(prefer)

@@ -23,7 +23,7 @@ use crate::{
         navigation::{Mode, Open, OpenLevel},
         sim::Seas,
         stage::{MainBoard, Placement},
-        ui::Gui,
+        ui::{CopyText, Gui},
     },
     launch::{Launch, Opened, Origin},
     level::{Input, Level, catalogue},
@@ -48,6 +48,13 @@ struct Fates(fn(&Request) -> Fate);
 /// An `AppExit` itself is gone after two frames.
 #[derive(Resource)]
 struct HasQuit;
+
+#[derive(Resource)]
+struct Clipboard(String);
+
+fn copy(copy: On<CopyText>, mut commands: Commands) {
+    commands.insert_resource(Clipboard(copy.text.clone()));
+}
 
 fn run_panels(world: &mut World) {
     world.run_schedule(EguiPrimaryContextPass);
@@ -93,6 +100,7 @@ impl Game {
         app.add_plugins((MinimalPlugins, StatesPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
             .insert_resource(Fates(|_| Fate::Done))
+            .add_observer(copy)
             .add_systems(PostUpdate, run_panels.in_set(EguiPostUpdateSet::EndPass));
         add_game(
             &mut app,
@@ -141,12 +149,9 @@ impl Game {
 
     /// Clicks the button, and gives what it puts on the clipboard.
     pub fn copy_by(&mut self, label: &str) -> String {
-        self.screen.get_by_label(label).click_accesskit();
-        self.screen.step();
-        let commands = self.screen.output().platform_output.commands.clone();
-        self.settle();
-        let [egui::OutputCommand::CopyText(text)] = &commands[..] else { panic!("{commands:?}") };
-        text.clone()
+        self.world().remove_resource::<Clipboard>();
+        self.activate(label);
+        self.world().resource::<Clipboard>().0.clone()
     }
 
     pub fn press_all(&mut self, keys: &[Key]) {

@@ -10,6 +10,7 @@ use crate::{
         stage::{Framing, ReframeMain, Transport, Unit},
     },
     picture::Icon,
+    platform::IS_BROWSER,
     words::say,
 };
 
@@ -28,6 +29,14 @@ impl Control {
         ctx.request_repaint();
     }
 
+    /// Without those that a browser keeps for its own windows and tabs.
+    pub fn usable_keys(&self) -> impl Iterator<Item = &'static KeyboardShortcut> {
+        let is_the_browsers = |keys: &KeyboardShortcut| {
+            keys.modifiers.command && matches!(keys.logical_key, Key::N | Key::T | Key::Q)
+        };
+        self.keys.iter().filter(move |keys| !(IS_BROWSER && is_the_browsers(keys)))
+    }
+
     pub fn keys_text(&self, ctx: &Context) -> String {
         let name = |shortcut: &KeyboardShortcut| {
             let key = match shortcut.logical_key {
@@ -41,7 +50,7 @@ impl Control {
                 held => format!("{held}+{key}"),
             }
         };
-        self.keys.iter().map(name).collect::<Vec<_>>().join(", ")
+        self.usable_keys().map(name).collect::<Vec<_>>().join(", ")
     }
 }
 

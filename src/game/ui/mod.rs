@@ -3,6 +3,7 @@
 
 pub mod board;
 mod button;
+mod clipboard;
 pub mod controls;
 mod device;
 pub mod fields;
@@ -24,6 +25,7 @@ pub mod widgets;
 use bevy::prelude::*;
 
 pub use button::{Button, Tone};
+pub use clipboard::CopyText;
 pub use device::{Device, FINGER, Shape};
 pub use file_picker::FilePicker;
 pub use fingers::Fingers;

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use super::{Button, Gui, Pane, theme, widgets};
+use super::{Button, FilePicker, Gui, Pane, Tone, theme, widgets};
 use crate::{
     game::{
         dialog::Dialog,
@@ -14,6 +14,7 @@ use crate::{
     },
     level::Place,
     picture::Icon,
+    platform::{self, Installing},
     words::{Speaks, printable, say, whereabouts},
 };
 
@@ -55,16 +56,33 @@ fn notices(
 }
 
 fn card(ui: &mut Ui, notice: &Notice, commands: &mut Commands) {
-    let accent = if notice.is_passing() { theme::AQUA } else { theme::CORAL };
-    let close = |ui: &mut Ui| {
-        let button = Button::named_icon(say!(ui, "control-dismiss"), Icon("close"));
-        if !notice.is_passing() && button.clicked(ui) {
-            commands.trigger(Dismiss::All);
-        }
-    };
+    let is_calm = matches!(notice, Notice::Passing(_) | Notice::StorageAtRisk(_));
+    let accent = if is_calm { theme::AQUA } else { theme::CORAL };
     theme::floating().inner_margin(10).stroke(Stroke::new(1.5, accent)).show(ui, |ui| {
+        let close = |ui: &mut Ui| {
+            let button = Button::named_icon(say!(ui, "control-dismiss"), Icon("close"));
+            if !notice.is_passing() && button.clicked(ui) {
+                commands.trigger(Dismiss::All);
+            }
+        };
         Sides::new().shrink_left().wrap().show(ui, |ui| ui.vertical(|ui| body(ui, notice)), close);
+        if let Notice::StorageAtRisk(how) = *notice {
+            ui.horizontal(|ui| offer_safety(ui, how, commands));
+        }
     });
+}
+
+fn offer_safety(ui: &mut Ui, how: Installing, commands: &mut Commands) {
+    if how == Installing::ByButton
+        && Button::new(say!(ui, "storage-install")).tone(Tone::Primary).clicked(ui)
+    {
+        platform::install();
+        commands.trigger(Dismiss::All);
+    }
+    if Button::new(say!(ui, "backup-save")).clicked(ui) {
+        commands.spawn(FilePicker::for_a_backup());
+        commands.trigger(Dismiss::All);
+    }
 }
 
 fn body(ui: &mut Ui, notice: &Notice) {
@@ -72,6 +90,9 @@ fn body(ui: &mut Ui, notice: &Notice) {
         Notice::Passing(text) | Notice::Problem(text) => text.clone(),
         Notice::Trouble(trouble) => ui.words().trouble(trouble),
         Notice::WorkFailed(cause) => say!(ui, "trouble-work-failed", why = printable(cause)),
+        Notice::StorageAtRisk(Installing::ByButton) => say!(ui, "storage-at-risk-install"),
+        Notice::StorageAtRisk(Installing::FromShareMenu) => say!(ui, "storage-at-risk-iphone"),
+        Notice::StorageAtRisk(Installing::Not) => say!(ui, "storage-at-risk"),
         Notice::BadInput(error) => {
             widgets::bold(ui, &whereabouts(error), theme::BODY, theme::CORAL);
             ui.words().cause(&error.fault)

@@ -6,9 +6,12 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use crate::{
     game::{
+        dialog::{CloseDialog, Dialog},
         machine::Waker,
         navigation::{Open, OpenLevel, Screen, present_address},
+        notices::Notice,
         phase::Phase,
+        profile::{MyLibrary, Records, Spoken, Ticks},
         ui::{Gui, fields::Overlay},
     },
     platform::{self, Delivery, PageField},
@@ -24,8 +27,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Delivered(SyncCell::new(delivered)))
         .insert_resource(HasFollowedLink(false))
         .add_systems(Update, open_delivered.before(Phase::Navigate))
-        .add_systems(Last, show_address.run_if(|| platform::IS_BROWSER))
-        .add_systems(Last, show_fields);
+        .add_systems(Last, (show_address, protect_storage).run_if(|| platform::IS_BROWSER))
+        .add_systems(Last, (show_fields, set_page_language.run_if(resource_changed::<Spoken>)));
 }
 
 #[derive(Resource)]
@@ -46,6 +49,9 @@ fn open_delivered(
         match delivery {
             Delivery::File(path) => commands.trigger(Open::File(path)),
             Delivery::Typed(typed) => Overlay::with(&gui.ctx, |overlay| overlay.typed.push(typed)),
+            Delivery::Back => commands.trigger(CloseDialog),
+            Delivery::Copied(confirmation) => commands.trigger(Notice::Passing(confirmation)),
+            Delivery::StorageAtRisk(how) => commands.trigger(Notice::StorageAtRisk(how)),
             Delivery::Link(link) => {
                 has_followed.0 = true;
                 commands.trigger(Open::Link(link));
@@ -54,9 +60,34 @@ fn open_delivered(
     }
 }
 
-fn show_address(screen: Res<Screen>, open: Res<OpenLevel>, has_followed: Res<HasFollowedLink>) {
-    if screen.is_changed() || has_followed.0 {
-        platform::show_address(&present_address(&screen, &open), !has_followed.0);
+fn show_address(
+    (screen, open): (Res<Screen>, Res<OpenLevel>),
+    has_followed: Res<HasFollowedLink>,
+    dialogs: Query<(), With<Dialog>>,
+    mut had_dialog: Local<bool>,
+) {
+    let has_dialog = !dialogs.is_empty();
+    if screen.is_changed() || has_followed.0 || has_dialog != *had_dialog {
+        let is_new_entry = screen.is_changed() && !has_followed.0;
+        platform::show_address(&present_address(&screen, &open), is_new_entry, has_dialog);
+        *had_dialog = has_dialog;
+    }
+}
+
+fn set_page_language(spoken: Res<Spoken>) {
+    platform::set_page_language(spoken.wanted().tag());
+}
+
+/// Once in a visit, as soon as the person has something to lose.
+fn protect_storage(
+    (library, records, ticks): (Res<MyLibrary>, Res<Records>, Res<Ticks>),
+    mut has_asked: Local<bool>,
+) {
+    const WINS_WORTH_KEEPING: usize = 3;
+    let has_wins = || records.won().count() + ticks.count() >= WINS_WORTH_KEEPING;
+    if !*has_asked && (library.file_ids().next().is_some() || has_wins()) {
+        platform::protect_storage();
+        *has_asked = true;
     }
 }
 

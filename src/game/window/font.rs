@@ -1,81 +1,136 @@
-//! A system font for Hangul. It can turn up in any language, in a file's name or a paste, so the
-//! font is always sought.
+//! Fonts for Hangul, Hanja and newer emoji. Each is sought when the screen first has need of it.
 
 use std::sync::mpsc::{self, Receiver};
 
-use bevy::{platform::cell::SyncCell, prelude::*};
-use bevy_egui::egui::{
-    FontData, FontFamily,
-    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+use bevy::{
+    platform::{cell::SyncCell, collections::HashSet},
+    prelude::*,
+};
+use bevy_egui::{
+    EguiFullOutput, EguiPostUpdateSet,
+    egui::{
+        FontData, FontFamily, FontId, Shape,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
 };
 
 use crate::{
     game::{
-        machine::{Machine, Waker},
-        navigation::OpenLevel,
-        notices::Notice,
-        phase::Phase,
-        profile::Spoken,
+        machine::Waker, navigation::OpenLevel, notices::Notice, phase::Phase, profile::Spoken,
         ui::Gui,
     },
-    platform::{self, Font},
+    picture::{Font, Script},
+    platform::{self, IS_BROWSER},
     saves::Language,
     words::say,
 };
 
 pub fn plugin(app: &mut App) {
-    let (tell, result) = mpsc::channel();
-    let waker = app.world().resource::<Waker>().clone();
-    app.world().resource::<Machine>().workers.in_background(Box::new(move || {
-        let _window_is_gone = tell.send(platform::find_hangul_font());
-        waker.wake();
-    }));
-    let systems = (
-        install_font.run_if(resource_exists::<FontSearch>),
-        say_it_is_missing.run_if(resource_exists::<NoFont>),
+    let install = (
+        seek_hangul_early,
+        install_fonts,
+        say_hangul_is_missing.run_if(resource_exists::<NoHangulFont>),
     );
-    app.insert_resource(FontSearch(SyncCell::new(result)))
-        .add_systems(Update, systems.chain().in_set(Phase::Follow));
+    let seek_missing = seek_missing_fonts
+        .after(EguiPostUpdateSet::EndPass)
+        .before(EguiPostUpdateSet::ProcessOutput);
+    app.init_resource::<FontSearches>()
+        .add_systems(Update, install.chain().in_set(Phase::Follow))
+        .add_systems(PostUpdate, seek_missing);
+}
+
+#[derive(Resource, Default)]
+struct FontSearches {
+    begun: HashSet<Script>,
+    unfinished: Vec<(Script, SyncCell<Receiver<Option<Font>>>)>,
+}
+
+impl FontSearches {
+    fn begin(&mut self, script: Script, waker: &Waker) {
+        if !self.begun.insert(script) {
+            return;
+        }
+        let (tell, result) = mpsc::channel();
+        let waker = waker.clone();
+        platform::seek_font(script, move |font| {
+            let _window_is_gone = tell.send(font);
+            waker.wake();
+        });
+        self.unfinished.push((script, SyncCell::new(result)));
+    }
 }
 
 #[derive(Resource)]
-struct FontSearch(SyncCell<Receiver<Option<Font>>>);
-
-#[derive(Resource)]
-struct NoFont;
+struct NoHangulFont;
 
 fn needs_hangul(spoken: &Spoken, open: &OpenLevel) -> bool {
     let about = &open.level().about;
-    let has_hangul = |text: &String| text.contains(|c| ('가'..='힣').contains(&c));
+    let has_hangul = |text: &str| text.contains(|c| Script::of(c) == Some(Script::Hangul));
     spoken.wanted() == Language::Korean || has_hangul(&about.name) || has_hangul(&about.notes)
 }
 
-fn install_font(
-    mut search: ResMut<FontSearch>,
-    mut spoken: ResMut<Spoken>,
-    open: Res<OpenLevel>,
+fn seek_hangul_early(
+    mut searches: ResMut<FontSearches>,
+    (spoken, open): (Res<Spoken>, Res<OpenLevel>),
+    waker: Res<Waker>,
+) {
+    if needs_hangul(&spoken, &open) {
+        searches.begin(Script::Hangul, &waker);
+    }
+}
+
+fn seek_missing_fonts(
+    mut searches: ResMut<FontSearches>,
+    output: Single<&EguiFullOutput>,
+    gui: Res<Gui>,
+    waker: Res<Waker>,
+) {
+    let shapes = output.0.iter().flat_map(|output| &output.shapes);
+    for shape in shapes {
+        let Shape::Text(text) = &shape.shape else { continue };
+        for letter in text.galley.text().chars() {
+            if let Some(script) = Script::of(letter)
+                && !searches.begun.contains(&script)
+                && !gui.ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), letter))
+            {
+                searches.begin(script, &waker);
+            }
+        }
+    }
+}
+
+fn install_fonts(
+    mut searches: ResMut<FontSearches>,
+    (mut spoken, open): (ResMut<Spoken>, Res<OpenLevel>),
     gui: Res<Gui>,
     mut commands: Commands,
 ) {
-    let result = search.0.get();
-    // A short wait is better than a frame full of boxes.
-    let result =
-        if needs_hangul(&spoken, &open) { result.recv().ok() } else { result.try_recv().ok() };
-    let Some(font) = result else { return };
-    commands.remove_resource::<FontSearch>();
-    let Some(Font { bytes, index }) = font else {
-        spoken.do_without_hangul();
-        commands.insert_resource(NoFont);
-        return;
-    };
+    // A short wait is better than a frame full of boxes, but a page cannot wait.
+    let waits = !IS_BROWSER && needs_hangul(&spoken, &open);
+    searches.unfinished.retain_mut(|(script, result)| {
+        let found = if waits { result.get().recv().ok() } else { result.get().try_recv().ok() };
+        match found {
+            Some(Some(font)) => gui.ctx.add_font(as_fallback(*script, font)),
+            Some(None) if *script == Script::Hangul => {
+                spoken.do_without_hangul();
+                commands.insert_resource(NoHangulFont);
+            }
+            Some(None) => {}
+            None => return true,
+        }
+        false
+    });
+}
+
+fn as_fallback(script: Script, Font { bytes, index }: Font) -> FontInsert {
     let families = [FontFamily::Proportional, FontFamily::Monospace];
     let fallbacks =
         families.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
     let data = FontData { index, ..FontData::from_owned(bytes) };
-    gui.ctx.add_font(FontInsert::new("hangul", data, fallbacks.to_vec()));
+    FontInsert::new(&format!("{script:?}"), data, fallbacks.to_vec())
 }
 
-fn say_it_is_missing(
+fn say_hangul_is_missing(
     spoken: Res<Spoken>,
     open: Res<OpenLevel>,
     mut was_needed: Local<bool>,
@@ -83,7 +138,8 @@ fn say_it_is_missing(
 ) {
     let is_needed = needs_hangul(&spoken, &open);
     if is_needed && !*was_needed {
-        commands.trigger(Notice::Problem(say!(spoken, "settings-no-font")));
+        let why = if IS_BROWSER { "settings-font-not-downloaded" } else { "settings-no-font" };
+        commands.trigger(Notice::Problem(say!(spoken, why)));
     }
     *was_needed = is_needed;
 }

@@ -1,5 +1,6 @@
 //! The real window, which the tests of the game do without.
 
+mod clipboard;
 mod clock;
 mod deliveries;
 #[cfg(not(target_family = "wasm"))]
@@ -36,7 +37,7 @@ const NO_TEXT_AGENT: &str = "bevy_egui::text_agent=off";
 pub fn plugin(app: &mut App) {
     let before_the_first_pass =
         take_context.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
-    app.add_plugins((EguiPlugin::default(), clock::plugin, upstream::plugin))
+    app.add_plugins((EguiPlugin::default(), clipboard::plugin, clock::plugin, upstream::plugin))
         .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
         .add_systems(PreUpdate, before_the_first_pass);
     #[cfg(not(target_family = "wasm"))]

@@ -4,6 +4,7 @@ mod console;
 mod files;
 mod fonts;
 mod home;
+mod no_page;
 mod patience;
 mod programs;
 mod speaker;
@@ -21,13 +22,11 @@ pub use files::{
     Disk, entries_of, file_length, is_file, is_folder, is_input_typed, is_link, is_same_file,
     make_folder, read_file, read_standard_input, write_file,
 };
-pub use fonts::find_hangul_font;
+pub use fonts::{fonts_for_pictures, seek_font};
+pub use no_page::*;
 pub use programs::{LocalTools, can_confine, end_all_programs, run_programs};
 pub use speaker::Speaker;
-pub use system::{
-    Stopwatch, fresh_seed, given_window_size, is_worked_by_touch, log_filter, on_delivery,
-    own_site, show_address, show_fields, system_language, today,
-};
+pub use system::{Stopwatch, fresh_seed, system_language, today};
 pub use threads::side_by_side;
 #[cfg(test)]
 pub use threads::work_here;

@@ -5,11 +5,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use crate::{
-    design::Day,
-    platform::{Delivery, PageField},
-    saves::Language,
-};
+use crate::{design::Day, saves::Language};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Instant);
@@ -35,33 +31,4 @@ pub fn fresh_seed() -> u64 {
 
 pub fn system_language() -> Language {
     sys_locale::get_locale().map(|locale| Language::of_locale(&locale)).unwrap_or_default()
-}
-
-/// Bevy reads `RUST_LOG` itself.
-pub fn log_filter() -> Option<String> {
-    None
-}
-
-/// Dropped files come as the window's own events, and there are no links.
-pub fn on_delivery(_take: impl Fn(Delivery)) {}
-
-/// A window has no address.
-pub fn show_address(_address: &str, _is_new_entry: bool) {}
-
-/// Where the game is served from, in a browser.
-pub fn own_site() -> Option<String> {
-    None
-}
-
-/// A window has an input method of its own.
-pub fn show_fields(_fields: &[PageField]) {}
-
-/// A desktop lets a window choose.
-pub fn given_window_size() -> Option<(u16, u16)> {
-    None
-}
-
-/// Where a desktop has a touch screen, it has a mouse as well.
-pub fn is_worked_by_touch() -> bool {
-    false
 }

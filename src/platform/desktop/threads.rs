@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{LocalTools, can_confine, find_hangul_font, run_programs};
+use super::{LocalTools, can_confine, fonts_for_pictures, run_programs};
 use crate::{
     picture::Font,
     platform::workers::{Chore, Listener, News, Workers},
@@ -87,7 +87,7 @@ impl Host for ThreadHost<'_> {
         emit(CheckNews::ending(report, language));
     }
 
-    fn hangul_font(&self) -> Option<Font> {
-        find_hangul_font()
+    fn fonts(&self) -> Vec<Font> {
+        fonts_for_pictures()
     }
 }

@@ -1,4 +1,4 @@
-//! Files, links and typing that reach the page.
+//! Files, links, typing and other news that reach the page.
 
 use std::rc::Rc;
 
@@ -7,25 +7,22 @@ use wasm_bindgen::closure::Closure;
 use super::{documents, page};
 use crate::platform::{Delivery, PageField};
 
-/// `take` is called for each file that is chosen or dropped, link that is followed, and key typed.
 pub fn on_delivery(take: impl Fn(Delivery) + 'static) {
     let take = Rc::new(take);
-    let [for_files, for_links, for_typing] = [take.clone(), take.clone(), take];
+    let for_files = take.clone();
     let take_file = Closure::<dyn Fn(String, Vec<u8>)>::new(move |name: String, bytes| {
         let path = documents::download_path(&name);
         documents::remember(path.clone(), bytes);
         for_files(Delivery::File(path));
     });
-    let take_link = Closure::<dyn Fn(String)>::new(move |link| for_links(Delivery::Link(link)));
-    let take_typing = Closure::<dyn Fn(String)>::new(move |json: String| {
+    let take_json = Closure::<dyn Fn(String)>::new(move |json: String| {
         // Half a surrogate pair is no text, and the next key sends the whole field again.
-        if let Ok(typed) = serde_json::from_str(&json) {
-            for_typing(Delivery::Typed(typed));
+        if let Ok(delivery) = serde_json::from_str(&json) {
+            take(delivery);
         }
     });
     page::on_file(take_file.into_js_value());
-    page::on_link(take_link.into_js_value());
-    page::on_typing(take_typing.into_js_value());
+    page::on_delivery(take_json.into_js_value());
 }
 
 /// Any others are taken away.

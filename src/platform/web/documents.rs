@@ -11,7 +11,7 @@ use super::page;
 use crate::{
     level::{Fault, Input, ReadError},
     platform::Documents,
-    saves::{Guard, Trouble},
+    saves::{Guard, NoStorage, Trouble},
 };
 
 thread_local! {
@@ -38,8 +38,8 @@ impl Documents for BrowserDocuments {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-        page::download(&path.to_string_lossy(), bytes);
-        Ok(())
+        let is_saved = page::download(&path.to_string_lossy(), bytes);
+        if is_saved { Ok(()) } else { Err(Trouble::NoStorage(NoStorage::NoDownloads)) }
     }
 
     fn is_file(&self, _: &Path) -> bool {

@@ -3,19 +3,24 @@
 mod deliveries;
 mod documents;
 mod page;
+#[cfg(not(feature = "gui"))]
 mod programs;
 mod storage;
 mod system;
+#[cfg(not(feature = "gui"))]
+mod worker;
 mod workers;
 
 use std::sync::Arc;
 
 pub use deliveries::{ask_for_a_file, on_delivery, show_fields};
 pub use documents::download_path;
-pub use page::{given_window_size, is_worked_by_touch, own_site, show_address};
+pub use page::{
+    copy_text, given_window_size, has_share_sheet, install, is_worked_by_touch, log_filter,
+    own_site, prefers_reduced_motion, protect_storage, set_page_language, share_text, show_address,
+};
 pub use system::{
-    Speaker, Stopwatch, end_all_programs, find_hangul_font, fresh_seed, log_filter,
-    system_language, today,
+    Speaker, Stopwatch, end_all_programs, fresh_seed, seek_font, system_language, today,
 };
 
 use super::Platform;

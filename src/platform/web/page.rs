@@ -28,15 +28,22 @@ extern "C" {
 
     pub fn release(name: &str);
 
+    /// Asks the browser to keep what is stored. A refusal is delivered.
+    #[wasm_bindgen(js_name = protectStorage)]
+    pub fn protect_storage();
+
+    pub fn install();
+
     #[wasm_bindgen(js_name = startWork)]
-    pub fn start_work(request: &str, needs_font: bool, listener: JsValue) -> u32;
+    pub fn start_work(request: &str, needs_fonts: bool, listener: JsValue) -> u32;
 
     #[wasm_bindgen(js_name = endWork)]
     pub fn end_work(job: u32);
 
     pub fn later(milliseconds: f64, chore: JsValue);
 
-    pub fn download(name: &str, bytes: &[u8]);
+    /// Tells whether this browser saves downloads. If not, the page has offered another way.
+    pub fn download(name: &str, bytes: &[u8]) -> bool;
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
@@ -44,25 +51,33 @@ extern "C" {
     #[wasm_bindgen(js_name = onFile)]
     pub fn on_file(take_file: JsValue);
 
-    #[wasm_bindgen(js_name = onLink)]
-    pub fn on_link(take_link: JsValue);
+    #[wasm_bindgen(js_name = onDelivery)]
+    pub fn on_delivery(take_json: JsValue);
+
     /// Puts it after the `#`, as a new entry of the history or in place of the present one.
     #[wasm_bindgen(js_name = showAddress)]
-    pub fn show_address(address: &str, is_new_entry: bool);
+    pub fn show_address(address: &str, is_new_entry: bool, has_dialog: bool);
     /// The page's address, up to the `#`.
     #[wasm_bindgen(js_name = ownSite)]
     pub fn own_site() -> Option<String>;
 
     #[wasm_bindgen(js_name = showFields)]
     pub fn show_fields(json: &str);
-    #[wasm_bindgen(js_name = onTyping)]
-    pub fn on_typing(take_json: JsValue);
+
+    /// If it works, `confirmation` is delivered. If not, the page offers the text to copy by hand.
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str, confirmation: &str);
+    #[wasm_bindgen(js_name = hasShareSheet)]
+    pub fn has_share_sheet() -> bool;
+    /// Where the sheet is refused, the text is copied.
+    #[wasm_bindgen(js_name = shareText)]
+    pub fn share_text(text: &str, confirmation: &str);
 
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
 
-    #[wasm_bindgen(js_name = hangulFont)]
-    pub fn hangul_font() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = findFont)]
+    pub fn find_font(script: &str, take_bytes: JsValue);
 
     /// Its width and height, in the page's pixels.
     #[wasm_bindgen(js_name = canvasSize)]
@@ -70,8 +85,13 @@ extern "C" {
 
     #[wasm_bindgen(js_name = isWorkedByTouch)]
     pub fn is_worked_by_touch() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
     pub fn locale() -> String;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_page_language(tag: &str);
 
+    /// From `?log=` in the address.
     #[wasm_bindgen(js_name = logFilter)]
     pub fn log_filter() -> Option<String>;
 }

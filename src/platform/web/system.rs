@@ -5,7 +5,11 @@ use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
 use super::page;
-use crate::{design::Day, platform::Font, saves::Language};
+use crate::{
+    design::Day,
+    picture::{Font, Script},
+    saves::Language,
+};
 
 #[wasm_bindgen(js_namespace = performance)]
 extern "C" {
@@ -39,14 +43,10 @@ pub fn system_language() -> Language {
     Language::of_locale(&page::locale())
 }
 
-/// The page has downloaded one.
-pub fn find_hangul_font() -> Option<Font> {
-    page::hangul_font().map(|bytes| Font { bytes, index: 0 })
-}
-
-/// From `?log=` in the address.
-pub fn log_filter() -> Option<String> {
-    page::log_filter()
+/// `take` is called once the page has downloaded it, or has failed to.
+pub fn seek_font(script: Script, take: impl FnOnce(Option<Font>) + 'static) {
+    let take_bytes = |bytes: Option<Vec<u8>>| take(bytes.map(|bytes| Font { bytes, index: 0 }));
+    page::find_font(&format!("{script:?}"), Closure::once_into_js(take_bytes));
 }
 
 /// None can have been started.

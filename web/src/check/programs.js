@@ -1,7 +1,8 @@
 // What the judge asks of a browser, one thing at a time. src/platform/web/programs.rs is the other side.
 
+import { sandboxTexts } from "built:facts";
+import { fetchPackage } from "../packages.js";
 import { Capture } from "./capture.js";
-import { download, fetchRuntime } from "./downloads.js";
 import { Ended, Sandbox } from "./sandbox.js";
 
 /** @typedef {{runner: string, texts?: string[], runtime?: string}} Tool The files are in ../sandbox. */
@@ -31,13 +32,11 @@ let unloading = 0;
  * @returns {Promise<Sandbox>}
  */
 async function makeSandbox({ runner, texts = [], runtime }, progress) {
-  const read = async (/** @type {string} */ name) =>
-    (await download(new URL(`../sandbox/${name}`, import.meta.url))).text();
   return new Sandbox({
-    main: await read("main.js"),
-    runner: await read(runner),
-    texts: Object.fromEntries(await Promise.all(texts.map(async (name) => [name, await read(name)]))),
-    files: runtime ? await fetchRuntime(runtime, progress) : {},
+    main: sandboxTexts["main.js"],
+    runner: sandboxTexts[runner],
+    texts: Object.fromEntries(texts.map((name) => [name, sandboxTexts[name]])),
+    files: runtime ? await fetchPackage(runtime, progress) : {},
   });
 }
 

@@ -7,7 +7,7 @@
  * @property {string} main
  * @property {string} runner
  * @property {Record<string, string>} texts Other files of ours.
- * @property {Record<string, Blob>} files The runtime's.
+ * @property {Record<string, ArrayBuffer>} files The runtime's.
  * @property {unknown} [snapshot] What the runner's first start gave, to make later ones quicker.
  */
 

@@ -3,6 +3,24 @@
 const STACK_BYTES = 8 << 20;
 const MOST_MEGABYTES = 4096;
 
+/**
+ * Safari can end a worker only while it runs JavaScript. So the compiler has every block of the
+ * program call this, which now and then calls out.
+ */
+const CALL_OUT = `
+#ifdef __cplusplus
+extern "C" {
+#endif
+__attribute__((import_module("wasi_snapshot_preview1"), import_name("sched_yield"))) int __call_out(void);
+__attribute__((no_sanitize("coverage"), used)) void __sanitizer_cov_trace_pc(void) {
+  static unsigned blocks;
+  if (++blocks % (1u << 16) == 0) __call_out();
+}
+#ifdef __cplusplus
+}
+#endif
+`;
+
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
 let everyHeader = "";
@@ -36,6 +54,7 @@ export async function compile(source, name, megabytes, standard) {
     ...(isC ? ["-std=gnu17"] : [`-std=gnu++${standard}`, "-fno-exceptions"]),
     ...leniency.map((warning) => `-Wno-${warning}`),
     ...["-O1", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-fno-color-diagnostics"],
+    ...["-include", "include/call-out.h", "-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
     ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
     // With the stack first, running off its end is a trap and spoils no data.
     `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--strip-debug`,
@@ -44,7 +63,7 @@ export async function compile(source, name, megabytes, standard) {
   ];
   const files = {
     [name]: source,
-    include: { bits: { "stdc++.h": everyHeader }, "memory.h": "#include <string.h>\n" },
+    include: { bits: { "stdc++.h": everyHeader }, "memory.h": "#include <string.h>\n", "call-out.h": CALL_OUT },
   };
   let errors = "";
   const decoder = new TextDecoder();

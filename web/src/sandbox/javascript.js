@@ -33,16 +33,17 @@ function describe(error) {
 
 /**
  * Replaces the timers with ones that are counted, because Node ends when none is left.
+ * @param {(chore: () => void) => void} guard
  * @returns {Set<number>} Those that are still to fire.
  */
-function countTimers() {
+function countTimers(guard) {
   /** @type {Set<number>} */
   const pending = new Set();
   /** @type {(chore: Function, delay?: number, ...args: unknown[]) => number} */
   const once = (chore, delay, ...args) => {
     const timer = later(() => {
       pending.delete(timer);
-      chore(...args);
+      guard(() => chore(...args));
     }, delay);
     pending.add(timer);
     return timer;
@@ -54,8 +55,8 @@ function countTimers() {
   Object.assign(globalThis, {
     setTimeout: once,
     setImmediate: (/** @type {Function} */ chore, /** @type {unknown[]} */ ...args) => once(chore, 0, ...args),
-    setInterval(/** @type {Parameters<typeof repeat>} */ ...args) {
-      const timer = repeat(...args);
+    setInterval(/** @type {Function} */ chore, /** @type {number} */ delay, /** @type {unknown[]} */ ...args) {
+      const timer = repeat(() => guard(() => chore(...args)), delay);
       pending.add(timer);
       return timer;
     },
@@ -129,8 +130,16 @@ export function run() {
       print(2, describe(error));
       end(1);
     };
+    // Safari tells nothing of an error that is not caught.
+    const guard = (/** @type {() => void} */ chore) => {
+      try {
+        chore();
+      } catch (error) {
+        crash(error);
+      }
+    };
     const node = makeNode(new TextDecoder().decode(next.input), next.inputFiles, print, end);
-    const timers = countTimers();
+    const timers = countTimers(guard);
     Object.assign(globalThis, node.globals);
     addEventListener("error", (event) => {
       event.preventDefault();
@@ -150,15 +159,15 @@ export function run() {
       const isBusy = node.feed() || timers.size > 0;
       quietSteps = isBusy ? 0 : quietSteps + 1;
       if (quietSteps < 2) {
-        later(step);
+        later(() => guard(step));
       } else {
         node.finish();
       }
     };
     later(() => {
-      later(step);
+      later(() => guard(step));
       const { module, require } = node;
-      wrap(next.source).call(module.exports, module.exports, require, module, `./${NAME}`, ".");
+      guard(() => wrap(next.source).call(module.exports, module.exports, require, module, `./${NAME}`, "."));
     });
   });
 }

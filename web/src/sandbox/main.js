@@ -91,7 +91,7 @@ function importText(name, text) {
 async function start({ runner: runnerText, texts, files, snapshot }) {
   /** @type {(name: string) => Response} */
   const open = (name) =>
-    new Response(files[name].stream().pipeThrough(new DecompressionStream("gzip")), {
+    new Response(new Response(files[name]).body?.pipeThrough(new DecompressionStream("gzip")), {
       headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "text/plain" },
     });
   const load = async (/** @type {string} */ name) => importText(name, texts[name] ?? (await open(name).text()));

@@ -64,7 +64,7 @@ function makeDevices() {
 
 /**
  * @param {import("./main.js").Tools} tools
- * @returns {Promise<Blob | undefined>} A snapshot, from which the next worker starts several times sooner.
+ * @returns {Promise<Uint8Array | undefined>} A snapshot, from which the next worker starts several times sooner.
  */
 export async function start({ load, texts, snapshot, write: writeToTheJudge }) {
   writeOut = writeToTheJudge;
@@ -72,7 +72,7 @@ export async function start({ load, texts, snapshot, write: writeToTheJudge }) {
   const pyodide = await loadPyodide({
     indexURL: "file:///runtime/",
     createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    ...(snapshot instanceof Blob ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   python = pyodide._module;
   let made;
@@ -80,8 +80,10 @@ export async function start({ load, texts, snapshot, write: writeToTheJudge }) {
     if (execute(`harness = {}\nexec(${JSON.stringify(texts["harness.py"])}, harness)`) !== 0) {
       throw new Error("Python did not start");
     }
-    made = new Blob([pyodide.makeMemorySnapshot()]);
+    made = pyodide.makeMemorySnapshot();
   }
+  // Safari can end a worker only while it runs JavaScript, which Python then calls to look for signals.
+  pyodide.setInterruptBuffer(new Int32Array(1));
   makeDevices();
   limitMemory();
   fresh = { memory: python.HEAPU8.slice(), stack: python.stackSave(), paths: new Set(pathsUnder("")) };

@@ -120,6 +120,7 @@ const OTHER_CALLS = {
     files[fd] = undefined;
     return OK;
   },
+  sched_yield: () => OK,
   proc_exit(status) {
     throw new Exit(status);
   },

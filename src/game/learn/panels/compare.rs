@@ -61,7 +61,7 @@ pub fn panel(
             explain(ui, &wrong, wrong.shark.fits(open.level().start()), commands);
         }
         if let Some((_, failure)) = judged {
-            report::copy_input(ui, failure);
+            report::copy_input(ui, failure, commands);
             Button::of(&controls::CHECK_AGAIN).width(ui.available_width()).act(ui, commands);
         }
         transport::pace_if_compact(ui, &settings, commands);

@@ -10,7 +10,7 @@ use crate::{
             checking::{Checking, show_counterexample},
             controls,
         },
-        ui::{Button, pictures, theme, widgets},
+        ui::{Button, CopyText, pictures, theme, widgets},
     },
     level::board_text,
     picture::{Art, Icon},
@@ -104,7 +104,7 @@ pub fn verdict(ui: &mut Ui, report: &Report, shown: &Position, commands: &mut Co
         ui.label(naming);
     }
     offer(ui, failure.naming.mistakes(), commands);
-    copy_input(ui, failure);
+    copy_input(ui, failure, commands);
 }
 
 pub fn headline(ui: &mut Ui, report: &Report) {
@@ -121,13 +121,13 @@ pub fn their_shark(ui: &mut Ui, failure: &Counterexample) {
     }
 }
 
-pub fn copy_input(ui: &mut Ui, failure: &Counterexample) {
+pub fn copy_input(ui: &mut Ui, failure: &Counterexample, commands: &mut Commands) {
     if Button::new(say!(ui, "check-copy-input"))
         .icon(Icon("copy"))
         .width(ui.available_width())
         .clicked(ui)
     {
-        ui.ctx().copy_text(board_text(&failure.board));
+        commands.trigger(CopyText::new(board_text(&failure.board), ui.ctx()));
     }
 }
 

@@ -7,19 +7,26 @@ use super::Race;
 use crate::{
     game::{
         navigation::DAILY,
-        notices::Notice,
-        ui::{Button, Tone},
+        ui::{Button, CopyText, Device, Tone},
     },
     picture::Icon,
+    platform,
     route::Medal,
     words::{Speaks, Words, say},
 };
 
 pub fn offer_result(ui: &mut Ui, race: &Race, medal: Medal, commands: &mut Commands) {
-    let copy = Button::new(say!(ui, "daily-copy")).icon(Icon("copy")).tone(Tone::Primary);
+    let by_share_sheet = platform::has_share_sheet() && Device::of(ui).is_touched;
+    let (label, icon) =
+        if by_share_sheet { ("daily-send", "share") } else { ("daily-copy", "copy") };
+    let copy = Button::new(say!(ui, label)).icon(Icon(icon)).tone(Tone::Primary);
     if copy.width(ui.available_width()).clicked(ui) {
-        ui.ctx().copy_text(result(race, medal, ui.words()));
-        commands.trigger(Notice::Passing(say!(ui, "daily-copied", days = race.voyage.streak())));
+        let confirmation = say!(ui, "daily-copied", days = race.voyage.streak());
+        commands.trigger(CopyText {
+            text: result(race, medal, ui.words()),
+            confirmation,
+            by_share_sheet,
+        });
     }
 }
 

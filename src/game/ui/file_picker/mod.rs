@@ -11,7 +11,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Pane;
-use crate::{game::dialog::Dialog, saves::file_name_for};
+use crate::{
+    game::{dialog::Dialog, profile::SaveBackup},
+    saves::file_name_for,
+};
 #[cfg(target_family = "wasm")]
 use browser::pick_file;
 #[cfg(not(target_family = "wasm"))]
@@ -51,6 +54,10 @@ impl FilePicker {
     pub fn saving(self, title: &str, extension: &'static str) -> Self {
         let name = file_name_for(title, extension);
         Self { saving: Some(Suggestion { name, extension }), ..self }
+    }
+
+    pub fn for_a_backup() -> Self {
+        Self::new("backup-save", SaveBackup).saving("Baby Shark backup", "ron")
     }
 
     pub fn starting_in(self, folder: PathBuf) -> Self {

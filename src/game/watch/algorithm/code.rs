@@ -1,12 +1,13 @@
 //! The search's program, with the present lines lit and its variables' values.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{
     Color32, FontId, Frame, Rect, RichText, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetType,
     text::LayoutJob, vec2,
 };
 
 use crate::{
-    game::ui::{Button, Device, HuntingItem, theme, widgets},
+    game::ui::{Button, CopyText, Device, HuntingItem, theme, widgets},
     picture::Icon,
     rules::{Entry, Method, Moment, Operation, Shark},
     tutor::{Line, Listing, SourceLanguage},
@@ -25,6 +26,7 @@ pub fn show(
     language: SourceLanguage,
     board: &HuntingItem,
     shark: &Shark,
+    commands: &mut Commands,
 ) {
     let Some(listing) = Listing::of(method, language) else { return };
     let is_compact = Device::of(ui).is_compact();
@@ -40,7 +42,7 @@ pub fn show(
     });
     ui.horizontal(|ui| {
         if Button::named_icon(say!(ui, "algorithm-copy"), Icon("copy")).clicked(ui) {
-            ui.ctx().copy_text(listing.text());
+            commands.trigger(CopyText::new(listing.text(), ui.ctx()));
         }
         let values =
             variables(board.moment(), shark).map(|(name, value)| format!("{name}={value}"));

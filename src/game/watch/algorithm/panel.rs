@@ -34,7 +34,9 @@ pub fn show(
     let page = |ui: &mut Ui, commands: &mut Commands| {
         choose_page(ui, algorithm.page, commands);
         match algorithm.page {
-            Page::Code(language) => code::show(ui, searches.main, language, &watched.board, &shark),
+            Page::Code(language) => {
+                code::show(ui, searches.main, language, &watched.board, &shark, commands)
+            }
             Page::Growth => growth::show(ui, watched.board.staged.index.extent()),
         }
     };

@@ -1,21 +1,30 @@
-// Fetches a runtime from this site, and keeps it for the next time. tools/runtimes.js packs them.
+// Fetches a font or a language's runtime from this site, and keeps it for the next time.
+// tools/packages.js packs them, outside the folder of any one version of the site.
+
+import { packages } from "built:facts";
 
 /** @typedef {{path: string, size: number}} Part */
-/** @typedef {Record<string, Part[]>} Runtime Each file, gzipped and cut into parts. */
 
-const FILES = new URL("../../", import.meta.url);
-const SITE = new URL("../", FILES);
-/** Not a name of the service worker's, because a runtime outlasts many versions of the game. */
-const CACHE = `baby-shark-runtimes ${SITE}`;
 const SILENCE_MILLISECONDS = 60_000;
 const TELL_EVERY_BYTES = 1 << 18;
 
+let site = "";
+
 /**
- * @param {URL} url
- * @param {(bytes: number) => void} [count]
+ * A worker is started from a text, and so cannot tell by its own address.
+ * @param {string} address Of the site's folder.
+ * @returns {void}
+ */
+export function setSite(address) {
+  site = address;
+}
+
+/**
+ * @param {string} url
+ * @param {(bytes: number) => void} count
  * @returns {Promise<Blob>}
  */
-export async function download(url, count) {
+async function download(url, count) {
   const stalled = new AbortController();
   let timer = setTimeout(() => stalled.abort(), SILENCE_MILLISECONDS);
   try {
@@ -28,7 +37,7 @@ export async function download(url, count) {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(timer);
       timer = setTimeout(() => stalled.abort(), SILENCE_MILLISECONDS);
-      count?.(chunk.value.length);
+      count(chunk.value.length);
       chunks.push(chunk.value);
     }
     return new Blob(chunks);
@@ -39,12 +48,13 @@ export async function download(url, count) {
 
 /**
  * Opens the cache, and drops what this version has no use for. It fails if storage is forbidden.
- * @param {Runtime[]} runtimes
  * @returns {Promise<Cache>}
  */
-async function openCache(runtimes) {
-  const cache = await caches.open(CACHE);
-  const wanted = runtimes.flatMap((runtime) => Object.values(runtime).flat()).map(({ path }) => SITE + path);
+async function openCache() {
+  // Not a name of the service worker's, because a package outlasts many versions of the game.
+  const cache = await caches.open(`baby-shark-runtimes ${site}`);
+  const parts = Object.values(packages).flatMap((files) => Object.values(files).flat());
+  const wanted = parts.map(({ path }) => site + path);
   for (const request of await cache.keys()) {
     if (!wanted.includes(request.url)) {
       await cache.delete(request);
@@ -56,13 +66,11 @@ async function openCache(runtimes) {
 /**
  * @param {string} name
  * @param {(done: number, total: number) => void} progress It is not called if all was kept.
- * @returns {Promise<Record<string, Blob>>} Its files, still gzipped.
+ * @returns {Promise<Record<string, ArrayBuffer>>} Its files, still compressed. In Safari a sandbox could not read a Blob.
  */
-export async function fetchRuntime(name, progress) {
-  /** @type {Record<string, Runtime>} */
-  const runtimes = JSON.parse(await (await download(new URL("runtimes.json", FILES))).text());
-  const cache = await openCache(Object.values(runtimes)).catch(() => null);
-  const parts = Object.values(runtimes[name]).flat();
+export async function fetchPackage(name, progress) {
+  const cache = await openCache().catch(() => null);
+  const parts = Object.values(packages[name]).flat();
   const total = parts.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   let told = -Infinity;
@@ -78,7 +86,7 @@ export async function fetchRuntime(name, progress) {
 
   /** @type {(part: Part) => Promise<Blob>} */
   async function fetchPart({ path, size }) {
-    const url = new URL(path, SITE);
+    const url = site + path;
     const kept = await cache?.match(url).then((response) => response?.blob()).catch(() => null);
     if (kept?.size === size) {
       done += size;
@@ -94,14 +102,14 @@ export async function fetchRuntime(name, progress) {
     return blob;
   }
 
-  /** @type {Record<string, Blob>} */
+  /** @type {Record<string, ArrayBuffer>} */
   const files = {};
-  for (const [file, itsParts] of Object.entries(runtimes[name])) {
+  for (const [file, itsParts] of Object.entries(packages[name])) {
     const blobs = [];
     for (const part of itsParts) {
       blobs.push(await fetchPart(part));
     }
-    files[file] = new Blob(blobs);
+    files[file] = await new Blob(blobs).arrayBuffer();
   }
   return files;
 }

@@ -1,0 +1,93 @@
+// Starts WebKit, which is Safari's engine, and Firefox, each on a display of its own. Both come as a
+// page with the few methods of Playwright's that engines.test.js uses.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { firefox } from "playwright-core";
+
+import { PATIENCE } from "./driver.js";
+
+async function startDisplay() {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1024x768x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [number] = await once(server.stdout, "data");
+  return { server, env: { ...process.env, DISPLAY: `:${String(number).trim()}` } };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+export async function startFirefox(test) {
+  const { server, env } = await startDisplay();
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    headless: false,
+    firefoxUserPrefs: { "webgl.force-enabled": true },
+    env,
+  });
+  test.after(async () => {
+    await browser.close();
+    server.kill();
+  });
+  return browser.newPage({ viewport: null });
+}
+
+/** Playwright needs a WebKit of its own making, so this speaks WebDriver to the system's. */
+export async function startWebKit(test) {
+  const { server, env } = await startDisplay();
+  const port = await freePort();
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  let session = `http://127.0.0.1:${port}/session`;
+
+  async function send(path, body, method = "POST") {
+    const response = await fetch(session + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) {
+      throw new Error(`${path}: ${JSON.stringify(value)}`);
+    }
+    return value;
+  }
+
+  test.after(async () => {
+    await send("", undefined, "DELETE").catch(() => {});
+    driver.kill();
+    server.kill();
+  });
+  while (driver.exitCode === null && !(await fetch(new URL("status", session)).catch(() => null))) {
+    await sleep(100);
+  }
+  session += `/${(await send("", { capabilities: { alwaysMatch: { timeouts: { script: 2 * PATIENCE } } } })).sessionId}`;
+  const act = (type, actions) => send("/actions", { actions: [{ type, id: type, actions }] });
+  return {
+    goto: (url) => send("/url", { url }),
+    reload: () => send("/refresh", {}),
+    evaluate: (chore, ...args) => send("/execute/sync", { script: `return (${chore})(...arguments)`, args }),
+    keyboard: { press: (value) => act("key", [{ type: "keyDown", value }, { type: "keyUp", value }]) },
+    mouse: {
+      click: (x, y) =>
+        act("pointer", [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }]),
+    },
+    screenshot: async ({ path }) => writeFile(path, await send("/screenshot", undefined, "GET"), "base64"),
+  };
+}
+
+/** The processor time of all that this test has started, in hundredths of a second. */
+export function ticksOfChildren(pid = process.pid) {
+  const read = (path) => readFileSync(`/proc/${path}`, "utf8");
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((task) => read(`${pid}/task/${task}/children`).split(" "));
+  let ticks = 0;
+  for (const child of children.filter(Boolean)) {
+    const [user, system] = read(`${child}/stat`).split(") ")[1].split(" ").slice(11);
+    ticks += Number(user) + Number(system) + ticksOfChildren(child);
+  }
+  return ticks;
+}

@@ -1,0 +1,59 @@
+// Joins the page's scripts into one, and the worker's into another.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
+
+/** @returns {Record<string, string>} */
+function sandboxTexts() {
+  const texts = { "all-headers.h": readFileSync(join(SOURCE, "../../assets/judge/all-headers.h"), "utf8") };
+  const folder = join(SOURCE, "sandbox");
+  const own = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+  return { ...texts, ...Object.fromEntries(own) };
+}
+
+/**
+ * It supplies the modules that src/built.d.ts declares.
+ * @param {string} bindings The folder of wasm-bindgen's output.
+ * @param {object} facts
+ * @returns {import("esbuild").Plugin}
+ */
+function builtModules(bindings, facts) {
+  return {
+    name: "built",
+    setup(build) {
+      build.onResolve({ filter: /^built:(game|work)$/ }, ({ path }) => ({ path: join(bindings, `${path.split(":")[1]}.js`) }));
+      build.onResolve({ filter: /^built:facts$/ }, ({ path }) => ({ path, namespace: "facts" }));
+      build.onLoad({ filter: /./, namespace: "facts" }, () => ({ contents: JSON.stringify(facts), loader: "json" }));
+    },
+  };
+}
+
+/**
+ * @param {string} bindings
+ * @param {{gameBytes: number, packages: object}} facts
+ * @returns {Promise<Record<string, Buffer>>} The two scripts, by name.
+ */
+export async function bundle(bindings, facts) {
+  /** @type {Record<string, Buffer>} */
+  const scripts = {};
+  for (const [name, format] of /** @type {const} */ ([["main.js", "esm"], ["worker.js", "iife"]])) {
+    const { outputFiles } = await build({
+      entryPoints: [join(SOURCE, name)],
+      format,
+      bundle: true,
+      minify: true,
+      charset: "utf8",
+      target: "safari15",
+      write: false,
+      plugins: [builtModules(bindings, { ...facts, sandboxTexts: sandboxTexts() })],
+      // Only the bindings' default address uses it, and they are handed their module.
+      logOverride: { "empty-import-meta": "silent" },
+    });
+    scripts[name] = Buffer.from(outputFiles[0].contents);
+  }
+  return scripts;
+}
