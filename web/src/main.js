@@ -38,11 +38,14 @@ async function start() {
   setLanguage(navigator.language);
   setSite(new URL("..", VERSION_FOLDER).href);
   const downloading = downloadTheGame().catch(() => null);
-  const graphics = document.createElement("canvas").getContext("webgl2");
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+  // The game gets this same context, and draws only a finished, opaque picture into it.
+  const graphics = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!graphics) {
     explain("noWebGl");
     return;
   }
+  canvas.addEventListener("webglcontextlost", () => explain("lostPicture"));
   limitCanvas(graphics);
   const page = await makePage();
   const module = await downloading;
@@ -54,8 +57,6 @@ async function start() {
   if (navigator.language.startsWith("ko")) {
     findFont("Hangul");
   }
-  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
-  canvas.addEventListener("webglcontextlost", () => explain("lostPicture"));
   keepInputForTheGame(canvas);
   passInputToFields();
   Object.assign(globalThis, { babyShark: page });

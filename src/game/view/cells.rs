@@ -1,18 +1,18 @@
-//! A sprite for the water of each visible cell, and one for what is in it.
+//! A sprite for what is in each visible cell.
 
 use std::f32::consts::PI;
 
 use bevy::{platform::collections::HashMap, prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, textures::Textures, water_colour};
+use super::{FigureOf, Layer, textures::Textures};
 use crate::{
     game::{
         phase::Phase,
         profile::Preferences,
         sim::{Search, Seas},
-        stage::{Placement, Scenery, Tints, Unframed, way_of},
+        stage::{Placement, Unframed, way_of},
     },
-    picture::{Art, Look, palette},
+    picture::Art,
     rules::{Cell, Sea},
 };
 
@@ -22,16 +22,13 @@ const POP: f32 = 0.3;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Placement, Shown>().add_systems(
         PostUpdate,
-        (cover_visible_cells, tint_water, dress_occupants).chain().in_set(Phase::Draw),
+        (cover_visible_cells, dress_occupants).chain().in_set(Phase::Draw),
     );
 }
 
-/// The water and occupant sprites of each cell that has them.
+/// The sprite of each visible cell.
 #[derive(Component, Default)]
-struct Shown(HashMap<Cell, [Entity; 2]>);
-
-#[derive(Component)]
-struct Water(Cell);
+struct Shown(HashMap<Cell, Entity>);
 
 #[derive(Component)]
 struct Occupant {
@@ -47,56 +44,16 @@ fn cover_visible_cells(
     for (board, placement, mut shown) in boards {
         let mut before = std::mem::take(&mut shown.0);
         for cell in placement.visible().take_while(|_| placement.has_detail()) {
-            let sprites = before.remove(&cell).unwrap_or_else(|| {
-                let figure = || (FigureOf(board), Sprite::default());
-                let occupant = (Occupant { cell, art: None, pop_left: 0.0 }, Visibility::Hidden);
-                [
-                    commands.spawn((figure(), Water(cell))).id(),
-                    commands.spawn((figure(), occupant)).id(),
-                ]
+            let sprite = before.remove(&cell).unwrap_or_else(|| {
+                let occupant = Occupant { cell, art: None, pop_left: 0.0 };
+                commands
+                    .spawn((occupant, FigureOf(board), Sprite::default(), Visibility::Hidden))
+                    .id()
             });
-            shown.0.insert(cell, sprites);
+            shown.0.insert(cell, sprite);
         }
-        for sprite in before.into_values().flatten() {
+        for sprite in before.into_values() {
             commands.entity(sprite).despawn();
-        }
-    }
-}
-
-type Retinted = Or<(Changed<Placement>, Changed<Tints>)>;
-type Tinted<'a> = (&'a Placement, &'a Shown, Option<&'a Tints>);
-
-fn tint_water(
-    boards: Query<(Entity, Tinted)>,
-    changed: Query<(), Retinted>,
-    (settings, scenery): (Res<Preferences>, Res<Scenery>),
-    mut waters: Query<(&Water, &mut Sprite, &mut Transform)>,
-    mut textures: Textures,
-) {
-    let look = Look::of(scenery.0);
-    let own_colour = palette::mix(look.surface, look.floor, 0.3);
-    let share = if *scenery == default() { 0.0 } else { 0.4 };
-    let due = boards.iter().filter(|&(board, _)| {
-        settings.is_changed() || scenery.is_changed() || changed.contains(board)
-    });
-    for (_, (placement, shown, tints)) in due.filter(|(_, (placement, ..))| placement.has_detail())
-    {
-        let tile = textures.get(Art::Tile, placement.cell);
-        let mut own = waters.iter_many_mut(shown.0.values().map(|[water, _]| water));
-        while let Some((&Water(cell), mut sprite, mut transform)) = own.fetch_next() {
-            sprite.image = tile.clone();
-            sprite.color = water_colour(
-                palette::mix(palette::water(cell, placement.extent), own_colour, share),
-                &settings,
-            );
-            transform.set_if_neq(Layer::Water.at(placement.centre(cell)));
-        }
-        for &(cell, tint) in tints.into_iter().flat_map(|tints| &tints.0) {
-            if let Some(Ok((_, mut sprite, _))) =
-                shown.0.get(&cell).map(|&[id, _]| waters.get_mut(id))
-            {
-                sprite.color = water_colour(tint, &settings);
-            }
         }
     }
 }
@@ -113,7 +70,7 @@ fn dress_occupants(
         let has_moved = search.is_some_and(|search| search.is_changed());
         let Some(sea) = seas.sea(board) else { continue };
         let shark = seas.shark(board).filter(|_| !is_unframed);
-        let mut own = occupants.iter_many_mut(shown.0.values().map(|[_, occupant]| occupant));
+        let mut own = occupants.iter_many_mut(shown.0.values());
         let mut popping = false;
         while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()
         {

@@ -61,8 +61,13 @@ fn sort_figures(
     figures: Query<(Entity, &FigureOf)>,
     parts: Query<&Children>,
     mut layers: Query<&mut RenderLayers>,
+    mut was_split: Local<bool>,
 ) {
     let second = halves.both().map(|[_, (board, _)]| board);
+    // A new sprite is in the first half already.
+    if !std::mem::replace(&mut *was_split, second.is_some()) && second.is_none() {
+        return;
+    }
     for (figure, &FigureOf(board)) in figures {
         let own = if Some(board) == second { SECOND } else { FIRST };
         for sprite in [figure].into_iter().chain(parts.iter_descendants(figure)) {

@@ -5,11 +5,11 @@
 mod backdrop;
 mod cameras;
 mod cells;
-mod chart;
 mod effects;
 mod halves;
 mod shark;
 mod textures;
+mod water;
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         textures::plugin,
         backdrop::plugin,
         cells::plugin,
-        chart::plugin,
+        water::plugin,
         shark::plugin,
         effects::plugin,
         halves::plugin,
@@ -40,6 +40,7 @@ enum Layer {
     Backdrop,
     Seabed,
     Water,
+    Grid,
     Occupants,
     Ghost,
     Rival,

@@ -3,7 +3,6 @@
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
-    image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
@@ -35,12 +34,7 @@ impl Textures<'_> {
         let draw = || {
             let pixmap = art.draw(height as u32);
             let size = UVec2::new(pixmap.width(), pixmap.height());
-            let mut image = image(size, pixmap.take_demultiplied());
-            if art == Art::Tile {
-                // It is never scaled, and one texel is a quarter of the work of four.
-                image.sampler = ImageSampler::nearest();
-            }
-            self.images.add(image)
+            self.images.add(image(size, pixmap.take_demultiplied()))
         };
         self.drawn.0.entry((art, height as u32)).or_insert_with(draw).clone()
     }

@@ -1,5 +1,6 @@
 //! The real window, which the tests of the game do without.
 
+mod batching;
 mod clipboard;
 mod clock;
 mod deliveries;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         take_context.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
     app.add_plugins((EguiPlugin::default(), clipboard::plugin, clock::plugin, upstream::plugin))
         .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
+        .add_plugins(batching::plugin)
         .add_systems(PreUpdate, before_the_first_pass);
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(fit::plugin);
