@@ -7,10 +7,10 @@ import { setSite } from "./packages.js";
 /** @typedef {{module: WebAssembly.Module, site: string, request: string, fonts: Uint8Array[]}} Job */
 
 /**
- * Work that is not wanted is ended. Safari can do that only while it runs JavaScript, as it does here.
+ * Work that is not wanted is ended. Safari notices that only in a call into the browser, such as this.
  * @returns {boolean}
  */
-const babySharkIsWanted = () => performance.now() >= 0;
+const babySharkIsWanted = () => structuredClone(true);
 
 Object.assign(globalThis, { babySharkIsWanted, babySharkPrograms: programs });
 

@@ -94,10 +94,6 @@ export function desktop(...args) {
   return execFileSync(DESKTOP, args, { encoding: "utf8" });
 }
 
-export function codeOf(level) {
-  return execFileSync(DESKTOP, ["share"], { encoding: "utf8", input: level }).trim();
-}
-
 export async function open(profile, link = "") {
   const tab = new Tab(await profile.newPage());
   await tab.page.goto(`${site}?log=screen=trace#${link}`);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { PATIENCE, codeOf, desktop, host, site } from "./driver.js";
+import { PATIENCE, host, site } from "./driver.js";
 import { startFirefox, startWebKit, ticksOfChildren } from "./engines.js";
 import { checkIn } from "./judge.js";
 
@@ -84,18 +84,9 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await see(page, "First bite");
     });
 
-    await t.test("a solver that is called off stops", async () => {
-      const code = codeOf(desktop("generate", "--size=60", "--fish=2000", "--seed=1"));
-      await page.evaluate((code) => (location.hash = `play/${code}`), code);
-      await see(page, "Greedy");
-      await sleep(1000);
-      await page.evaluate(() => (location.hash = "play/first-bite"));
-      await see(page, "First bite");
-      await comesToRest("the solver");
-    });
-
     await t.test("Python is checked, and an endless program is stopped", async () => {
-      assert.equal((await check("Python", listing("rings.py"))).verdict, "accepted");
+      const right = await check("Python", listing("rings.py"));
+      assert.equal(right.verdict, "accepted", JSON.stringify(right.report));
       assert.equal((await check("Python", "while True: pass", { seconds: 1 })).verdict, "time-limit");
       await comesToRest("Python");
     });

@@ -54,13 +54,15 @@ fn within_seven(tiles: &Tiles, row: usize, col: usize) -> Option<NearestFish> {
         tiles.window(row, col),
     ];
     let tied_at = |ring: usize| windows.iter().zip(RINGS[ring]).map(|(window, ring)| window & ring);
-    let is_met =
-        |ring: usize| u32::from(tied_at(ring).fold(0, |any, tied| any | tied) != 0) << ring;
-    let rings_met = is_met(0) | is_met(1) | is_met(2) | is_met(3);
-    if rings_met == 0 {
+    let any_at = |ring: usize| tied_at(ring).fold(0, |any, tied| any | tied);
+    let [four, five, six, seven] = [any_at(0), any_at(1), any_at(2), any_at(3)];
+    if four | five | six | seven == 0 {
         return None;
     }
-    let ring = rings_met.trailing_zeros() as usize;
+    // Counted, since WebKit 2.50's optimiser miscompiles a mask of the rings that have a fish.
+    let ring = usize::from(four == 0)
+        + usize::from(four | five == 0)
+        + usize::from(four | five | six == 0);
     // Places in the 15 × 15 cells around the shark, 16 to a row.
     let place = |(tied, (up, left)): (u64, (usize, usize))| {
         let bit = tied.trailing_zeros() as usize;

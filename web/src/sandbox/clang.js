@@ -4,7 +4,7 @@ const STACK_BYTES = 8 << 20;
 const MOST_MEGABYTES = 4096;
 
 /**
- * Safari can end a worker only while it runs JavaScript. So the compiler has every block of the
+ * Safari does not end a worker that stays inside WebAssembly. So the compiler has every block of the
  * program call this, which now and then calls out.
  */
 const CALL_OUT = `
@@ -54,7 +54,7 @@ export async function compile(source, name, megabytes, standard) {
     ...(isC ? ["-std=gnu17"] : [`-std=gnu++${standard}`, "-fno-exceptions"]),
     ...leniency.map((warning) => `-Wno-${warning}`),
     ...["-O1", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-fno-color-diagnostics"],
-    ...["-include", "include/call-out.h", "-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
+    ...["-include", "include/call-out.h", ...["type=3", "trace-pc", "no-prune"].flatMap((flag) => ["-Xclang", `-fsanitize-coverage-${flag}`])],
     ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
     // With the stack first, running off its end is a trap and spoils no data.
     `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--strip-debug`,

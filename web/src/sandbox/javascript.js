@@ -26,9 +26,16 @@ function wrap(source) {
  * @returns {string} With only the program's own part of the stack.
  */
 function describe(error) {
-  const lines = error instanceof Error ? String(error.stack).split("\n") : [];
+  if (!(error instanceof Error)) {
+    return `Uncaught ${String(error)}\n`;
+  }
+  const lines = String(error.stack).split("\n");
   const frames = lines.filter((line) => line.includes(`${NAME}:`));
-  return [error instanceof Error ? String(error) : `Uncaught ${String(error)}`, ...frames, ""].join("\n");
+  // Safari's stack has no places in evaluated code, but its error has the line, and then no file.
+  if ("line" in error && !("sourceURL" in error)) {
+    frames.push(`    at ${NAME}:${error.line}:1`);
+  }
+  return [String(error), ...frames, ""].join("\n");
 }
 
 /**
@@ -77,26 +84,41 @@ export async function start(tools) {
 }
 
 /**
- * @param {string} source
- * @returns {Promise<import("./main.js").Compiled>}
+ * Not every browser tells a syntax error's line. It is the first after which the text has that error.
+ * @param {string[]} lines
+ * @returns {number}
  */
-export async function compile(source) {
+function lineOfSyntaxError(lines) {
+  const errorWithin = (/** @type {number} */ count) => {
+    try {
+      return evaluate(`throw 0; function unclosed() {${lines.slice(0, count).join("\n")}\n`);
+    } catch (error) {
+      return String(error);
+    }
+  };
+  const error = errorWithin(lines.length);
+  let count = lines.length;
+  const isAtTheEnd = error === errorWithin(0);
+  while (!isAtTheEnd && errorWithin(count - 1) === error) {
+    count -= 1;
+  }
+  return count;
+}
+
+/**
+ * @param {string} source
+ * @returns {import("./main.js").Compiled}
+ */
+export function compile(source) {
+  const body = source.replace(/^#!/, "//");
   try {
     // This only parses, even a source that closes the wrapper's bracket.
-    new Function("exports", "require", "module", source.replace(/^#!/, "//"));
+    new Function("exports", "require", "module", body);
     return { code: source };
   } catch (error) {
-    // Only an error that nothing catches tells its line.
-    const line = await new Promise((tell) => {
-      onerror = (_message, _file, number) => {
-        tell(number);
-        return true;
-      };
-      later(() => evaluate(`throw 0; function unused() {${source.replace(/^#!/, "//")}\n}`));
-    });
-    const lines = source.split("\n");
-    const number = Math.min(line, lines.length);
-    return { errors: `${NAME}:${number}\n${lines[number - 1] ?? ""}\n\n${error}` };
+    const lines = body.trimEnd().split("\n");
+    const number = lineOfSyntaxError(lines);
+    return { errors: `${NAME}:${number}\n${lines[number - 1]}\n\n${error}` };
   }
 }
 

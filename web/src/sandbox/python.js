@@ -82,7 +82,7 @@ export async function start({ load, texts, snapshot, write: writeToTheJudge }) {
     }
     made = pyodide.makeMemorySnapshot();
   }
-  // Safari can end a worker only while it runs JavaScript, which Python then calls to look for signals.
+  // Safari does not end a worker that stays inside WebAssembly. With this, Python calls out to look for signals.
   pyodide.setInterruptBuffer(new Int32Array(1));
   makeDevices();
   limitMemory();

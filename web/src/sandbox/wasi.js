@@ -120,7 +120,8 @@ const OTHER_CALLS = {
     files[fd] = undefined;
     return OK;
   },
-  sched_yield: () => OK,
+  // Any call into the browser will do: see CALL_OUT in clang.js.
+  sched_yield: () => structuredClone(OK),
   proc_exit(status) {
     throw new Exit(status);
   },
