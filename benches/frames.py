@@ -1,6 +1,6 @@
 """Frame rates beside an empty window's, and the slowest frame of taking over a long run.
 
-    cargo build --release --bins --examples
+    cargo build --release --features empty-window
     BABY_SHARK=target/release/baby-shark python3 benches/frames.py
 """
 
@@ -42,7 +42,7 @@ def rate(desktop: Desktop, *command: object) -> float:
 
 
 def compare_rates(desktop: Desktop) -> None:
-    commands: dict[str, list[object]] = {"empty window": [Path(BINARY).parent / "examples/empty_window"]}
+    commands: dict[str, list[object]] = {"empty window": [Path(BINARY).parent / "empty_window"]}
     for side in (20, SIDE):
         desktop.run(BINARY, "generate", "--size", side, "--fish", side * side // 2, "--seed", 1, "-o", f"{side}.ron")
         commands[f"{side} × {side}"] = [BINARY, "watch", f"{side}.ron"]

@@ -2,6 +2,10 @@
 
 use std::{collections::BTreeSet, fmt};
 
+use jiff::{
+    SignedDuration,
+    civil::{Date, date},
+};
 use serde::{Deserialize, Serialize};
 
 use super::Difficulty;
@@ -12,9 +16,7 @@ const NAME_PREFIX: &str = "Daily ";
 /// Keeps the days' seeds apart from those of Endless, which are small.
 const FIRST_SEED: u64 = 1 << 40;
 
-// Years are counted from March here, so that a leap day comes last.
-const DAYS_BEFORE_1970: u64 = 719_468;
-const DAYS_IN_400_YEARS: u64 = 146_097;
+const DAY_ZERO: Date = date(1970, 1, 1);
 
 /// Days since 1970-01-01, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,13 +35,9 @@ impl Day {
 
     /// The inverse of [`Self::level_name`].
     pub fn of_level_name(name: &str) -> Option<Self> {
-        let mut numbers = name.strip_prefix(NAME_PREFIX)?.split('-');
-        let mut next = || numbers.next()?.parse::<u32>().ok().map(u64::from);
-        let (year, month, day) = (next()?, next()?, next()?);
-        let year = year.checked_sub(u64::from(month < 3))?;
-        let days = days_before_year(year) + days_before_month((month + 9) % 12) + day;
-        let found = Self(days.checked_sub(DAYS_BEFORE_1970 + 1)?.try_into().ok()?);
-        // This refuses a 30 February, and any other spelling.
+        let date: Date = name.strip_prefix(NAME_PREFIX)?.parse().ok()?;
+        let found = Self((date - DAY_ZERO).get_days().try_into().ok()?);
+        // This refuses any other spelling.
         (found.level_name() == name).then_some(found)
     }
 
@@ -57,26 +55,8 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let days = u64::from(self.0) + DAYS_BEFORE_1970;
-        let mut year = days * 400 / DAYS_IN_400_YEARS + 1;
-        while days_before_year(year) > days {
-            year -= 1;
-        }
-        let day_of_year = days - days_before_year(year);
-        let months_since_march = (5 * day_of_year + 2) / 153;
-        let day = day_of_year - days_before_month(months_since_march) + 1;
-        let month = (months_since_march + 2) % 12 + 1;
-        write!(f, "{}-{month:02}-{day:02}", year + u64::from(month < 3))
+        DAY_ZERO.saturating_add(SignedDuration::from_hours(24 * i64::from(self.0))).fmt(f)
     }
-}
-
-fn days_before_year(year: u64) -> u64 {
-    365 * year + year / 4 - year / 100 + year / 400
-}
-
-/// From March on, each five months have 153 days.
-fn days_before_month(months_since_march: u64) -> u64 {
-    (153 * months_since_march + 2) / 5
 }
 
 /// How many days in a row were won, up to today, or up to yesterday while today's is still open.

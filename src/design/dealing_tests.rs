@@ -173,7 +173,7 @@ fn days_follow_the_calendar() {
         }
     }
     assert_eq!([86_399, 86_400].map(Day::at), [Day(0), Day(1)]);
-    assert_eq!(Day::of_level_name(&Day(u32::MAX).level_name()), Some(Day(u32::MAX)));
+    assert_eq!(Day(u32::MAX).to_string(), "9999-12-31");
     let dates = ["2026-02-29", "2026-13-01", "2026-1-1", "1969-12-31", "0-0-0", "2026-12-25-1", ""];
     assert_eq!(dates.map(|date| Day::of_level_name(&format!("Daily {date}"))), [None; 7]);
     assert_eq!(Day::of_level_name("2026-12-25"), None);

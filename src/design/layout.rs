@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
-use super::shapes::flood;
+use crate::rules::Flood;
 use crate::rules::{Board, Cell, Content, Direction, Extent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
@@ -88,7 +88,8 @@ pub(super) fn scatter_rocks(board: &mut Board, water: &mut Vec<Cell>, mut count:
     water.retain(|&cell| board[cell] == Content::Water);
     // On a crowded board, the cells farthest from any one cell can always go.
     if count > 0 {
-        let joined = flood(board.extent(), water[0], |cell| board[cell] == Content::Water);
+        let joined =
+            Flood::new(board.extent(), water[0], |_, _, cell| board[cell] == Content::Water).cells;
         for cell in joined.into_iter().rev().take(count) {
             board[cell] = Content::Rock;
         }

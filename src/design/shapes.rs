@@ -1,7 +1,7 @@
 //! Which cells a tool covers.
 
 use super::{Brush, Patch};
-use crate::rules::{Cell, Direction, Extent, Grid};
+use crate::rules::{Cell, Direction, Extent, Flood};
 
 /// A rectangle of cells, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,25 +68,7 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The cells that hold the same as `start` and are joined to it.
 pub fn area_like(patch: &Patch, start: Cell) -> Vec<Cell> {
-    flood(patch.extent(), start, |cell| patch.at(cell) == patch.at(start))
-}
-
-/// The open cells that are joined to `start`, nearest first.
-pub fn flood(extent: Extent, start: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let mut seen = Grid::filled(extent, false);
-    let mut cells = vec![start];
-    let mut head = 0;
-    seen[start] = true;
-    while let Some(&cell) = cells.get(head) {
-        head += 1;
-        for next in Direction::ALL.into_iter().filter_map(|way| extent.neighbour(cell, way)) {
-            if is_open(next) && !seen[next] {
-                seen[next] = true;
-                cells.push(next);
-            }
-        }
-    }
-    cells
+    Flood::new(patch.extent(), start, |_, _, cell| patch.at(cell) == patch.at(start)).cells
 }
 
 /// Drawing on one side draws on the other too.

@@ -46,5 +46,5 @@ fn add_game(app: &mut App, launch: Launch) {
         .add_plugins((jobs::plugin, profile::plugin, stage::plugin, ui::plugin))
         .add_plugins((navigation::plugin, menus::plugin))
         .add_plugins((home::plugin, watch::plugin, play::plugin, design::plugin, learn::plugin));
-    app.world_mut().trigger(navigation::Start { mode, opened, compared });
+    navigation::start(app, mode, opened, compared);
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPostUpdateSet;
 
 pub fn plugin(app: &mut App) {
     use Phase::*;
-    app.configure_sets(Update, (Navigate, Deliver, Drive, Survey, Follow, Arrange).chain())
+    app.configure_sets(Update, (Deliver, Drive, Survey, Follow, Arrange).chain())
         .configure_sets(PostUpdate, (EguiPostUpdateSet::EndPass, Record, Draw).chain())
         // An image that changes after Bevy has looked reaches the screen a frame late: a new piece
         // of art, or the new letters in egui's font texture.
@@ -18,8 +18,6 @@ pub fn plugin(app: &mut App) {
 /// The panels run between `Arrange` and `Record`. The phases after them are in `PostUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// The mode and the open level change, if they have been asked to.
-    Navigate,
     /// Background work reports.
     Deliver,
     /// Modes move their boards on.

@@ -53,11 +53,6 @@ pub enum Art {
     Current(Direction),
     /// A shepherd's.
     PlacedRock,
-    Digit(u8),
-    PathDot,
-    Ring {
-        chosen: bool,
-    },
     /// The shark's size on a disc.
     Badge(u32),
     RivalBadge(u32),
@@ -126,11 +121,6 @@ impl Art {
             Self::Arch { size, is_shut } => draw_arch(canvas, size, is_shut),
             Self::Current(flow) => stamp(canvas, &SEA, current_id(flow), 1.0),
             Self::PlacedRock => stamp(canvas, &SEA, "placed-rock", 1.0),
-            Self::Digit(digit) => stamp(canvas, &DIGITS, &format!("digit-{digit}"), 1.0),
-            Self::PathDot => stamp(canvas, &SEA, "path-dot", 1.0),
-            Self::Ring { chosen } => {
-                stamp(canvas, &SEA, if chosen { "ring-chosen" } else { "ring-tied" }, 1.0)
-            }
             Self::SharkBiting => stamp(canvas, &SEA, "shark-biting", 1.0),
             Self::Badge(size) => draw_badge(canvas, "badge", size),
             Self::RivalBadge(size) => draw_badge(canvas, "rival-badge", size),

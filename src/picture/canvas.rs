@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use emath::{Pos2, Vec2, pos2, vec2};
+use resvg::tiny_skia::{
+    Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
 
-use super::{Art, palette::Rgb};
+use super::{Art, Form, palette::Rgb};
 
 /// Pixels from the left and from the top.
 pub type Point = (i32, i32);
@@ -53,29 +56,38 @@ impl Canvas {
 
     /// A rectangle with round corners.
     pub fn plate(&mut self, area: Area, rgb: Rgb) {
-        let [left, top, width, height] =
-            [area.left, area.top, area.width, area.height].map(|pixels| pixels as f32);
-        let (right, bottom, round) = (left + width, top + height, width.min(height) / 4.0);
-        let mut path = PathBuilder::new();
-        path.move_to(left, top + round);
-        path.quad_to(left, top, left + round, top);
-        path.line_to(right - round, top);
-        path.quad_to(right, top, right, top + round);
-        path.line_to(right, bottom - round);
-        path.quad_to(right, bottom, right - round, bottom);
-        path.line_to(left + round, bottom);
-        path.quad_to(left, bottom, left, bottom - round);
-        path.close();
-        if let Some(path) = path.finish() {
+        let corner = pos2(area.left as f32, area.top as f32);
+        let rect = emath::Rect::from_min_size(corner, vec2(area.width as f32, area.height as f32));
+        if let Some(path) = rounded(rect, rect.size().min_elem() / 4.0) {
             let whole = Transform::identity();
             self.pixels.fill_path(&path, &paint(rgb), FillRule::Winding, whole, None);
         }
     }
 
-    pub fn ring(&mut self, (x, y): Point, radius: f32, width: f32, rgb: Rgb) {
-        if let Some(path) = PathBuilder::from_circle(x as f32, y as f32, radius) {
-            let stroke = Stroke { width, ..Stroke::default() };
-            self.pixels.stroke_path(&path, &paint(rgb), &stroke, Transform::identity(), None);
+    /// Any form but text, which needs fonts.
+    pub fn draw(&mut self, form: &Form, origin: Vec2, rgb: Rgb, opacity: f32) {
+        let (path, stroke_width) = match *form {
+            Form::Disc { centre, radius } => {
+                (PathBuilder::from_circle(centre.x, centre.y, radius), None)
+            }
+            Form::Circle { centre, radius, width } => {
+                (PathBuilder::from_circle(centre.x, centre.y, radius), Some(width))
+            }
+            Form::Frame { rect, rounding, width } => (rounded(rect, rounding), Some(width)),
+            Form::Line { ends, width } => (through(&ends), Some(width)),
+            Form::Triangle(corners) => (through(&corners), None),
+            Form::Text { .. } => return,
+        };
+        let Some(path) = path else { return };
+        let mut paint = paint(rgb);
+        paint.shader.apply_opacity(opacity);
+        let place = Transform::from_translate(origin.x, origin.y);
+        match stroke_width {
+            Some(width) => {
+                let stroke = Stroke { width, ..Stroke::default() };
+                self.pixels.stroke_path(&path, &paint, &stroke, place, None);
+            }
+            None => self.pixels.fill_path(&path, &paint, FillRule::Winding, place, None),
         }
     }
 
@@ -83,14 +95,30 @@ impl Canvas {
         let stamp = self.stamps.entry((art, size)).or_insert_with(|| art.draw(size as u32));
         lay(stamp, &mut self.pixels, (x - size / 2, y - size / 2));
     }
+}
 
-    /// In the art's outlined digits. `first` is the middle of the first one.
-    pub fn number(&mut self, number: usize, first: Point, height: i32) {
-        for (place, digit) in (0..).zip(number.to_string().bytes()) {
-            let centre = (first.0 + place * height * 55 / 100, first.1);
-            self.stamp(Art::Digit(digit - b'0'), centre, height);
-        }
+fn through(points: &[Pos2]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(points[0].x, points[0].y);
+    for point in &points[1..] {
+        path.line_to(point.x, point.y);
     }
+    path.finish()
+}
+
+fn rounded(rect: emath::Rect, round: f32) -> Option<Path> {
+    let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
+    let mut path = PathBuilder::new();
+    path.move_to(left, top + round);
+    path.quad_to(left, top, left + round, top);
+    path.line_to(right - round, top);
+    path.quad_to(right, top, right, top + round);
+    path.line_to(right, bottom - round);
+    path.quad_to(right, bottom, right - round, bottom);
+    path.line_to(left + round, bottom);
+    path.quad_to(left, bottom, left, bottom - round);
+    path.close();
+    path.finish()
 }
 
 /// What `draw_pixmap` does, several times faster, because nothing is scaled or turned.

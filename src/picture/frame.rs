@@ -1,18 +1,19 @@
 //! One frame of an exported picture: its boards, and the words and figures round them.
 
+use emath::Vec2;
 use resvg::tiny_skia::Pixmap;
 
 use super::{
-    Fonts, Phrase, Wording,
+    Fonts, Form, Phrase, Shape, Wording,
     canvas::{Area, Canvas},
     layout::Layout,
     lettering::{Lettering, Style},
     palette::{self, CARD, CORAL, GOLD, INK, MUTED, Rgb, TEXT, WAVE},
-    scene::{SMALLEST_WITH_NUMBERS, Squares},
+    scene::Squares,
     strip::Strip,
-    takes::{Slip, Take},
+    takes::Take,
 };
-use crate::rules::{Cell, Count, Extent, Shark};
+use crate::rules::{Cell, Extent, Shark};
 
 /// The colours of flat ground and of text, where a near miss would show.
 pub const FLAT_COLOURS: [Rgb; 7] = [palette::SEABED, CARD, TEXT, MUTED, GOLD, CORAL, WAVE];
@@ -66,22 +67,17 @@ impl<'a> Painter<'a> {
         if let Some(size) = layout.coordinates {
             self.coordinates(squares, position.board.extent(), Style::plain(size, MUTED));
         }
-        squares.paint(&mut self.canvas, &take.scene, &shot.wave);
-        self.repeats(squares, &shot.repeats);
+        squares.paint(&mut self.canvas, &take.scene, &shot.tints);
+        let origin = Vec2::new(squares.corner.0 as f32, squares.corner.1 as f32);
+        for shape in shot.marks.iter().flat_map(|mark| mark.shapes(squares.side as f32)) {
+            self.shape(origin, shape);
+        }
         if let (Some(area), Some(queue)) = (layout.queue, &shot.queue) {
             let strip = Strip { queue, position, area: area.moved_right(shift), em: layout.em };
             strip.paint(&mut self.canvas, &mut self.lettering, self.wording);
         }
-        if let Some(slip) = &shot.slip {
-            self.slip(squares, slip);
-        }
         if let (Some(area), Some(caption)) = (layout.caption, &shot.caption) {
-            let colour = match caption {
-                Phrase::Choice(_) => CORAL,
-                Phrase::Reason(reason) if reason.overlooked.is_some() => CORAL,
-                Phrase::Searching(_) | Phrase::SameSoFar | Phrase::NoDifference => MUTED,
-                _ => TEXT,
-            };
+            let colour = if caption.accent() == CORAL { CORAL } else { TEXT };
             self.say(caption, area.moved_right(shift), Style::plain(layout.em, colour));
         }
     }
@@ -141,47 +137,24 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn slip(&mut self, squares: Squares, slip: &Slip) {
-        if let Some(cell) = slip.chosen {
-            squares.ring(&mut self.canvas, cell, CORAL);
-        }
-        for (place, &cell) in slip.cells.iter().enumerate().skip(1) {
-            self.tag(squares, cell, Corner::TopLeft, &format!("#{place}"), WAVE);
-        }
-    }
-
-    fn repeats(&mut self, squares: Squares, repeats: &[(Cell, Count)]) {
-        for &(cell, pushes) in repeats {
-            let times = self.wording.phrase(&Phrase::Times(pushes));
-            self.tag(squares, cell, Corner::BottomLeft, &times, CORAL);
-        }
-    }
-
-    /// A few letters in a corner of a cell, if they can be read there.
-    fn tag(&mut self, squares: Squares, cell: Cell, corner: Corner, text: &str, colour: Rgb) {
-        const SMALLEST: i32 = 8;
-        if squares.side < SMALLEST_WITH_NUMBERS {
-            return;
-        }
-        let inset = squares.side / 20;
-        let mut width_at = |size| self.lettering.width(text, Style::bold(size, colour)) + size / 3;
-        let mut sizes = SMALLEST..=(squares.side / 5).max(SMALLEST + 1);
-        let Some(size) = sizes.rfind(|&size| width_at(size) <= squares.side - inset) else {
+    /// `origin` is the board's top left corner.
+    fn shape(&mut self, origin: Vec2, Shape { form, colour, opacity }: Shape) {
+        let Form::Text { point, corner, text, size, has_plate } = form else {
+            self.canvas.draw(&form, origin, colour, opacity);
             return;
         };
-        let (width, height) = (width_at(size), size * 6 / 5);
-        let (left, top) = squares.corner_of(cell);
-        let top = match corner {
-            Corner::TopLeft => top + inset,
-            Corner::BottomLeft => top + squares.side - inset - height,
+        let style = Style::bold(size as i32, colour);
+        let (width, height) = (self.lettering.width(&text, style), style.size * 6 / 5);
+        let place = corner.anchor_size(point + origin, Vec2::new(width as f32, height as f32));
+        let plate = Area {
+            left: place.left() as i32 - 2,
+            top: place.top() as i32,
+            width: width + 4,
+            height,
         };
-        let plate = Area { left: left + inset, top, width, height };
-        self.canvas.plate(plate, INK);
-        self.lettering.centre(&mut self.canvas, text, plate.centre(), Style::bold(size, colour));
+        if has_plate {
+            self.canvas.plate(plate, INK);
+        }
+        self.lettering.centre(&mut self.canvas, &text, plate.centre(), style);
     }
-}
-
-enum Corner {
-    TopLeft,
-    BottomLeft,
 }

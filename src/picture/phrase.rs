@@ -1,5 +1,6 @@
 //! What a picture says, for someone else to put into words.
 
+use super::palette::{self, Rgb};
 use crate::{
     rules::{Count, Ending, Method, Moment, Reason},
     tutor::Choice,
@@ -26,8 +27,18 @@ pub enum Phrase {
     Pushes(Count),
     /// Of an entry of the queue.
     Distance(u32),
-    /// How often one cell was pushed.
-    Times(Count),
+}
+
+impl Phrase {
+    /// As a caption: gold for a choice, coral for what went wrong or ended, and blue for work.
+    pub fn accent(&self) -> Rgb {
+        match self {
+            Self::Reason(reason) if reason.overlooked.is_none() => palette::GOLD,
+            Self::Reason(_) | Self::Choice(_) | Self::Ending(_) => palette::CORAL,
+            Self::Searching(_) | Self::Operation(_) => palette::WAVE,
+            _ => palette::MUTED,
+        }
+    }
 }
 
 pub trait Wording {

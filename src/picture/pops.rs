@@ -1,7 +1,7 @@
 //! A search shown pop by pop, with its queue.
 
-use super::{Phrase, palette, scene::Wave, takes::Shot};
-use crate::rules::{Cell, Count, Entry, Moment, Operation, Position, Trace};
+use super::{Colouring, Phrase, SearchShown, takes::Shot};
+use crate::rules::{Count, Entry, Moment, Operation, Position, Trace};
 
 /// In hundredths of a second.
 const POP: u16 = 45;
@@ -35,13 +35,10 @@ pub fn shots(trace: &Trace, position: &Position) -> Vec<Shot> {
     if let Some(skip) = skip {
         moments.push(trace.moment(skip));
     }
-    let shot = |moment: Moment| Shot {
-        wave: wave(&moment, position),
-        repeats: repeats(&moment, usize::MAX),
-        queue: Some(Queue::at(&moment)),
-        caption: Some(Phrase::Operation(moment)),
-        delay: POP,
-        ..Shot::default()
+    let shot = |moment: Moment| {
+        let search = Shot::of_search(SearchShown::Operation(&moment, Colouring::Queue), position);
+        let queue = Some(Queue::at(&moment));
+        Shot { queue, caption: Some(Phrase::Operation(moment)), delay: POP, ..search }
     };
     moments.into_iter().map(shot).collect()
 }
@@ -57,25 +54,4 @@ fn shown(pops: usize) -> Vec<usize> {
     let spread = MOST - UNBROKEN;
     let later = (1..=spread).map(|part| UNBROKEN - 1 + (pops - UNBROKEN) * part / spread);
     (0..UNBROKEN).chain(later).collect()
-}
-
-/// The cells up to that distance that have been pushed more than once.
-pub fn repeats(moment: &Moment, radius: usize) -> Vec<(Cell, Count)> {
-    let near = moment.cells.iter().filter(|(_, reached)| reached.distance as usize <= radius);
-    let counts = near.map(|(&cell, reached)| (cell, reached.pushes));
-    counts.filter(|&(_, pushes)| pushes > Count::ONE).collect()
-}
-
-/// Bright where a cell is in the queue, and faint where it has left it.
-fn wave(moment: &Moment, position: &Position) -> Wave {
-    let mut wave = Wave { popped: moment.current.map(|entry| entry.cell), ..Wave::default() };
-    for (&cell, reached) in &moment.cells {
-        let glow = if reached.queued > 0 { 0.55 } else { 0.18 };
-        let water = palette::water(cell, position.board.extent());
-        wave.tints.push((cell, palette::mix(water, palette::WAVE, glow)));
-        if reached.distance > 0 {
-            wave.distances.push((cell, reached.distance as usize));
-        }
-    }
-    wave
 }

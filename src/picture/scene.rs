@@ -5,14 +5,14 @@ use resvg::tiny_skia::Pixmap;
 use super::{
     Art,
     canvas::{Canvas, Point},
-    palette,
+    palette::{self, Rgb},
 };
-use crate::rules::{Cell, Grid, Hunt, Piece, Position, Prey, Shark};
+use crate::rules::{Cell, Grid, Position, Shark};
 
 /// Below this many pixels a cell is a dot of colour.
 const SMALLEST_DETAIL: i32 = 7;
-/// Below this many pixels a cell has no room for a distance, or for the shark's badge.
-pub const SMALLEST_WITH_NUMBERS: i32 = 24;
+/// Below this many pixels a cell has no room for the shark's badge.
+const SMALLEST_WITH_NUMBERS: i32 = 24;
 
 /// One moment of a run.
 #[derive(Clone, Debug)]
@@ -20,27 +20,6 @@ pub struct Scene {
     pub position: Position,
     pub faces_left: bool,
     pub rival_faces_left: bool,
-}
-
-/// What is shown of a search.
-#[derive(Clone, Debug, Default)]
-pub struct Wave {
-    pub tints: Vec<(Cell, palette::Rgb)>,
-    pub distances: Vec<(Cell, usize)>,
-    pub popped: Option<Cell>,
-    /// Once it is chosen.
-    pub prey: Option<Prey>,
-}
-
-impl Wave {
-    pub fn of_rings(hunt: &Hunt, radius: usize, position: &Position) -> Self {
-        Self {
-            tints: palette::wave(hunt, radius, position.board.extent()).collect(),
-            distances: hunt.within(radius).skip(1).collect(),
-            popped: None,
-            prey: hunt.prey.clone().filter(|_| radius >= hunt.radius()),
-        }
-    }
 }
 
 /// Where a board's cells lie on a canvas.
@@ -65,10 +44,9 @@ impl Squares {
         (left + self.side / 2, top + self.side / 2)
     }
 
-    pub fn paint(self, canvas: &mut Canvas, scene: &Scene, wave: &Wave) {
+    pub fn paint(self, canvas: &mut Canvas, scene: &Scene, tints: &[(Cell, Rgb)]) {
         let Position { shark, rival, .. } = &scene.position;
-        self.cells(canvas, &scene.position, wave, Some(shark));
-        self.search(canvas, &scene.position, wave);
+        self.cells(canvas, &scene.position, tints, Some(shark));
         self.sharks(canvas, scene, Art::shark_scale);
         if self.side < SMALLEST_WITH_NUMBERS {
             return;
@@ -84,20 +62,18 @@ impl Squares {
         canvas.stamp(Art::Badge(shark.size), (x + aside, y + aside), side);
     }
 
-    /// With a dark edge, to stand out from any fish.
-    pub fn ring(self, canvas: &mut Canvas, cell: Cell, rgb: palette::Rgb) {
-        let radius = (self.side as f32 * 0.46).max(6.0);
-        let width = (self.side as f32 * 0.06).max(1.5);
-        canvas.ring(self.centre(cell), radius, width + 2.0, palette::INK);
-        canvas.ring(self.centre(cell), radius, width, rgb);
-    }
-
     /// `shark` gives each fish the frame of its standing, and shuts the arches that it has outgrown.
-    fn cells(self, canvas: &mut Canvas, position: &Position, wave: &Wave, shark: Option<&Shark>) {
+    fn cells(
+        self,
+        canvas: &mut Canvas,
+        position: &Position,
+        tints: &[(Cell, Rgb)],
+        shark: Option<&Shark>,
+    ) {
         let board = &position.board;
         let side = self.side;
         let mut water = Grid::from_fn(board.extent(), |cell| palette::water(cell, board.extent()));
-        for &(cell, tint) in &wave.tints {
+        for &(cell, tint) in tints {
             water[cell] = tint;
         }
         for (cell, &content) in board.iter() {
@@ -125,34 +101,6 @@ impl Squares {
         let art = if scene.faces_left { Art::SharkFacingLeft } else { Art::Shark };
         stamp(art, &scene.position.shark);
     }
-
-    fn search(self, canvas: &mut Canvas, position: &Position, wave: &Wave) {
-        let side = self.side;
-        if let Some(cell) = wave.popped {
-            self.ring(canvas, cell, palette::TEXT);
-        }
-        if let Some(prey) = &wave.prey {
-            let path = position.shark.cell.along(&prey.path);
-            for cell in path.filter(|&cell| position.board[cell].fish().is_none()) {
-                canvas.stamp(Art::PathDot, self.centre(cell), side);
-            }
-            for &cell in &prey.tied {
-                canvas.stamp(Art::Ring { chosen: cell == prey.cell() }, self.centre(cell), side);
-            }
-        }
-        if side < SMALLEST_WITH_NUMBERS {
-            return;
-        }
-        for &(cell, distance) in &wave.distances {
-            // Beside an arch's own digit, the two would read as one number.
-            if matches!(position.board[cell].piece(), Piece::Arch(_)) {
-                continue;
-            }
-            let (x, y) = self.centre(cell);
-            let first = (x - side * 33 / 100, y - side * 31 / 100);
-            canvas.number(distance, first, (side * 3 / 10).max(11));
-        }
-    }
 }
 
 /// The board in about `width` by `height` pixels. A board of more cells than that comes out larger.
@@ -162,7 +110,7 @@ pub fn thumbnail(position: &Position, width: u32, height: u32) -> Pixmap {
     let squares = Squares { corner: (0, 0), side };
     let mut canvas = Canvas::new(cols * side, rows * side);
     canvas.clear(palette::SEABED);
-    squares.cells(&mut canvas, position, &Wave::default(), None);
+    squares.cells(&mut canvas, position, &[], None);
     let scene = Scene { position: position.clone(), faces_left: false, rival_faces_left: false };
     squares.sharks(&mut canvas, &scene, |_| 1.1);
     canvas.pixels

@@ -1,13 +1,17 @@
 //! What a board shows during each second of a run, shot by shot.
 
 use super::{
-    Phrase,
+    Mark, Overlay, Phrase, SearchShown,
+    palette::Rgb,
     pops::{self, Queue},
-    scene::{Scene, Wave},
+    repeated_pushes, rivals_plan,
+    scene::Scene,
 };
 use crate::{
-    rules::{Cell, Count, Direction, Ending, Hunt, Method, Moment, Position, Run, Trace, Tracer},
-    tutor::{Choice, Fork},
+    rules::{
+        Cell, Direction, Ending, Hunt, Method, Moment, Position, Run, Searcher, Trace, Tracer,
+    },
+    tutor::Fork,
 };
 
 // In hundredths of a second.
@@ -26,22 +30,34 @@ pub struct Take {
 
 #[derive(Clone, Debug, Default)]
 pub struct Shot {
-    pub wave: Wave,
-    /// The cells that have been pushed more than once.
-    pub repeats: Vec<(Cell, Count)>,
+    pub tints: Vec<(Cell, Rgb)>,
+    pub marks: Vec<Mark>,
     pub queue: Option<Queue>,
-    pub slip: Option<Slip>,
     pub caption: Option<Phrase>,
     /// In hundredths of a second.
     pub delay: u16,
 }
 
-/// A mistaken search.
-#[derive(Clone, Debug)]
-pub struct Slip {
-    /// In the order that it met them.
-    pub cells: Vec<Cell>,
-    pub chosen: Option<Cell>,
+impl Shot {
+    pub fn of_search(shown: SearchShown, position: &Position) -> Self {
+        let tints = shown.tints(position.board.extent());
+        Self { tints, marks: shown.marks(&position.board, |_| true), ..Self::default() }
+    }
+
+    /// The rings up to `radius`, with the cells in them that the whole search pushed again.
+    fn of_rings(hunt: &Hunt, radius: usize, outcome: &Moment, position: &Position) -> Self {
+        let mut shot = Self::of_search(SearchShown::Rings(hunt, radius), position);
+        let near = outcome.cells.iter().filter(|(_, reached)| reached.distance as usize <= radius);
+        shot.marks
+            .extend(near.filter_map(|(&cell, reached)| repeated_pushes(cell, reached.pushes)));
+        shot
+    }
+
+    /// The overlay's marks go under any labels.
+    fn with(self, overlay: Option<Overlay>) -> Self {
+        let Some(Overlay { marks, caption }) = overlay else { return self };
+        Self { marks: [marks, self.marks].concat(), caption: Some(caption), ..self }
+    }
 }
 
 impl Take {
@@ -59,13 +75,8 @@ impl Take {
         let scene = Scene { position: fork.position_at(right, second), ..self.scene };
         let mut shots = vec![saying(Phrase::SameSoFar); self.shots.len()];
         if second == fork.second {
-            let chosen = match fork.wrong {
-                Choice::Eats { cell, .. } => Some(cell),
-                Choice::Stops | Choice::NeverEnds => None,
-            };
-            let slip = Some(Slip { cells: fork.queue.clone(), chosen });
             shots.pop();
-            shots.push(Shot { slip, ..saying(Phrase::Choice(fork.wrong)) });
+            shots.push(Shot::default().with(Some(Overlay::of_fork(fork, &scene.position.board))));
         }
         Self { scene, shots }
     }
@@ -104,38 +115,46 @@ impl Subject<'_> {
     fn shots(&self, second: u64, position: &Position) -> Vec<Shot> {
         let Position { board, shark, rival, .. } = position;
         let is_over = second == self.run.seconds() && position.is_over();
-        let ending = is_over.then(|| Phrase::Ending(Ending::of(board, shark, *rival)));
+        let ending =
+            is_over.then(|| Overlay::of_ending(&Ending::of(board, shark, *rival), |_| true));
         let Some(method) = self.method else {
-            return vec![Shot { caption: ending, delay: STEP, ..Shot::default() }];
+            return vec![Shot { delay: STEP, ..Shot::default() }.with(ending)];
         };
         // The hunt that is under way began with the last meal.
         let began = self.run.score_at(second).seconds;
         // With a rival the shark searches afresh each second. Alone, it keeps its reason.
-        let chooser = self.run.position_at(if rival.is_some() { second } else { began });
+        let chosen_at = if rival.is_some() { second } else { began };
+        let chooser = self.run.position_at(chosen_at);
         let room = if self.shows_queue { Trace::MOST_OPERATIONS } else { 0 };
         let (hunt, trace) = Tracer::default().search(method, &chooser.board, &chooser.shark, room);
         let outcome = trace.moment(trace.last());
-        let swimming = Shot {
-            queue: self.shows_queue.then(|| Queue::at(&outcome)),
-            caption: ending.or(hunt.prey.as_ref().map(|prey| Phrase::Reason(prey.reason()))),
-            delay: STEP,
-            ..Shot::default()
-        };
         let is_searching = if is_over { self.shows_last_search } else { began == second };
-        if !self.shows_search || !is_searching {
-            return vec![swimming];
-        }
-        let mut shots = if self.shows_queue {
-            pops::shots(&trace, position)
-        } else {
-            spreading(&hunt, &outcome, position)
-        };
-        shots.push(Shot {
-            wave: Wave::of_rings(&hunt, hunt.radius(), position),
-            repeats: pops::repeats(&outcome, hunt.radius()),
-            delay: if self.shows_queue { VERDICT_AFTER_POPS } else { VERDICT },
-            ..swimming
+        let mut overlay = ending.or_else(|| {
+            let prey = hunt.prey.as_ref()?;
+            let way = prey.path.get((second - chosen_at) as usize..)?;
+            let tied = if chosen_at == second { &prey.tied[1..] } else { &[] };
+            Some(Overlay::of_prey(shark, way, tied, prey.reason(), board))
         });
+        if let (Some(overlay), Some(rival), false) = (&mut overlay, rival, is_over) {
+            overlay.marks.extend(rivals_plan(
+                rival,
+                &Searcher::default().hunt(board, rival),
+                board,
+            ));
+        }
+        let (mut shots, last) = match (self.shows_search && is_searching, self.shows_queue) {
+            (false, _) => (Vec::new(), Shot { delay: STEP, ..Shot::default() }),
+            (true, shows_queue) => {
+                let whole = Shot::of_rings(&hunt, hunt.radius(), &outcome, position);
+                if shows_queue {
+                    (pops::shots(&trace, position), Shot { delay: VERDICT_AFTER_POPS, ..whole })
+                } else {
+                    (spreading(&hunt, &outcome, position), Shot { delay: VERDICT, ..whole })
+                }
+            }
+        };
+        let last = Shot { queue: self.shows_queue.then(|| Queue::at(&outcome)), ..last };
+        shots.push(last.with(overlay));
         shots
     }
 }
@@ -143,11 +162,9 @@ impl Subject<'_> {
 fn spreading(hunt: &Hunt, outcome: &Moment, position: &Position) -> Vec<Shot> {
     let radii = (0..hunt.radius()).step_by(hunt.radius().div_ceil(WAVE_FRAMES).max(1));
     let shot = |radius| Shot {
-        wave: Wave::of_rings(hunt, radius, position),
-        repeats: pops::repeats(outcome, radius),
         caption: Some(Phrase::Searching(radius)),
         delay: RING,
-        ..Shot::default()
+        ..Shot::of_rings(hunt, radius, outcome, position)
     };
     radii.map(shot).collect()
 }

@@ -36,7 +36,7 @@ pub use look_ahead::look_ahead;
 pub use medal::Medal;
 pub use review::{Slip, first_loss};
 
-use crate::rules::{Direction, Position, Run};
+use crate::rules::{Cell, Direction, Position, Run, Searcher};
 use effort::{Effort, Stop};
 use problem::Problem;
 use proof::Proof;
@@ -86,6 +86,24 @@ fn finished(start: &Position, steps: &[Direction]) -> Run {
     run.truncate(run.score().seconds);
     run.finish_greedily(|_| ());
     run
+}
+
+/// A whole run that goes to each of those fish in turn. The rules themselves swim it, so it is
+/// legal whatever a search believed about the distances.
+fn run_for_meals(start: &Position, meals: impl Iterator<Item = Cell>) -> Run {
+    // On a plain board a meal on the way does no harm. Elsewhere it may shut an arch.
+    let find_path = if start.is_plain() { Searcher::path_to } else { Searcher::path_around_food };
+    let mut position = start.clone();
+    let mut searcher = Searcher::default();
+    let mut steps = Vec::new();
+    for cell in meals {
+        if position.board[cell].fish().is_some() {
+            let path = find_path(&mut searcher, &position.board, &position.shark, cell);
+            steps
+                .extend(path.into_iter().flatten().take_while(|&step| position.step(step).is_ok()));
+        }
+    }
+    finished(start, &steps)
 }
 
 /// [`fastest`], for someone who looks on. `news` gets each improvement and whether the search is

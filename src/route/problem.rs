@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::Effort;
-use crate::rules::{Cell, Content, Direction, FishSize, Grid, Position, Run, Searcher, Shark};
+use super::run_for_meals;
+use crate::rules::{Cell, Direction, FishSize, Flood, Grid, Position, Run, Shark};
 
 /// The fish in the order of eating, by their numbers in the problem.
 pub type Order = Vec<u16>;
@@ -72,9 +73,10 @@ impl Problem {
         let targets: Vec<usize> = (0..self.fish()).filter(|&node| is_food(node)).collect();
         let mut steps = vec![FAR; nodes * nodes];
         for &from in targets.iter().chain(&[self.start_node()]) {
-            let distances = distances(&self.start, &Shark { cell: self.cells[from], ..*shark });
+            let can_step = |_, _, next| shark.can_enter(board[next]);
+            let distances = Flood::new(board.extent(), self.cells[from], can_step).distances;
             for &to in &targets {
-                steps[from * nodes + to] = distances[self.cells[to]];
+                steps[from * nodes + to] = distances[self.cells[to]].try_into().unwrap_or(FAR);
             }
             effort.spend(10 * board.extent().area())?;
         }
@@ -130,41 +132,6 @@ impl Problem {
 
     /// Swims the order by the rules themselves, so that the result is legal whatever the tables say.
     pub fn run_for(&self, order: &Order) -> Run {
-        let mut position = self.start.clone();
-        let mut searcher = Searcher::default();
-        let mut steps = Vec::new();
-        for cell in order.iter().map(|&node| self.cells[usize::from(node)]) {
-            if position.board[cell] != Content::Water {
-                let path = searcher.path_to(&position.board, &position.shark, cell);
-                for step in path.unwrap_or_default() {
-                    if position.step(step).is_err() {
-                        break;
-                    }
-                    steps.push(step);
-                }
-            }
-        }
-        let mut run = Run::replay(self.start.clone(), &steps).expect("each step was just taken");
-        run.finish_greedily(|_| ());
-        run
+        run_for_meals(&self.start, order.iter().map(|&node| self.cells[usize::from(node)]))
     }
-}
-
-fn distances(position: &Position, shark: &Shark) -> Grid<u16> {
-    let extent = position.board.extent();
-    let mut distances = Grid::filled(extent, FAR);
-    let mut queue = Vec::with_capacity(extent.area());
-    distances[shark.cell] = 0;
-    queue.push(shark.cell);
-    let mut head = 0;
-    while let Some(&cell) = queue.get(head) {
-        head += 1;
-        for next in Direction::ALL.into_iter().filter_map(|way| extent.neighbour(cell, way)) {
-            if distances[next] == FAR && shark.can_enter(position.board[next]) {
-                distances[next] = distances[cell] + 1;
-                queue.push(next);
-            }
-        }
-    }
-    distances
 }

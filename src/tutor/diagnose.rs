@@ -1,7 +1,7 @@
 //! Which mistakes fit what a program did, and which boards would tell them apart.
 
 use super::{
-    Mistake, Prediction, Response, Variant,
+    Mistake, Prediction, Variant,
     boards::POOL,
     shrink::{shrink, simpler},
 };
@@ -123,20 +123,13 @@ pub fn caught_by(start: &Position) -> Vec<Variant> {
 pub struct Suspects(pub Vec<Variant>);
 
 impl Suspects {
-    pub fn observe(&mut self, start: &Position, response: &Response) {
+    /// `did` tells whether the program did what is predicted on that board.
+    pub fn observe(&mut self, start: &Position, did: impl Fn(Prediction) -> bool) {
         if self.0.is_empty() {
             return;
         }
         let forecaster = Forecaster::new(start);
-        self.0.retain(|&variant| match (forecaster.predict(variant), response) {
-            (Prediction::Prints(seconds), Response::Answer { number, .. }) => {
-                *number == i128::from(seconds)
-            }
-            (Prediction::NeverEnds, Response::Answer { .. } | Response::NoAnswer) => false,
-            // An endless loop may also overflow the stack, or print for ever.
-            (Prediction::NeverEnds, _) => true,
-            (Prediction::Prints(_), _) => false,
-        });
+        self.0.retain(|&variant| did(forecaster.predict(variant)));
     }
 
     pub fn likeliest(&self) -> Option<Variant> {

@@ -1,7 +1,6 @@
-//! A shark that eats what it is told to, and what the rules would offer it next.
+//! Replays a list of meals, right or wrong, and tells what the rules would offer next.
 
-use super::Response;
-use crate::rules::{Board, Cell, Content, Position, Searcher, Shark};
+use crate::rules::{Board, Cell, Content, Flood, Position, Shark};
 
 /// Food in reach. The least is the one that the rules take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,29 +9,30 @@ pub struct Dish {
     pub cell: Cell,
 }
 
+/// A plain board on which the shark eats what it is told to.
 #[derive(Clone)]
 pub struct Dinner {
     pub board: Board,
     pub shark: Shark,
+    /// The shark after each meal.
+    pub meals: Vec<Shark>,
 }
 
 impl Dinner {
+    /// A cell that the shark cannot reach is taken to be as far as its rows and columns.
     pub fn after(start: &Position, meals: &[Cell]) -> Self {
-        let mut dinner = Self { board: start.board.clone(), shark: start.shark };
-        let mut searcher = Searcher::default();
+        let mut dinner = Self { board: start.board.clone(), shark: start.shark, meals: Vec::new() };
         for &cell in meals {
-            dinner.eat_at(cell, &mut searcher);
+            let from = dinner.shark.cell;
+            let distance = match dinner.flood().distances[cell] {
+                Flood::UNREACHED => {
+                    (from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col)).into()
+                }
+                distance => distance,
+            };
+            dinner.eat(Dish { distance, cell });
         }
         dinner
-    }
-
-    /// A cell that it cannot reach is taken to be as far as its rows and columns.
-    pub fn eat_at(&mut self, cell: Cell, searcher: &mut Searcher) {
-        let from = self.shark.cell;
-        let straight = from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col);
-        let path = searcher.path_to(&self.board, &self.shark, cell);
-        let distance = path.map_or(straight.into(), |path| path.len() as u32);
-        self.eat(Dish { distance, cell });
     }
 
     pub fn eat(&mut self, dish: Dish) {
@@ -40,23 +40,26 @@ impl Dinner {
         self.shark.cell = dish.cell;
         self.shark.eat();
         self.board[dish.cell] = Content::Water;
+        self.meals.push(self.shark);
     }
 
     /// All the food in reach, least first.
     pub fn menu(&self) -> Vec<Dish> {
-        let is_food = |content| self.shark.food_in(content).is_some();
-        // With no food to stop at, a hunt spreads as far as the shark can go.
-        let bare = self.board.without(is_food);
-        let hunt = Searcher::default().hunt(&bare, &self.shark);
-        let food = hunt.within(hunt.radius()).filter(|&(cell, _)| is_food(self.board[cell]));
+        let Flood { mut cells, distances } = self.flood();
+        cells.retain(|&cell| self.shark.food_in(self.board[cell]).is_some());
         let mut menu: Vec<Dish> =
-            food.map(|(cell, distance)| Dish { distance: distance as u32, cell }).collect();
+            cells.into_iter().map(|cell| Dish { distance: distances[cell], cell }).collect();
         menu.sort_unstable();
         menu
     }
 
-    /// Whether its seconds so far are what a program printed.
-    pub fn gives(&self, response: Response) -> bool {
-        response.number() == Some(self.shark.seconds.into())
+    /// Whether its seconds so far are the number that a program printed.
+    pub fn gives(&self, printed: Option<i128>) -> bool {
+        printed == Some(self.shark.seconds.into())
+    }
+
+    fn flood(&self) -> Flood {
+        let can_step = |_, _, next| self.shark.can_enter(self.board[next]);
+        Flood::new(self.board.extent(), self.shark.cell, can_step)
     }
 }

@@ -43,20 +43,14 @@ impl Fork {
             stops.push(shark);
         };
         let mut fork = Self::between(start, stops, ending)?;
-        fork.queue = queue_after(start, variant, fork.shared_meals);
+        fork.queue = Mistaken::new(start, variant.habits()).queue_after(fork.shared_meals);
         Some(fork)
     }
 
     /// For a program that was seen to eat those fish. Its sizes and seconds are taken to be the
     /// rules', and a fish that it cannot reach to be as far as its rows and columns.
     pub fn of_meals(start: &Position, meals: &[Cell], ending: Choice) -> Option<Self> {
-        let mut dinner = Dinner::after(start, &[]);
-        let mut searcher = Searcher::default();
-        let mut stops = vec![start.shark];
-        for &cell in meals {
-            dinner.eat_at(cell, &mut searcher);
-            stops.push(dinner.shark);
-        }
+        let stops = [vec![start.shark], Dinner::after(start, meals).meals].concat();
         Self::between(start, stops, ending)
     }
 
@@ -120,17 +114,6 @@ impl Fork {
         };
         position
     }
-}
-
-fn queue_after(start: &Position, variant: Variant, meals: usize) -> Vec<Cell> {
-    let mut mistaken = Mistaken::new(start, variant.habits());
-    for _ in 0..meals {
-        if let Choice::Eats { cell, distance } = mistaken.choose() {
-            mistaken.eat(cell, distance);
-        }
-    }
-    mistaken.choose();
-    mistaken.queue
 }
 
 /// The cells that lead to `goal`: by the rules if there is such a way, and otherwise straight.

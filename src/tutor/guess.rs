@@ -1,7 +1,7 @@
 //! An order of meals that would give a wrong number, for a program that could not be followed.
 
 use super::{Response, TheirShark, dinner::Dinner};
-use crate::rules::{Cell, Position};
+use crate::rules::Position;
 
 /// With more, nearly any number can be had, and the guess would say nothing.
 const MOST_DEPARTURES: u32 = 3;
@@ -11,13 +11,14 @@ const MOST_CELLS: usize = 3_000_000;
 /// It departs from the rules as seldom as can be, each time by taking other food or by stopping.
 pub fn guess(start: &Position, response: Response) -> Option<TheirShark> {
     let wanted = u64::try_from(response.number()?).ok()?;
-    let mut search = Search { wanted, only_ties: true, meals: Vec::new(), cells_left: MOST_CELLS };
+    let mut search = Search { wanted, only_ties: true, cells_left: MOST_CELLS };
     for departures in 1..=MOST_DEPARTURES {
         // A tie that is settled wrongly is the likeliest departure.
         for only_ties in [true, false] {
             search.only_ties = only_ties;
-            if search.finish(&Dinner::after(start, &[]), departures) {
-                let shark = TheirShark::seen(start, search.meals, response);
+            if let Some(dinner) = search.finish(Dinner::after(start, &[]), departures) {
+                let meals = dinner.meals.iter().map(|shark| shark.cell).collect();
+                let shark = TheirShark::seen(start, meals, response);
                 return shark.breach.is_some().then_some(TheirShark { is_a_guess: true, ..shark });
             }
         }
@@ -28,20 +29,20 @@ pub fn guess(start: &Position, response: Response) -> Option<TheirShark> {
 struct Search {
     wanted: u64,
     only_ties: bool,
-    meals: Vec<Cell>,
     cells_left: usize,
 }
 
 impl Search {
-    /// Tells whether it found the rest of the meals.
-    fn finish(&mut self, dinner: &Dinner, departures: u32) -> bool {
+    /// Adds the rest of the meals, if it finds them.
+    fn finish(&mut self, dinner: Dinner, departures: u32) -> Option<Dinner> {
         if self.cells_left == 0 {
-            return false;
+            return None;
         }
         self.cells_left = self.cells_left.saturating_sub(dinner.board.extent().area());
         let menu = dinner.menu();
         if dinner.shark.seconds == self.wanted {
-            return menu.is_empty() || (departures > 0 && !self.only_ties);
+            let may_stop = menu.is_empty() || (departures > 0 && !self.only_ties);
+            return may_stop.then_some(dinner);
         }
         for (place, &dish) in menu.iter().enumerate() {
             let Some(departures) = departures.checked_sub((place > 0).into()) else { break };
@@ -51,13 +52,11 @@ impl Search {
             }
             let mut next = dinner.clone();
             next.eat(dish);
-            self.meals.push(dish.cell);
-            if self.finish(&next, departures) {
-                return true;
+            if let Some(finished) = self.finish(next, departures) {
+                return Some(finished);
             }
-            self.meals.pop();
         }
-        false
+        None
     }
 }
 

@@ -5,10 +5,7 @@ use super::{
     Variant,
     habits::{Choosing, Eating, Growing, Habits, Marker, Passing, Stopping},
 };
-use crate::{
-    design::shapes::flood,
-    rules::{Cell, Content, Grid, Order, Position},
-};
+use crate::rules::{Cell, Content, Flood, Grid, Order, Position};
 
 const SHARK: u32 = 9;
 const ROCK: u32 = u32::MAX;
@@ -103,15 +100,25 @@ impl Mistaken {
         }
         let mut cells = Grid::filled(self.map.extent(), false);
         let mut fish = [0; 10];
-        for cell in flood(self.map.extent(), self.at, |cell| {
-            cell == self.at || self.is_open(self.map[cell])
-        }) {
+        let can_step = |_, _, next| self.is_open(self.map[next]);
+        for cell in Flood::new(self.map.extent(), self.at, can_step).cells {
             cells[cell] = true;
             fish[self.map[cell] as usize] += 1;
         }
         let leaves_food_out =
             self.map.iter().any(|(cell, &number)| self.is_food(number) && !cells[cell]);
         self.reach = Some(Reach { cells, fish, leaves_food_out });
+    }
+
+    /// The cells of the search that follows that many meals, in the order in which it meets them.
+    pub fn queue_after(mut self, meals: usize) -> Vec<Cell> {
+        for _ in 0..meals {
+            if let Choice::Eats { cell, distance } = self.choose() {
+                self.eat(cell, distance);
+            }
+        }
+        self.choose();
+        self.queue
     }
 
     pub fn choose(&mut self) -> Choice {

@@ -12,6 +12,7 @@ mod habits;
 mod judge;
 mod language;
 mod lessons;
+mod lexer;
 mod listing;
 mod mistake;
 mod mistaken;
@@ -27,7 +28,7 @@ mod wrong_shark;
 #[cfg(test)]
 mod tests;
 
-pub use boards::{Mutant, Purpose, Slip, suite_with_purposes};
+pub use boards::{EXAMPLES, Mutant, Purpose, Slip, suite_with_purposes};
 pub use browser::BrowserGap;
 pub use complaint::{Complaint, Pitfall};
 pub use diagnose::{caught_by, explaining, exposed_by, witness};
@@ -39,8 +40,8 @@ pub use listing::{Line, Listing};
 pub use mistake::{Flaw, Mistake, Variant};
 pub use mistaken::{Choice, Prediction};
 pub use report::{
-    CheckProgress, CheckStage, Counterexample, EXAMPLES, Examples, Finding, Lateness, Naming, Note,
-    Report, Warning,
+    CheckProgress, CheckStage, Counterexample, Examples, Finding, Lateness, Naming, Note, Report,
+    Warning,
 };
 pub use solution::{
     Batched, Exit, Later, Ran, Reading, Response, Runnable, Solution, Submission, Toolchain,

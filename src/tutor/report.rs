@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::EXAMPLES;
 use super::{Complaint, Limits, Response, SourceLanguage, TheirShark, Variant, WrongShark};
 use crate::rules::Position;
-
-/// The suite starts with the exercise's own.
-pub const EXAMPLES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CheckStage {

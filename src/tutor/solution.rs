@@ -8,6 +8,7 @@ use std::{ffi::OsString, io, path::Path, time::Duration};
 use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Serialize};
 
+use super::Prediction;
 use super::{BrowserGap, Source, SourceFile, SourceLanguage};
 use crate::level::ReadError;
 
@@ -155,6 +156,14 @@ impl Reading {
 }
 
 impl Response {
+    pub fn is(self, predicted: Prediction) -> bool {
+        match predicted {
+            Prediction::Prints(seconds) => self.number() == Some(seconds.into()),
+            // An endless loop may also overflow the stack, or print for ever.
+            Prediction::NeverEnds => !matches!(self, Self::Answer { .. } | Self::NoAnswer),
+        }
+    }
+
     pub fn of(ran: &Ran) -> Self {
         Self::read(ran, Reading::default())
     }

@@ -85,7 +85,7 @@ impl Breach {
             let size = dinner.shark.size;
             return Some(Self::StoppedEarly { eaten: meals.len(), right: right.cell, size });
         }
-        let printed = response.number().filter(|_| !dinner.gives(response))?;
+        let printed = response.number().filter(|_| !dinner.gives(response.number()))?;
         Some(Self::Seconds { expected: dinner.shark.seconds, printed })
     }
 

@@ -31,9 +31,6 @@ impl Wording for Words {
             Phrase::Queued(None) => say!(self, "render-queue-not-kept"),
             Phrase::Pushes(pushes) => say!(self, "render-pushes", pushes = count(*pushes)),
             Phrase::Distance(distance) => say!(self, "render-distance", distance = distance),
-            // It has to fit in a cell.
-            Phrase::Times(times) if times.get() >= 10_000 => format!("×{:.0e}", times.get() as f64),
-            Phrase::Times(times) => format!("×{}", count(*times)),
         }
     }
 }

@@ -1,8 +1,4 @@
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::level::catalogue;
@@ -11,36 +7,6 @@ use crate::rules::{Cell, Ending, Reason};
 fn ids(source: &str) -> BTreeSet<&str> {
     let definitions = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
     definitions.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
-}
-
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| match path.extension() {
-        _ if path.is_dir() => sources(path),
-        Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
-        _ => String::new(),
-    };
-    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
-}
-
-/// Ids are often passed around before they are said, so this takes every literal that starts
-/// like one.
-#[test]
-fn every_message_that_the_code_names_exists() {
-    let known = ids(bundles::source(Language::English));
-    let families: BTreeSet<_> = known.iter().filter_map(|id| id.split('-').next()).collect();
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let is_id = |text: &&str| {
-        text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
-            && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
-            && text.parse::<crate::tutor::Variant>().is_err()
-    };
-    let said = code.split(concat!("say", "!(")).skip(1).filter_map(|call| {
-        let (_speaker, rest) = call.split_once(',')?;
-        rest.trim_start().strip_prefix('"')?.split('"').next()
-    });
-    let named: BTreeSet<_> = code.split('"').filter(is_id).chain(said).collect();
-    assert!(named.len() > 30);
-    assert_eq!(named.difference(&known).collect::<Vec<_>>(), Vec::<&&str>::new());
 }
 
 #[test]

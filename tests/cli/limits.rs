@@ -1,4 +1,4 @@
-use std::{fs, io::Write, thread, time::Instant};
+use std::{fs, io::Write};
 
 use crate::{program, run};
 
@@ -55,41 +55,13 @@ fn control_characters_in_a_level_do_not_reach_the_terminal() {
 }
 
 #[test]
-fn killed_at_any_moment_a_save_leaves_the_old_file_or_the_new() {
+fn a_save_never_writes_into_the_old_file_so_a_kill_cannot_leave_half_of_it() {
     let folder = tempfile::tempdir().unwrap();
-    let [source, target] = ["new.ron", "saved.ron"].map(|name| folder.path().join(name));
-    // Long notes make the write most of the work.
-    fs::write(&source, format!("(notes: \"{}\", rows: [\"S1\"])", "n".repeat(40_000))).unwrap();
-    let save = || {
-        program(&[
-            "convert",
-            source.to_str().unwrap(),
-            "--to",
-            "ron",
-            "-o",
-            target.to_str().unwrap(),
-        ])
-        .spawn()
-        .unwrap()
-    };
-    let started = Instant::now();
-    assert!(save().wait().unwrap().success());
-    let mut delay = started.elapsed();
-    let new = fs::read(&target).unwrap();
-
-    let mut random = oorandom::Rand32::new(7);
-    let mut completed = 0;
-    for _ in 0..200 {
-        fs::write(&target, "old").unwrap();
-        let mut saving = save();
-        thread::sleep(delay.mul_f32(0.7 + 0.4 * random.rand_float()));
-        saving.kill().unwrap();
-        saving.wait().unwrap();
-        let found = fs::read(&target).unwrap();
-        assert!(found == b"old" || found == new, "{} bytes of {}", found.len(), new.len());
-        // The kills home in on the moment of the write, however fast the machine is.
-        completed += usize::from(found == new);
-        delay = delay.mul_f32(if found == new { 0.9 } else { 1.1 });
-    }
-    assert!(0 < completed && completed < 200);
+    let [target, old] = ["saved.ron", "old.ron"].map(|name| folder.path().join(name));
+    fs::write(&target, "old").unwrap();
+    fs::hard_link(&target, &old).unwrap();
+    run(&["convert", "example-1", "--to", "ron", "-o", target.to_str().unwrap()], "");
+    assert!(fs::read_to_string(&target).unwrap().starts_with("Level("));
+    assert_eq!(fs::read_to_string(&old).unwrap(), "old");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }

@@ -30,6 +30,7 @@ function downloadTheGame() {
 async function keepForOffline() {
   const version = VERSION_FOLDER.pathname.split("/").at(-2);
   await navigator.serviceWorker.register(`offline.js?version=${version}`);
+  await navigator.serviceWorker.ready;
   await fetchPackage("Hangul", () => {});
 }
 

@@ -58,9 +58,9 @@ test("Back closes a sheet, and a sheet that was closed leaves no step in the his
   await tab.keys("Escape");
   await isGone("Copy the link");
   await tab.keys("l");
-  await tab.click("Examples");
-  await tab.click("Example 2");
-  await tab.seeAddress("play/example-2");
+  await tab.click("More levels");
+  await tab.click("Example 1");
+  await tab.seeAddress("play/example-1");
   await tab.page.goBack();
   await tab.seeAddress("play/first-bite");
   await tab.page.goBack();
@@ -81,10 +81,7 @@ test("the browser's own keys are not offered, and its wish for less motion is fo
 async function saveALevel(tab) {
   await tab.see("Board");
   await tab.keys("Control+s");
-  await tab.place("Name this level");
-  await tab.page.keyboard.type("Reef");
-  await tab.keys("Enter");
-  await tab.see("Saved “Reef”");
+  await tab.see("Saved “First bite”");
 }
 
 test("where storage may be erased, the first saved level brings one offer to install or back up", async (t) => {
@@ -99,7 +96,7 @@ test("where storage may be erased, the first saved level brings one offer to ins
   await tab.until(() => tab.page.evaluate(() => window.asked), "the browser's question");
 
   await tab.reload();
-  await tab.see("Reef");
+  await tab.see("First bite, in My levels");
   await tab.frames(10);
   assert.equal(tab.find("may erase"), undefined);
 });

@@ -3,13 +3,17 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, buildSync } from "esbuild";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** @returns {Record<string, string>} */
 function sandboxTexts() {
-  const texts = { "all-headers.h": readFileSync(join(SOURCE, "../../assets/judge/all-headers.h"), "utf8") };
+  const shim = { entryPoints: ["@bjorn3/browser_wasi_shim"], absWorkingDir: SOURCE };
+  const texts = {
+    "all-headers.h": readFileSync(join(SOURCE, "../../assets/judge/all-headers.h"), "utf8"),
+    "wasi-shim.js": buildSync({ ...shim, bundle: true, minify: true, format: "esm", write: false }).outputFiles[0].text,
+  };
   const folder = join(SOURCE, "sandbox");
   const own = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
   return { ...texts, ...Object.fromEntries(own) };

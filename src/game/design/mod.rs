@@ -25,10 +25,9 @@ pub use {
 
 use super::{
     menus,
-    navigation::{Leaving, Mode, OpenLevel, Origin, Purpose},
-    notices::Notice,
+    navigation::{DraftInEditor, Mode, OpenLevel, Origin, Purpose},
     phase::Phase,
-    profile::{MyLibrary, Spoken},
+    profile::MyLibrary,
     sim,
     stage::MainBoard,
     ui::controls::VIEW,
@@ -37,7 +36,6 @@ use crate::{
     design::Draft,
     rules::Shark,
     saves::{Location, SavedAs, SavedLevel},
-    words::say,
 };
 use pack::ShowPack;
 use switching::{EndDraft, Next};
@@ -50,9 +48,9 @@ pub fn plugin(app: &mut App) {
         .add_plugins((answers::plugin, drawing::plugin, generator::plugin, pack::plugin))
         .add_plugins((saving::plugin, files::plugin, switching::plugin))
         .add_plugins((clipboard::plugin, recovery::plugin, reshaping::plugin, panels::plugin))
-        .add_observer(hand_over_draft.run_if(in_state(Mode::Design)))
+        .add_systems(PreUpdate, publish_draft.run_if(resource_changed::<Workshop>))
         .add_systems(OnEnter(Mode::Design), (spawn_board, take_up_purpose))
-        .add_systems(Update, follow_library.after(Phase::Navigate).before(Phase::Drive))
+        .add_systems(Update, follow_library.before(Phase::Drive))
         .add_systems(Update, mirror_draft.in_set(Phase::Drive).run_if(in_state(Mode::Design)));
 }
 
@@ -102,14 +100,12 @@ fn edit_open_level(open: &OpenLevel, workshop: &Workshop, commands: &mut Command
     }
 }
 
-fn hand_over_draft(mut leaving: On<Leaving>, workshop: Res<Workshop>, words: Res<Spoken>) {
-    leaving.draft = workshop.draft().level();
-    leaving.saved_as = workshop.saved_as().cloned();
-    leaving.is_unsaved = workshop.is_unsaved();
-    // An untouched draft is nothing to try out, and no reason to hold anyone back.
-    if leaving.draft.is_none() && workshop.is_unsaved() {
-        leaving.unready = Some(Notice::Passing(say!(words, "edit-needs-shark")));
-    }
+fn publish_draft(workshop: Res<Workshop>, mut published: ResMut<DraftInEditor>) {
+    *published = DraftInEditor {
+        level: workshop.draft().level(),
+        saved_as: workshop.saved_as().cloned(),
+        is_unsaved: workshop.is_unsaved(),
+    };
 }
 
 fn mirror_draft(

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Workshop;
+use crate::game::navigation::{Mode, Whereabouts};
 use crate::{
     design::Draft,
     game::{
@@ -27,12 +28,13 @@ pub struct Resume(pub Abandoned);
 
 /// Any others are among the library's drafts.
 fn take_back(
-    workshop: Res<Workshop>,
+    here: Whereabouts,
     mut queue: ResMut<SaveQueue>,
     words: Res<Spoken>,
     mut commands: Commands,
 ) {
-    if !workshop.is_blank() {
+    // The command line has named a level to edit.
+    if here.is_arriving_in(Mode::Design) {
         return;
     }
     let mut left = queue.abandoned(DraftKind::Level);

@@ -12,7 +12,7 @@ use crate::{
         ui::{
             Button, Device, Gui, Shape,
             controls::{Control, command_key},
-            pictures, stats, theme, widgets,
+            pictures, status_panel, theme, widgets,
         },
     },
     picture::{Art, Icon},
@@ -107,10 +107,10 @@ fn play(ui: &mut Ui, voyage: &Voyage, has_begun: bool, commands: &mut Commands) 
     if voyage.stops().any(|stop| stop.medal.is_some()) {
         let plate = Align2::RIGHT_CENTER.anchor_size(
             rect.right_center() - vec2(8.0, 0.0),
-            vec2(stats::MEDAL_TOTALS_WIDTH + 4.0, 36.0),
+            vec2(status_panel::MEDAL_TOTALS_WIDTH + 4.0, 36.0),
         );
         painter.rect_filled(plate, 18.0, theme::PANEL);
-        stats::medal_totals(
+        status_panel::medal_totals(
             ui,
             plate.left_center() + vec2(6.0, 0.0),
             voyage.stops().map(|stop| stop.medal),

@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(take_news)
         .add_observer(take_explanation)
         .add_observer(give_up)
-        .add_systems(Update, end_on_leaving.after(Phase::Navigate).before(Phase::Deliver));
+        .add_systems(Update, end_on_leaving.before(Phase::Deliver));
 }
 
 #[derive(Event, Clone, Copy, Debug)]

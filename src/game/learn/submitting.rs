@@ -24,10 +24,7 @@ pub fn plugin(app: &mut App) {
     let forget = forget_code.run_if(not(in_state(Mode::Learn)));
     app.insert_resource(Wishes { terms: default(), language: None, checks_on_save: true })
         .add_observer(submit)
-        .add_systems(
-            Update,
-            (forget, notice_saving).chain().after(Phase::Navigate).before(Phase::Deliver),
-        );
+        .add_systems(Update, (forget, notice_saving).chain().before(Phase::Deliver));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,15 +10,16 @@ use bevy_egui::{
 use super::{
     cards::{self, CARD, Card, card},
     controls,
-    library::{LibraryPage, ShowLibrary},
+    library::LibraryPage,
     map,
 };
+use crate::game::menus::requests::{PickLevelFile, ShowLevels, ShowNearbyLevels};
 use crate::{
     game::{
         dialog::Dialog,
         navigation::{BoardChoice, Entry, Mode, Open, OpenLevel, Origin, Shelves, offer_endless},
         profile::{Bests, Records, Spoken, Voyage},
-        ui::{Button, FilePicker, Gui, Pane, stats, theme, widgets},
+        ui::{Button, FilePicker, Gui, Pane, status_panel, theme, widgets},
     },
     launch::Opened,
     level::catalogue::{self, Kind},
@@ -30,26 +31,9 @@ const WIDTH: f32 = 6.0 * (CARD.x + 6.0) + 8.0;
 pub fn plugin(app: &mut App) {
     app.add_observer(show_levels)
         .add_observer(show_nearby_levels)
-        .add_observer(show_library)
         .add_observer(pick_level_file)
         .add_systems(EguiPrimaryContextPass, (levels, boards).in_set(Pane::Above));
 }
-
-/// On that page.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ShowLevels {
-    Map,
-    /// The daily level, Endless, and the built-in levels that are not on the map.
-    Others,
-    Own,
-}
-
-/// On the page that the open level is from.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct ShowNearbyLevels;
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct PickLevelFile;
 
 /// Its levels are read once, when it opens.
 #[derive(Component)]
@@ -74,10 +58,6 @@ fn show_nearby_levels(
         Origin::Endless(_) => ShowLevels::Others,
         Origin::Builtin(_) | Origin::Nowhere => ShowLevels::Map,
     });
-}
-
-fn show_library(_: On<ShowLibrary>, mut commands: Commands) {
-    commands.trigger(ShowLevels::Own);
 }
 
 fn show_levels(
@@ -165,8 +145,9 @@ fn voyage_totals(ui: &mut Ui, voyage: &Voyage) {
         17.0,
         theme::TEXT,
     );
-    let left = pos2(ui.max_rect().right() - stats::MEDAL_TOTALS_WIDTH - 6.0, label.rect.center().y);
-    stats::medal_totals(ui, left, voyage.stops().map(|stop| stop.medal));
+    let left =
+        pos2(ui.max_rect().right() - status_panel::MEDAL_TOTALS_WIDTH - 6.0, label.rect.center().y);
+    status_panel::medal_totals(ui, left, voyage.stops().map(|stop| stop.medal));
 }
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {

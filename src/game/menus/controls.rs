@@ -1,14 +1,8 @@
 //! The commands that work in every mode.
 
-use super::{
-    browser::{PickLevelFile, ShowLevels, ShowNearbyLevels},
-    export::OfferExport,
-    keys::ShowKeys,
-    library::NewPack,
-    more::ShowMore,
-    paste::OfferPaste,
-    settings::ShowSettings,
-    sharing::Share,
+use super::requests::{
+    NewPack, OfferExport, OfferPaste, PickLevelFile, Share, ShowKeys, ShowLevels, ShowMore,
+    ShowNearbyLevels, ShowSettings,
 };
 use crate::game::{
     navigation::{DealToday, Go, Mode, Open, Quit},

@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 
 use super::shortcuts::Keymaps;
+use crate::game::menus::requests::ShowKeys;
 use crate::{
     game::{
         dialog::Dialog,
@@ -24,9 +25,6 @@ pub fn plugin(app: &mut App) {
     let list = list.in_set(Pane::Above).run_if(any_with_component::<KeyList>);
     app.add_observer(show).add_systems(EguiPrimaryContextPass, list);
 }
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct ShowKeys;
 
 #[derive(Component)]
 #[require(Dialog)]

@@ -10,7 +10,7 @@ use crate::{
     game::{
         navigation::{Entry, Open},
         profile::{Leg, Stop, Voyage},
-        ui::{pictures, stats, theme, widgets},
+        ui::{pictures, status_panel, theme, widgets},
     },
     level::catalogue::{Builtin, Waters},
     picture::Art,
@@ -73,11 +73,16 @@ fn waters(ui: &mut Ui, leg: &Leg) -> Vec<Pos2> {
         let painter = ui.painter();
         pictures::paint_waters(painter, leg.chapter.waters, room);
         let colour = if leg.is_complete() { theme::GOLD } else { theme::TEXT };
-        let name =
-            widgets::fitted(painter, &name, 17.0, width - stats::MEDAL_TOTALS_WIDTH - 20.0, 1);
+        let name = widgets::fitted(
+            painter,
+            &name,
+            17.0,
+            width - status_panel::MEDAL_TOTALS_WIDTH - 20.0,
+            1,
+        );
         widgets::paint_bold(painter, room.min + vec2(12.0, 11.0), name, colour);
-        let totals = pos2(room.right() - stats::MEDAL_TOTALS_WIDTH, room.top() + 21.0);
-        stats::medal_totals(ui, totals, leg.stops.iter().map(|stop| stop.medal));
+        let totals = pos2(room.right() - status_panel::MEDAL_TOTALS_WIDTH, room.top() + 21.0);
+        status_panel::medal_totals(ui, totals, leg.stops.iter().map(|stop| stop.medal));
         for ends in places.windows(2) {
             // Down to the next row it goes round by the edge, clear of the name.
             let out =

@@ -6,13 +6,13 @@ use bevy_egui::{
     egui::{Color32, Rect, Sense, Ui, emath::easing, vec2},
 };
 
-use super::browser::ShowLevels;
+use super::requests::ShowLevels;
 use crate::{
     game::{
         dialog::Dialog,
         navigation::{Entry, Open},
         profile::{Preferences, Voyage},
-        ui::{Button, Gui, Pane, Tone, pictures, stats, theme, widgets},
+        ui::{Button, Gui, Pane, Tone, pictures, status_panel, theme, widgets},
     },
     level::catalogue::Waters,
     picture::Art,
@@ -88,7 +88,11 @@ fn scene(ui: &mut Ui, waters: Waters) -> Rect {
 
 fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
-    stats::medal_totals(ui, row.center() - vec2(stats::MEDAL_TOTALS_WIDTH / 2.0, 0.0), medals);
+    status_panel::medal_totals(
+        ui,
+        row.center() - vec2(status_panel::MEDAL_TOTALS_WIDTH / 2.0, 0.0),
+        medals,
+    );
 }
 
 /// Enter takes it too, since whoever plays by keys has just come here by one.

@@ -12,6 +12,7 @@ mod map;
 mod milestone;
 mod more;
 mod paste;
+mod requests;
 mod settings;
 mod sharing;
 mod shortcuts;
@@ -20,7 +21,7 @@ use bevy::prelude::*;
 
 pub use library::{LevelDetails, PackDetails};
 pub use milestone::Milestone;
-pub use sharing::Share;
+pub use requests::Share;
 #[cfg(test)]
 pub use shortcuts::Keymaps;
 pub use shortcuts::{Pasted, give_keys};

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::controls::{EXPORT, KEYS, NEXT_LEVEL, OPEN, PASTE, PREVIOUS_LEVEL, SETTINGS, SHARE};
+use crate::game::menus::requests::ShowMore;
 use crate::{
     game::{
         dialog::Dialog,
@@ -18,9 +19,6 @@ pub fn plugin(app: &mut App) {
     let sheet = sheet.in_set(Pane::Above).run_if(any_with_component::<More>);
     app.add_observer(show).add_systems(EguiPrimaryContextPass, sheet);
 }
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct ShowMore;
 
 #[derive(Component)]
 #[require(Dialog)]

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::ScrollArea};
 
-use super::Pasted;
+use super::shortcuts::Pasted;
+use crate::game::menus::requests::OfferPaste;
 use crate::{
     game::{
         dialog::Dialog,
@@ -17,9 +18,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(show)
         .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
 }
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct OfferPaste;
 
 /// It stays open if what it holds is refused, so that the text can be mended.
 #[derive(Component)]

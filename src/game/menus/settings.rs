@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{Label, RichText, Ui},
 };
 
+use crate::game::menus::requests::ShowSettings;
 use crate::{
     game::{
         dialog::Dialog,
@@ -23,9 +24,6 @@ pub fn plugin(app: &mut App) {
     let sheet = sheet.in_set(Pane::Above).run_if(any_with_component::<SettingsSheet>);
     app.add_observer(show).add_systems(EguiPrimaryContextPass, sheet);
 }
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct ShowSettings;
 
 #[derive(Component)]
 #[require(Dialog)]

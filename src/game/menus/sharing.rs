@@ -6,10 +6,11 @@ use bevy_egui::{
     egui::{FontId, Label, Ui, text::LayoutJob},
 };
 
+use crate::game::menus::requests::Share;
 use crate::{
     game::{
         dialog::Dialog,
-        navigation::{self, Mode, OpenLevel, Origin, Screen},
+        navigation::{Mode, Origin, Screen, Whereabouts},
         notices::Notice,
         profile::{MyLibrary, Preferences, Records, Spoken},
         sim::Timeline,
@@ -19,7 +20,7 @@ use crate::{
     level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
     picture::Icon,
     platform,
-    saves::{FileId, Location},
+    saves::Location,
     words::{Speaks, say},
 };
 
@@ -30,13 +31,6 @@ pub fn plugin(app: &mut App) {
     app.add_observer(share)
         .add_observer(choose)
         .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
-}
-
-#[derive(Event, Clone, Debug)]
-pub enum Share {
-    /// The level on the screen.
-    Level,
-    Pack(FileId),
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,41 +77,36 @@ impl Offer {
     }
 }
 
-fn share(share: On<Share>, library: Res<MyLibrary>, mut commands: Commands) {
-    match share.event() {
-        Share::Level => commands.queue(share_level),
-        Share::Pack(id) => {
-            let offer = Offer { level: None, pack: library.pack(id).cloned(), route: None };
-            commands.spawn(offer.open(Choice { whole_pack: true, with_route: false }));
-        }
+fn share(
+    share: On<Share>,
+    here: Whereabouts,
+    board: Option<Single<&Timeline, With<MainBoard>>>,
+    (library, records, words): (Res<MyLibrary>, Res<Records>, Res<Spoken>),
+    mut commands: Commands,
+) {
+    if let Share::Pack(id) = share.event() {
+        let offer = Offer { level: None, pack: library.pack(id).cloned(), route: None };
+        commands.spawn(offer.open(Choice { whole_pack: true, with_route: false }));
+        return;
     }
-}
-
-fn share_level(world: &mut World) {
-    let Some(level) = level_on_screen(world) else {
-        let why = say!(world.resource::<Spoken>(), "edit-needs-shark");
-        world.trigger(Notice::Passing(why));
+    let Some(level) = level_on_screen(&here, board.as_deref().copied()) else {
+        commands.trigger(Notice::Passing(say!(words, "edit-needs-shark")));
         return;
     };
-    let pack = match navigation::entry_in_hand(world).origin {
-        Origin::Library(Location::InPack(id, _)) => world.resource::<MyLibrary>().pack(&id),
+    let pack = match here.level().origin {
+        Origin::Library(Location::InPack(id, _)) => library.pack(&id),
         _ => None,
     };
     let pack = pack.filter(|pack| pack.levels.contains(&level)).cloned();
-    let best = world.resource::<Records>().best_on(&level);
-    let run =
-        best.and_then(|best| best.replay(level.start())).filter(|run| !run.meals().is_empty());
-    let route = run.map(|run| Challenge { place: 0, run });
-    let with_route = *world.resource::<State<Mode>>() == Mode::Play;
-    world.spawn(
-        Offer { level: Some(level), pack, route }.open(Choice { whole_pack: false, with_route }),
-    );
+    let best = records.best_on(&level).and_then(|best| best.replay(level.start()));
+    let route = best.filter(|run| !run.meals().is_empty()).map(|run| Challenge { place: 0, run });
+    let choice = Choice { whole_pack: false, with_route: here.mode() == Mode::Play };
+    commands.spawn(Offer { level: Some(level), pack, route }.open(choice));
 }
 
-fn level_on_screen(world: &mut World) -> Option<Level> {
-    let mut timelines = world.query_filtered::<&Timeline, With<MainBoard>>();
-    let Ok(timeline) = timelines.single(world) else { return navigation::draft_in_hand(world) };
-    let open = world.resource::<OpenLevel>().level();
+fn level_on_screen(here: &Whereabouts, timeline: Option<&Timeline>) -> Option<Level> {
+    let Some(timeline) = timeline else { return here.draft()?.level.clone() };
+    let open = here.open.level();
     let start = timeline.run().start().without_placed_rocks();
     // A lesson's board, or one that has lost a fish, is not the open level.
     Some(if start == *open.start() { open.clone() } else { Level::new(About::default(), start) })

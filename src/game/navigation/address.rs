@@ -6,11 +6,11 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::{
-    DealToday, Mode, Navigation, Open, OpenLevel, Origin, Purpose, Visit, ask, opening,
-    shelves::{self, Entry},
+    DealToday, Entry, Mode, OpenLevel, Origin, Purpose, Visit,
+    opening::{Arrival, Opener},
 };
 use crate::{
-    game::{notices::Notice, profile::Spoken},
+    game::notices::Notice,
     launch::Opened,
     level::{Challenge, Contents, Input, Item, Parcel, Shared, catalogue, mentions_a_code},
     rules::Method,
@@ -126,47 +126,45 @@ fn id_or_code(open: &OpenLevel) -> Option<String> {
     Shared { parcel: Parcel::Level(open.level.clone()), challenge }.to_code().ok()
 }
 
-pub(super) fn follow(world: &mut World, address: &str) {
-    let (screen, level) = match Screen::read(address) {
-        Some((screen, level)) => (Some(screen), level),
-        None => (None, address),
-    };
-    if address == DAILY {
-        world.trigger(DealToday);
-    } else if let Some(screen) = screen.clone().filter(|_| level.is_empty()) {
-        let is_play = screen == Screen::Mode(Mode::Play);
-        let visit = if is_play { ask(world, shelves::resumed, ()) } else { screen.visit() };
-        visit.carry_out(world);
-    } else if let Some(builtin) = catalogue::find(level) {
-        let entry = Entry::builtin(builtin);
-        match screen {
-            Some(screen) => visit_with(screen, entry).carry_out(world),
-            None => Open::Listed(entry).carry_out(world),
+impl Opener<'_, '_> {
+    pub fn follow_link(&mut self, address: &str) {
+        let (screen, level) = match Screen::read(address) {
+            Some((screen, level)) => (Some(screen), level),
+            None => (None, address),
+        };
+        if address == DAILY {
+            self.commands.trigger(DealToday);
+        } else if let Some(screen) = screen.clone().filter(|_| level.is_empty()) {
+            let is_play = screen == Screen::Mode(Mode::Play);
+            let visit =
+                if is_play { self.shelves.resumed(&self.here.open) } else { screen.visit() };
+            self.commands.trigger(visit);
+        } else if let Some(builtin) = catalogue::find(level) {
+            match screen {
+                Some(screen) => self.commands.trigger(visit_with(screen, Entry::builtin(builtin))),
+                None => self.show_listed(Entry::builtin(builtin)),
+            }
+        } else if mentions_a_code(level) {
+            self.follow_code(screen, level);
+        } else {
+            let shown: String = printable(address).chars().take(60).collect();
+            self.commands.trigger(Notice::Problem(say!(self.words, "link-unknown", link = shown)));
         }
-    } else if mentions_a_code(level) {
-        follow_code(world, screen, level);
-    } else {
-        let shown: String = printable(address).chars().take(60).collect();
-        let unknown = say!(world.resource::<Spoken>(), "link-unknown", link = shown);
-        world.trigger(Notice::Problem(unknown));
     }
-}
 
-fn follow_code(world: &mut World, screen: Option<Screen>, code: &str) {
-    let input = Input::text(say!(world.resource::<Spoken>(), "origin-link"), code.into());
-    match (screen, Opened::read(&input, Origin::Nowhere)) {
-        (
-            Some(screen),
-            Ok(Opened {
-                contents:
-                    Contents::One(Item::Code(Shared { parcel: Parcel::Level(level), challenge })),
-                ..
-            }),
-        ) => {
-            let entry = ask(world, shelves::where_kept, level);
-            visit_with(screen, entry).racing(challenge.map(|sent| sent.run)).carry_out(world);
+    fn follow_code(&mut self, screen: Option<Screen>, code: &str) {
+        let input = Input::text(say!(self.words, "origin-link"), code.into());
+        let opened = Opened::read(&input, Origin::Nowhere);
+        if let Some(screen) = screen
+            && let Ok(Opened { contents: Contents::One(Item::Code(shared)), .. }) = &opened
+            && let Parcel::Level(level) = &shared.parcel
+        {
+            let entry = self.shelves.where_kept(level.clone(), &self.here.open);
+            let route = shared.challenge.clone().map(|sent| sent.run);
+            self.commands.trigger(visit_with(screen, entry).racing(route));
+        } else {
+            self.take_in(opened, Arrival::Linked);
         }
-        (_, opened) => opening::take_in(world, opened, opening::Arrival::Linked),
     }
 }
 

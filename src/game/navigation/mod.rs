@@ -1,8 +1,8 @@
 //! The one owner of the open level, where it came from, and the mode.
 //!
-//! Everyone else asks, with [`Go`], [`Visit`], [`Open`] or [`Quit`]. The requests are carried out
-//! in order at the start of the next frame, so the level and the mode change together, and no frame
-//! shows a part of each screen.
+//! Everyone else triggers an event: [`Go`], [`Open`] or [`Quit`]. Observers here turn the first two
+//! into a [`Visit`], which takes effect with Bevy's next state transition. So the level and the
+//! [`Mode`] change together, and no frame shows a part of each screen.
 
 mod address;
 mod endless;
@@ -15,22 +15,19 @@ mod shelves;
 mod solutions;
 mod visit;
 
-use std::collections::VecDeque;
-
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
 pub use address::{DAILY, Screen, Searches, present_address};
 pub use endless::{DealToday, difficulty_name, offer_endless};
-pub use opening::{BoardChoice, Open, Start};
+pub use opening::{BoardChoice, Open, start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
 pub use receiving::ask_about_level;
 pub use shelves::{Entry, Shelves};
 pub use solutions::Code;
-pub use visit::{Go, Leaving, Purpose, Visit, draft_in_hand, entry_in_hand};
+pub use visit::{DraftInEditor, Go, Purpose, Visit, Whereabouts};
 
 pub use crate::launch::{Mode, Origin};
 use crate::{
-    game::{machine::Waker, phase::Phase},
     level::{Level, catalogue},
     rules::Run,
 };
@@ -44,7 +41,6 @@ pub fn plugin(app: &mut App) {
             challenge: None,
         })
         .insert_resource(Screen::Mode(Mode::Home))
-        .init_resource::<Pending>()
         .add_plugins((
             visit::plugin,
             opening::plugin,
@@ -53,9 +49,7 @@ pub fn plugin(app: &mut App) {
             receiving::plugin,
             reload::plugin,
             restoring::plugin,
-        ))
-        .add_systems(PreStartup, navigate)
-        .add_systems(Update, navigate.in_set(Phase::Navigate));
+        ));
 }
 
 impl States for Mode {}
@@ -85,38 +79,4 @@ impl OpenLevel {
     fn entry(&self) -> Entry {
         Entry { level: self.level.clone(), origin: self.origin.clone() }
     }
-}
-
-/// An event that waits for the start of the next frame.
-trait Navigation: Event + Clone {
-    fn carry_out(self, world: &mut World);
-}
-
-#[derive(Resource, Default)]
-struct Pending(VecDeque<Box<dyn FnOnce(&mut World) + Send + Sync>>);
-
-fn queue<R: Navigation>(request: On<R>, mut requests: ResMut<Pending>, waker: Res<Waker>) {
-    let request = request.event().clone();
-    requests.0.push_back(Box::new(|world| request.carry_out(world)));
-    waker.wake();
-}
-
-fn navigate(world: &mut World) {
-    while let Some(request) = world.resource_mut::<Pending>().0.pop_front() {
-        request(world);
-        world.flush();
-    }
-}
-
-fn mode(world: &World) -> Mode {
-    *world.resource::<State<Mode>>().get()
-}
-
-/// Runs a system that only works something out.
-fn ask<I: SystemInput + 'static, O: 'static, M>(
-    world: &mut World,
-    system: impl IntoSystem<I, O, M> + 'static,
-    input: I::Inner<'_>,
-) -> O {
-    world.run_system_cached_with(system, input).expect("its resources are always there")
 }

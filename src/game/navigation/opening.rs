@@ -2,43 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Code, Mode, Navigation, OpenLevel, Origin, Purpose, Visit, address, ask,
+    Code, Go, Mode, Origin, Purpose, Visit, Whereabouts,
     endless::Deal,
-    entry_in_hand, mode, queue,
     receiving::{Keeping, Receive},
     restoring::Restore,
-    shelves::{self, Entry, Way},
-    solutions::offer_to_check,
+    shelves::{Entry, Shelves, Way},
 };
 use crate::{
-    game::{
-        dialog::Dialog,
-        machine::Machine,
-        notices::Notice,
-        profile::{SaveQueue, Spoken},
-    },
+    game::{dialog::Dialog, machine::Machine, notices::Notice, profile::Spoken},
     launch::Opened,
     level::{Contents, Input, Item, PostedLevel, ReadError, Shared, catalogue},
+    rules::Run,
     saves::{Backup, Change, Location},
     tutor::{SourceFile, WrongShark},
     words::say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(queue::<Start>).add_observer(queue::<Open>);
+    app.add_observer(open);
 }
 
-/// What the command line asked for.
-#[derive(Event, Clone, Debug)]
-pub struct Start {
-    pub mode: Mode,
-    pub opened: Option<Opened>,
-    pub compared: Option<WrongShark>,
-}
-
+/// Asks for another level, or for whatever else a file, a paste or a link holds.
 #[derive(Event, Clone, Debug)]
 pub enum Open {
     Listed(Entry),
@@ -99,67 +86,161 @@ fn mode_for(kind: Kind, arrival: Arrival, present: Mode) -> Mode {
     }
 }
 
-impl Navigation for Start {
-    fn carry_out(self, world: &mut World) {
-        let mut visit = Visit::to(self.mode);
-        if self.mode == Mode::Play && self.opened.is_none() {
-            visit = ask(world, shelves::resumed, ());
+/// Enters the mode that the command line asked for, and then opens what it named.
+pub fn start(app: &mut App, mode: Mode, mut opened: Option<Opened>, compared: Option<WrongShark>) {
+    let mut visit = Visit::to(mode);
+    if let Some(shark) = compared {
+        visit = visit.in_order_to(Purpose::Compare(shark));
+    }
+    if mode == Mode::Play && opened.is_none() {
+        app.world_mut().trigger(Go(Mode::Play));
+    } else {
+        app.world_mut().trigger(visit);
+    }
+    app.world_mut().flush();
+    app.add_systems(PreStartup, move |mut opener: Opener| {
+        if let Some(opened) = opened.take() {
+            opener.take_in(Ok(opened), Arrival::InPlace);
         }
-        if let Some(shark) = self.compared {
-            visit = visit.in_order_to(Purpose::Compare(shark));
+    });
+}
+
+fn open(open: On<Open>, mut opener: Opener) {
+    match open.clone() {
+        Open::Listed(entry) => opener.show_listed(entry),
+        Open::Next => opener.show_neighbour(Way::Next),
+        Open::Previous => opener.show_neighbour(Way::Previous),
+        Open::File(path) if SourceFile::is_named_as_one(&path) => {
+            opener.offer_to_check(Code::File(path))
         }
-        visit.carry_out(world);
-        if let Some(opened) = self.opened {
-            take_in(world, Ok(opened), Arrival::InPlace);
-        }
+        Open::File(path) => opener.open_file(&path, Arrival::Picked),
+        Open::Solution(code) => opener.offer_to_check(code),
+        Open::Pasted(text) => opener.open_paste(text),
+        Open::Link(link) => opener.follow_link(&link),
+        Open::Chosen(posted) => opener.show_board(posted, Origin::Nowhere, Arrival::Picked),
     }
 }
 
-impl Navigation for Open {
-    fn carry_out(self, world: &mut World) {
-        match self {
-            Self::Listed(entry) => show_listed(world, entry),
-            Self::Next
-                if let Origin::Endless(difficulty) = world.resource::<OpenLevel>().origin =>
-            {
-                world.trigger(Deal(difficulty));
-            }
-            Self::Next => show_neighbour(world, Way::Next),
-            Self::Previous => show_neighbour(world, Way::Previous),
-            Self::File(path) if SourceFile::is_named_as_one(&path) => {
-                offer_to_check(world, Code::File(path))
-            }
-            Self::File(path) => open_file(world, &path, Arrival::Picked),
-            Self::Solution(code) => offer_to_check(world, code),
-            Self::Pasted(text) if Backup::is_one(text.as_bytes()) => {
-                world.trigger(Restore(text.into_bytes()))
-            }
-            Self::Pasted(text) if SourceFile::looks_like_code(&text) => {
-                offer_to_check(world, Code::Pasted(text))
-            }
-            Self::Pasted(text) => {
-                let input = Input::text(say!(world.resource::<Spoken>(), "origin-clipboard"), text);
-                take_in(world, Opened::read(&input, Origin::Nowhere), Arrival::Pasted);
-            }
-            Self::Link(link) => address::follow(world, &link),
-            Self::Chosen(posted) => show_board(world, posted, Origin::Nowhere, Arrival::Picked),
-        }
-    }
+/// All that it takes to turn an input into a [`Visit`], a question or a message.
+#[derive(SystemParam)]
+pub(super) struct Opener<'w, 's> {
+    pub here: Whereabouts<'w>,
+    pub shelves: Shelves<'w, 's>,
+    pub machine: Res<'w, Machine>,
+    pub words: Res<'w, Spoken>,
+    pub commands: Commands<'w, 's>,
 }
 
-pub fn open_file(world: &mut World, path: &Path, arrival: Arrival) {
-    let documents = &world.resource::<Machine>().documents;
-    match documents.read(path) {
-        Ok(input) if Backup::is_one(&input.bytes) => world.trigger(Restore(input.bytes)),
-        Ok(input) if arrival == Arrival::Picked && holds_a_program(&input) => {
-            offer_to_check(world, Code::File(path.into()));
+impl Opener<'_, '_> {
+    pub fn open_file(&mut self, path: &Path, arrival: Arrival) {
+        let documents = &self.machine.documents;
+        match documents.read(path) {
+            Ok(input) if Backup::is_one(&input.bytes) => {
+                self.commands.trigger(Restore(input.bytes))
+            }
+            Ok(input) if arrival == Arrival::Picked && holds_a_program(&input) => {
+                self.offer_to_check(Code::File(path.into()));
+            }
+            input => {
+                let read = |input: Input| {
+                    Opened::read(&input, Origin::File(documents.remember(path, &input)))
+                };
+                let opened = input.and_then(read);
+                self.take_in(opened, arrival);
+            }
         }
-        input => {
-            let read =
-                |input: Input| Opened::read(&input, Origin::File(documents.remember(path, &input)));
-            let opened = input.and_then(read);
-            take_in(world, opened, arrival);
+    }
+
+    fn open_paste(&mut self, text: String) {
+        if Backup::is_one(text.as_bytes()) {
+            self.commands.trigger(Restore(text.into_bytes()));
+        } else if SourceFile::looks_like_code(&text) {
+            self.offer_to_check(Code::Pasted(text));
+        } else {
+            let input = Input::text(say!(self.words, "origin-clipboard"), text);
+            self.take_in(Opened::read(&input, Origin::Nowhere), Arrival::Pasted);
         }
+    }
+
+    /// A single thing is opened. Anything else is put to the person, and the open level stays.
+    pub fn take_in(&mut self, read: Result<Opened, ReadError>, arrival: Arrival) {
+        let Opened { contents, origin } = match read {
+            Ok(opened) => opened,
+            Err(error) => {
+                self.commands.trigger(Notice::BadInput(error));
+                return;
+            }
+        };
+        // Someone who is writing a level by hand is not to be asked at each change.
+        let keeping = (arrival == Arrival::Reloaded).then_some(Keeping::OnlyPacks);
+        match contents {
+            Contents::Several(boards) => {
+                self.commands.spawn(BoardChoice(boards));
+            }
+            Contents::One(Item::Board(posted)) => self.show_board(posted, origin, arrival),
+            Contents::One(Item::Ron(parcel)) => {
+                let shared = Shared { parcel, challenge: None };
+                self.commands.trigger(Receive {
+                    shared,
+                    origin,
+                    kind: Kind::ToPlay,
+                    arrival,
+                    keeping,
+                });
+            }
+            Contents::One(Item::Code(shared)) => {
+                self.commands.trigger(Receive {
+                    shared,
+                    origin,
+                    kind: Kind::Shared,
+                    arrival,
+                    keeping,
+                });
+            }
+        }
+    }
+
+    fn show_board(&mut self, posted: PostedLevel, origin: Origin, arrival: Arrival) {
+        let PostedLevel { level, posted_answer } = posted;
+        let doubt =
+            posted_answer.and_then(|answer| self.words.doubt(answer, level.solve().seconds));
+        self.show(Entry { level, origin }, Kind::ToWatch, arrival, None);
+        if let Some(doubt) = doubt {
+            self.commands.trigger(Notice::Problem(doubt));
+        }
+    }
+
+    fn show_neighbour(&mut self, way: Way) {
+        let present = self.here.level();
+        if let (Origin::Endless(difficulty), Way::Next) = (&present.origin, way) {
+            self.commands.trigger(Deal(*difficulty));
+            return;
+        }
+        let was_in_pack = matches!(present.origin, Origin::Library(Location::InPack(..)));
+        let entry = self.shelves.neighbour(present, way);
+        let is_first = matches!(entry.origin, Origin::Library(Location::InPack(_, 0)));
+        if way == Way::Next && was_in_pack && is_first {
+            self.commands.trigger(Notice::Passing(say!(self.words, "pack-starts-again")));
+        }
+        self.show_listed(entry);
+    }
+
+    pub fn show_listed(&mut self, entry: Entry) {
+        let is_no_puzzle = |own| catalogue::puzzles().all(|puzzle| puzzle != own);
+        let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if is_no_puzzle(own));
+        let kind = if is_to_watch { Kind::ToWatch } else { Kind::ToPlay };
+        self.show(entry, kind, Arrival::Picked, None);
+    }
+
+    pub fn show(&mut self, entry: Entry, kind: Kind, arrival: Arrival, challenge: Option<Run>) {
+        if let Origin::File(document) = &entry.origin
+            && self.machine.documents.is_file(&document.path)
+        {
+            self.shelves.library.queue.send(Change::Opened(document.path.clone()));
+        }
+        let visit =
+            Visit::to(mode_for(kind, arrival, self.here.mode())).on(entry.level, entry.origin);
+        self.commands.trigger(visit.in_order_to(Purpose::ShowOpened).racing(challenge));
     }
 }
 
@@ -168,69 +249,4 @@ fn holds_a_program(input: &Input) -> bool {
     const LONGEST_PROGRAM: usize = 1 << 20;
     input.bytes.len() <= LONGEST_PROGRAM
         && input.to_text().is_ok_and(|text| SourceFile::looks_like_code(&text))
-}
-
-/// A single thing is opened. Anything else is put to the person, and the open level stays.
-pub fn take_in(world: &mut World, read: Result<Opened, ReadError>, arrival: Arrival) {
-    let Opened { contents, origin } = match read {
-        Ok(opened) => opened,
-        Err(error) => {
-            world.trigger(Notice::BadInput(error));
-            return;
-        }
-    };
-    // Someone who is writing a level by hand is not to be asked at each change.
-    let keeping = (arrival == Arrival::Reloaded).then_some(Keeping::OnlyPacks);
-    match contents {
-        Contents::Several(boards) => {
-            world.spawn(BoardChoice(boards));
-        }
-        Contents::One(Item::Board(posted)) => show_board(world, posted, origin, arrival),
-        Contents::One(Item::Ron(parcel)) => {
-            let shared = Shared { parcel, challenge: None };
-            Receive { shared, origin, kind: Kind::ToPlay, arrival, keeping }.carry_out(world);
-        }
-        Contents::One(Item::Code(shared)) => {
-            Receive { shared, origin, kind: Kind::Shared, arrival, keeping }.carry_out(world);
-        }
-    }
-}
-
-fn show_board(world: &mut World, posted: PostedLevel, origin: Origin, arrival: Arrival) {
-    let PostedLevel { level, posted_answer } = posted;
-    let words = world.resource::<Spoken>();
-    let doubt = posted_answer.and_then(|answer| words.doubt(answer, level.solve().seconds));
-    visit_to(world, Entry { level, origin }, Kind::ToWatch, arrival).carry_out(world);
-    if let Some(doubt) = doubt {
-        world.trigger(Notice::Problem(doubt));
-    }
-}
-
-fn show_neighbour(world: &mut World, way: Way) {
-    let present = entry_in_hand(world);
-    let was_in_pack = matches!(present.origin, Origin::Library(Location::InPack(..)));
-    let entry = ask(world, shelves::neighbour, (present, way));
-    let is_first = matches!(entry.origin, Origin::Library(Location::InPack(_, 0)));
-    if way == Way::Next && was_in_pack && is_first {
-        let again = say!(world.resource::<Spoken>(), "pack-starts-again");
-        world.trigger(Notice::Passing(again));
-    }
-    show_listed(world, entry);
-}
-
-fn show_listed(world: &mut World, entry: Entry) {
-    let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if catalogue::puzzles().all(|puzzle| puzzle != own));
-    let kind = if is_to_watch { Kind::ToWatch } else { Kind::ToPlay };
-    visit_to(world, entry, kind, Arrival::Picked).carry_out(world);
-}
-
-pub(super) fn visit_to(world: &mut World, entry: Entry, kind: Kind, arrival: Arrival) -> Visit {
-    if let Origin::File(document) = &entry.origin
-        && world.resource::<Machine>().documents.is_file(&document.path)
-    {
-        world.resource_mut::<SaveQueue>().send(Change::Opened(document.path.clone()));
-    }
-    Visit::to(mode_for(kind, arrival, mode(world)))
-        .on(entry.level, entry.origin)
-        .in_order_to(Purpose::ShowOpened)
 }

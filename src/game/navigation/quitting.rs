@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{Navigation, queue};
 use crate::{
     game::{
-        phase::Phase,
         profile::{SaveQueue, Spoken},
         ui::Question,
     },
@@ -17,9 +15,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowCloseRequested>()
-        .add_observer(queue::<Quit>)
+        .add_observer(quit)
         .add_observer(finish_saving)
-        .add_systems(Update, quit_when_closed.before(Phase::Navigate));
+        .add_systems(PreUpdate, quit_when_closed);
 }
 
 /// What quitting can cost, in the order in which it is asked about.
@@ -58,13 +56,13 @@ impl Quitting {
     }
 }
 
-impl Navigation for Quit {
-    fn carry_out(self, world: &mut World) {
-        // A page is left by closing its tab, and all that it holds is stored as it goes.
-        if platform::IS_BROWSER {
-            return;
-        }
-        let mut quitting = Quitting { quit: self, objections: BTreeMap::new() };
+fn quit(quit: On<Quit>, mut commands: Commands) {
+    // A page is left by closing its tab, and all that it holds is stored as it goes.
+    if platform::IS_BROWSER {
+        return;
+    }
+    let mut quitting = Quitting { quit: quit.clone(), objections: BTreeMap::new() };
+    commands.queue(move |world: &mut World| {
         world.trigger_ref(&mut quitting);
         if let Some((_, question)) = quitting.objections.pop_first() {
             world.spawn(question);
@@ -72,7 +70,7 @@ impl Navigation for Quit {
             world.trigger(Exiting);
             world.write_message(AppExit::Success);
         }
-    }
+    });
 }
 
 fn finish_saving(mut quitting: On<Quitting>, mut queue: ResMut<SaveQueue>, words: Res<Spoken>) {

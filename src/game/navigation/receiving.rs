@@ -4,23 +4,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Entry, Navigation, Origin, ask,
-    opening::{Arrival, Kind, visit_to},
-    queue,
+    Entry, Origin,
+    opening::{Arrival, Kind, Opener},
 };
 use crate::{
-    game::{
-        notices::Notice,
-        profile::{Bests, LibraryAccess, Records, Spoken},
-        ui::Question,
-    },
+    game::{notices::Notice, ui::Question},
     level::{Level, Pack, Parcel, Shared},
     saves::{Collection, FileId, Location},
     words::{Words, say},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(queue::<Receive>);
+    app.add_observer(receive);
 }
 
 #[derive(Event, Clone, Debug)]
@@ -41,24 +36,18 @@ pub(super) enum Keeping {
     InPlaceOf(FileId),
 }
 
-impl Navigation for Receive {
-    fn carry_out(self, world: &mut World) {
-        let Some(entry) = ask(world, shelve, self.clone()) else { return };
-        let Shared { parcel, challenge } = self.shared;
-        let is_only_to_play = challenge.is_some() || matches!(parcel, Parcel::Pack(_));
-        let kind = if is_only_to_play { Kind::OnlyToPlay } else { self.kind };
-        let visit = visit_to(world, entry, kind, self.arrival);
-        visit.racing(challenge.map(|challenge| challenge.run)).carry_out(world);
-    }
+fn receive(received: On<Receive>, mut opener: Opener) {
+    let Some(entry) = shelve(received.clone(), &mut opener) else { return };
+    let Shared { parcel, challenge } = &received.shared;
+    let is_only_to_play = challenge.is_some() || matches!(parcel, Parcel::Pack(_));
+    let kind = if is_only_to_play { Kind::OnlyToPlay } else { received.kind };
+    opener.show(entry, kind, received.arrival, challenge.clone().map(|challenge| challenge.run));
 }
 
 /// Gives the level to show, unless there is a question first, or a failure.
-fn shelve(
-    In(received): In<Receive>,
-    mut library: LibraryAccess,
-    (records, bests, words): (Res<Records>, Res<Bests>, Res<Spoken>),
-    mut commands: Commands,
-) -> Option<Entry> {
+fn shelve(received: Receive, opener: &mut Opener) -> Option<Entry> {
+    let Opener { shelves, words, commands, .. } = opener;
+    let library = &mut shelves.library;
     let Shared { parcel, challenge } = &received.shared;
     library.refresh();
     if let (Origin::File(file), Parcel::Level(_)) = (&received.origin, parcel)
@@ -69,7 +58,7 @@ fn shelve(
     if received.keeping.is_none()
         && let Some((id, own)) = library.other_version(parcel)
     {
-        commands.spawn(ask_what_to_keep(&received, id, own, **words));
+        commands.spawn(ask_what_to_keep(&received, id, own, ***words));
         return None;
     }
     let (id, news) = match (received.keeping.unwrap_or(Keeping::OnlyPacks), parcel) {
@@ -91,11 +80,11 @@ fn shelve(
     };
     // It would cover the caption that gives the time to beat.
     if let Some(news) = news.filter(|_| challenge.is_none()) {
-        let name = words.library_name(&library, &id);
+        let name = words.library_name(library, &id);
         commands.trigger(Notice::Passing(say!(words, news, name = name)));
     }
     let levels = parcel.levels();
-    let first_unwon = || levels.iter().position(|level| bests.held(level, &records).is_none());
+    let first_unwon = || shelves.first_without_a_medal(levels);
     let place = challenge.as_ref().map(|sent| sent.place).or_else(first_unwon).unwrap_or(0);
     let location = match parcel {
         Parcel::Level(_) => Location::File(id),

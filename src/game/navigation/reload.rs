@@ -3,13 +3,15 @@
 
 use bevy::prelude::*;
 
-use super::{Entry, Mode, Navigation, OpenLevel, Origin, Purpose, Visit, mode, opening, queue};
+use super::{
+    Entry, Mode, OpenLevel, Origin, Purpose, Visit,
+    opening::{Arrival, Opener},
+};
 use crate::{
     game::{
         dialog::no_dialog,
         machine::{FileWatch, Machine, Waker},
         notices::Notice,
-        phase::Phase,
         profile::{LibraryAccess, MyLibrary},
     },
     saves::{Library, SavedLevel},
@@ -22,7 +24,7 @@ pub fn plugin(app: &mut App) {
         app.add_systems(OnEnter(mode), follow_file);
     }
     let follow = (notice_change, follow_library.run_if(no_dialog)).chain();
-    app.add_observer(queue::<Reload>).add_systems(Update, follow.before(Phase::Navigate));
+    app.add_observer(reload).add_systems(Update, follow);
 }
 
 #[derive(Component)]
@@ -32,13 +34,11 @@ struct FollowedFile(FileWatch);
 #[derive(Event, Clone, Copy, Debug)]
 struct Reload;
 
-impl Navigation for Reload {
-    fn carry_out(self, world: &mut World) {
-        let Origin::File(document) = &world.resource::<OpenLevel>().origin else { return };
-        let now = world.resource::<Machine>().documents.as_it_is(&document.path);
-        if FOLLOWING_MODES.contains(&mode(world)) && document.is_behind(&now) {
-            opening::open_file(world, &now.path, opening::Arrival::Reloaded);
-        }
+fn reload(_: On<Reload>, mut opener: Opener) {
+    let Origin::File(document) = opener.here.level().origin else { return };
+    let now = opener.machine.documents.as_it_is(&document.path);
+    if FOLLOWING_MODES.contains(&opener.here.mode()) && document.is_behind(&now) {
+        opener.open_file(&now.path, Arrival::Reloaded);
     }
 }
 

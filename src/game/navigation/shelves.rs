@@ -48,6 +48,8 @@ impl From<SavedLevel> for Entry {
 #[derive(SystemParam)]
 pub struct Shelves<'w, 's> {
     machine: Res<'w, Machine>,
+    records: Res<'w, Records>,
+    bests: Res<'w, Bests>,
     pub library: LibraryAccess<'w, 's>,
 }
 
@@ -78,6 +80,11 @@ impl Shelves<'_, '_> {
     pub fn levels_folder(&self) -> Option<PathBuf> {
         let folder = self.machine.store.place_of(Library::LEVELS_FOLDER);
         (!IS_BROWSER).then(|| self.machine.documents.full_path(&folder))
+    }
+
+    /// Where to go on in a row of levels.
+    pub fn first_without_a_medal(&self, levels: &[Level]) -> Option<usize> {
+        levels.iter().position(|level| self.bests.held(level, &self.records).is_none())
     }
 
     fn row_of(&self, collection: &Collection) -> Vec<Entry> {
@@ -123,70 +130,66 @@ pub enum Way {
     Previous,
 }
 
-/// It goes round at either end of the row.
-pub fn neighbour(
-    In((mut present, way)): In<(Entry, Way)>,
-    (records, bests): (Res<Records>, Res<Bests>),
-    mut shelves: Shelves,
-) -> Entry {
-    shelves.library.refresh();
-    // A pack may have been put in another order since its level was opened.
-    if let Origin::Library(location) = &mut present.origin
-        && let Some(now) = shelves.library.locate(location, &present.level)
-    {
-        *location = now;
-    }
-    let mut row = shelves.around(&present.origin);
-    if way == Way::Previous {
-        row.reverse();
-    }
-    match row.iter().position(|entry| entry.origin == present.origin) {
-        Some(place) => row.swap_remove((place + 1) % row.len()),
-        None if way == Way::Next && !matches!(present.origin, Origin::Library(_)) => {
-            first_unwon(&records, &bests)
+impl Shelves<'_, '_> {
+    /// The next or the previous level. It goes round at either end of the row.
+    pub fn neighbour(&mut self, mut present: Entry, way: Way) -> Entry {
+        self.library.refresh();
+        // A pack may have been put in another order since its level was opened.
+        if let Origin::Library(location) = &mut present.origin
+            && let Some(now) = self.library.locate(location, &present.level)
+        {
+            *location = now;
         }
-        None => row.swap_remove(0),
+        let mut row = self.around(&present.origin);
+        if way == Way::Previous {
+            row.reverse();
+        }
+        match row.iter().position(|entry| entry.origin == present.origin) {
+            Some(place) => row.swap_remove((place + 1) % row.len()),
+            None if way == Way::Next && !matches!(present.origin, Origin::Library(_)) => {
+                self.first_unwon()
+            }
+            None => row.swap_remove(0),
+        }
     }
-}
 
-/// Play where it stopped, or else on the level after the one that was won, or else on the first.
-pub fn resumed(
-    (records, bests): (Res<Records>, Res<Bests>),
-    open: Res<OpenLevel>,
-    mut shelves: Shelves,
-) -> Visit {
-    let play = |entry: Entry| Visit::to(Mode::Play).on(entry.level, entry.origin);
-    let Some((played, level)) = records.last_played().and_then(|last| Some((last, last.level()?)))
-    else {
-        return play(built_in().swap_remove(0));
-    };
-    let is_won = bests.held(&level, &records).is_some() && played.unfinished.is_none();
-    // Progress knows only the board.
-    let Some((mut row, place)) = shelves.find(&open, |other| other.start() == level.start()) else {
-        return play(if is_won {
-            first_unwon(&records, &bests)
-        } else {
-            Entry { level, origin: Origin::Nowhere }
-        });
-    };
-    let place = (place + usize::from(is_won)).min(row.len() - 1);
-    play(row.swap_remove(place))
-}
-
-/// Where the campaign goes on, from a level that is in no row.
-fn first_unwon(records: &Records, bests: &Bests) -> Entry {
-    let mut campaign = catalogue::campaign().map(Entry::builtin);
-    let unwon = campaign.find(|entry| bests.held(&entry.level, records).is_none());
-    unwon.unwrap_or_else(|| built_in().swap_remove(0))
-}
-
-/// An address holds only the level. This gives it back its place, so that "next" goes on from there.
-pub fn where_kept(In(level): In<Level>, open: Res<OpenLevel>, mut shelves: Shelves) -> Entry {
-    if level == open.level {
-        return Entry { level, origin: open.origin.clone() };
+    /// Play where it stopped, or else on the level after the one that was won, or else on the first.
+    pub fn resumed(&mut self, open: &OpenLevel) -> Visit {
+        let play = |entry: Entry| Visit::to(Mode::Play).on(entry.level, entry.origin);
+        let Some((played, level)) =
+            self.records.last_played().and_then(|last| Some((last, last.level()?)))
+        else {
+            return play(built_in().swap_remove(0));
+        };
+        let is_won =
+            self.bests.held(&level, &self.records).is_some() && played.unfinished.is_none();
+        // Progress knows only the board.
+        let Some((mut row, place)) = self.find(open, |other| other.start() == level.start()) else {
+            return play(if is_won {
+                self.first_unwon()
+            } else {
+                Entry { level, origin: Origin::Nowhere }
+            });
+        };
+        let place = (place + usize::from(is_won)).min(row.len() - 1);
+        play(row.swap_remove(place))
     }
-    match shelves.find(&open, |other| *other == level) {
-        Some((mut row, place)) => row.swap_remove(place),
-        None => Entry { level, origin: Origin::Nowhere },
+
+    /// Where the campaign goes on, from a level that is in no row.
+    fn first_unwon(&self) -> Entry {
+        let mut campaign = catalogue::campaign().map(Entry::builtin);
+        let unwon = campaign.find(|entry| self.bests.held(&entry.level, &self.records).is_none());
+        unwon.unwrap_or_else(|| built_in().swap_remove(0))
+    }
+
+    /// An address holds only the level. This gives it back its place, so that "next" goes on from there.
+    pub fn where_kept(&mut self, level: Level, open: &OpenLevel) -> Entry {
+        if level == open.level {
+            return Entry { level, origin: open.origin.clone() };
+        }
+        match self.find(open, |other| *other == level) {
+            Some((mut row, place)) => row.swap_remove(place),
+            None => Entry { level, origin: Origin::Nowhere },
+        }
     }
 }

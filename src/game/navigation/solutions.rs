@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
-use super::{Mode, Navigation, Purpose, Visit};
+use super::{Mode, Purpose, Visit, opening::Opener};
 use crate::{
-    game::{profile::Spoken, ui::Question},
+    game::ui::Question,
     platform::{self, Documents},
     tutor::{SourceFile, Unrunnable},
     words::{printable_path, say},
@@ -32,23 +30,22 @@ impl Code {
     }
 }
 
-/// A browser runs it where it can do no harm. The desktop asks first.
-pub(super) fn offer_to_check(world: &mut World, code: Code) {
-    let words = world.resource::<Spoken>();
-    let what = match &code {
-        Code::File(path) => say!(words, "ask-run", file = printable_path(path)),
-        Code::Pasted(_) => say!(words, "ask-run-pasted"),
-    };
-    let rights = if platform::can_confine() { "ask-run-confined" } else { "ask-run-unconfined" };
-    let question = format!("{what} {}", say!(words, rights));
-    let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(Some(code)));
-    if platform::IS_BROWSER {
-        check.carry_out(world);
-    } else {
-        world.spawn(
-            Question::new("ask-run-title", question)
-                .answer("answer-run", check)
-                .or("answer-cancel"),
-        );
+impl Opener<'_, '_> {
+    /// A browser runs it where it can do no harm. The desktop asks first.
+    pub fn offer_to_check(&mut self, code: Code) {
+        let what = match &code {
+            Code::File(path) => say!(self.words, "ask-run", file = printable_path(path)),
+            Code::Pasted(_) => say!(self.words, "ask-run-pasted"),
+        };
+        let rights =
+            if platform::can_confine() { "ask-run-confined" } else { "ask-run-unconfined" };
+        let question =
+            Question::new("ask-run-title", format!("{what} {}", say!(self.words, rights)));
+        let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(Some(code)));
+        if platform::IS_BROWSER {
+            self.commands.trigger(check);
+        } else {
+            self.commands.spawn(question.answer("answer-run", check).or("answer-cancel"));
+        }
     }
 }

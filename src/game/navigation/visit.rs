@@ -1,24 +1,33 @@
 //! Going from one screen to the next. A mode is entered afresh on each visit, even from itself.
 
-use bevy::prelude::*;
+use std::collections::VecDeque;
 
-use super::{
-    Code, Entry, Mode, Navigation, OpenLevel, Origin, Screen, Searches, ask, mode, queue, shelves,
-};
+use bevy::{ecs::system::SystemParam, prelude::*, state::state::StateTransitionSystems};
+
+use super::{Code, Entry, Mode, OpenLevel, Origin, Screen, Searches, Shelves};
 use crate::{
     game::{
         dialog::CloseDialog,
+        machine::Waker,
         notices::{Dismiss, Notice},
+        profile::Spoken,
         stage::{Replay, Scenery},
     },
     level::Level,
     rules::Run,
     saves::{Abandoned, FileId, SavedAs},
     tutor::{Lesson, WrongShark},
+    words::say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Purpose>().add_observer(queue::<Go>).add_observer(queue::<Visit>);
+    let begin = begin_visit.before(StateTransitionSystems::DependentTransitions);
+    app.init_resource::<Purpose>()
+        .init_resource::<PendingVisits>()
+        .init_resource::<DraftInEditor>()
+        .add_observer(go)
+        .add_observer(queue_visit)
+        .add_systems(StateTransition, begin);
 }
 
 /// The plain way to another mode, with the level that it should show.
@@ -62,16 +71,55 @@ pub enum Purpose {
     Check(Option<Code>),
 }
 
-/// The mode that is being left may answer this, if it is about something other than the open level.
-#[derive(Event, Debug, Default)]
-pub struct Leaving {
-    /// It becomes the open level, unless the visit brings its own.
-    pub draft: Option<Level>,
-    /// Where the draft was opened from or last saved.
+/// What Design is editing. Design keeps it up to date, so that nothing else has to know Design.
+#[derive(Resource, Debug, Default)]
+pub struct DraftInEditor {
+    /// `None` while it has no shark.
+    pub level: Option<Level>,
+    /// Where it was opened from or last saved.
     pub saved_as: Option<SavedAs>,
     pub is_unsaved: bool,
-    /// Why there is nothing to show in another mode yet.
-    pub unready: Option<Notice>,
+}
+
+/// One begins in each frame.
+#[derive(Resource, Debug, Default)]
+struct PendingVisits(VecDeque<Visit>);
+
+/// Where the person is, or will be once the visits that they have asked for have begun.
+#[derive(SystemParam)]
+pub struct Whereabouts<'w> {
+    state: Res<'w, State<Mode>>,
+    pending: Res<'w, PendingVisits>,
+    draft: Res<'w, DraftInEditor>,
+    pub open: Res<'w, OpenLevel>,
+}
+
+impl Whereabouts<'_> {
+    pub fn mode(&self) -> Mode {
+        self.pending.0.back().map_or(**self.state, |visit| visit.mode)
+    }
+
+    pub fn is_arriving_in(&self, mode: Mode) -> bool {
+        self.pending.0.iter().any(|visit| visit.mode == mode)
+    }
+
+    /// `None` outside Design.
+    pub fn draft(&self) -> Option<&DraftInEditor> {
+        (**self.state == Mode::Design).then_some(&self.draft)
+    }
+
+    /// The level of the library that Design is editing, or else the open level.
+    pub fn level(&self) -> Entry {
+        if let Some((level, origin)) =
+            self.pending.0.iter().rev().find_map(|visit| visit.level.clone())
+        {
+            return Entry { level, origin };
+        }
+        match self.draft().and_then(|draft| draft.saved_as.clone()) {
+            Some(SavedAs::Library(saved)) => saved.into(),
+            _ => self.open.entry(),
+        }
+    }
 }
 
 impl Visit {
@@ -92,81 +140,79 @@ impl Visit {
     }
 }
 
-impl Navigation for Go {
-    fn carry_out(self, world: &mut World) {
-        let Self(to) = self;
-        let is_draft = world.resource::<OpenLevel>().origin == Origin::Draft;
-        let visit = match (mode(world), to) {
-            (from, _) if from == to => return,
-            (Mode::Home, Mode::Play) => ask(world, shelves::resumed, ()),
-            (Mode::Watch | Mode::Play, Mode::Design) if !is_draft => {
-                Visit::to(to).in_order_to(Purpose::Edit)
+fn go(
+    go: On<Go>,
+    here: Whereabouts,
+    mut shelves: Shelves,
+    words: Res<Spoken>,
+    mut commands: Commands,
+) {
+    let Go(to) = *go;
+    // An untouched draft is nothing to try out, and no reason to hold anyone back.
+    let lacks_a_shark = here.draft().is_some_and(|draft| draft.level.is_none() && draft.is_unsaved);
+    match (here.mode(), to) {
+        (from, _) if from == to => {}
+        (Mode::Design, _) if lacks_a_shark && to != Mode::Home => {
+            commands.trigger(Notice::Passing(say!(words, "edit-needs-shark")));
+        }
+        (Mode::Home, Mode::Play) => commands.trigger(shelves.resumed(&here.open)),
+        (Mode::Watch | Mode::Play, Mode::Design) if here.open.origin != Origin::Draft => {
+            commands.trigger(Visit::to(to).in_order_to(Purpose::Edit));
+        }
+        _ => commands.trigger(Visit::to(to)),
+    }
+}
+
+fn queue_visit(
+    visit: On<Visit>,
+    mut pending: ResMut<PendingVisits>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    pending.0.push_back(visit.clone());
+    // Now, so that what is said next about the new screen stays.
+    commands.trigger(Dismiss::Lasting);
+    waker.wake();
+}
+
+fn begin_visit(
+    mut pending: ResMut<PendingVisits>,
+    (mode, mut next_mode): (Res<State<Mode>>, ResMut<NextState<Mode>>),
+    (mut open, mut scenery): (ResMut<OpenLevel>, ResMut<Scenery>),
+    draft: Res<DraftInEditor>,
+    mut commands: Commands,
+) {
+    let Some(visit) = pending.0.pop_front() else { return };
+    let from_design = || draft.handed_over(visit.mode, &open).filter(|_| *mode == Mode::Design);
+    if let Some((level, origin)) = visit.level.or_else(from_design) {
+        // Coming back to the same board, from Home or from Design, does not end a race.
+        let is_back = matches!(visit.purpose, Purpose::None) && open.level.start() == level.start();
+        let challenge = if is_back { open.challenge.clone() } else { visit.challenge };
+        *open = OpenLevel { level, origin, challenge };
+    }
+    let chapter = match (&open.origin, visit.mode) {
+        (Origin::Builtin(builtin), Mode::Play | Mode::Watch) => builtin.chapter(),
+        _ => None,
+    };
+    scenery.set_if_neq(Scenery(chapter.map(|chapter| chapter.waters).unwrap_or_default()));
+    commands.insert_resource(visit.purpose);
+    commands.insert_resource(Screen::Mode(visit.mode));
+    commands.trigger(CloseDialog);
+    next_mode.set(visit.mode);
+}
+
+impl DraftInEditor {
+    /// What becomes the open level on the way to that mode.
+    fn handed_over(&self, to: Mode, open: &OpenLevel) -> Option<(Level, Origin)> {
+        let level = self.level.clone()?;
+        // Going Home is no test run, so a level that has a source keeps it.
+        match self.saved_as.clone().filter(|_| !self.is_unsaved) {
+            Some(SavedAs::File(file)) if to == Mode::Home => Some((level, Origin::File(file))),
+            Some(SavedAs::Library(saved)) if to == Mode::Home => {
+                Some((saved.level, Origin::Library(saved.location)))
             }
-            _ => Visit::to(to),
-        };
-        match leave(world).unready {
-            Some(why) if to != Mode::Home => world.trigger(why),
-            _ => visit.carry_out(world),
+            None if to == Mode::Home && level == open.level => None,
+            _ => Some((level, Origin::Draft)),
         }
     }
-}
-
-impl Navigation for Visit {
-    fn carry_out(self, world: &mut World) {
-        let draft = || handed_over(world, self.mode);
-        if let Some((level, origin)) = self.level.or_else(draft) {
-            // Coming back to the same board, from Home or from Design, does not end a race.
-            let open = world.resource::<OpenLevel>();
-            let is_back =
-                matches!(self.purpose, Purpose::None) && open.level.start() == level.start();
-            let challenge = if is_back { open.challenge.clone() } else { self.challenge };
-            world.insert_resource(OpenLevel { level, origin, challenge });
-        }
-        let chapter = match (&world.resource::<OpenLevel>().origin, self.mode) {
-            (Origin::Builtin(builtin), Mode::Play | Mode::Watch) => builtin.chapter(),
-            _ => None,
-        };
-        let waters = chapter.map(|chapter| chapter.waters).unwrap_or_default();
-        world.resource_mut::<Scenery>().set_if_neq(Scenery(waters));
-        world.insert_resource(self.purpose);
-        world.insert_resource(Screen::Mode(self.mode));
-        world.trigger(CloseDialog);
-        world.trigger(Dismiss::Lasting);
-        world.flush();
-        world.resource_mut::<NextState<Mode>>().set(self.mode);
-        world.run_schedule(StateTransition);
-    }
-}
-
-fn handed_over(world: &mut World, to: Mode) -> Option<(Level, Origin)> {
-    let Leaving { draft, saved_as, is_unsaved, .. } = leave(world);
-    let draft = draft?;
-    // Going Home is no test run, so a level that has a source keeps it.
-    match saved_as.filter(|_| !is_unsaved) {
-        Some(SavedAs::File(file)) if to == Mode::Home => Some((draft, Origin::File(file))),
-        Some(SavedAs::Library(saved)) if to == Mode::Home => {
-            Some((saved.level, Origin::Library(saved.location)))
-        }
-        None if to == Mode::Home && draft == world.resource::<OpenLevel>().level => None,
-        _ => Some((draft, Origin::Draft)),
-    }
-}
-
-/// What the mode is about, if that is a draft and not the open level.
-pub fn draft_in_hand(world: &mut World) -> Option<Level> {
-    leave(world).draft
-}
-
-/// The level of the library that the mode is editing, or else the open level.
-pub fn entry_in_hand(world: &mut World) -> Entry {
-    match leave(world).saved_as {
-        Some(SavedAs::Library(saved)) => saved.into(),
-        _ => world.resource::<OpenLevel>().entry(),
-    }
-}
-
-fn leave(world: &mut World) -> Leaving {
-    let mut leaving = Leaving::default();
-    world.trigger_ref(&mut leaving);
-    leaving
 }

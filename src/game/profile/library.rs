@@ -6,17 +6,17 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::{SaveQueue, Spoken};
 use crate::{
-    game::{machine::Machine, notices::Notice, phase::Phase},
+    game::{machine::Machine, notices::Notice},
     level::Pack,
     saves::{Change, FileId, Library, LibraryError, SavedLevel, Transaction},
 };
 
 pub fn plugin(app: &mut App) {
     let library = app.world_mut().resource_mut::<SaveQueue>().library(&Library::default());
-    let refresh = refresh.before(Phase::Navigate).run_if(regained_focus);
+    let refresh = refresh.run_if(regained_focus);
     app.insert_resource(MyLibrary(library))
         .add_message::<WindowFocused>()
-        .add_systems(Update, refresh);
+        .add_systems(PreUpdate, refresh);
 }
 
 /// The library as this window last read it.

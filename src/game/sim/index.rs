@@ -14,6 +14,7 @@ struct Slot {
 /// Only the pieces' hooks write to it.
 #[derive(Component, Debug, Default)]
 #[component(on_discard = hooks::despawn_pieces)]
+#[require(Name::new("Board"))]
 pub struct CellIndex {
     slots: Grid<Slot>,
     /// How many fish there are of each size.

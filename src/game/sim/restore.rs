@@ -120,7 +120,7 @@ fn place_shark(world: &mut World, place: SharkOf, shark: Option<Shark>) {
             world.entity_mut(entity).insert(shark);
         }
         (None, Some(shark)) => {
-            world.spawn((shark, place));
+            world.spawn((shark, place, Name::new(format!("{role:?}"))));
         }
         (Some(entity), None) => {
             world.despawn(entity);

@@ -5,10 +5,13 @@ use bevy::{
     prelude::*,
 };
 
-use super::{CellIndex, Fish, LiveShark, Pilot, Role, Seas, Timeline, seas::Terrain};
+use super::{
+    CellIndex, Fish, LiveShark, Pilot, RivalSearch, Role, Search, Seas, Timeline,
+    pathfinding::find_prey, seas::Terrain,
+};
 use crate::{
     game::phase::Phase,
-    rules::{Cell, Content, Direction, Ending, FishSize, Hunt, Method, Searcher, Trace, Tracer},
+    rules::{Cell, Content, Direction, FishSize, Hunt},
 };
 
 pub fn plugin(app: &mut App) {
@@ -32,22 +35,6 @@ struct Turn;
 /// the turn will follow.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Survey;
-
-/// The search from where the board's shark is now. Any change to the board takes it away.
-#[derive(Component, Debug, Deref)]
-pub struct Search(pub Hunt);
-
-/// That search's operations, where the board has a method.
-#[derive(Component, Debug, Deref)]
-pub struct Traced(pub Trace);
-
-/// The rival's search, if there is one. It is made afresh along with the shark's.
-#[derive(Component, Debug, Deref)]
-pub struct RivalSearch(pub Hunt);
-
-/// The board's shark can reach no food.
-#[derive(Component, Debug, Deref)]
-pub struct Over(pub Ending);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Ate {
@@ -102,43 +89,6 @@ fn adopt_outside_changes(
             timeline.adopt(present);
             commands.entity(board).queue(super::restore::follow_timeline);
         }
-    }
-}
-
-/// The pathfinding system: the prioritized breadth-first search, over the live entities.
-fn find_prey(
-    boards: Query<(Entity, &Timeline), Without<Search>>,
-    seas: Seas,
-    (mut searcher, mut tracer): (Local<Searcher>, Local<Tracer>),
-    mut commands: Commands,
-) {
-    for (board, timeline) in boards {
-        let (Some(sea), Some(shark)) = (seas.sea(board), seas.shark(board)) else { continue };
-        let rival = seas.rival(board);
-        let mut board = commands.entity(board);
-        let hunt = if let Some(method) = timeline.method() {
-            // On the way to a fish nobody is shown the search, so it is neither kept nor counted.
-            let (method, room) = match method {
-                _ if timeline.is_between_swims() => (method, Trace::MOST_OPERATIONS),
-                Method::MarkOnPop => (Method::Rings, 0),
-                _ => (method, 0),
-            };
-            let (hunt, trace) = tracer.search(method, &sea, &shark, room);
-            board.insert(Traced(trace));
-            hunt
-        } else {
-            board.remove::<Traced>();
-            searcher.hunt(&sea, &shark)
-        };
-        match hunt.prey {
-            Some(_) => board.remove::<Over>(),
-            None => board.insert(Over(Ending::of(&sea, &shark, rival))),
-        };
-        board.insert(Search(hunt));
-        match rival {
-            Some(rival) => board.insert(RivalSearch(searcher.hunt(&sea, &rival))),
-            None => board.remove::<RivalSearch>(),
-        };
     }
 }
 

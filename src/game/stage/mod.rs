@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use framing::{Framing, Reframe, ReframeMain, Stage};
 pub use placement::{Placement, place_of, way_of};
 pub use playback::{Playback, STEP, Transport, Unit};
-pub use reveal::{Colouring, Front, Reveal, Tints, Underway, Wave};
+pub use reveal::{ColouredBy, Front, Reveal, Tints, Underway, Wave};
 pub use twin::Twin;
 
 use crate::{

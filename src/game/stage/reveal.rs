@@ -11,8 +11,8 @@ use crate::{
         phase::Phase,
         sim::{CellIndex, Search, Traced},
     },
-    picture::palette::{self, Rgb},
-    rules::{Cell, Moment},
+    picture::{Colouring, SearchShown, palette::Rgb},
+    rules::{Cell, Hunt, Moment},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 pub struct Reveal;
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-#[require(Tints, Underway, Colouring)]
+#[require(Tints, Underway, ColouredBy)]
 pub struct Wave {
     pub front: Option<Front>,
     /// Whether there is more to come, and so no verdict yet.
@@ -61,6 +61,20 @@ impl Front {
 }
 
 impl Wave {
+    pub fn shown<'a>(
+        self,
+        hunt: &'a Hunt,
+        operation: Option<(&'a Underway, Colouring)>,
+    ) -> SearchShown<'a> {
+        match (operation, self.radius()) {
+            (Some((Underway(Some(moment)), colouring)), _) => {
+                SearchShown::Operation(moment, colouring)
+            }
+            (_, Some(radius)) => SearchShown::Rings(hunt, radius),
+            (_, None) => SearchShown::Nothing,
+        }
+    }
+
     pub fn radius(self) -> Option<usize> {
         if let Some(Front::Ring(radius)) = self.front { Some(radius) } else { None }
     }
@@ -72,11 +86,7 @@ pub struct Underway(pub Option<Moment>);
 
 /// What the water of such a search tells.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Colouring {
-    #[default]
-    Queue,
-    Heat,
-}
+pub struct ColouredBy(pub Colouring);
 
 /// The cells whose water is not of its own colour.
 #[derive(Component, Debug, Default)]
@@ -84,8 +94,8 @@ pub struct Tints(pub Vec<(Cell, Rgb)>);
 
 fn show_searches(
     boards: Query<
-        (&Wave, &Colouring, &CellIndex, &Search, Option<&Traced>, &mut Underway, &mut Tints),
-        Or<(Changed<Wave>, Changed<Colouring>, Changed<Search>)>,
+        (&Wave, &ColouredBy, &CellIndex, &Search, Option<&Traced>, &mut Underway, &mut Tints),
+        Or<(Changed<Wave>, Changed<ColouredBy>, Changed<Search>)>,
     >,
 ) {
     for (wave, colouring, index, search, trace, mut underway, mut tints) in boards {
@@ -94,11 +104,6 @@ fn show_searches(
             (Some(Front::Operation(place)), Some(trace)) => Some(trace.moment(place)),
             _ => None,
         };
-        tints.0 = match (&underway.0, wave.radius(), colouring) {
-            (Some(moment), _, Colouring::Queue) => palette::queue(moment, extent).collect(),
-            (Some(moment), _, Colouring::Heat) => palette::heat(moment, extent).collect(),
-            (None, Some(radius), _) => palette::wave(search, radius, extent).collect(),
-            (None, None, _) => Vec::new(),
-        };
+        tints.0 = wave.shown(search, Some((&underway, colouring.0))).tints(extent);
     }
 }

@@ -24,6 +24,7 @@ use crate::{
         sim::Seas,
         stage::{MainBoard, Placement},
         ui::{CopyText, Gui},
+        view,
     },
     launch::{Launch, Opened, Origin},
     level::{Input, Level, catalogue},
@@ -90,6 +91,23 @@ impl Game {
     }
 
     pub fn launch(mode: Mode, opened: Option<Opened>, disk: Arc<TestDisk>) -> Self {
+        Self::launch_with(mode, opened, disk, |_| ())
+    }
+
+    /// With the sprites, which most tests do without for speed.
+    pub fn with_sprites(mode: Mode, level: &str) -> Self {
+        let opened = Opened::read(&Input::text(String::new(), level.into()), Origin::Nowhere);
+        Self::launch_with(mode, Some(opened.unwrap()), TestDisk::new(), |app| {
+            app.add_plugins((AssetPlugin::default(), view::board_sprites)).init_asset::<Image>();
+        })
+    }
+
+    fn launch_with(
+        mode: Mode,
+        opened: Option<Opened>,
+        disk: Arc<TestDisk>,
+        add: fn(&mut App),
+    ) -> Self {
         let workers = Arc::new(InLine::default());
         let platform = Platform {
             store: disk.store.clone(),
@@ -106,8 +124,11 @@ impl Game {
             &mut app,
             Launch { mode, opened, compared: None, language: Language::English, platform },
         );
+        add(&mut app);
         let in_line = workers.clone();
+        let watched = disk.clone();
         let frame = move |ui: &mut egui::Ui, app: &mut App| {
+            watched.tell_watchers();
             in_line.work(app.world().resource::<Fates>().0);
             app.world_mut().resource_mut::<Gui>().ctx = ui.ctx().clone();
             app.update();
@@ -269,7 +290,7 @@ impl Game {
         );
     }
 
-    /// Runs frames until the text is on the screen. A watched file gets real time to be noticed.
+    /// Runs frames until the text is on the screen.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) {
         for _ in 0..5000 {
@@ -277,7 +298,6 @@ impl Game {
                 return;
             }
             self.screen.step();
-            std::thread::sleep(Duration::from_millis(1));
         }
         self.expect(text);
     }

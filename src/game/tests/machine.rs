@@ -25,11 +25,37 @@ pub struct TestDisk {
     pub store: Arc<MemoryStore>,
     pub folder: TempDir,
     files: Disk,
+    watchers: Mutex<Vec<Watcher>>,
+}
+
+struct Watcher {
+    path: PathBuf,
+    seen: Option<Vec<u8>>,
+    changed: Box<dyn Fn() + Send>,
+    guard: Weak<()>,
 }
 
 impl TestDisk {
     pub fn new() -> Arc<Self> {
-        Arc::new(Self { store: Arc::default(), folder: TempDir::new().unwrap(), files: Disk })
+        Arc::new(Self {
+            store: Arc::default(),
+            folder: TempDir::new().unwrap(),
+            files: Disk,
+            watchers: Mutex::default(),
+        })
+    }
+
+    /// Before each frame, in place of the real disk's thread and its clock.
+    pub fn tell_watchers(&self) {
+        let mut watchers = self.watchers.lock().unwrap();
+        watchers.retain(|watcher| watcher.guard.strong_count() > 0);
+        for watcher in watchers.iter_mut() {
+            let now = std::fs::read(&watcher.path).ok();
+            if now.is_some() && now != watcher.seen {
+                watcher.seen = now;
+                (watcher.changed)();
+            }
+        }
     }
 
     /// As a person does who edits the library's folders by hand.
@@ -69,7 +95,11 @@ impl Documents for TestDisk {
     }
 
     fn watch(&self, path: &Path, changed: Box<dyn Fn() + Send>) -> Guard {
-        self.files.watch(path, changed)
+        let guard = Arc::new(());
+        let seen = std::fs::read(path).ok();
+        let watcher = Watcher { path: path.into(), seen, changed, guard: Arc::downgrade(&guard) };
+        self.watchers.lock().unwrap().push(watcher);
+        Box::new(guard)
     }
 }
 

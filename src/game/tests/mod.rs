@@ -20,6 +20,7 @@ mod play;
 mod saving;
 mod screens;
 mod sharing;
+mod sprites;
 mod upgrade;
 mod voyage;
 mod watch;

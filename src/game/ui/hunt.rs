@@ -13,9 +13,10 @@ use super::{
 use crate::{
     game::{
         sim::{Over, RivalSearch, Search, Seas, Timeline},
-        stage::{Colouring, MainBoard, Replay, Underway, Wave},
+        stage::{ColouredBy, MainBoard, Replay, Underway, Wave},
     },
-    rules::{Ending, Moment, Operation, Sea, Shark},
+    picture::{Mark, Overlay, Phrase, Wording, palette, rivals_plan},
+    rules::{Direction, Moment, Operation, Prey, Sea, Shark},
     words::{Speaks, say},
 };
 
@@ -26,7 +27,7 @@ pub struct Hunting {
     pub search: &'static Search,
     rival_search: Option<&'static RivalSearch>,
     pub wave: Option<&'static Wave>,
-    underway: Option<(&'static Underway, &'static Colouring)>,
+    underway: Option<(&'static Underway, &'static ColouredBy)>,
     pub replay: Option<&'static Replay>,
     pub over: Option<&'static Over>,
 }
@@ -89,7 +90,7 @@ impl HuntingItem<'_, '_> {
         if let (Some(rival), Some(search), Some(sea), None) =
             (seas.rival(board), self.rival_search, seas.sea(board), self.over)
         {
-            widget.rivals_plan(&rival, search, &sea);
+            widget.mark_all(rivals_plan(&rival, search, &sea));
         }
     }
 
@@ -102,61 +103,59 @@ impl HuntingItem<'_, '_> {
     ) -> (String, Color32) {
         let words = widget.painter.ctx().words();
         let wave = self.wave.copied().unwrap_or_default();
+        let saying = |caption: &Phrase| (words.phrase(caption), theme::colour(caption.accent()));
         let said = match (&self.search.prey, self.over) {
             _ if let Some(moment) = self.moment()
                 && !matches!(moment.operation, Operation::Choose(_) | Operation::RunDry) =>
             {
                 (words.operation(moment), theme::AQUA)
             }
-            _ if wave.spreading && self.moment().is_none() => (
-                say!(words, "watch-searching", distance = wave.radius().unwrap_or_default()),
-                theme::AQUA,
-            ),
+            _ if wave.spreading && self.moment().is_none() => {
+                saying(&Phrase::Searching(wave.radius().unwrap_or_default()))
+            }
             (Some(_), _) if let Some(replay) = self.replay => {
-                let next_meal =
-                    self.timeline.next_meal().map_or(shark.seconds, |meal| meal.second());
-                let ahead =
-                    &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize];
-                widget.path(shark.cell, ahead, sea, theme::GOLD);
+                widget.mark(Mark::path(
+                    shark.cell,
+                    self.steps_to_the_next_meal(shark),
+                    sea,
+                    palette::GOLD,
+                ));
                 (say!(words, replay.title, seconds = replay.run.score().seconds), theme::GOLD)
             }
             (Some(prey), _) => {
-                widget.path(shark.cell, &prey.path, sea, theme::GOLD);
-                let is_choosing = self.timeline.is_between_swims() || self.rival_search.is_some();
-                for &tied in prey.tied.iter().skip(1).filter(|_| is_choosing) {
-                    widget.ring(tied, theme::TEXT);
-                }
-                widget.ring(prey.cell(), theme::GOLD);
-                // On the way, it is still the search from the last meal that explains the choice.
-                let chosen = self.timeline.reason_for(self.timeline.meals_so_far().len());
-                // With a rival about there is a fresh search each second.
-                let chosen = chosen.filter(|_| self.rival_search.is_none());
-                let reason = chosen.copied().unwrap_or(prey.reason());
-                (
-                    words.reason(&reason),
-                    if reason.overlooked.is_some() { theme::CORAL } else { theme::GOLD },
-                )
+                let Overlay { marks, caption } = self.overlay_of(prey, sea, shark);
+                widget.mark_all(marks);
+                saying(&caption)
             }
-            (None, over) => {
-                if let Some(Over(Ending::WalledOff(cells))) = over {
-                    let seen = cells.iter().filter(|&&cell| widget.shows(cell));
-                    for &cell in seen.take(500) {
-                        widget.ring(cell, theme::CORAL);
-                    }
-                }
-                let why = over.map(|over| words.ending(over)).unwrap_or_default();
+            (None, None) => (String::new(), theme::MUTED),
+            (None, Some(ending)) => {
+                let Overlay { marks, caption } =
+                    Overlay::of_ending(ending, |cell| widget.shows(cell));
+                widget.mark_all(marks);
+                let (why, accent) = saying(&caption);
                 (
                     say!(words, "watch-over", seconds = self.timeline.score().seconds, why = why),
-                    theme::CORAL,
+                    accent,
                 )
             }
         };
-        if let Some(radius) = wave.radius() {
-            widget.distances(self.search, radius, sea);
-        }
-        if let Some((Underway(Some(moment)), &colouring)) = self.underway {
-            widget.operation(moment, colouring, sea);
-        }
+        let operation = self.underway.map(|(underway, colouring)| (underway, colouring.0));
+        widget.mark_search(wave.shown(self.search, operation), sea);
         said
+    }
+
+    fn steps_to_the_next_meal(&self, shark: &Shark) -> &[Direction] {
+        let next_meal = self.timeline.next_meal().map_or(shark.seconds, |meal| meal.second());
+        &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize]
+    }
+
+    fn overlay_of(&self, prey: &Prey, sea: &impl Sea, shark: &Shark) -> Overlay {
+        // With a rival about there is a fresh search each second.
+        if self.timeline.is_between_swims() || self.rival_search.is_some() {
+            return Overlay::of_prey(shark, &prey.path, &prey.tied[1..], prey.reason(), sea);
+        }
+        // On the way, it is still the search from the last meal that explains the choice.
+        let chosen = self.timeline.reason_for(self.timeline.meals_so_far().len());
+        Overlay::of_prey(shark, &prey.path, &[], chosen.copied().unwrap_or(prey.reason()), sea)
     }
 }

@@ -17,7 +17,7 @@ mod overlay;
 pub mod pictures;
 mod question;
 pub mod queue;
-pub mod stats;
+pub mod status_panel;
 pub mod theme;
 pub mod transport;
 pub mod widgets;

@@ -1,6 +1,6 @@
 //! The art as egui textures.
 
-use std::{fmt::Debug, hash::Hash};
+use std::{collections::HashMap, fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Response, Sense, TextureHandle,
@@ -17,14 +17,37 @@ use crate::{
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
+/// Beyond this, the textures that are not on the screen are dropped.
+const MOST_BYTES: usize = 24 << 20;
+
+/// Each texture, with the last of egui's passes that painted it.
+#[derive(Clone, Default)]
+struct TextureCache(HashMap<Id, (TextureHandle, u64)>);
+
+fn with_cache<R>(ctx: &Context, change: impl FnOnce(&mut TextureCache) -> R) -> R {
+    ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
+}
+
 fn texture(ctx: &Context, key: impl Hash + Debug, draw: impl FnOnce() -> Pixmap) -> TextureHandle {
     let id = Id::new(key);
-    ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+    let now = ctx.cumulative_pass_nr();
+    let kept = with_cache(ctx, |cache| {
+        let (texture, last_painted) = cache.0.get_mut(&id)?;
+        *last_painted = now;
+        Some(texture.clone())
+    });
+    kept.unwrap_or_else(|| {
         let pixmap = draw();
         let size = [pixmap.width() as usize, pixmap.height() as usize];
         let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
         let texture = ctx.load_texture("art", image, TextureOptions::LINEAR);
-        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        with_cache(ctx, |cache| {
+            if cache.0.values().map(|(texture, _)| texture.byte_size()).sum::<usize>() > MOST_BYTES
+            {
+                cache.0.retain(|_, (_, last_painted)| *last_painted + 1 >= now);
+            }
+            cache.0.insert(id, (texture.clone(), now));
+        });
         texture
     })
 }
@@ -68,4 +91,25 @@ pub fn paint_waters(painter: &Painter, waters: Waters, room: Rect) {
     painter.add(
         RectShape::filled(room, theme::RADIUS, Color32::WHITE).with_texture(texture.id(), part),
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn textures_that_leave_the_screen_are_dropped_and_those_on_it_stay() {
+        let ctx = Context::default();
+        let megabyte = || Pixmap::new(512, 512).unwrap();
+        let mut lasting = std::collections::HashSet::new();
+        for passing in 0..60 {
+            let mut output = ctx.run_ui(Default::default(), |ui| {
+                drop(texture(ui, passing, megabyte));
+                lasting.insert(texture(ui, "logo", megabyte).id());
+            });
+            output.textures_delta.clear();
+        }
+        assert_eq!(lasting.len(), 1);
+        assert!(ctx.tex_manager().read().num_allocated() <= (MOST_BYTES >> 20) + 2);
+    }
 }

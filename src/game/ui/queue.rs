@@ -5,6 +5,7 @@ use std::ops::Range;
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use super::{Fingers, board::BoardWidget, theme, widgets};
+use crate::picture::Mark;
 use crate::{
     picture::palette,
     rules::{Cell, Entry, Sea},
@@ -89,7 +90,7 @@ impl QueueStrip<'_> {
             _ => None,
         });
         if let Some(cell) = pointed {
-            board.ring(cell, theme::TEXT);
+            board.mark(Mark::Ring(cell, palette::TEXT));
         }
         let mut names = vec![self.title.clone(), self.figures.clone()];
         for (slot, &shown) in slots.iter().enumerate() {

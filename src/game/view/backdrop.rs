@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
 
 /// A piece of the backdrop, or a round corner of a seabed.
 #[derive(Component)]
+#[require(Name::new("Backdrop"))]
 struct Patch;
 
 impl Patch {

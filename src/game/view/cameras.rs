@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Name::new("Board camera"))]
 enum SeaCamera {
     /// For all of the sea, unless there are two boards.
     First,
@@ -46,7 +47,13 @@ fn spawn_cameras(mut egui: ResMut<EguiGlobalSettings>, mut commands: Commands) {
         clear_color: ClearColorConfig::None,
     };
     let panels = Camera { order: 2, clear_color: ClearColorConfig::None, output_mode, ..default() };
-    commands.spawn((PrimaryEguiContext, plain, panels, RenderLayers::none()));
+    commands.spawn((
+        Name::new("Panel camera"),
+        PrimaryEguiContext,
+        plain,
+        panels,
+        RenderLayers::none(),
+    ));
 }
 
 fn frame_the_sea(

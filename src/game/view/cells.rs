@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
 struct Shown(HashMap<Cell, Entity>);
 
 #[derive(Component)]
+#[require(Name::new("Piece sprite"))]
 struct Occupant {
     cell: Cell,
     art: Option<Art>,

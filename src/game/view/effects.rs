@@ -32,6 +32,7 @@ pub struct Splash {
 
 /// It travels and shrinks away. Places are in cells, so that it follows a zoom.
 #[derive(Component, Debug)]
+#[require(Name::new("Particle"))]
 struct Mote {
     layer: Layer,
     from: Vec2,

@@ -13,24 +13,29 @@ mod water;
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 
+#[cfg(test)]
+pub use textures::Drawn;
+
 use super::{phase::Phase, profile::Preferences, ui::theme};
 use crate::picture::palette::{self, Rgb};
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((cameras::plugin, backdrop::plugin, halves::plugin, board_sprites));
+}
+
+/// All of the view that needs no window.
+pub fn board_sprites(app: &mut App) {
     // Otherwise a sprite that is new would miss this frame.
     let before_bevy_looks = Phase::Draw
         .before(TransformSystems::Propagate)
         .before(VisibilitySystems::CalculateBounds)
         .before(VisibilitySystems::VisibilityPropagate);
     app.configure_sets(PostUpdate, before_bevy_looks).add_plugins((
-        cameras::plugin,
         textures::plugin,
-        backdrop::plugin,
         cells::plugin,
         water::plugin,
         shark::plugin,
         effects::plugin,
-        halves::plugin,
     ));
 }
 

@@ -29,6 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Debug, Default)]
+#[require(Name::new("Shark sprite"))]
 pub struct SharkFigure {
     role: Role,
     /// The shark that it is catching up with.

@@ -17,8 +17,16 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Drawn>();
 }
 
+/// Each texture, by its art and its height.
 #[derive(Resource, Default)]
-struct Drawn(HashMap<(Art, u32), Handle<Image>>);
+pub struct Drawn(HashMap<(Art, u32), Handle<Image>>);
+
+#[cfg(test)]
+impl Drawn {
+    pub fn art_of(&self, texture: &Handle<Image>) -> Option<Art> {
+        self.0.iter().find(|&(_, own)| own == texture).map(|(&(art, _), _)| art)
+    }
+}
 
 #[derive(SystemParam)]
 pub struct Textures<'w> {

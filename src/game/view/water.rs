@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
+#[require(Name::new("Water sprite"))]
 struct Water {
     /// What its image is of.
     extent: Extent,
@@ -33,6 +34,7 @@ struct Water {
 }
 
 #[derive(Component)]
+#[require(Name::new("Grid line"))]
 struct GridLine;
 
 fn spawn_water(added: On<Add, Placement>, mut commands: Commands) {

@@ -9,7 +9,7 @@ use crate::{
         navigation::{Mode, OpenLevel},
         profile::Preferences,
         stage::Transport,
-        ui::{Bar, Button, Gui, Pane, Watched, stats, transport, widgets},
+        ui::{Bar, Button, Gui, Pane, Watched, status_panel, transport, widgets},
     },
     rules::Sea,
     words::say,
@@ -34,9 +34,9 @@ fn panel(
     let commands = &mut commands;
     gui.side_panel(Bar::Timeline, |ui| {
         widgets::scrolling_if_compact(ui, "hunt", |ui| {
-            stats::title(ui, open.level());
-            stats::shark(ui, &shark);
-            stats::rival(ui, watched.rival());
+            status_panel::title(ui, open.level());
+            status_panel::shark(ui, &shark);
+            status_panel::rival(ui, watched.rival());
             transport::pace_if_compact(ui, &settings, commands);
             ui.horizontal(|ui| {
                 Button::of(&controls::WATCH_AGAIN).labelled(false).act(ui, commands);
@@ -45,8 +45,8 @@ fn panel(
             if watched.board.replay.is_none() {
                 Button::of(&controls::ALGORITHM).width(ui.available_width()).act(ui, commands);
             }
-            stats::fish_left(ui, watched.board.staged.index.census(), &shark);
-            if let Some(second) = stats::meals(ui, watched.board.timeline) {
+            status_panel::fish_left(ui, watched.board.staged.index.census(), &shark);
+            if let Some(second) = status_panel::meals(ui, watched.board.timeline) {
                 commands.trigger(Transport::Seek(second));
             }
         });

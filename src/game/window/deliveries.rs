@@ -10,7 +10,6 @@ use crate::{
         machine::Waker,
         navigation::{Open, OpenLevel, Screen, present_address},
         notices::Notice,
-        phase::Phase,
         profile::{MyLibrary, Records, Spoken, Ticks},
         ui::{Gui, fields::Overlay},
     },
@@ -26,7 +25,7 @@ pub fn plugin(app: &mut App) {
     });
     app.insert_resource(Delivered(SyncCell::new(delivered)))
         .insert_resource(HasFollowedLink(false))
-        .add_systems(Update, open_delivered.before(Phase::Navigate))
+        .add_systems(PreUpdate, open_delivered)
         .add_systems(Last, (show_address, protect_storage).run_if(|| platform::IS_BROWSER))
         .add_systems(Last, (show_fields, set_page_language.run_if(resource_changed::<Spoken>)));
 }

@@ -9,13 +9,13 @@ use bevy::prelude::*;
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
 use crate::{
-    game::{machine::Waker, navigation::Quit, phase::Phase, profile::Spoken},
+    game::{machine::Waker, navigation::Quit, profile::Spoken},
     words::{Words, say},
 };
 
 pub fn plugin(app: &mut App) {
     let replace = replace.run_if(resource_changed::<Spoken>);
-    app.add_systems(Update, (replace, quit_when_chosen).chain().before(Phase::Navigate));
+    app.add_systems(PreUpdate, (replace, quit_when_chosen).chain());
 }
 
 struct MenuBar {

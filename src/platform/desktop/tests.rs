@@ -102,6 +102,17 @@ fn a_bare_name_gets_its_ending_unless_that_file_exists() {
 }
 
 #[test]
+fn a_watched_file_is_reported_once_it_is_written() {
+    use crate::platform::Documents;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("level.ron");
+    let (tell, told) = mpsc::channel();
+    let _watch = Disk.watch(&path, Box::new(move || tell.send(()).unwrap()));
+    fs::write(&path, "new").unwrap();
+    assert_eq!(told.recv_timeout(Duration::from_secs(600)), Ok(()));
+}
+
+#[test]
 fn work_that_panics_ends_with_news_of_it() {
     let off_the_board = Position::new(Board::default(), Shark::new(Cell::new(1, 1), 2));
     let (tell, news) = mpsc::channel();

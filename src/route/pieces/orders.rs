@@ -14,8 +14,8 @@ use super::{
     reach::{self, FAR},
 };
 use crate::{
-    route::finished,
-    rules::{Board, Position, Run, Score, Searcher, Shark},
+    route::run_for_meals,
+    rules::{Board, Position, Run, Score, Shark},
 };
 
 /// States over all layers, which keeps a search within about 150 MB.
@@ -195,18 +195,7 @@ impl Orders<'_> {
             meals.push(self.menu.cells[usize::from(link.node)]);
             link = layer[link.parent as usize];
         }
-        let mut position = self.start.clone();
-        let mut searcher = Searcher::default();
-        let mut steps = Vec::new();
-        for &cell in meals.iter().rev() {
-            let path = searcher.path_around_food(&position.board, &position.shark, cell);
-            for step in path.unwrap_or_default() {
-                if position.step(step).is_ok() {
-                    steps.push(step);
-                }
-            }
-        }
-        finished(self.start, &steps)
+        run_for_meals(self.start, meals.into_iter().rev())
     }
 }
 

@@ -1,9 +1,9 @@
 //! How far a shark has to swim, and what it could conceivably get to.
 
-use crate::rules::{Board, Cell, Direction, Grid, Sea, Shark};
+use crate::rules::{Board, Cell, Flood, Grid, Sea, Shark};
 
-/// No way leads there. Two of these can still be added.
-pub const FAR: u32 = u32::MAX / 2;
+/// No way leads there.
+pub const FAR: u32 = Flood::UNREACHED;
 
 /// What a call of [`distances`] costs at most.
 pub fn work(board: &Board) -> usize {
@@ -12,26 +12,11 @@ pub fn work(board: &Board) -> usize {
 
 /// To each cell, by ways that end at the first food on them.
 pub fn distances(board: &Board, shark: &Shark) -> Grid<u32> {
-    let extent = board.extent();
-    let mut distances = Grid::filled(extent, FAR);
-    distances[shark.cell] = 0;
-    let mut queue = vec![shark.cell];
-    let mut head = 0;
-    while let Some(&cell) = queue.get(head) {
-        head += 1;
-        for step in Direction::ALL {
-            if let Some(next) = extent.neighbour(cell, step)
-                && distances[next] == FAR
-                && shark.check_step(board[cell], step, board[next]).is_ok()
-            {
-                distances[next] = distances[cell] + 1;
-                if shark.food_in(board[next]).is_none() {
-                    queue.push(next);
-                }
-            }
-        }
-    }
-    distances
+    let can_step = |from: Cell, step, to: Cell| {
+        let has_eaten = from != shark.cell && shark.food_in(board[from]).is_some();
+        !has_eaten && shark.check_step(board[from], step, board[to]).is_ok()
+    };
+    Flood::new(board.extent(), shark.cell, can_step).distances
 }
 
 /// On this board a shark gets wherever it ever will, and as quickly: growing only shuts arches.

@@ -3,8 +3,8 @@
 //! The board is cut into tiles of 8 × 8 cells, a bit for each cell. In reading order, the lowest
 //! set bit is the topmost and then leftmost cell, so the tie-break costs nothing.
 
+mod bit_flood;
 mod codes;
-mod flood;
 mod junctions;
 mod open;
 mod tiles;
@@ -39,7 +39,7 @@ pub fn greedy_run(start: &Position, mut fed: impl FnMut(&Shark)) -> Shark {
     };
 
     if tiles.can_block(shark.size) && tiles.fish_left > 0 {
-        let mut flood = flood::Flood::new(&start.board, &tiles);
+        let mut flood = bit_flood::BitFlood::new(&start.board, &tiles);
         // Short runs would not repay a look at the board's shape.
         let mut look_after = tiles.fish.len() as u64 / 16 + 200;
         while tiles.can_block(shark.size) && tiles.fish_left > 0 {

@@ -10,11 +10,14 @@ use oorandom::Rand32;
 pub use chosen::{Mutant, Slip};
 pub(super) use shapes::winding_way;
 
-use super::{EXAMPLES, Mistake, shrink::bulk, witness};
+use super::{Mistake, shrink::bulk, witness};
 use crate::{
     level::catalogue,
     rules::{Position, Sea},
 };
+
+/// How many examples the exercise has. They are the first boards of the suite.
+pub const EXAMPLES: usize = 6;
 use shapes::{LARGEST, detours, extremes, random_board, swims};
 
 /// Each board costs a start of the program, so random ones only make up this number.

@@ -35,7 +35,7 @@ impl Case<'_> {
             .chain(&self.trials)
             .filter(|trial| self.is_conclusive(trial))
         {
-            suspects.observe(&trial.board, &trial.response);
+            suspects.observe(&trial.board, |predicted| trial.response.is(predicted));
         }
         while let Some(likeliest) = suspects.likeliest() {
             let ordeal = likeliest.ordeal();
@@ -70,7 +70,7 @@ impl Case<'_> {
     ) -> Result<bool, Unrunnable> {
         let Some(trial) = self.probe(board, CheckStage::Naming).await? else { return Ok(false) };
         if self.is_conclusive(&trial) {
-            suspects.observe(board, &trial.response);
+            suspects.observe(board, |predicted| trial.response.is(predicted));
         }
         Ok(true)
     }

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 use super::{Note, SourceLanguage, Unrunnable};
 pub(super) use adapt::{Adaptation, Evidence, Proof};
 use notebook::{CellStart, Notebook};
-pub(super) use skeleton::{closing, comment_length};
+pub(super) use skeleton::closing;
 pub use students::{HandedIn, companions_of_the_first, submissions};
 
 /// Each is compiled and run, so a long post has only its likeliest tried.

@@ -5,7 +5,6 @@
 mod copy;
 mod log;
 mod sites;
-mod tokens;
 mod trail;
 
 #[cfg(test)]

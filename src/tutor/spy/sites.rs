@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::tokens::{LINE_END, Token, tokens};
-use crate::tutor::SourceLanguage::{self, *};
+use crate::tutor::{
+    SourceLanguage::{self, *},
+    lexer::{LINE_END, Token, TokenKind, tokens},
+};
 
 const MARKS: [&str; 15] = [
     "0", "9", "-1", "1", "'0'", "\"0\"", "'9'", "\"9\"", "true", "True", "false", "False", "None",
@@ -23,7 +25,8 @@ pub struct Site {
 }
 
 pub fn sites(code: &str, language: SourceLanguage) -> Vec<Site> {
-    let tokens = tokens(code, language);
+    let mut tokens = tokens(code, language);
+    tokens.retain(|token| token.kind != TokenKind::Comment);
     let starts =
         (0..tokens.len()).map(|start| &tokens[start..tokens.len().min(start + MOST_TOKENS)]);
     starts.filter_map(|tokens| site_at_start(tokens, language)).collect()

@@ -41,7 +41,7 @@ impl Trail {
         for reading in Reading::ALL {
             for sites in teams(log, reading, &board) {
                 let Some((trail, meals)) = Self::fit(sites, reading, log, &board) else { continue };
-                let gives_the_answer = Dinner::after(&board, &meals).gives(response);
+                let gives_the_answer = Dinner::after(&board, &meals).gives(response.number());
                 let merit = (gives_the_answer, meals.len(), !trail.begins_at_start);
                 let is_best = best.as_ref().is_none_or(|(most, _)| merit > *most);
                 if is_best && (gives_the_answer || looks_like_a_hunt(&meals, &board)) {
@@ -90,7 +90,8 @@ impl Trail {
         }
         let dinner = Dinner::after(board, &meals);
         let menu = dinner.menu();
-        let may_lack_the_last = self.begins_at_start && !menu.is_empty() && !dinner.gives(response);
+        let may_lack_the_last =
+            self.begins_at_start && !menu.is_empty() && !dinner.gives(response.number());
         if may_lack_the_last && let Some(number) = response.number() {
             // The shark never leaves its last meal, so only the answer can tell which that was.
             let seconds = dinner.shark.seconds;

@@ -10,12 +10,13 @@ import { Ended, Sandbox } from "./sandbox.js";
 /** @typedef {(done: number, total: number) => void} Progress */
 
 const CLANG = { runner: "clang.js", texts: ["all-headers.h"], runtime: "clang" };
+const WASI = { runner: "wasi.js", texts: ["wasi-shim.js"] };
 
 /** @type {Record<string, {compiler?: Tool, runner: Tool}>} By the ending of a source's name. */
 const LANGUAGES = {
   py: { runner: { runner: "python.js", texts: ["harness.py"], runtime: "pyodide" } },
-  c: { compiler: CLANG, runner: { runner: "wasi.js" } },
-  cpp: { compiler: CLANG, runner: { runner: "wasi.js" } },
+  c: { compiler: CLANG, runner: WASI },
+  cpp: { compiler: CLANG, runner: WASI },
   js: { runner: { runner: "javascript.js", texts: ["node.js"] } },
 };
 

@@ -10,7 +10,7 @@ use crate::{
         jobs::Job,
         navigation::{Mode, Purpose, Visit},
         profile::Prefer,
-        ui::{Button, stats, theme, widgets},
+        ui::{Button, status_panel, theme, widgets},
     },
     route::{Best, Insight},
     rules::{Position, Score},
@@ -80,7 +80,7 @@ fn figures(ui: &mut Ui, inquiry: &InquiryItem) {
         Some(best) if !best.is_proven() => ["times-greedy", "answers-best-found"],
         _ => ["times-greedy", "times-best"],
     };
-    stats::figures(
+    status_panel::figures(
         ui,
         &[(say!(ui, greedy_name), greedy, theme::TEXT), (say!(ui, best_name), best, theme::GOLD)],
     );

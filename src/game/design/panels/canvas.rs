@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     self, Color32, Event, PointerButton, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 
+use crate::picture::{Mark, palette};
 use crate::{
     game::{
         design::{
@@ -55,8 +56,8 @@ pub fn canvas(
         show_answers(&widget, answers, *shown);
         let moved = moved.filter(|moved| moved.into == workshop.draft().cells);
         for &(from, to) in moved.iter().flat_map(|moved| &moved.pieces) {
-            widget.outline(to, theme::AQUA);
-            widget.arrow(from, to, theme::AQUA);
+            widget.mark(Mark::Outline(to, palette::WAVE));
+            widget.mark(Mark::Arrow { from, to, colour: palette::WAVE });
         }
         show_easel(&widget, &easel);
         if has_handles && room.contains_rect(widget.bounds()) {
@@ -130,22 +131,22 @@ fn follow_pointer(ui: &Ui, widget: &BoardWidget, easel: &Easel, commands: &mut C
 
 fn show_answers(widget: &BoardWidget, answers: &Answers, route: Route) {
     match (route, &answers.best, &answers.greedy) {
-        (Route::Best, Some(found), _) => show_run(widget, &found.run, theme::GOLD),
-        (Route::Greedy, _, Some(run)) => show_run(widget, run, theme::CORAL),
+        (Route::Best, Some(found), _) => show_run(widget, &found.run, palette::GOLD),
+        (Route::Greedy, _, Some(run)) => show_run(widget, run, palette::CORAL),
         (Route::None, ..) => return,
         _ => {}
     }
     let left = answers.best.iter().flat_map(|found| &found.left);
     for &cell in left.filter(|&&cell| widget.shows(cell)).take(500) {
-        widget.ring(cell, theme::CORAL);
+        widget.mark(Mark::Ring(cell, palette::CORAL));
     }
     for &cell in answers.insight.idle.iter().flatten() {
-        widget.cross(cell, theme::CORAL);
+        widget.mark(Mark::Cross(cell, palette::CORAL));
     }
 }
 
-fn show_run(widget: &BoardWidget, run: &Run, colour: Color32) {
-    widget.trail(run.start().shark.cell, run.steps(), colour.gamma_multiply(0.85), 1.0);
+fn show_run(widget: &BoardWidget, run: &Run, colour: palette::Rgb) {
+    widget.mark(Mark::trail(run.start().shark.cell, run.steps(), colour, 0.85, 1.0));
     for rock in run.start().placed_rocks() {
         pictures::paint(
             &widget.painter,
@@ -157,7 +158,7 @@ fn show_run(widget: &BoardWidget, run: &Run, colour: Color32) {
     }
     if widget.side() >= 24.0 {
         for meal in run.meals().iter().filter(|meal| widget.shows(meal.cell())) {
-            widget.tag(meal.cell(), &meal.shark.eaten.to_string(), colour, true);
+            widget.mark(Mark::label(meal.cell(), meal.shark.eaten.to_string(), colour, true));
         }
     }
 }
@@ -183,7 +184,7 @@ fn show_easel(widget: &BoardWidget, easel: &Easel) {
         );
     }
     if easel.by_keyboard || widget.hovered().is_some() {
-        widget.outline(easel.cursor, theme::TEXT);
+        widget.mark(Mark::Outline(easel.cursor, palette::TEXT));
     }
 }
 

@@ -18,11 +18,12 @@ use crate::{
         ui::{
             Button, Gui, Tone, Watched,
             board::{self, BoardWidget, Staged},
-            stats, theme, transport, widgets,
+            status_panel, theme, transport, widgets,
         },
     },
-    rules::{Sea, Shark},
-    tutor::{Choice, Fork, Mistake, WrongShark},
+    picture::{Overlay, Wording},
+    rules::Shark,
+    tutor::{Mistake, WrongShark},
     words::{self, Speaks, say},
 };
 
@@ -96,7 +97,7 @@ fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64) {
     };
     let agree = own_answer == right.to_string();
     let own = (say!(ui, heading(wrong)), own_answer, theme::CORAL);
-    stats::figures(ui, &[(say!(ui, "compare-right"), right.to_string(), theme::GOLD), own]);
+    status_panel::figures(ui, &[(say!(ui, "compare-right"), right.to_string(), theme::GOLD), own]);
     if let Some(fork) = &wrong.fork {
         let parting = say!(
             ui,
@@ -175,8 +176,9 @@ pub fn centre(
         let is_searching = watched.board.wave.is_some_and(|wave| wave.spreading);
         let (sentence, accent) = match &wrong.fork {
             Some(fork) if now == fork.second && !is_searching => {
-                show_fork(&widget, fork, &sea);
-                (ui.words().choice(fork.wrong), theme::CORAL)
+                let Overlay { marks, caption } = Overlay::of_fork(fork, &sea);
+                widget.mark_all(marks);
+                (ui.words().phrase(&caption), theme::colour(caption.accent()))
             }
             Some(fork) if now > fork.second => on_its_own(ui, &shark),
             _ => (say!(ui, "compare-same"), theme::MUTED),
@@ -196,17 +198,6 @@ fn on_its_own(ui: &Ui, shark: &Shark) -> (String, Color32) {
         ),
         theme::CORAL,
     )
-}
-
-fn show_fork(widget: &BoardWidget, fork: &Fork, sea: &impl Sea) {
-    if let Choice::Eats { cell, .. } = fork.wrong {
-        widget.ring(cell, theme::CORAL);
-    }
-    if widget.side() >= 24.0 {
-        for (place, &cell) in fork.queue.iter().enumerate().skip(1) {
-            widget.tag(cell, &format!("#{place}"), theme::AQUA, sea.content(cell).fish().is_some());
-        }
-    }
 }
 
 /// Each board's room and its caption's, under a title, kept together in a tall window.

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, PointerButton, Rect, RichText, Sense, Ui, WidgetType};
 
 use super::course;
+use crate::picture::{Colouring, SearchShown};
+use crate::picture::{Mark, palette};
 use crate::{
     game::{
         learn::{
@@ -11,12 +13,11 @@ use crate::{
             lesson::{Asked, Guess},
         },
         profile::Ticks,
-        stage::Colouring,
         ui::{
             Button, Device, Gui, HuntingItem, Tone, Watched,
             board::{self, BoardWidget},
             queue::{self, QueueStrip},
-            stats, theme, widgets,
+            status_panel, theme, widgets,
         },
     },
     rules::{Cell, Sea, Searcher, Shark},
@@ -39,14 +40,14 @@ pub fn panel(
         // On a small screen the question comes first, so that it is seen without scrolling.
         let is_compact = Device::of(ui).is_compact();
         if !is_compact {
-            stats::shark_figures(ui, &shark);
+            status_panel::shark_figures(ui, &shark);
         }
         match asked.guess {
             None => ask(ui, &asked, commands),
             Some(guess) => answer(ui, &asked, guess, commands),
         }
         if is_compact {
-            stats::shark_figures(ui, &shark);
+            status_panel::shark_figures(ui, &shark);
         }
         course::contents(ui, Some(lesson), &ticks, commands);
     });
@@ -118,7 +119,7 @@ pub fn centre(
         };
         if asked.lesson.question == Question::Fish(Mistake::DirectionOrder) {
             for (place, &cell) in (1..).zip(board.search.ring(board.search.radius())) {
-                widget.tag(cell, &format!("#{place}"), theme::AQUA, true);
+                widget.mark(Mark::label(cell, format!("#{place}"), palette::WAVE, true));
             }
         }
         board::caption(ui, strip, &sentence, accent);
@@ -144,7 +145,7 @@ fn mark_the_past(widget: &BoardWidget, asked: &Asked, board: &HuntingItem, shark
     let start = (asked.quiz.level.start().shark.cell, "lesson-start");
     let meals = board.timeline.meals_so_far().iter().map(|meal| (meal.cell(), "lesson-eaten"));
     for (cell, id) in meals.chain([start]).filter(|&(cell, _)| cell != shark.cell) {
-        widget.tag(cell, &say!(widget.painter.ctx(), id), theme::MUTED, false);
+        widget.mark(Mark::label(cell, say!(widget.painter.ctx(), id), palette::MUTED, false));
     }
 }
 
@@ -161,7 +162,7 @@ fn offer(
             ui.interact(widget.square(cell).intersect(room), ui.id().with(cell), Sense::click());
         widgets::describe(&button, WidgetType::Button, &cell.to_string());
         if button.hovered() || button.has_focus() {
-            widget.outline(cell, theme::TEXT);
+            widget.mark(Mark::Outline(cell, palette::TEXT));
         }
         if button.clicked() {
             commands.trigger(Guess(Answer::Cell(cell)));
@@ -172,7 +173,7 @@ fn offer(
 
 fn prompt(ui: &Ui, widget: &BoardWidget, board: &HuntingItem, sea: &impl Sea) -> (String, Color32) {
     let Some(moment) = board.moment() else { return (say!(ui, "lesson-click"), theme::AQUA) };
-    widget.operation(moment, Colouring::Queue, sea);
+    widget.mark_search(SearchShown::Operation(moment, Colouring::Queue), sea);
     (say!(ui, "lesson-click-cell"), theme::AQUA)
 }
 
@@ -189,7 +190,7 @@ fn explain(
     if guess == asked.quiz.solution {
         return (sentence, accent);
     }
-    widget.ring(cell, theme::CORAL);
+    widget.mark(Mark::Ring(cell, palette::CORAL));
     if board.moment().is_some() {
         return (sentence, theme::CORAL);
     }

@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use sheet::OfferExport;
-
 use crate::{
     game::{
         dialog::Dialog,

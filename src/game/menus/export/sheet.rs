@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::Export;
+use crate::game::menus::requests::OfferExport;
 use crate::{
     game::{
         dialog::Dialog,
@@ -22,9 +23,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(revise)
         .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
 }
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct OfferExport;
 
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Dialog)]

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Sense, Sides, Ui, vec2},
 };
 
-use super::ShowLibrary;
+use crate::game::menus::requests::ShowLevels;
 use crate::{
     game::{
         dialog::Dialog,
@@ -67,14 +67,14 @@ fn restore(
         return;
     }
     if library.bin().is_empty() {
-        commands.trigger(ShowLibrary);
+        commands.trigger(ShowLevels::Own);
     }
     commands.trigger(Notice::Passing(say!(words, "library-restored", name = name)));
 }
 
 fn erase(action: On<Erase>, mut library: LibraryAccess, mut commands: Commands) {
     library.change(|library| library.erase(&action.0));
-    commands.trigger(ShowLibrary);
+    commands.trigger(ShowLevels::Own);
 }
 
 fn sheet(gui: Res<Gui>, _: Single<&BinSheet>, library: Res<MyLibrary>, mut commands: Commands) {
@@ -92,7 +92,7 @@ fn sheet(gui: Res<Gui>, _: Single<&BinSheet>, library: Res<MyLibrary>, mut comma
             }
             let done = Button::new(say!(right, "library-done")).icon(Icon("check"));
             if done.tone(Tone::Primary).filling(right).clicked(right) {
-                commands.trigger(ShowLibrary);
+                commands.trigger(ShowLevels::Own);
             }
         });
     });

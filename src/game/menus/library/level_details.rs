@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Sense, Ui, vec2},
 };
 
-use super::ShowLibrary;
+use crate::game::menus::requests::ShowLevels;
 use crate::{
     game::{
         dialog::{CloseDialog, Dialog},
@@ -111,7 +111,7 @@ fn act(
         LevelAction::Done => None,
     };
     if details.is_over_the_library {
-        commands.trigger(ShowLibrary);
+        commands.trigger(ShowLevels::Own);
     } else {
         commands.trigger(CloseDialog);
     }

@@ -8,13 +8,9 @@ mod page;
 use bevy::prelude::*;
 
 pub use level_details::LevelDetails;
-pub use pack_details::{NewPack, PackDetails};
+pub use pack_details::PackDetails;
 pub use page::LibraryPage;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((bin::plugin, level_details::plugin, pack_details::plugin, page::plugin));
 }
-
-/// The page of the level browser that shows the library.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct ShowLibrary;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::ShowLibrary;
+use crate::game::menus::requests::NewPack;
+use crate::game::menus::requests::ShowLevels;
 use crate::{
     game::{
         dialog::{CloseDialog, Dialog},
@@ -31,10 +32,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(save_to_file)
         .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
 }
-
-/// It asks for a name, and then shows the pack in Design.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct NewPack;
 
 #[derive(Event, Clone, Debug)]
 struct CreatePack(String);
@@ -153,7 +150,7 @@ fn act(
         (PackAction::Done, _) | (_, None) => None,
     };
     if details.is_over_the_library {
-        commands.trigger(ShowLibrary);
+        commands.trigger(ShowLevels::Own);
     } else {
         commands.trigger(CloseDialog);
     }

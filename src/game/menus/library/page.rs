@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Sides, Ui};
 
-use super::{
-    LevelDetails, NewPack, PackDetails, ShowLibrary, bin::ShowBin, pack_details::EditPack,
-};
+use super::{LevelDetails, PackDetails, bin::ShowBin, pack_details::EditPack};
 use crate::{
     game::{
         menus::{
             cards::{self, Card},
-            sharing::Share,
+            requests::{NewPack, Share, ShowLevels},
         },
         navigation::{Entry, Mode, OpenLevel, Origin, Purpose, Shelves, Visit},
         profile::{Bests, LibraryAccess, Records, SaveQueue, Spoken},
@@ -221,17 +219,17 @@ fn draft_card(ui: &mut Ui, abandoned: &Abandoned, commands: &mut Commands) {
 fn ask_to_discard(ask: On<AskToDiscard>, words: Res<Spoken>, mut commands: Commands) {
     let text = say!(words, "ask-discard", name = draft_name(&ask.0.draft, **words));
     let question = Question::new("ask-discard-title", text)
-        .answer("answer-keep-it", ShowLibrary)
+        .answer("answer-keep-it", ShowLevels::Own)
         .answer("answer-discard", Discard(ask.0.clone()));
     commands.spawn(question);
 }
 
 fn discard(discard: On<Discard>, mut queue: ResMut<SaveQueue>, mut commands: Commands) {
     queue.discard(&discard.0);
-    commands.trigger(ShowLibrary);
+    commands.trigger(ShowLevels::Own);
 }
 
 fn delete_file(delete: On<DeleteFile>, mut library: LibraryAccess, mut commands: Commands) {
     library.change(|library| library.delete(&delete.0));
-    commands.trigger(ShowLibrary);
+    commands.trigger(ShowLevels::Own);
 }

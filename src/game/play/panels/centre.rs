@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, PointerButton, Ui};
 
 use super::{Race, verdict};
+use crate::picture::{Mark, palette};
 use crate::{
     game::{
         play::{
@@ -61,11 +62,11 @@ fn take_input(ui: &Ui, widget: &BoardWidget, race: &Race, commands: &mut Command
 fn show_trails(widget: &BoardWidget, race: &Race) {
     let start = race.level().start().shark.cell;
     let strength = if race.is_over() { 0.9 } else { 0.45 };
-    widget.trail(start, steps_so_far(race.timeline()), theme::AQUA.gamma_multiply(strength), 1.0);
+    widget.mark(Mark::trail(start, steps_so_far(race.timeline()), palette::WAVE, strength, 1.0));
     if let Some(best) = race.own.best_trail {
-        widget.trail(start, best.0.steps(), theme::GOLD, -1.0);
+        widget.mark(Mark::trail(start, best.0.steps(), palette::GOLD, 1.0, -1.0));
         for rock in best.0.start().placed_rocks() {
-            widget.outline(rock, theme::GOLD);
+            widget.mark(Mark::Outline(rock, palette::GOLD));
         }
     }
 }
@@ -73,19 +74,19 @@ fn show_trails(widget: &BoardWidget, race: &Race) {
 /// Only the first hunt is given away. The rest is the puzzle.
 fn show_placing(widget: &BoardWidget, race: &Race, sea: &impl Sea, shark: &Shark) {
     if let Some(prey) = &race.watched.board.search.prey {
-        widget.path(shark.cell, &prey.path, sea, theme::TEXT);
+        widget.mark(Mark::path(shark.cell, &prey.path, sea, palette::TEXT));
     }
     let cursor = race.own.herding.and_then(|herding| herding.cursor);
     for cell in widget.hovered().into_iter().chain(cursor) {
-        widget.outline(cell, theme::TEXT);
+        widget.mark(Mark::Outline(cell, palette::TEXT));
     }
 }
 
 fn show_hovered(widget: &BoardWidget, sea: &impl Sea, shark: &Shark) {
     let Some(cell) = widget.hovered().filter(|&cell| sea.extent().contains(cell)) else { return };
-    widget.outline(cell, theme::TEXT.gamma_multiply(0.7));
+    widget.mark(Mark::Outline(cell, palette::MUTED));
     if let Some(path) = way_to(sea, shark, cell) {
-        widget.path(shark.cell, &path, sea, theme::TEXT);
+        widget.mark(Mark::path(shark.cell, &path, sea, palette::TEXT));
     }
     if sea.content(cell) != Content::Water {
         let holds = widget.painter.ctx().words().content(sea.content(cell), shark);
@@ -146,7 +147,11 @@ fn show_remark(ui: &Ui, widget: &BoardWidget, remark: Remark, shark: &Shark) -> 
         Remark::NoWay => say!(ui, "play-no-way"),
         Remark::NoRoomForARock => say!(ui, "play-rock-needs-water"),
         Remark::Slip { step, lost_fish } => {
-            widget.arrow(shark.cell, shark.cell.towards(step), theme::CORAL);
+            widget.mark(Mark::Arrow {
+                from: shark.cell,
+                to: shark.cell.towards(step),
+                colour: palette::CORAL,
+            });
             say!(
                 ui,
                 if lost_fish { "play-slip-fish" } else { "play-slip-time" },
@@ -159,16 +164,16 @@ fn show_remark(ui: &Ui, widget: &BoardWidget, remark: Remark, shark: &Shark) -> 
 fn show_hint(ui: &Ui, widget: &BoardWidget, race: &Race, hint: &Hint, sea: &impl Sea) -> String {
     let id = match &hint.tip {
         Tip::Swim { from, path, fish } => {
-            widget.path(*from, path, sea, theme::GOLD);
-            widget.ring(*fish, theme::GOLD);
+            widget.mark(Mark::path(*from, path, sea, palette::GOLD));
+            widget.mark(Mark::Ring(*fish, palette::GOLD));
             "play-tip-swim"
         }
         Tip::Place(cell) => {
-            widget.ring(*cell, theme::GOLD);
+            widget.mark(Mark::Ring(*cell, palette::GOLD));
             "play-tip-place"
         }
         Tip::Lift(cell) => {
-            widget.ring(*cell, theme::CORAL);
+            widget.mark(Mark::Ring(*cell, palette::CORAL));
             "play-tip-lift"
         }
         Tip::NoMoreMeals => "play-tip-no-more",

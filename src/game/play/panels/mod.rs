@@ -26,7 +26,7 @@ use crate::{
         navigation::{Mode, OpenLevel, Origin, difficulty_name},
         profile::{Bests, MyLibrary, Preferences, Records, Voyage},
         sim::Timeline,
-        ui::{Bar, Gui, Pane, Watched, stats, widgets},
+        ui::{Bar, Gui, Pane, Watched, status_panel, widgets},
     },
     level::Level,
     route::{Best, Medal},
@@ -139,9 +139,9 @@ fn panel(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
                 result::show(ui, &race, &shark, &mut commands);
                 return;
             }
-            stats::title(ui, race.level());
-            stats::shark(ui, &shark);
-            stats::rival(ui, race.watched.rival());
+            status_panel::title(ui, race.level());
+            status_panel::shark(ui, &shark);
+            status_panel::rival(ui, race.watched.rival());
             medals::goals(ui, &race);
         });
     });

@@ -10,7 +10,7 @@ use crate::{
     game::{
         navigation::{Origin, offer_endless},
         play::controls,
-        ui::{Button, Device, Tone, stats, theme, widgets},
+        ui::{Button, Device, Tone, status_panel, theme, widgets},
     },
     route::Medal,
     rules::{Run, Shark},
@@ -22,7 +22,10 @@ pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
     let name = if race.own.player.hinted { say!(ui, "play-hinted", name = name) } else { name };
     widgets::bold(ui, &name, theme::LARGE, theme::TEXT);
     if !Device::of(ui).is_compact() {
-        stats::shark_figures(ui, &Shark { seconds: race.timeline().score().seconds, ..*shark });
+        status_panel::shark_figures(
+            ui,
+            &Shark { seconds: race.timeline().score().seconds, ..*shark },
+        );
     }
     medals::goals(ui, race);
     ui.add_space(4.0);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{PointerButton, Rect, Ui};
 
+use crate::picture::{Mark, palette};
 use crate::{
     game::{
         sim::Seas,
@@ -81,7 +82,7 @@ fn show_board(
     }
     let picked = widget.picked();
     if let Some(cell) = picked {
-        widget.outline(cell, theme::TEXT);
+        widget.mark(Mark::Outline(cell, palette::TEXT));
     }
     let method = hunting.timeline.method().unwrap_or_default();
     strip(ui, method, hunting.moment()).show(ui, places.queue, &widget, picked, &sea);

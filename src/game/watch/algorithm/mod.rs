@@ -8,13 +8,14 @@ mod panel;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::picture::Colouring;
 use crate::{
     game::{
         jobs::{self, Replied},
         navigation::{Mode, Purpose, Screen, Searches},
         phase::Phase,
         sim::{self, Timeline},
-        stage::{Colouring, MainBoard, Replay, Reveal, Transport, Twin},
+        stage::{ColouredBy, MainBoard, Replay, Reveal, Transport, Twin},
         ui::Pane,
     },
     rules::{Method, Order, Tally},
@@ -125,14 +126,14 @@ pub fn set_boards(
     let Algorithm { searches, colouring, .. } = *algorithm;
     commands
         .entity(*main)
-        .insert(colouring)
+        .insert(ColouredBy(colouring))
         .queue(sim::search_by(searches.map(|searches| searches.main)));
     match (searches.and_then(|searches| searches.beside), twin) {
         (Some(method), Some(twin)) => {
-            commands.entity(*twin).insert((Twin(method), colouring));
+            commands.entity(*twin).insert((Twin(method), ColouredBy(colouring)));
         }
         (Some(method), None) => {
-            commands.spawn((Twin(method), colouring, DespawnOnExit(Mode::Watch)));
+            commands.spawn((Twin(method), ColouredBy(colouring), DespawnOnExit(Mode::Watch)));
         }
         (None, Some(twin)) => commands.entity(*twin).despawn(),
         (None, None) => {}

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, ComboBox, Layout, RichText, Ui};
 
 use super::{Adjust, Algorithm, Cost, Page, code, growth};
+use crate::picture::Colouring;
 use crate::{
     game::{
         navigation::Searches,
         profile::Preferences,
         sim::Timeline,
-        stage::{Colouring, Twin},
-        ui::{Bar, Button, Device, Gui, Watched, stats, theme, transport, widgets},
+        stage::Twin,
+        ui::{Bar, Button, Device, Gui, Watched, status_panel, theme, transport, widgets},
         watch::controls,
     },
     picture::Icon,
@@ -51,7 +52,7 @@ pub fn show(
             ui.label(ui.words().method_lesson(searches.main));
             options(ui, searches, algorithm.colouring, commands);
             if has_figures {
-                stats::shark_figures(ui, &shark);
+                status_panel::shark_figures(ui, &shark);
             }
             for (timeline, cost, is_twin) in
                 costs.iter().sort_by_key::<Has<Twin>, _>(|&is_twin| is_twin)

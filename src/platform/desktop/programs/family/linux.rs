@@ -1,45 +1,25 @@
 //! A run's processes, through `/proc`.
 
-use std::{fs, thread, time::Duration};
+use std::{ffi::OsStr, thread, time::Duration};
 
+use procfs::{
+    Current, LoadAverage, WithCurrentSystemInfo,
+    process::{Process, Stat, all_processes},
+};
 use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 
 use super::{MARK, Usage};
 
-/// The unit of `/proc`, whatever the kernel's own clock is.
-const TICK: Duration = Duration::from_millis(10);
-
+/// A program and all the processes that it has started.
 pub struct Family {
     leader: u32,
     group: u32,
-    marked: String,
-}
-
-/// What a `stat` file says of a process or a thread.
-struct Stat {
-    state: char,
-    group: u32,
-    /// With those of the children that it has waited for.
-    ticks: u32,
-}
-
-impl Stat {
-    fn read(folder: &str) -> Option<Self> {
-        let text = fs::read(format!("{folder}/stat")).ok()?;
-        let text = String::from_utf8_lossy(&text);
-        // The name before it may hold anything.
-        let fields: Vec<&str> = text.rsplit_once(')')?.1.split_whitespace().collect();
-        Some(Self {
-            state: fields.first()?.chars().next()?,
-            group: fields.get(2)?.parse().ok()?,
-            ticks: fields.get(11..15)?.iter().filter_map(|ticks| ticks.parse::<u32>().ok()).sum(),
-        })
-    }
+    mark: String,
 }
 
 impl Family {
     pub fn new(leader: u32, group: u32, mark: &str) -> Self {
-        Self { leader, group, marked: format!("{MARK}={mark}") }
+        Self { leader, group, mark: mark.into() }
     }
 
     /// Also forbids a core dump, which the system would keep elsewhere.
@@ -53,10 +33,10 @@ impl Family {
 
     pub fn usage(&mut self) -> Usage {
         let mut usage = Usage::default();
-        for (pid, stat) in self.members() {
-            usage.cpu += TICK * stat.ticks;
-            usage.bytes += bytes(&pid.to_string(), "VmRSS:").unwrap_or_default();
-            usage.is_awake = usage.is_awake || has_a_thread_awake(pid);
+        for (process, stat) in self.members() {
+            usage.cpu += cpu_time(&stat);
+            usage.bytes += stat.rss_bytes().get();
+            usage.is_awake = usage.is_awake || has_a_thread_awake(&process);
         }
         usage
     }
@@ -74,61 +54,52 @@ impl Family {
             if living.is_empty() {
                 break;
             }
-            for pid in living.into_iter().filter_map(|(pid, _)| Pid::from_raw(pid as i32)) {
+            for pid in living.into_iter().filter_map(|(_, stat)| Pid::from_raw(stat.pid)) {
                 let _already_gone = kill_process(pid, Signal::KILL);
             }
             thread::sleep(Duration::from_millis(1));
         }
     }
 
-    fn members(&self) -> Vec<(u32, Stat)> {
-        let member = |pid: u32| {
-            let stat = Stat::read(&format!("/proc/{pid}"))?;
-            (stat.group == self.group || self.is_marked(pid)).then_some((pid, stat))
+    fn members(&self) -> Vec<(Process, Stat)> {
+        let member = |process: Process| {
+            let stat = process.stat().ok()?;
+            (stat.pgrp as u32 == self.group || self.is_marked(&process)).then_some((process, stat))
         };
-        self.born_since().into_iter().filter_map(member).collect()
+        self.born_since().filter_map(member).collect()
     }
 
     /// Ids are given out in order, so few need a look unless they have wrapped around.
-    fn born_since(&self) -> Vec<u32> {
-        let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
-        let newest = load.split_whitespace().last().and_then(|pid| pid.parse::<u32>().ok());
-        if newest == Some(self.leader) {
-            return vec![self.leader];
+    fn born_since(&self) -> Box<dyn Iterator<Item = Process>> {
+        let leader = self.leader;
+        let newest = LoadAverage::current().ok().map(|load| load.latest_pid);
+        if newest == Some(leader) {
+            return Box::new(Process::new(leader as i32).into_iter());
         }
-        let mut pids = numbered_in("/proc");
-        if newest > Some(self.leader) {
-            pids.retain(|&pid| pid >= self.leader);
-        }
-        pids
+        let oldest = if newest > Some(leader) { leader } else { 0 };
+        let all = all_processes().into_iter().flatten().flatten();
+        Box::new(all.filter(move |process| process.pid as u32 >= oldest))
     }
 
-    fn is_marked(&self, pid: u32) -> bool {
-        let environment = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
-        environment.split(|&byte| byte == 0).any(|pair| pair == self.marked.as_bytes())
+    fn is_marked(&self, process: &Process) -> bool {
+        let environment = process.environ().unwrap_or_default();
+        environment.get(OsStr::new(MARK)).is_some_and(|mark| *mark == *self.mark)
     }
 }
 
 /// Linux starts a child's peak of memory at its parent's, so one up to this says nothing.
 pub fn inherited_bytes() -> u64 {
-    bytes("self", "VmHWM:").unwrap_or(u64::MAX)
+    let status = Process::myself().and_then(|process| process.status()).ok();
+    status.and_then(|status| status.vmhwm).map_or(u64::MAX, |kibibytes| 1024 * kibibytes)
 }
 
-fn numbered_in(folder: &str) -> Vec<u32> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
+/// With that of the children that it has waited for.
+fn cpu_time(stat: &Stat) -> Duration {
+    let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+    Duration::from_millis(1000 * ticks / procfs::ticks_per_second())
 }
 
-fn has_a_thread_awake(pid: u32) -> bool {
-    let threads = format!("/proc/{pid}/task");
-    numbered_in(&threads)
-        .into_iter()
-        .filter_map(|id| Stat::read(&format!("{threads}/{id}")))
-        .any(|stat| matches!(stat.state, 'R' | 'D'))
-}
-
-fn bytes(process: &str, label: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix(label))?;
-    Some(1024 * line.split_whitespace().next()?.parse::<u64>().ok()?)
+fn has_a_thread_awake(process: &Process) -> bool {
+    let mut threads = process.tasks().into_iter().flatten().flatten();
+    threads.any(|thread| thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D')))
 }

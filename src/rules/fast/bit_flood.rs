@@ -35,7 +35,7 @@ fn beyond(cells: u64) -> [u64; 4] {
     [cells << 56, (cells & FIRST_COLUMN) << 7, (cells & LAST_COLUMN) >> 7, cells >> 56]
 }
 
-pub struct Flood<'a> {
+pub struct BitFlood<'a> {
     board: &'a Board,
     words: Vec<[u64; 8]>,
     size: u32,
@@ -45,7 +45,7 @@ pub struct Flood<'a> {
     next: Vec<usize>,
 }
 
-impl<'a> Flood<'a> {
+impl<'a> BitFlood<'a> {
     pub fn new(board: &'a Board, tiles: &Tiles) -> Self {
         Self {
             board,

@@ -1,4 +1,6 @@
-//! The entities on a board. Each of these components has a hook for its coming and one for its
+//! The shark, the fish and the tiles as Bevy entities: [`LiveShark`], [`Fish`] and [`Tile`].
+//!
+//! Each of these components has a hook for its coming and one for its
 //! going, which keep the board's [`CellIndex`](super::CellIndex) in step.
 
 use bevy::prelude::*;
@@ -14,9 +16,10 @@ pub struct At {
     pub cell: Cell,
 }
 
-/// A cell without one counts as water.
+/// The ground of one cell. A cell without one counts as water.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[component(immutable, on_insert = hooks::enter_cell, on_discard = hooks::leave_cell)]
+#[require(Name::new("Tile"))]
 pub enum Tile {
     Water,
     Rock,
@@ -49,9 +52,10 @@ impl Tile {
     }
 }
 
-/// An entity of its own, above the cell's tile.
+/// A fish of that size. It is an entity of its own, above the cell's tile.
 #[derive(Component, Clone, Copy, Debug)]
 #[component(immutable, on_insert = hooks::enter_cell, on_discard = hooks::leave_cell)]
+#[require(Name::new("Fish"))]
 pub struct Fish(pub FishSize);
 
 /// Which of a board's sharks one is. Each second they move in this order.
@@ -76,6 +80,7 @@ pub struct Unseen;
 #[component(immutable, on_insert = hooks::enter_board, on_discard = hooks::leave_board)]
 pub struct SharkOf(pub Entity, pub Role);
 
+/// A shark: its cell, its size, the fish that it has eaten and the seconds that have passed.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
 #[component(on_insert = hooks::enter_board, on_discard = hooks::leave_board)]
 pub struct LiveShark(pub Shark);

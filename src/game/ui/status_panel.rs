@@ -1,4 +1,5 @@
-//! The panel's figures: size, meals and seconds, the fish left, and the meals so far.
+//! The egui panel with the shark's size, the count of fish eaten and the elapsed seconds: see
+//! [`shark_figures`]. Under those come the fish that are left, and the meals so far.
 
 use bevy_egui::egui::{
     Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
@@ -77,6 +78,7 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
     });
 }
 
+/// Size, eaten and seconds.
 pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
     let size = (say!(ui, "stat-size"), shark.size.to_string(), theme::AQUA);
     let eaten = (say!(ui, "stat-eaten"), shark.eaten.to_string(), theme::TEXT);
