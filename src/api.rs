@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::{Best, Level, platform::Stopwatch, route};
+use crate::{Best, Level, platform::Stopwatch, solver};
 
 impl Level {
     /// Searches for the fastest route until it is proven or `time_limit` has passed.
     pub fn best(&self, time_limit: Duration) -> Best {
         let started = Stopwatch::start();
-        route::fastest(self.start(), &[], |_: &Best, _| started.elapsed() < time_limit)
+        solver::fastest(self.start(), &[], |_: &Best, _| started.elapsed() < time_limit)
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::{
     Level,
-    level::{self, Decoded, Format, Item, Parcel, Shared, SideLimit},
+    level::{self, Decoded, Format, Item, LevelOrPack, Shared, SideLimit},
     rules::GreedyHunts,
-    saves::{Progress, Stored, Unfit},
+    storage::{Progress, Stored, Unfit},
 };
 
 /// Any bytes, as a paste.
@@ -53,15 +53,17 @@ fn only_item(text: &str) -> Item {
 
 fn travel(item: Item) {
     let shared = match item {
-        Item::Board(posted) => Shared { parcel: Parcel::Level(posted.level), challenge: None },
-        Item::Ron(parcel) => Shared { parcel, challenge: None },
+        Item::Board(posted) => {
+            Shared { level_or_pack: LevelOrPack::Level(posted.level), challenge: None }
+        }
+        Item::Ron(level_or_pack) => Shared { level_or_pack, challenge: None },
         Item::Code(shared) => shared,
     };
-    for level in shared.parcel.levels() {
+    for level in shared.level_or_pack.levels() {
         round_trip(level);
     }
-    if let Parcel::Pack(pack) = &shared.parcel {
-        assert_eq!(only_item(&pack.to_ron().unwrap()), Item::Ron(shared.parcel.clone()));
+    if let LevelOrPack::Pack(pack) = &shared.level_or_pack {
+        assert_eq!(only_item(&pack.to_ron().unwrap()), Item::Ron(shared.level_or_pack.clone()));
     }
     assert_eq!(only_item(&shared.to_code().unwrap()), Item::Code(shared));
 }

@@ -1,13 +1,14 @@
 //! What the command line hands to the window. It builds with and without one.
 
 use crate::{
-    design::Difficulty,
+    generator::Difficulty,
     level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
+    mistakes::WrongShark,
     platform::Platform,
-    saves::{Document, Language, Location},
-    tutor::WrongShark,
+    storage::{Document, Language, Location},
 };
 
+/// One of the window's five screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Home,
@@ -48,6 +49,7 @@ impl Opened {
     }
 }
 
+/// What the window opens with.
 pub struct Launch {
     pub mode: Mode,
     pub opened: Option<Opened>,
@@ -61,6 +63,7 @@ pub struct Launch {
 /// Returns when the window has been closed.
 pub type OpenWindow = fn(Launch) -> Result<(), NoWindow>;
 
+/// Why the window could not open.
 #[derive(Debug)]
 pub enum NoWindow {
     #[cfg_attr(feature = "gui", expect(dead_code, reason = "only the other build lacks a window"))]

@@ -12,26 +12,30 @@
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod api;
+mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-mod design;
+mod editor;
+mod export;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(feature = "gui")]
 mod game;
+mod generator;
+mod i18n;
+mod jobs;
+mod judge;
 mod launch;
+mod lessons;
 mod level;
-mod picture;
+mod mistakes;
 mod platform;
-mod route;
 mod rules;
-mod saves;
-mod tutor;
-mod words;
-mod work;
+mod solver;
+mod storage;
 
 pub use level::{Level, Outcome, ReadError};
-pub use route::Best;
+pub use solver::Best;
 
 /// Runs the `baby-shark` program on this process's arguments.
 #[cfg(not(target_family = "wasm"))]

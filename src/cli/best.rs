@@ -4,21 +4,22 @@ use std::{io::Write, time::Duration};
 
 use serde::Serialize;
 
-use super::{Done, print_json, progress::progress_bar, seconds, source::Source};
+use super::{Done, level_argument::LevelArgument, print_json, progress::progress_bar, seconds};
 use crate::{
     Level,
+    i18n::{Words, say},
     level::SideLimit,
     platform::Stopwatch,
-    route::{self, Best},
     rules::{Cell, letters},
-    words::{Words, say},
+    solver::{self, Best},
 };
 
+/// The arguments of `best`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
-    level: Source,
+    level: LevelArgument,
     /// Settle for the best route found after this long, for each board
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
@@ -105,7 +106,7 @@ fn search(level: &Level, limit: Duration, words: Words) -> Best {
     let started = Stopwatch::start();
     let bar = progress_bar(limit.as_millis() as u64);
     let mut shown = None;
-    route::fastest(level.start(), &[], |best: &Best, _| {
+    solver::fastest(level.start(), &[], |best: &Best, _| {
         let figures = Some((best.score, best.bound()));
         if shown != figures {
             shown = figures;

@@ -5,19 +5,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Done, Failure, source::Source};
+use super::{Done, Failure, level_argument::LevelArgument};
 use crate::{
     Level,
+    i18n::{Words, say},
     level::{self, Format, SideLimit},
     platform,
-    words::{Words, say},
 };
 
+/// The arguments of `convert`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
-    level: Source,
+    level: LevelArgument,
     /// The format to write
     #[arg(long)]
     to: Format,

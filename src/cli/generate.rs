@@ -8,12 +8,13 @@ use super::{
     tell,
 };
 use crate::{
-    design::{Layout, Recipe},
+    generator::{Recipe, WallLayout},
+    i18n::{Words, say},
     level::{Format, SideLimit},
     platform,
-    words::{Words, say},
 };
 
+/// The arguments of `generate`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The side of the board
@@ -40,7 +41,7 @@ pub struct Args {
     shepherd: u8,
     /// The shape of the water
     #[arg(long, value_name = "L", default_value = "open")]
-    layout: Layout,
+    layout: WallLayout,
     /// The same seed makes the same level on any machine [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,

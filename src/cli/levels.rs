@@ -5,8 +5,9 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{Done, print_json};
-use crate::{level::catalogue, words::Words};
+use crate::{i18n::Words, level::catalogue};
 
+/// The arguments of `levels`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Print one JSON object for each level
@@ -15,7 +16,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct LevelJson<'a> {
     id: &'a str,
     name: &'a str,
     chapter: &'a str,
@@ -34,11 +35,11 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
                 let name = &level.about.name;
                 print_json(
                     out,
-                    &Listed {
+                    &LevelJson {
                         id,
                         name,
                         chapter: chapter.id,
-                        campaign: chapter.kind == catalogue::Kind::Campaign,
+                        campaign: chapter.kind == catalogue::ChapterKind::Campaign,
                     },
                 )?;
             } else {

@@ -4,13 +4,13 @@ mod best;
 mod check;
 mod convert;
 mod generate;
+mod level_argument;
 mod levels;
 mod pack;
 mod progress;
 mod render;
 mod share;
 mod solve;
-mod source;
 mod trace;
 mod usage;
 mod why;
@@ -25,10 +25,10 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
+    i18n::say,
     launch::{Mode, OpenWindow},
-    level::{Fault, ReadError},
-    saves::{Language, Trouble},
-    words::say,
+    level::{ReadError, ReadErrorKind},
+    storage::{Language, StorageError},
 };
 use usage::asked_words;
 use window::Start;
@@ -100,7 +100,7 @@ enum Failure {
     /// Bad input or usage, in words for the person.
     Refused(String),
     BadInput(ReadError),
-    Unsaved(Trouble),
+    Unsaved(StorageError),
     Output(io::Error),
     /// The checked program or answer is wrong, and that has been said.
     Wrong,
@@ -113,15 +113,15 @@ impl From<ReadError> for Failure {
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        ReadError::new("", fault).into()
+impl From<ReadErrorKind> for Failure {
+    fn from(kind: ReadErrorKind) -> Self {
+        ReadError::new("", kind).into()
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::Unsaved(trouble)
+impl From<StorageError> for Failure {
+    fn from(storage_error: StorageError) -> Self {
+        Self::Unsaved(storage_error)
     }
 }
 
@@ -172,7 +172,7 @@ pub fn run(open_window: OpenWindow) -> ExitCode {
         }
         Err(Failure::Output(error)) => say!(words, "cli-cannot-print", why = error.to_string()),
         Err(Failure::BadInput(error)) => words.read_error(&error),
-        Err(Failure::Unsaved(trouble)) => words.trouble(&trouble),
+        Err(Failure::Unsaved(storage_error)) => words.storage_error(&storage_error),
         Err(Failure::Refused(message)) => message,
     };
     tell(&say!(words, "cli-error", message = message));

@@ -2,17 +2,18 @@
 
 use std::{io::Write, path::PathBuf};
 
-use super::{Done, Failure, convert::deliver, source::Source};
+use super::{Done, Failure, convert::deliver, level_argument::LevelArgument};
 use crate::{
-    level::{Contents, Fault, Item, Pack, Parcel, Shared, SideLimit},
-    words::Words,
+    i18n::Words,
+    level::{Contents, Item, LevelOrPack, Pack, ReadErrorKind, Shared, SideLimit},
 };
 
+/// The arguments of `pack`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Files, built-in levels' ids, codes, or - for standard input
     #[arg(value_name = "LEVEL", default_value = "-")]
-    levels: Vec<Source>,
+    levels: Vec<LevelArgument>,
     /// The pack's name [default: that of the first LEVEL, if it is a pack]
     #[arg(long)]
     name: Option<String>,
@@ -24,15 +25,15 @@ pub struct Args {
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let mut pack = Pack::default();
     for source in &args.levels {
-        let Shared { parcel, .. } = gather(source, words)?;
+        let Shared { level_or_pack, .. } = gather(source, words)?;
         if pack.levels.is_empty()
-            && let Parcel::Pack(first) = &parcel
+            && let LevelOrPack::Pack(first) = &level_or_pack
         {
             pack.about = first.about.clone();
         }
-        pack.levels.extend(parcel.into_levels());
+        pack.levels.extend(level_or_pack.into_levels());
         if pack.levels.len() > Pack::MOST_LEVELS {
-            return Err(Fault::TooManyLevels.into());
+            return Err(ReadErrorKind::TooManyLevels.into());
         }
     }
     if let Some(name) = &args.name {
@@ -42,18 +43,19 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
 }
 
 /// All that the source holds, as one thing. Several boards make a pack.
-pub fn gather(source: &Source, words: Words) -> Result<Shared, Failure> {
-    let parcel = match source.read(words)?.contents(Pack::MOST_LEVELS + 1, SideLimit::SOLVING)? {
-        Contents::One(Item::Code(shared)) => return Ok(shared),
-        Contents::One(Item::Ron(parcel)) => parcel,
-        Contents::One(Item::Board(posted)) => Parcel::Level(posted.level),
-        Contents::Several(boards) if boards.len() > Pack::MOST_LEVELS => {
-            return Err(Fault::TooManyLevels.into());
-        }
-        Contents::Several(boards) => {
-            let levels = boards.into_iter().map(|posted| posted.level).collect();
-            Parcel::Pack(Pack { levels, ..Pack::default() })
-        }
-    };
-    Ok(Shared { parcel, challenge: None })
+pub fn gather(source: &LevelArgument, words: Words) -> Result<Shared, Failure> {
+    let level_or_pack =
+        match source.read(words)?.contents(Pack::MOST_LEVELS + 1, SideLimit::SOLVING)? {
+            Contents::One(Item::Code(shared)) => return Ok(shared),
+            Contents::One(Item::Ron(level_or_pack)) => level_or_pack,
+            Contents::One(Item::Board(posted)) => LevelOrPack::Level(posted.level),
+            Contents::Several(boards) if boards.len() > Pack::MOST_LEVELS => {
+                return Err(ReadErrorKind::TooManyLevels.into());
+            }
+            Contents::Several(boards) => {
+                let levels = boards.into_iter().map(|posted| posted.level).collect();
+                LevelOrPack::Pack(Pack { levels, ..Pack::default() })
+            }
+        };
+    Ok(Shared { level_or_pack, challenge: None })
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
+    i18n::{Words, say},
     platform::Stopwatch,
-    rules::{Position, Sea, Shark, greedy_end, greedy_run},
-    words::{Words, say},
+    rules::{Position, Shark, Terrain, greedy_end, greedy_run},
 };
 
 pub fn progress_bar(length: u64) -> ProgressBar {

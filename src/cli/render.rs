@@ -3,25 +3,27 @@
 use std::{cell::LazyCell, io::Write, path::PathBuf};
 
 use super::{
-    Done, Failure, convert::deliver, progress::progress_bar, source::Source, tell,
+    Done, Failure, convert::deliver, level_argument::LevelArgument, progress::progress_bar, tell,
     trace::SearchArgs,
 };
 use crate::{
+    art::Fonts,
+    export::{Animation, Beside, ExportOptions, ImageFormat},
+    i18n::{Words, say},
+    jobs::DrawAnimation,
     level::{Level, SideLimit, read_run},
-    picture::{Beside, Film, Fonts, Medium, Options},
+    mistakes::{Variant, WrongShark},
     platform::fonts_for_pictures,
     rules::{Method, Run},
-    saves::Language,
-    tutor::{Variant, WrongShark},
-    words::{Words, say},
-    work::DrawFilm,
+    storage::Language,
 };
 
+/// The arguments of `render`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
-    level: Source,
+    level: LevelArgument,
     /// A .gif for the run, or a .png for one moment
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -71,12 +73,13 @@ pub struct Args {
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let ending = args.output.extension().unwrap_or_default();
-    let medium = [Medium::Gif, Medium::Png]
+    let medium = [ImageFormat::Gif, ImageFormat::Png]
         .into_iter()
         .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
     let medium = medium.ok_or_else(|| Failure::Refused(say!(words, "render-bad-ending")))?;
-    if !Options::SPEEDS.contains(&args.speed) {
-        let [least, most] = [Options::SPEEDS.start(), Options::SPEEDS.end()].map(f32::to_string);
+    if !ExportOptions::SPEEDS.contains(&args.speed) {
+        let [least, most] =
+            [ExportOptions::SPEEDS.start(), ExportOptions::SPEEDS.end()].map(f32::to_string);
         return Err(Failure::Refused(say!(words, "render-bad-speed", least = least, most = most)));
     }
     let level = args.level.read(words)?.decoded()?.only_level(SideLimit::SHOWING)?;
@@ -85,19 +88,19 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let has_font = words.0 == Language::English || Fonts::new(&fonts).can_write("상어");
     let namer = if has_font { words } else { Words(Language::English) };
     let name = (!level.about.name.trim().is_empty()).then(|| namer.level_name(&level));
-    let mut film = args.film(&level, name, medium, words)?;
+    let mut animation = args.animation(&level, name, medium, words)?;
 
-    let last = args.to.unwrap_or(u64::MAX).min(film.last_second());
-    let is_of_a_fork = medium == Medium::Png && args.mistake.is_some();
-    let first = args.from.unwrap_or(if is_of_a_fork { last } else { 0 });
+    let last = args.to.unwrap_or(u64::MAX).min(animation.last_second());
+    let is_of_a_divergence = medium == ImageFormat::Png && args.mistake.is_some();
+    let first = args.from.unwrap_or(if is_of_a_divergence { last } else { 0 });
     if first > last {
         let refusal = say!(words, "render-no-such-second", asked = first, last = last);
         return Err(Failure::Refused(refusal));
     }
-    film.seconds = first..=last;
+    animation.seconds = first..=last;
 
     let bar = progress_bar(last - first);
-    let drawn = DrawFilm { film, language: words.0 }.draw(
+    let drawn = DrawAnimation { animation, language: words.0 }.draw(
         || fonts.clone(),
         |done, _| {
             bar.set_position(done);
@@ -117,13 +120,13 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
 
 impl Args {
     /// With all of its seconds.
-    fn film(
+    fn animation(
         &self,
         level: &Level,
         name: Option<String>,
-        medium: Medium,
+        medium: ImageFormat,
         words: Words,
-    ) -> Result<Film, Failure> {
+    ) -> Result<Animation, Failure> {
         let method = self.search.method(words)?;
         let run = match (&self.route, method) {
             (Some(route), _) => read_run(level, route)?,
@@ -136,7 +139,7 @@ impl Args {
         };
         let is_searched = self.route.is_none() || !level.start().is_steered();
         let method = is_searched.then(|| method.unwrap_or_default());
-        let options = Options {
+        let options = ExportOptions {
             width: self.width,
             title: self.title.clone().or(name).filter(|_| !self.no_title),
             shows_search: !self.no_search,
@@ -150,6 +153,6 @@ impl Args {
                 .map(Beside::Mistake)
                 .or(self.beside.map(Beside::Search)),
         };
-        Ok(Film { run, method, medium, seconds: 0..=u64::MAX, options })
+        Ok(Animation { run, method, medium, seconds: 0..=u64::MAX, options })
     }
 }

@@ -4,30 +4,31 @@ use std::{io::Write, sync::Mutex};
 
 use serde::{Serialize, Serializer};
 
-use super::{Done, print_json, progress::MealMeter, source::Source, tell};
+use super::{Done, level_argument::LevelArgument, print_json, progress::MealMeter, tell};
 use crate::{
     ReadError,
+    i18n::{Words, printable},
     level::{PostedLevel, SideLimit},
     platform,
     rules::{Position, Shark, greedy_run},
-    words::{Words, printable},
 };
 
 /// A thread takes this many cells' worth of boards at a time.
 const BATCH_CELLS: usize = 1 << 15;
 const MOST_THREADS: usize = 8;
 
+/// The arguments of `solve`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Files, built-in levels' ids, codes, or - for standard input
     #[arg(value_name = "LEVEL", default_value = "-")]
-    levels: Vec<Source>,
+    levels: Vec<LevelArgument>,
     /// Print one JSON object for each board, with every meal
     #[arg(long)]
     json: bool,
 }
 
-struct Answer {
+struct SolveAnswer {
     seconds: u64,
     eaten: u32,
     size: u32,
@@ -44,7 +45,7 @@ struct Solved<'a> {
 }
 
 #[derive(Serialize)]
-struct Meal {
+struct MealJson {
     row: u16,
     col: u16,
     fish: u32,
@@ -57,7 +58,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         let decoded = input.decoded()?;
         let batches = solve_all(decoded.levels(SideLimit::SOLVING), words)?;
         let answers = || batches.iter().flat_map(|(_, answers)| answers);
-        for (number, Answer { seconds, posted, .. }) in (1..).zip(answers()) {
+        for (number, SolveAnswer { seconds, posted, .. }) in (1..).zip(answers()) {
             if let Some(doubt) = posted.and_then(|posted| words.doubt(posted, *seconds)) {
                 tell(&format!("{} #{number}: {doubt}", printable(&input.origin)));
             }
@@ -86,12 +87,12 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
 }
 
 /// Deals an input's levels out in numbered batches.
-struct Dealer<Levels> {
+struct BoardDistributor<Levels> {
     levels: Levels,
     dealt: usize,
 }
 
-impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> Dealer<Levels> {
+impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> BoardDistributor<Levels> {
     /// The batch is empty once all are dealt.
     fn deal(&mut self) -> Result<(usize, Vec<PostedLevel>), ReadError> {
         let mut batch = Vec::new();
@@ -112,12 +113,12 @@ impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> Dealer<Levels> {
 fn solve_all(
     levels: impl Iterator<Item = Result<PostedLevel, ReadError>> + Send,
     words: Words,
-) -> Result<Vec<(usize, Vec<Answer>)>, ReadError> {
-    let dealer = Mutex::new(Dealer { levels: levels.fuse(), dealt: 0 });
+) -> Result<Vec<(usize, Vec<SolveAnswer>)>, ReadError> {
+    let dealer = Mutex::new(BoardDistributor { levels: levels.fuse(), dealt: 0 });
     let meter = MealMeter::new(words);
     let solve = |posted: &PostedLevel| {
         let Shark { seconds, eaten, size, .. } = meter.greedy_end(posted.level.start());
-        Answer { seconds, eaten, size, posted: posted.posted_answer }
+        SolveAnswer { seconds, eaten, size, posted: posted.posted_answer }
     };
     let work = || {
         let mut solved = Vec::new();
@@ -146,7 +147,7 @@ fn stream_meals<S: Serializer>(start: &&Position, json: S) -> Result<S::Ok, S::E
         let cell = shark.cell;
         let fish = start.board[cell].fish().map_or(0, |fish| fish.get());
         if written.is_ok() {
-            written = meals.serialize_element(&Meal {
+            written = meals.serialize_element(&MealJson {
                 row: cell.row,
                 col: cell.col,
                 fish,

@@ -4,19 +4,23 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Done, Failure, asked_words, print_json, source::Source};
+use super::{Done, Failure, asked_words, level_argument::LevelArgument, print_json};
 use crate::{
     Level,
+    i18n::{Words, count, say},
     level::{SideLimit, rows_of},
-    rules::{Count, Ending, Extent, Meal, Method, Order, Position, Reason, Run, Score, Tally},
-    words::{Words, count, say},
+    rules::{
+        Count, DirectionOrder, Ending, Extent, Meal, Method, Position, Reason, Run, Score,
+        SearchCost,
+    },
 };
 
+/// The arguments of `trace`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
-    level: Source,
+    level: LevelArgument,
     /// Draw the board at the start and after each meal
     #[arg(long)]
     boards: bool,
@@ -27,6 +31,7 @@ pub struct Args {
     json: bool,
 }
 
+/// The options that choose a search method.
 #[derive(Debug, clap::Args)]
 pub struct SearchArgs {
     /// Search by rings, priority-queue, first-found or mark-on-pop
@@ -34,7 +39,7 @@ pub struct SearchArgs {
     search: Option<Method>,
     /// The order in which first-found looks at neighbours [default: ULRD]
     #[arg(long, value_name = "LETTERS", value_parser = order)]
-    order: Option<Order>,
+    order: Option<DirectionOrder>,
 }
 
 impl SearchArgs {
@@ -52,12 +57,12 @@ pub fn method(text: &str) -> Result<Method, String> {
     text.parse().map_err(|()| say!(asked_words(), "cli-bad-search"))
 }
 
-fn order(text: &str) -> Result<Order, String> {
+fn order(text: &str) -> Result<DirectionOrder, String> {
     text.parse().map_err(|()| say!(asked_words(), "cli-bad-order"))
 }
 
 #[derive(Serialize)]
-struct Cost {
+struct CostJson {
     search: &'static str,
     seconds: u64,
     eaten: u32,
@@ -87,11 +92,11 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     })
 }
 
-fn cost(level: &Level, method: Method) -> Cost {
+fn cost(level: &Level, method: Method) -> CostJson {
     let mut run = Run::new(level.start().clone());
-    let Tally { pushes, peak } = run.finish_by(method, |_, _| ());
+    let SearchCost { pushes, peak } = run.finish_by(method, |_, _| ());
     let Score { eaten, seconds } = run.score();
-    Cost {
+    CostJson {
         search: method.id(),
         seconds,
         eaten,
@@ -105,7 +110,7 @@ pub fn print(level: &Level, detail: Detail, words: Words, out: &mut impl Write) 
     introduce(level, words, out)?;
     let mut run = Run::new(level.start().clone());
     let mut choices = Vec::new();
-    let mut total = Tally::default();
+    let mut total = SearchCost::default();
     match detail.method {
         Some(method) => {
             total = run.finish_by(method, |prey, tally| choices.push((prey.reason(), Some(tally))))

@@ -11,9 +11,9 @@ use clap::{
 
 use super::{Cli, tell};
 use crate::{
+    i18n::{Words, printable, say},
     platform::{self, Platform},
-    saves::Language,
-    words::{Words, printable, say},
+    storage::Language,
 };
 
 /// By `--lang`, which is needed before the rest can be read or refused.
@@ -113,14 +113,14 @@ fn translate_fault(error: &Error, words: Words) -> Option<String> {
         ErrorKind::ArgumentConflict if !other.is_empty() => "wrong-conflict",
         _ => return None,
     };
-    let fault = words.usage(id, [("argument", argument), ("value", value), ("other", other)])?;
+    let problem = words.usage(id, [("argument", argument), ("value", value), ("other", other)])?;
     let meant = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
     let notes = [("choices", part(ContextKind::ValidValue)), ("meant", meant)];
     let notes = (notes.into_iter())
         .filter(|(_, values)| !values.is_empty())
         .filter_map(|(note, values)| words.usage(note, [("values", values)]));
     let cause = error.source().map(|cause| printable(&cause.to_string()));
-    let lines = [fault].into_iter().chain(cause).chain(notes).chain(words.usage("more", []));
+    let lines = [problem].into_iter().chain(cause).chain(notes).chain(words.usage("more", []));
     Some(lines.collect::<Vec<_>>().join("\n"))
 }
 

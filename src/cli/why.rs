@@ -4,18 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Done, Failure, asked_words, print_json, source::Source};
+use super::{Done, Failure, asked_words, level_argument::LevelArgument, print_json};
 use crate::{
+    i18n::{Words, say},
     level::SideLimit,
-    tutor::{self, Variant},
-    words::{Words, say},
+    mistakes::{self, Variant},
 };
 
+/// The arguments of `why`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
     #[arg(default_value = "-")]
-    level: Source,
+    level: LevelArgument,
     /// The answer that your program gave
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     got: i64,
@@ -37,7 +38,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     args.level.each_level(words, SideLimit::SHOWING, |posted| {
         let expected = posted.level.solve().seconds;
         let fitting = u64::try_from(got)
-            .map(|got| tutor::explaining(posted.level.start(), got))
+            .map(|got| mistakes::explaining(posted.level.start(), got))
             .unwrap_or_default();
         all_right &= u64::try_from(got) == Ok(expected);
         if args.json {
@@ -64,6 +65,6 @@ pub fn list(variants: &[Variant], words: Words, out: &mut impl Write) -> io::Res
 
 /// Reads a flag's mistake.
 pub fn variant(text: &str) -> Result<Variant, String> {
-    let ids = || tutor::Mistake::all().map(tutor::Mistake::id).collect::<Vec<_>>().join(", ");
+    let ids = || mistakes::Mistake::all().map(mistakes::Mistake::id).collect::<Vec<_>>().join(", ");
     text.parse().map_err(|()| say!(asked_words(), "cli-bad-mistake", ids = ids()))
 }

@@ -2,21 +2,23 @@
 
 use std::io::Write;
 
-use super::{Done, Failure, asked_words, source::Source, tell, trace};
+use super::{Done, Failure, asked_words, level_argument::LevelArgument, tell, trace};
 use crate::{
+    i18n::{Words, say},
     launch::{Launch, Mode, NoWindow, OpenWindow, Opened, Origin},
     level::catalogue,
+    mistakes::{Variant, WrongShark},
     platform::{self, Platform},
-    tutor::{Variant, WrongShark},
-    words::{Words, say},
 };
 
+/// The arguments of the commands that open a mode.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file, a built-in level's id, a code, or - for standard input
-    level: Option<Source>,
+    level: Option<LevelArgument>,
 }
 
+/// The arguments of `compare`.
 #[derive(Debug, clap::Args)]
 pub struct CompareArgs {
     #[command(flatten)]
@@ -36,7 +38,7 @@ fn meals(text: &str) -> Result<WrongShark, String> {
 /// What the window is to open on.
 pub struct Start {
     mode: Mode,
-    level: Option<Source>,
+    level: Option<LevelArgument>,
     compared: Option<WrongShark>,
 }
 
@@ -80,12 +82,12 @@ pub fn run(start: Start, open_window: OpenWindow, words: Words, out: &mut impl W
     Ok(trace::print(&level, trace::Detail::default(), words, out)?)
 }
 
-fn open(source: &Source, platform: &Platform, words: Words) -> Result<Opened, Failure> {
+fn open(source: &LevelArgument, platform: &Platform, words: Words) -> Result<Opened, Failure> {
     let input = source.read(words)?;
     let origin = match source {
-        Source::StandardInput | Source::Code(_) => Origin::Nowhere,
-        Source::Builtin(builtin) => Origin::Builtin(builtin),
-        Source::File(path) => Origin::File(platform.documents.remember(path, &input)),
+        LevelArgument::StandardInput | LevelArgument::Code(_) => Origin::Nowhere,
+        LevelArgument::Builtin(builtin) => Origin::Builtin(builtin),
+        LevelArgument::File(path) => Origin::File(platform.documents.remember(path, &input)),
     };
     Ok(Opened::read(&input, origin)?)
 }

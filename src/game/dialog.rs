@@ -7,9 +7,11 @@ pub fn plugin(app: &mut App) {
     app.add_observer(close_the_others).add_observer(close);
 }
 
+/// Marks the entity of the dialog that is open.
 #[derive(Component, Debug, Default)]
 pub struct Dialog;
 
+/// Closes the dialog that is open.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct CloseDialog;
 

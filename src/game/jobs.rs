@@ -14,27 +14,29 @@ use std::{
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{
-    machine::{Machine, Waker},
     notices::Notice,
     phase::Phase,
+    services::{Services, Waker},
 };
 use crate::{
-    platform::News,
-    saves::Guard,
-    work::{Listed, Task},
+    jobs::{JobKind, Task},
+    platform::JobEvent,
+    storage::Guard,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Deliveries>().add_systems(Update, deliver_all.in_set(Phase::Deliver));
 }
 
+/// Work in the background. Removing this component cancels it.
 #[derive(Component)]
 pub struct Job<T: Task> {
-    news: SyncCell<Receiver<News>>,
+    news: SyncCell<Receiver<JobEvent>>,
     _work: Guard,
     task: PhantomData<T>,
 }
 
+/// A reply from the [`Job`] on `entity`.
 #[derive(EntityEvent)]
 pub struct Replied<T: Task> {
     pub entity: Entity,
@@ -52,7 +54,7 @@ pub struct Failed<T: Task> {
 #[derive(Resource, Clone, Default)]
 struct Deliveries(Vec<(TypeId, fn(&mut World))>);
 
-pub fn start<T: Listed>(task: T) -> impl EntityCommand<Out = ()> {
+pub fn start<T: JobKind>(task: T) -> impl EntityCommand<Out = ()> {
     move |mut asker: EntityWorldMut| {
         let mut deliveries = asker.resource_mut::<Deliveries>();
         if deliveries.0.iter().all(|&(kind, _)| kind != TypeId::of::<T>()) {
@@ -65,7 +67,7 @@ pub fn start<T: Listed>(task: T) -> impl EntityCommand<Out = ()> {
                 waker.wake();
             }
         });
-        let work = asker.resource::<Machine>().workers.start(task.into_request(), listener);
+        let work = asker.resource::<Services>().workers.start(task.into_request(), listener);
         asker.insert(Job::<T> { news: SyncCell::new(news), _work: work, task: PhantomData });
     }
 }
@@ -76,7 +78,7 @@ fn deliver_all(world: &mut World) {
     }
 }
 
-fn deliver<T: Listed>(world: &mut World) {
+fn deliver<T: JobKind>(world: &mut World) {
     let askers: Vec<Entity> = world.query_filtered::<Entity, With<Job<T>>>().iter(world).collect();
     for entity in askers {
         // The job is looked up afresh for each piece of news, since the last may have ended it.
@@ -89,17 +91,17 @@ fn deliver<T: Listed>(world: &mut World) {
     }
 }
 
-fn tell<T: Listed>(world: &mut World, entity: Entity, news: News) {
+fn tell<T: JobKind>(world: &mut World, entity: Entity, news: JobEvent) {
     match news {
-        News::Reply(reply) => {
+        JobEvent::Reply(reply) => {
             if let Some(reply) = T::own_reply(reply) {
                 world.trigger(Replied::<T> { entity, reply });
             }
         }
-        News::Done => {
+        JobEvent::Done => {
             world.entity_mut(entity).remove::<Job<T>>();
         }
-        News::Failed(cause) => {
+        JobEvent::Failed(cause) => {
             world.entity_mut(entity).remove::<Job<T>>();
             world.trigger(Notice::WorkFailed(cause));
             world.trigger(Failed::<T> { entity, task: PhantomData });

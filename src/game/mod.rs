@@ -2,24 +2,20 @@
 //!
 //! `docs/architecture.md` gives the order in which these modules may use each other.
 
-mod design;
+mod audio;
 mod dialog;
-mod home;
 mod jobs;
-mod learn;
-mod machine;
 mod menus;
 mod navigation;
 mod notices;
 mod phase;
-mod play;
+mod presentation;
 mod profile;
+mod screens;
+mod services;
 mod sim;
-mod sound;
-mod stage;
 mod ui;
 mod view;
-mod watch;
 mod window;
 
 #[cfg(test)]
@@ -32,7 +28,7 @@ use crate::launch::{Launch, NoWindow};
 pub fn run(launch: Launch) -> Result<(), NoWindow> {
     let mut app = window::open(&launch)?;
     add_game(&mut app, launch);
-    app.add_plugins((view::plugin, sound::plugin, window::plugin)).run();
+    app.add_plugins((view::plugin, audio::plugin, window::plugin)).run();
     crate::platform::end_all_programs();
     Ok(())
 }
@@ -40,11 +36,16 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
 /// All of the game that needs no window, which is what the tests run.
 fn add_game(app: &mut App, launch: Launch) {
     let Launch { mode, opened, compared, language, platform } = launch;
-    app.insert_resource(machine::Machine(platform))
-        .insert_resource(profile::Spoken::new(language))
-        .add_plugins((phase::plugin, sim::plugin, machine::plugin, notices::plugin, dialog::plugin))
-        .add_plugins((jobs::plugin, profile::plugin, stage::plugin, ui::plugin))
-        .add_plugins((navigation::plugin, menus::plugin))
-        .add_plugins((home::plugin, watch::plugin, play::plugin, design::plugin, learn::plugin));
+    app.insert_resource(services::Services(platform))
+        .insert_resource(profile::CurrentLanguage::new(language))
+        .add_plugins((
+            phase::plugin,
+            sim::plugin,
+            services::plugin,
+            notices::plugin,
+            dialog::plugin,
+        ))
+        .add_plugins((jobs::plugin, profile::plugin, presentation::plugin, ui::plugin))
+        .add_plugins((navigation::plugin, menus::plugin, screens::plugin));
     navigation::start(app, mode, opened, compared);
 }

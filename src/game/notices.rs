@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::machine::Waker;
-use crate::{level::ReadError, platform::Installing, saves::Trouble};
+use super::services::Waker;
+use crate::{level::ReadError, platform::Installing, storage::StorageError};
 
 const PASSING_LASTS: Duration = Duration::from_secs(4);
 const MOST_SHOWN: usize = 3;
@@ -18,12 +18,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, expire);
 }
 
+/// A message for the person, shown over any mode.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum Notice {
     Passing(String),
     Problem(String),
     BadInput(ReadError),
-    Trouble(Trouble),
+    Storage(StorageError),
     /// With the cause, in its own words.
     WorkFailed(String),
     /// The browser may erase what is stored.
@@ -36,6 +37,7 @@ impl Notice {
     }
 }
 
+/// Takes notices off the screen.
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Dismiss {
     All,

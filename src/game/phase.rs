@@ -5,7 +5,7 @@ use bevy_egui::EguiPostUpdateSet;
 
 pub fn plugin(app: &mut App) {
     use Phase::*;
-    app.configure_sets(Update, (Deliver, Drive, Survey, Follow, Arrange).chain())
+    app.configure_sets(Update, (Deliver, Drive, Pathfind, Follow, Arrange).chain())
         .configure_sets(PostUpdate, (EguiPostUpdateSet::EndPass, Record, Draw).chain())
         // An image that changes after Bevy has looked reaches the screen a frame late: a new piece
         // of art, or the new letters in egui's font texture.
@@ -23,7 +23,7 @@ pub enum Phase {
     /// Modes move their boards on.
     Drive,
     /// The simulation takes in whatever else changed a board.
-    Survey,
+    Pathfind,
     /// Modes catch up with what their boards have done.
     Follow,
     /// Boards get their places on the screen.

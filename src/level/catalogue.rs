@@ -9,16 +9,18 @@ use super::Level;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
+/// A group of built-in levels.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Chapter {
     pub id: &'static str,
-    pub kind: Kind,
-    pub waters: Waters,
+    pub kind: ChapterKind,
+    pub sea_theme: SeaTheme,
     pub levels: Vec<Builtin>,
 }
 
+/// Where a chapter is listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Kind {
+pub enum ChapterKind {
     Campaign,
     /// Puzzles that are off the campaign's way.
     Extra,
@@ -28,7 +30,7 @@ pub enum Kind {
 
 /// The look of a chapter's sea.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub enum Waters {
+pub enum SeaTheme {
     #[default]
     Open,
     Lagoon,
@@ -43,6 +45,7 @@ pub enum Waters {
     Abyss,
 }
 
+/// A level that is built into the program.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
 pub struct Builtin {
@@ -82,13 +85,13 @@ pub fn all() -> impl DoubleEndedIterator<Item = &'static Builtin> + Clone {
 }
 
 pub fn campaign() -> impl Iterator<Item = &'static Builtin> {
-    let on_the_way = chapters().iter().filter(|chapter| chapter.kind == Kind::Campaign);
+    let on_the_way = chapters().iter().filter(|chapter| chapter.kind == ChapterKind::Campaign);
     on_the_way.flat_map(|chapter| &chapter.levels)
 }
 
 /// The campaign and the extra levels.
 pub fn puzzles() -> impl Iterator<Item = &'static Builtin> {
-    let to_win = chapters().iter().filter(|chapter| chapter.kind != Kind::ToWatch);
+    let to_win = chapters().iter().filter(|chapter| chapter.kind != ChapterKind::ToWatch);
     to_win.flat_map(|chapter| &chapter.levels)
 }
 

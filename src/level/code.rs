@@ -4,7 +4,7 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use miniz_oxide::{deflate, inflate};
 
-use super::{Challenge, Fault, MAX_INPUT_BYTES, Parcel, SideLimit, error::excerpt};
+use super::{Challenge, LevelOrPack, MAX_INPUT_BYTES, ReadErrorKind, SideLimit, error::excerpt};
 use crate::rules::Moves;
 
 pub const FAMILY: &str = "shark";
@@ -15,9 +15,10 @@ const LENGTH_MASK: u32 = (1 << 26) - 1;
 /// The header and the checksum.
 const FRAME_BYTES: usize = 8;
 
+/// What a share code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
-    pub parcel: Parcel,
+    pub level_or_pack: LevelOrPack,
     pub challenge: Option<Challenge>,
 }
 
@@ -30,34 +31,38 @@ pub(super) fn version_and_body(text: &str) -> Option<(&str, &str)> {
 
 impl Shared {
     /// One that could not be read back is refused.
-    pub fn to_code(&self) -> Result<String, Fault> {
+    pub fn to_code(&self) -> Result<String, ReadErrorKind> {
         let route = match &self.challenge {
             Some(Challenge { place, run }) => format!("{place} {}", Moves::of(run).spell()),
             None => String::new(),
         };
-        let text = format!("{route}\n{}", self.parcel.to_terse_ron());
+        let text = format!("{route}\n{}", self.level_or_pack.to_terse_ron());
         if text.len() > MAX_INPUT_BYTES {
-            return Err(Fault::TooManyBytes);
+            return Err(ReadErrorKind::TooManyBytes);
         }
         Some(wrap(text.as_bytes()))
             .filter(|code| code.len() <= MAX_INPUT_BYTES)
-            .ok_or(Fault::TooManyBytes)
+            .ok_or(ReadErrorKind::TooManyBytes)
     }
 
     /// `room` is how many bytes it may unpack to, and is reduced by those that it takes.
-    pub(super) fn read(code: &str, limit: SideLimit, room: &mut usize) -> Result<Self, Fault> {
+    pub(super) fn read(
+        code: &str,
+        limit: SideLimit,
+        room: &mut usize,
+    ) -> Result<Self, ReadErrorKind> {
         let text = unpack(&checked_payload(code)?, *room)?;
         *room -= text.len();
-        let (route, ron) = text.split_once('\n').ok_or(Fault::MistypedCode)?;
-        let parcel = Parcel::read(ron, limit).map_err(|flaw| flaw.fault)?;
+        let (route, ron) = text.split_once('\n').ok_or(ReadErrorKind::MistypedCode)?;
+        let level_or_pack = LevelOrPack::read(ron, limit).map_err(|error| error.kind)?;
         if route.is_empty() {
-            return Ok(Self { parcel, challenge: None });
+            return Ok(Self { level_or_pack, challenge: None });
         }
-        let (place, route) = route.split_once(' ').ok_or(Fault::MistypedCode)?;
-        let place: usize = place.parse().map_err(|_| Fault::MistypedCode)?;
-        let level = parcel.levels().get(place).ok_or(Fault::MistypedCode)?;
+        let (place, route) = route.split_once(' ').ok_or(ReadErrorKind::MistypedCode)?;
+        let place: usize = place.parse().map_err(|_| ReadErrorKind::MistypedCode)?;
+        let level = level_or_pack.levels().get(place).ok_or(ReadErrorKind::MistypedCode)?;
         let challenge = Challenge::new(place, level, route)?;
-        Ok(Self { parcel, challenge })
+        Ok(Self { level_or_pack, challenge })
     }
 }
 
@@ -73,10 +78,10 @@ fn header(payload_length: usize) -> [u8; 4] {
     (MARK | payload_length as u32).to_be_bytes()
 }
 
-fn checked_payload(code: &str) -> Result<Vec<u8>, Fault> {
-    let (version, body) = version_and_body(code).ok_or(Fault::MistypedCode)?;
+fn checked_payload(code: &str) -> Result<Vec<u8>, ReadErrorKind> {
+    let (version, body) = version_and_body(code).ok_or(ReadErrorKind::MistypedCode)?;
     if !code.starts_with(PREFIX) {
-        return Err(Fault::NewerVersion(excerpt(version)));
+        return Err(ReadErrorKind::NewerVersion(excerpt(version)));
     }
     let bytes = BASE64.decode(body).unwrap_or_default();
     if let Some((head, rest)) = bytes.split_first_chunk()
@@ -86,10 +91,10 @@ fn checked_payload(code: &str) -> Result<Vec<u8>, Fault> {
         return if *head == header(payload.len()) {
             Ok(payload.into())
         } else {
-            Err(Fault::MistypedCode)
+            Err(ReadErrorKind::MistypedCode)
         };
     }
-    Err(if is_cut_short(body) { Fault::CutCode } else { Fault::MistypedCode })
+    Err(if is_cut_short(body) { ReadErrorKind::CutCode } else { ReadErrorKind::MistypedCode })
 }
 
 /// Whether the header promises more than there is.
@@ -102,12 +107,12 @@ fn is_cut_short(body: &str) -> bool {
     head & !LENGTH_MASK == MARK && base64::encoded_len(promised, false) > Some(body.len())
 }
 
-fn unpack(payload: &[u8], room: usize) -> Result<String, Fault> {
+fn unpack(payload: &[u8], room: usize) -> Result<String, ReadErrorKind> {
     match inflate::decompress_to_vec_with_limit(payload, room) {
-        Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::MistypedCode),
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| ReadErrorKind::MistypedCode),
         Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => {
-            Err(Fault::CodeTooLarge)
+            Err(ReadErrorKind::CodeTooLarge)
         }
-        Err(_) => Err(Fault::MistypedCode),
+        Err(_) => Err(ReadErrorKind::MistypedCode),
     }
 }

@@ -5,20 +5,20 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use super::{Fault, MAX_INPUT_BYTES};
+use super::{MAX_INPUT_BYTES, ReadErrorKind};
 
 /// The detector is slow, and needs no more than this.
 const DETECTED_BYTES: usize = 64 << 10;
 
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadErrorKind> {
     if bytes.len() > MAX_INPUT_BYTES {
-        return Err(Fault::TooManyBytes);
+        return Err(ReadErrorKind::TooManyBytes);
     }
     let text = to_text(bytes);
     // Digits between no-break spaces can be taken for these, in the planes that Unicode leaves empty.
     let is_unassigned = |c: char| ('\u{40000}'..'\u{e0000}').contains(&c);
     let is_garbled = matches!(&text, Cow::Owned(converted) if converted.contains(is_unassigned));
-    if is_garbled || text.contains('\0') { Err(Fault::Binary) } else { Ok(text) }
+    if is_garbled || text.contains('\0') { Err(ReadErrorKind::Binary) } else { Ok(text) }
 }
 
 /// By its byte order mark, or else in the likeliest encoding.

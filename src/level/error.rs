@@ -3,10 +3,11 @@
 use std::{io, ops::Range};
 
 use super::{SideLimit, decode::is_line_break};
-use crate::rules::{Cell, Foul};
+use crate::rules::{Cell, IllegalMove};
 
+/// What is wrong with a level, a pack or a code.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ReadErrorKind {
     Missing,
     Folder,
     /// In the system's own words.
@@ -47,7 +48,7 @@ pub enum Fault {
     RouteLetter(char),
     /// A word that should name a cell.
     RouteRock(String),
-    Route(Foul),
+    Route(IllegalMove),
     RouteUnfinished,
     RaggedRow {
         row: usize,
@@ -77,7 +78,7 @@ pub enum Fault {
     AbridgedBoard,
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for ReadErrorKind {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             // On Windows, a name with `?` or `:` in it.
@@ -89,26 +90,26 @@ impl From<io::Error> for Fault {
     }
 }
 
-impl Fault {
-    pub(super) fn at(self, span: Range<usize>) -> Flaw {
-        Flaw { fault: self, span: Some(span) }
+impl ReadErrorKind {
+    pub(super) fn at(self, span: Range<usize>) -> SpannedError {
+        SpannedError { kind: self, span: Some(span) }
     }
 }
 
 /// A fault as the readers know it: by bytes, not yet by lines.
 #[derive(Debug)]
-pub struct Flaw {
-    pub fault: Fault,
+pub struct SpannedError {
+    pub kind: ReadErrorKind,
     pub span: Option<Range<usize>>,
 }
 
-impl From<Fault> for Flaw {
-    fn from(fault: Fault) -> Self {
-        Self { fault, span: None }
+impl From<ReadErrorKind> for SpannedError {
+    fn from(kind: ReadErrorKind) -> Self {
+        Self { kind, span: None }
     }
 }
 
-impl Flaw {
+impl SpannedError {
     /// For a text that has that many bytes before the one in which this was found.
     pub(super) fn moved_by(self, bytes: usize) -> Self {
         Self { span: self.span.map(|span| span.start + bytes..span.end + bytes), ..self }
@@ -129,7 +130,7 @@ impl Flaw {
 
     pub fn locate(self, origin: &str, text: &str) -> ReadError {
         let place = self.span.map(|span| Box::new(Place::of(text, span)));
-        ReadError { place, ..ReadError::new(origin, self.fault) }
+        ReadError { place, ..ReadError::new(origin, self.kind) }
     }
 }
 
@@ -176,12 +177,12 @@ pub(super) fn excerpt(text: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub(crate) origin: String,
-    pub(crate) fault: Fault,
+    pub(crate) kind: ReadErrorKind,
     pub(crate) place: Option<Box<Place>>,
 }
 
 impl ReadError {
-    pub(crate) fn new(origin: &str, fault: Fault) -> Self {
-        Self { origin: origin.to_owned(), fault, place: None }
+    pub(crate) fn new(origin: &str, kind: ReadErrorKind) -> Self {
+        Self { origin: origin.to_owned(), kind, place: None }
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{Decoded, Item, PostedLevel, ReadError, SideLimit, decode};
 
+/// The bytes of a file or a paste, and what to call them in a message.
 #[derive(Debug)]
 pub struct Input {
     /// What to call it in messages: a path, as a rule.
@@ -35,9 +36,7 @@ impl Input {
     }
 
     pub fn to_text(&self) -> Result<String, ReadError> {
-        decode(&self.bytes)
-            .map(Cow::into_owned)
-            .map_err(|fault| ReadError::new(&self.origin, fault))
+        decode(&self.bytes).map(Cow::into_owned).map_err(|kind| ReadError::new(&self.origin, kind))
     }
 
     pub fn decoded(&self) -> Result<Decoded<'_>, ReadError> {

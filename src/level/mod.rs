@@ -28,10 +28,10 @@ pub use code::Shared;
 #[cfg(any(test, fuzzing))]
 pub use code::wrap as wrap_as_code;
 pub use decode::{decode, to_text};
-pub use error::{Fault, Place, ReadError};
+pub use error::{Place, ReadError, ReadErrorKind};
 pub use input::{Contents, Input};
 pub use outcome::Outcome;
-pub use pack::{Pack, Parcel};
+pub use pack::{LevelOrPack, Pack};
 pub use parts::{is_one_level_file, mentions_a_code};
 pub use reading::{Decoded, Item, names_a_level_file};
 pub use ron_file::declared_version;
@@ -111,10 +111,10 @@ impl Level {
 }
 
 /// Whether a level with that rival may allow so many rocks.
-pub fn check_shepherd(rocks: u8, rival: Option<Cell>) -> Result<(), Fault> {
+pub fn check_shepherd(rocks: u8, rival: Option<Cell>) -> Result<(), ReadErrorKind> {
     match rival {
-        _ if rocks > Position::MOST_ROCKS => Err(Fault::BadShepherd(rocks.to_string())),
-        Some(cell) if rocks > 0 => Err(Fault::RivalWithShepherd(cell)),
+        _ if rocks > Position::MOST_ROCKS => Err(ReadErrorKind::BadShepherd(rocks.to_string())),
+        Some(cell) if rocks > 0 => Err(ReadErrorKind::RivalWithShepherd(cell)),
         _ => Ok(()),
     }
 }

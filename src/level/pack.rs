@@ -5,7 +5,10 @@ use std::{collections::HashSet, fmt::Write};
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{About, Fault, Level, MAX_INPUT_BYTES, SideLimit, error::Flaw, ron_file, ron_lexer};
+use super::{
+    About, Level, MAX_INPUT_BYTES, ReadErrorKind, SideLimit, error::SpannedError, ron_file,
+    ron_lexer,
+};
 
 const VERSION: u64 = 1;
 
@@ -18,14 +21,14 @@ pub struct Pack {
 
 /// What one RON file or one code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Parcel {
+pub enum LevelOrPack {
     Level(Level),
     Pack(Pack),
 }
 
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
-struct Written<'a> {
+struct PackFile<'a> {
     /// Checked before parsing, because a newer file may not parse at all.
     #[serde(default, rename = "version")]
     _version: u64,
@@ -49,26 +52,26 @@ pub(super) fn is_pack(ron: &str) -> bool {
 impl Pack {
     pub const MOST_LEVELS: usize = 1000;
 
-    fn read(text: &str, limit: SideLimit) -> Result<Self, Flaw> {
+    fn read(text: &str, limit: SideLimit) -> Result<Self, SpannedError> {
         ron_file::check_version(text, VERSION)?;
         // Before parsing, which would take seconds over millions of levels or rows.
         if ron_lexer::longest_list(text, 2, Self::MOST_LEVELS + 1) > Self::MOST_LEVELS {
-            return Err(Fault::TooManyLevels.into());
+            return Err(ReadErrorKind::TooManyLevels.into());
         }
         ron_file::check_height(text, 4, limit)?;
-        let Written { name, author, notes, levels, .. } =
+        let PackFile { name, author, notes, levels, .. } =
             ron::from_str(text).map_err(|error| ron_file::explain(text, error))?;
         if levels.is_empty() {
-            return Err(Fault::EmptyPack.into());
+            return Err(ReadErrorKind::EmptyPack.into());
         }
         let read_level = |raw: &RawValue| {
             let span = ron_file::span(text, raw.trim());
-            let flaw = match ron_file::read(&text[span.clone()], limit) {
+            let error = match ron_file::read(&text[span.clone()], limit) {
                 Ok(level) => return Ok(level),
-                Err(flaw) => flaw.moved_by(span.start),
+                Err(error) => error.moved_by(span.start),
             };
             // Among many levels, even a fault of a whole level needs a place.
-            Err(flaw.fault.at(flaw.span.unwrap_or(span)))
+            Err(error.kind.at(error.span.unwrap_or(span)))
         };
         let levels = levels.into_iter().map(read_level).collect::<Result<_, _>>()?;
         Ok(Self { about: About { name, author, notes }, levels })
@@ -76,7 +79,7 @@ impl Pack {
 
     /// Reads a pack that has no levels, which the usual reader refuses.
     pub fn without_levels(text: &str) -> Option<Self> {
-        let Written { name, author, notes, levels, .. } = ron::from_str(text).ok()?;
+        let PackFile { name, author, notes, levels, .. } = ron::from_str(text).ok()?;
         levels
             .is_empty()
             .then_some(Self { about: About { name, author, notes }, levels: Vec::new() })
@@ -89,7 +92,7 @@ impl Pack {
     }
 
     /// The same pack always gives the same bytes. One that could not be read back is refused.
-    pub fn to_ron(&self) -> Result<String, Fault> {
+    pub fn to_ron(&self) -> Result<String, ReadErrorKind> {
         let mut text =
             format!("Pack(\n    version: {VERSION},\n{}    levels: [\n", self.about.ron_lines());
         for level in &self.levels {
@@ -100,12 +103,12 @@ impl Pack {
             );
         }
         text += "    ],\n)\n";
-        if text.len() > MAX_INPUT_BYTES { Err(Fault::TooManyBytes) } else { Ok(text) }
+        if text.len() > MAX_INPUT_BYTES { Err(ReadErrorKind::TooManyBytes) } else { Ok(text) }
     }
 }
 
-impl Parcel {
-    pub(super) fn read(ron: &str, limit: SideLimit) -> Result<Self, Flaw> {
+impl LevelOrPack {
+    pub(super) fn read(ron: &str, limit: SideLimit) -> Result<Self, SpannedError> {
         if is_pack(ron) {
             Pack::read(ron, limit).map(Self::Pack)
         } else {
@@ -120,7 +123,7 @@ impl Parcel {
         }
     }
 
-    pub fn to_ron(&self) -> Result<String, Fault> {
+    pub fn to_ron(&self) -> Result<String, ReadErrorKind> {
         match self {
             Self::Level(level) => Ok(level.to_ron()),
             Self::Pack(pack) => pack.to_ron(),

@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use memchr::memmem;
 
-use super::{Fault, code, decode::is_line_break, error::Flaw, pack, ron_lexer};
+use super::{ReadErrorKind, code, decode::is_line_break, error::SpannedError, pack, ron_lexer};
 
 const FIELDS: [&str; 8] =
     ["version", "name", "author", "notes", "start_size", "shepherd", "rows", "levels"];
@@ -13,6 +13,7 @@ const QUOTE_MARKS: [char; 4] = ['>', '#', '/', '*'];
 /// How many bytes may lie between `Level(` and its first field.
 const FIRST_FIELD_WITHIN: usize = 400;
 
+/// The three ways in which a level can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Text,
@@ -20,6 +21,7 @@ pub enum Form {
     Code,
 }
 
+/// Splits a text into the pieces that are written in each [`Form`].
 pub struct Parts<'a> {
     text: &'a str,
     at: usize,
@@ -174,7 +176,7 @@ pub fn unquoted(text: &str, span: Range<usize>) -> Cow<'_, str> {
 
 /// Board text starts at size 2. A text that says otherwise is a level in some form that was not
 /// recognised, and reading its rows alone would give a wrong answer.
-pub fn refuse_stray_start_size(text: &str) -> Result<(), Flaw> {
+pub fn refuse_stray_start_size(text: &str) -> Result<(), SpannedError> {
     const FIELD: &str = "start_size";
     for start in memmem::find_iter(text.as_bytes(), FIELD) {
         let end = start + FIELD.len();
@@ -182,7 +184,7 @@ pub fn refuse_stray_start_size(text: &str) -> Result<(), Flaw> {
             after_colon(text[end..].trim_start_matches(['"', '\'', '\\'])).unwrap_or_default();
         let digits = value.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
         if !["", "2"].contains(&digits) {
-            return Err(Fault::StrayStartSize.at(start..end));
+            return Err(ReadErrorKind::StrayStartSize.at(start..end));
         }
     }
     Ok(())

@@ -3,8 +3,9 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{
-    Fault, Level, MAX_INPUT_BYTES, Parcel, PostedLevel, ReadError, Shared, SideLimit, decode,
-    error::Flaw,
+    Level, LevelOrPack, MAX_INPUT_BYTES, PostedLevel, ReadError, ReadErrorKind, Shared, SideLimit,
+    decode,
+    error::SpannedError,
     parts::{self, Form, Parts},
     ron_lexer, text,
 };
@@ -17,7 +18,7 @@ pub fn names_a_level_file(path: &str) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
     Board(PostedLevel),
-    Ron(Parcel),
+    Ron(LevelOrPack),
     Code(Shared),
 }
 
@@ -25,9 +26,9 @@ impl Item {
     pub fn into_levels(self) -> Vec<PostedLevel> {
         match self {
             Self::Board(posted) => vec![posted],
-            Self::Ron(parcel) | Self::Code(Shared { parcel, .. }) => {
+            Self::Ron(level_or_pack) | Self::Code(Shared { level_or_pack, .. }) => {
                 let unanswered = |level| PostedLevel { level, posted_answer: None };
-                parcel.into_levels().into_iter().map(unanswered).collect()
+                level_or_pack.into_levels().into_iter().map(unanswered).collect()
             }
         }
     }
@@ -43,7 +44,7 @@ pub struct Decoded<'a> {
 
 impl<'a> Decoded<'a> {
     pub fn new(origin: &'a str, bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let text = decode(bytes).map_err(|fault| ReadError::new(origin, fault))?;
+        let text = decode(bytes).map_err(|kind| ReadError::new(origin, kind))?;
         Ok(Self { origin, text })
     }
 
@@ -73,7 +74,7 @@ impl<'a> Decoded<'a> {
         let mut levels = self.levels(limit);
         match (levels.next().transpose()?, levels.next().transpose()?) {
             (Some(posted), None) => Ok(posted.level),
-            _ => Err(ReadError::new(self.origin, Fault::SeveralBoards)),
+            _ => Err(ReadError::new(self.origin, ReadErrorKind::SeveralBoards)),
         }
     }
 }
@@ -102,19 +103,22 @@ impl Items<'_> {
             match form {
                 Form::Text => {
                     parts::refuse_stray_start_size(part)
-                        .map_err(|flaw| self.locate(flaw, &span))?;
+                        .map_err(|error| self.locate(error, &span))?;
                     self.boards = Some((text::Boards::new(part, self.limit), span));
                 }
                 Form::Ron => {
                     let ron = ron_lexer::tidy(parts::unquoted(self.text, span.clone()));
-                    let locate =
-                        |flaw: Flaw| flaw.locate_after(&self.text[..span.start], self.origin, &ron);
-                    return Ok(Some(Item::Ron(Parcel::read(&ron, self.limit).map_err(locate)?)));
+                    let locate = |error: SpannedError| {
+                        error.locate_after(&self.text[..span.start], self.origin, &ron)
+                    };
+                    return Ok(Some(Item::Ron(
+                        LevelOrPack::read(&ron, self.limit).map_err(locate)?,
+                    )));
                 }
                 Form::Code => {
                     let shared = Shared::read(part, self.limit, &mut self.room_to_unpack);
                     let shared =
-                        shared.map_err(|fault| self.locate(fault.at(0..part.len()), &span))?;
+                        shared.map_err(|kind| self.locate(kind.at(0..part.len()), &span))?;
                     return Ok(Some(Item::Code(shared)));
                 }
             }
@@ -122,9 +126,12 @@ impl Items<'_> {
         if self.has_found {
             return Ok(None);
         }
-        let fault =
-            if parts::mentions_a_code(self.text) { Fault::MistypedCode } else { Fault::NoBoard };
-        Err(ReadError::new(self.origin, fault))
+        let kind = if parts::mentions_a_code(self.text) {
+            ReadErrorKind::MistypedCode
+        } else {
+            ReadErrorKind::NoBoard
+        };
+        Err(ReadError::new(self.origin, kind))
     }
 
     fn next_board(&mut self) -> Result<Option<PostedLevel>, ReadError> {
@@ -133,13 +140,13 @@ impl Items<'_> {
         match boards.next() {
             Some(Ok(posted)) => Ok(Some(posted)),
             // The text around a level or a code is mostly prose.
-            Some(Err(Flaw { fault: Fault::NoBoard, .. })) | None => Ok(None),
-            Some(Err(flaw)) => Err(self.locate(flaw, &span)),
+            Some(Err(SpannedError { kind: ReadErrorKind::NoBoard, .. })) | None => Ok(None),
+            Some(Err(error)) => Err(self.locate(error, &span)),
         }
     }
 
-    fn locate(&self, flaw: Flaw, part: &Range<usize>) -> ReadError {
-        flaw.moved_by(part.start).locate(self.origin, self.text)
+    fn locate(&self, error: SpannedError, part: &Range<usize>) -> ReadError {
+        error.moved_by(part.start).locate(self.origin, self.text)
     }
 }
 

@@ -6,7 +6,7 @@ use std::{borrow::Cow, ops::Range};
 use super::decode::{is_line_break, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Token {
+enum RonToken {
     Word,
     Text,
     Comment,
@@ -14,7 +14,7 @@ enum Token {
     Mark(char),
 }
 
-fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+fn tokens(text: &str) -> impl Iterator<Item = (RonToken, Range<usize>)> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let (token, length) = first_token(&text[at..])?;
@@ -23,26 +23,26 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     })
 }
 
-fn first_token(text: &str) -> Option<(Token, usize)> {
+fn first_token(text: &str) -> Option<(RonToken, usize)> {
     let first = text.chars().next()?;
     let is_word = |c: char| plain(c).is_some_and(|c| c.is_alphanumeric() || c == '_');
     let is_space = |c: char| plain(c).is_none_or(char::is_whitespace);
     let (token, length) = if text.starts_with("//") {
-        (Token::Comment, text.find(is_line_break))
+        (RonToken::Comment, text.find(is_line_break))
     } else if text.starts_with("/*") {
-        (Token::Comment, block_comment_length(text))
+        (RonToken::Comment, block_comment_length(text))
     } else if first == '"' {
-        (Token::Text, string_length(text))
+        (RonToken::Text, string_length(text))
     } else if let Some(hashes) = raw_string_hashes(text) {
         let open = hashes.len() + 2;
         let close = format!("\"{hashes}");
-        (Token::Text, text[open..].find(&close).map(|end| open + end + close.len()))
+        (RonToken::Text, text[open..].find(&close).map(|end| open + end + close.len()))
     } else if is_word(first) {
-        (Token::Word, text.find(|c| !is_word(c)))
+        (RonToken::Word, text.find(|c| !is_word(c)))
     } else if is_space(first) {
-        (Token::Space, text.find(|c| !is_space(c)))
+        (RonToken::Space, text.find(|c| !is_space(c)))
     } else {
-        (Token::Mark(plain(first)?), Some(first.len_utf8()))
+        (RonToken::Mark(plain(first)?), Some(first.len_utf8()))
     };
     Some((token, length.unwrap_or(text.len())))
 }
@@ -84,12 +84,12 @@ fn raw_string_hashes(text: &str) -> Option<&str> {
 }
 
 /// The tokens that the value is made of: no comments, spaces, or attributes such as `#![enable(…)]`.
-fn code(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+fn code(text: &str) -> impl Iterator<Item = (RonToken, Range<usize>)> {
     let mut code = tokens(text)
-        .filter(|(token, _)| !matches!(token, Token::Comment | Token::Space))
+        .filter(|(token, _)| !matches!(token, RonToken::Comment | RonToken::Space))
         .peekable();
     while code.next_if(|(_, span)| text[span.start..].starts_with("#![")).is_some() {
-        while code.next().is_some_and(|(token, _)| token != Token::Mark(']')) {}
+        while code.next().is_some_and(|(token, _)| token != RonToken::Mark(']')) {}
     }
     code
 }
@@ -100,15 +100,15 @@ pub fn is_blank(text: &str) -> bool {
 
 /// The word before the opening bracket, if there is one.
 pub fn struct_name(text: &str) -> Option<&str> {
-    code(text).next().filter(|(token, _)| *token == Token::Word).map(|(_, span)| &text[span])
+    code(text).next().filter(|(token, _)| *token == RonToken::Word).map(|(_, span)| &text[span])
 }
 
 /// Whether the text opens with `Level(` or `Pack(`, or with `(` and a field name.
 pub fn opens_as_ron(text: &str) -> bool {
     let opening: Vec<_> = code(text).take(3).map(|(token, span)| (token, &text[span])).collect();
     match opening[..] {
-        [(_, "Level" | "Pack"), (Token::Mark('('), _), ..] => true,
-        [(Token::Mark('('), _), (Token::Word, field), (Token::Mark(':'), _)] => {
+        [(_, "Level" | "Pack"), (RonToken::Mark('('), _), ..] => true,
+        [(RonToken::Mark('('), _), (RonToken::Word, field), (RonToken::Mark(':'), _)] => {
             // Not a link in brackets.
             field.starts_with(|c: char| c.is_ascii_alphabetic()) && !field.starts_with("http")
         }
@@ -117,15 +117,15 @@ pub fn opens_as_ron(text: &str) -> bool {
 }
 
 pub fn has_comments(text: &str) -> bool {
-    tokens(text).any(|(token, _)| token == Token::Comment)
+    tokens(text).any(|(token, _)| token == RonToken::Comment)
 }
 
 /// Each token of code, with how many brackets are open around it.
-fn nested(text: &str) -> impl Iterator<Item = (Token, Range<usize>, i32)> {
+fn nested(text: &str) -> impl Iterator<Item = (RonToken, Range<usize>, i32)> {
     code(text).scan(0, |depth, (token, span)| {
         match token {
-            Token::Mark('(' | '[' | '{') => *depth += 1,
-            Token::Mark(')' | ']' | '}') => *depth -= 1,
+            RonToken::Mark('(' | '[' | '{') => *depth += 1,
+            RonToken::Mark(')' | ']' | '}') => *depth -= 1,
             _ => {}
         }
         Some((token, span, *depth))
@@ -136,7 +136,7 @@ fn nested(text: &str) -> impl Iterator<Item = (Token, Range<usize>, i32)> {
 pub fn value_length(text: &str) -> Option<usize> {
     let mut tokens = nested(text);
     tokens
-        .find(|&(token, _, depth)| token == Token::Mark(')') && depth <= 0)
+        .find(|&(token, _, depth)| token == RonToken::Mark(')') && depth <= 0)
         .map(|(_, span, _)| span.end)
 }
 
@@ -166,9 +166,9 @@ pub fn longest_list(text: &str, list_depth: i32, most: usize) -> usize {
     for (token, _, depth) in nested(text) {
         if depth < list_depth {
             commas = 0;
-        } else if token == Token::Mark(',') && depth == list_depth {
+        } else if token == RonToken::Mark(',') && depth == list_depth {
             commas += 1;
-        } else if token != Token::Mark('[') {
+        } else if token != RonToken::Mark('[') {
             longest = longest.max(commas + 1);
         }
         if longest == most || depth > DEEPEST {
@@ -188,7 +188,7 @@ pub fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
     let mut tidied = String::with_capacity(text.len());
     for (token, span) in tokens(&text) {
         match token {
-            Token::Text | Token::Comment => tidied.push_str(&text[span]),
+            RonToken::Text | RonToken::Comment => tidied.push_str(&text[span]),
             _ => tidied.extend(text[span].chars().filter_map(plain)),
         }
     }

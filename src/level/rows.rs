@@ -1,6 +1,6 @@
 //! A board as rows of characters, the way that level files and stored progress write it.
 
-use super::{Fault, SideLimit, decode::plain, ron_file::NEWEST_VERSION};
+use super::{ReadErrorKind, SideLimit, decode::plain, ron_file::NEWEST_VERSION};
 use crate::rules::{ArchSize, Board, Cell, Content, Direction, Extent, Piece, Position, Shark};
 
 /// What rows hold. A draft's may lack the shark.
@@ -20,8 +20,8 @@ impl RowContents {
 }
 
 /// A fault, with the row that it is in and the byte of that row, as far as it has them.
-pub(super) struct RowFault {
-    pub fault: Fault,
+pub(super) struct RowError {
+    pub kind: ReadErrorKind,
     pub row: Option<usize>,
     pub at: Option<usize>,
 }
@@ -65,11 +65,11 @@ pub(super) fn read(
     rows: &[String],
     version: u64,
     limit: SideLimit,
-) -> Result<RowContents, RowFault> {
+) -> Result<RowContents, RowError> {
     let within_limit = |side: usize, row| match u16::try_from(side) {
         Ok(side) if side <= limit.0 => Ok(side),
-        _ => Err(RowFault {
-            fault: Fault::TooLarge { side: side.to_string(), limit },
+        _ => Err(RowError {
+            kind: ReadErrorKind::TooLarge { side: side.to_string(), limit },
             row,
             at: None,
         }),
@@ -79,7 +79,7 @@ pub(super) fn read(
     let mut shark = None;
     let mut rival = None;
     for (row, line) in rows.iter().enumerate() {
-        let refuse = |fault, at| Err(RowFault { fault, row: Some(row), at });
+        let refuse = |kind, at| Err(RowError { kind, row: Some(row), at });
         let width = within_limit(symbols(line).count(), Some(row))?;
         for (col, (at, symbol)) in (0..).zip(symbols(line)) {
             let cell = Cell::new(row as u16, col);
@@ -89,36 +89,36 @@ pub(super) fn read(
                 '0'..='8' => Content::numbered(symbol as u32 - '0' as u32),
                 'S' | 's' | '9' => {
                     if let Some(first) = shark {
-                        return refuse(Fault::TwoSharks(first, cell), Some(at));
+                        return refuse(ReadErrorKind::TwoSharks(first, cell), Some(at));
                     }
                     shark = Some(cell);
                     Content::Water
                 }
                 _ if version < 2 && is_of_version_2(symbol) => {
-                    return refuse(Fault::NeedsVersion2(symbol.to_string()), Some(at));
+                    return refuse(ReadErrorKind::NeedsVersion2(symbol.to_string()), Some(at));
                 }
                 'R' => {
                     if let Some(first) = rival {
-                        return refuse(Fault::TwoRivals(first, cell), Some(at));
+                        return refuse(ReadErrorKind::TwoRivals(first, cell), Some(at));
                     }
                     rival = Some(cell);
                     Content::Water
                 }
                 _ if let Some(content) = passage(symbol) => content,
-                _ => return refuse(Fault::UnknownSymbol(symbol), Some(at)),
+                _ => return refuse(ReadErrorKind::UnknownSymbol(symbol), Some(at)),
             });
         }
         if row == 0 {
             extent.cols = width;
         } else if width != extent.cols {
             return refuse(
-                Fault::RaggedRow { row, cells: width.into(), expected: extent.cols.into() },
+                ReadErrorKind::RaggedRow { row, cells: width.into(), expected: extent.cols.into() },
                 None,
             );
         }
     }
     if cells.is_empty() {
-        return Err(RowFault { fault: Fault::NoRows, row: None, at: None });
+        return Err(RowError { kind: ReadErrorKind::NoRows, row: None, at: None });
     }
     Ok(RowContents { board: Board::new(extent, cells), shark, rival })
 }

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use super::{About, Level, rows_of};
-use crate::rules::{Content, Piece, Position, Sea, Shark};
+use crate::rules::{Content, Piece, Position, Shark, Terrain};
 
 pub const CLASSIC_LARGEST_FISH: u32 = 6;
 
+/// A format in which a level can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// A level file

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     level::{Input, ReadError},
-    saves::{Document, Guard, Trouble},
+    storage::{Document, Guard, StorageError},
 };
 
+/// Reads and writes the files that a person chooses, outside the store.
 pub trait Documents: Send + Sync {
     fn read(&self, path: &Path) -> Result<Input, ReadError>;
 
     /// Whole or not at all.
-    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble>;
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError>;
 
     /// Whether it is an ordinary file, which can be read more than once.
     fn is_file(&self, path: &Path) -> bool;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A text field of the web page, laid over the canvas so that a phone's keyboard works.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PageField {
@@ -15,6 +16,7 @@ pub struct PageField {
     pub takes_focus: bool,
 }
 
+/// What a [`PageField`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum FieldKind {
     Line,
@@ -32,6 +34,7 @@ pub struct Typed {
     pub state: Typing,
 }
 
+/// Whether a [`PageField`] still has the focus, and how it lost it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Typing {
     GoesOn,

@@ -19,10 +19,10 @@ pub use fields::{FieldKind, PageField, Typed, Typing};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 #[cfg(test)]
-pub use workers::{Chore, Listener};
-pub use workers::{News, Workers};
+pub use workers::{Callback, Listener};
+pub use workers::{JobEvent, Workers};
 
-use crate::saves::{self, Language, Settings, Store};
+use crate::storage::{self, Language, Settings, Store};
 
 /// What the window runs on. Tests bring their own.
 #[derive(Clone)]
@@ -59,7 +59,7 @@ pub enum Installing {
 impl Platform {
     /// By the setting, or else the system's.
     pub fn usual_language(&self) -> Language {
-        let settings: Settings = saves::peek(&*self.store, Settings::FILE);
+        let settings: Settings = storage::peek(&*self.store, Settings::FILE);
         settings.language.unwrap_or_else(system_language)
     }
 }

@@ -20,7 +20,7 @@ impl Board {
 }
 
 /// Anything that a shark can search: a [`Board`], or the live entities of the window.
-pub trait Sea {
+pub trait Terrain {
     fn extent(&self) -> Extent;
 
     /// `cell` lies within the extent.
@@ -33,7 +33,7 @@ pub trait Sea {
     }
 }
 
-impl Sea for Board {
+impl Terrain for Board {
     fn extent(&self) -> Extent {
         Grid::extent(self)
     }

@@ -45,6 +45,7 @@ impl fmt::Display for Cell {
     }
 }
 
+/// One of the four ways to step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     Up,

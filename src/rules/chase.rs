@@ -1,7 +1,8 @@
 //! A greedy shark's search, kept for as long as a fresh one would lead it the same way.
 
-use super::{Content, Direction, Grid, Meal, Prey, Sea, Searcher, Shark};
+use super::{Content, Direction, Grid, Meal, Prey, Searcher, Shark, Terrain};
 
+/// A greedy shark's hunt, one step at a time.
 #[derive(Debug, Default)]
 pub struct Chase {
     searcher: Searcher,
@@ -24,7 +25,7 @@ enum Plan {
 
 impl Chase {
     /// `None` if the shark can reach no food.
-    pub fn next_step(&mut self, sea: &impl Sea, shark: &Shark) -> Option<Direction> {
+    pub fn next_step(&mut self, terrain: &impl Terrain, shark: &Shark) -> Option<Direction> {
         match &self.plan {
             Plan::Wait { .. } => return None,
             Plan::Swim { prey, steps_taken } if *steps_taken < prey.path.len() => {
@@ -32,18 +33,18 @@ impl Chase {
             }
             Plan::Swim { .. } | Plan::Search => {}
         }
-        let hunt = self.searcher.hunt(sea, shark);
+        let hunt = self.searcher.hunt(terrain, shark);
         self.plan = match hunt.prey {
             Some(prey) => Plan::Swim { prey, steps_taken: 0 },
             None => {
-                let mut reached = Grid::filled(sea.extent(), false);
+                let mut reached = Grid::filled(terrain.extent(), false);
                 for (cell, _) in hunt.within(hunt.radius()) {
                     reached[cell] = true;
                 }
                 Plan::Wait { reached }
             }
         };
-        self.next_step(sea, shark)
+        self.next_step(terrain, shark)
     }
 
     pub fn note_step(&mut self, step: Direction) {

@@ -1,7 +1,8 @@
 //! Why a run is over.
 
-use super::{Cell, Sea, Shark, Standing};
+use super::{Cell, Shark, Standing, Terrain};
 
+/// Why a run has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     NeverHadFish,
@@ -16,10 +17,10 @@ pub enum Ending {
 
 impl Ending {
     /// For a position in which a hunt has found no prey.
-    pub fn of(sea: &impl Sea, shark: &Shark, rival: Option<Shark>) -> Self {
-        let smaller = sea.fish().filter(|&(_, fish)| shark.standing(fish) == Standing::Food);
+    pub fn of(terrain: &impl Terrain, shark: &Shark, rival: Option<Shark>) -> Self {
+        let smaller = terrain.fish().filter(|&(_, fish)| shark.standing(fish) == Standing::Food);
         let smaller: Vec<Cell> = smaller.map(|(cell, _)| cell).collect();
-        match sea.fish().count() {
+        match terrain.fish().count() {
             0 if rival.is_some_and(|rival| rival.eaten > 0) => Self::NoFishLeft,
             0 if shark.eaten == 0 => Self::NeverHadFish,
             0 => Self::AllEaten,

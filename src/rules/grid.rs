@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Extent};
 
+/// One value for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid<T> {
     extent: Extent,

@@ -28,15 +28,18 @@ pub mod samples;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Sea};
+pub use board::{Board, Terrain};
 pub use cell::{Cell, Direction, Extent};
 pub use content::{ArchSize, Content, FishSize, Piece};
 pub use ending::Ending;
 pub use fast::{greedy_end, greedy_run};
 pub use flood::Flood;
 pub use grid::Grid;
-pub use method::{Count, Entry, Method, Moment, Operation, Order, Refusal, Tally, Trace, Tracer};
-pub use moves::{Foul, Moves};
+pub use method::{
+    Count, DirectionOrder, Method, Operation, QueueEntry, Refusal, SearchCost, SearchState, Trace,
+    Tracer,
+};
+pub use moves::{IllegalMove, Moves};
 pub use position::{Blocked, Meal, Position};
 pub use run::Run;
 pub use score::Score;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Blocked, Cell, Direction, Position, Run, letters};
 
+/// What a player did: steps, or the rocks of a shepherd level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Moves {
     /// On a steered level.
@@ -14,7 +15,7 @@ pub enum Moves {
 
 /// Why moves cannot have been made on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum IllegalMove {
     /// Counted from 1.
     Blocked {
         step: u64,
@@ -38,18 +39,18 @@ impl Moves {
     }
 
     /// The steps swum as far as the run lasts, or the greedy shark's whole run among the rocks.
-    pub fn run(&self, start: &Position) -> Result<Run, Foul> {
+    pub fn run(&self, start: &Position) -> Result<Run, IllegalMove> {
         match self {
             Self::Steps(steps) if start.is_steered() => {
                 let mut run = Run::new(start.clone());
                 match run.extend(steps) {
                     Ok(()) | Err(Blocked::Over) => run.drop_steps_after_the_end(),
-                    Err(_) => return Err(Foul::Blocked { step: run.seconds() + 1 }),
+                    Err(_) => return Err(IllegalMove::Blocked { step: run.seconds() + 1 }),
                 }
                 Ok(run)
             }
             Self::Rocks(rocks) if !start.is_steered() => Ok(Run::greedy(start.with_rocks(rocks)?)),
-            Self::Steps(_) | Self::Rocks(_) => Err(Foul::WrongKind),
+            Self::Steps(_) | Self::Rocks(_) => Err(IllegalMove::WrongKind),
         }
     }
 

@@ -72,17 +72,17 @@ fn rocks_go_on_empty_water_only() {
         start.with_rocks(&rocks).err()
     };
     for col in [0, 2, 3, 4, 5, 7] {
-        assert_eq!(foul(&[col]), Some(Foul::NotEmptyWater(Cell::new(0, col))));
+        assert_eq!(foul(&[col]), Some(IllegalMove::NotEmptyWater(Cell::new(0, col))));
     }
     assert_eq!(foul(&[1, 6]), None);
-    assert_eq!(foul(&[1, 1]), Some(Foul::NotEmptyWater(Cell::new(0, 1))));
-    assert_eq!(foul(&[1, 6, 6]), Some(Foul::TooManyRocks { allowed: 2 }));
-    assert_eq!(Moves::Steps(steps("RR")).run(&start), Err(Foul::WrongKind));
+    assert_eq!(foul(&[1, 1]), Some(IllegalMove::NotEmptyWater(Cell::new(0, 1))));
+    assert_eq!(foul(&[1, 6, 6]), Some(IllegalMove::TooManyRocks { allowed: 2 }));
+    assert_eq!(Moves::Steps(steps("RR")).run(&start), Err(IllegalMove::WrongKind));
 }
 
 #[test]
 fn both_greedy_sharks_agree_with_the_oracle() {
-    for start in Kind::all().flat_map(|kind| kind.samples(8, 22).take(300)) {
+    for start in SampleKind::all().flat_map(|kind| kind.samples(8, 22).take(300)) {
         let run = Run::greedy(start.clone());
         let plain = |meals: &[Meal]| meals.iter().map(oracle::plain).collect::<Vec<_>>();
         let meals = [run.meals(), run.rival_meals()].map(plain);
@@ -97,7 +97,7 @@ fn both_greedy_sharks_agree_with_the_oracle() {
 #[test]
 fn a_run_knows_both_sharks_at_every_second_however_it_was_put_together() {
     let mut random = Rand32::new(3);
-    for start in Kind::STEERED.into_iter().flat_map(|kind| kind.samples(7, 18).take(200)) {
+    for start in SampleKind::STEERED.into_iter().flat_map(|kind| kind.samples(7, 18).take(200)) {
         let run = wandering(&start, 12, &mut random);
         let mut position = start.clone();
         for (second, &step) in (1..).zip(run.steps()) {

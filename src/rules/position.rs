@@ -18,6 +18,7 @@ pub enum Blocked {
     Over,
 }
 
+/// A fish that was eaten, and the shark just afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meal {
     pub fish: FishSize,
@@ -49,6 +50,7 @@ pub(super) struct Second {
     pub rival_meal: Option<Meal>,
 }
 
+/// Everything that decides what happens next: the board and its sharks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub board: Board,

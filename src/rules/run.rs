@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blocked, Cell, Content, Direction, Meal, Method, Position, Prey, Score, Shark, Tally, Tracer,
-    position::Second, stepper::Stepper,
+    Blocked, Cell, Content, Direction, Meal, Method, Position, Prey, Score, SearchCost, Shark,
+    Tracer, position::Second, stepper::Stepper,
 };
 
 /// A start and legal steps from it, with the meals that they make and what the rival does meanwhile.
@@ -165,11 +165,15 @@ impl Run {
 
     /// The same for a shark that searches by `method`: once a meal, or with a rival once a second.
     /// `each` also gets the cost of the meal's searches. The total includes the last, fruitless one.
-    pub fn finish_by(&mut self, method: Method, mut each: impl FnMut(&Prey, Tally)) -> Tally {
+    pub fn finish_by(
+        &mut self,
+        method: Method,
+        mut each: impl FnMut(&Prey, SearchCost),
+    ) -> SearchCost {
         let mut stepper = Stepper::new(self.end());
         let mut tracer = Tracer::default();
-        let mut total = Tally::default();
-        let mut since_meal = Tally::default();
+        let mut total = SearchCost::default();
+        let mut since_meal = SearchCost::default();
         loop {
             let Position { board, shark, rival, .. } = stepper.position();
             let (hunt, trace) = tracer.search(method, board, shark, 0);

@@ -45,7 +45,7 @@ pub fn positions(max_side: u16) -> impl Strategy<Value = Position> {
 
 /// Which pieces a sample has, besides water, fish and rocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SampleKind {
     Arches,
     Currents,
     Rival,
@@ -56,7 +56,7 @@ pub enum Kind {
     ShepherdAndPassages,
 }
 
-impl Kind {
+impl SampleKind {
     pub const STEERED: [Self; 5] =
         [Self::Arches, Self::Currents, Self::Rival, Self::Passages, Self::RivalAndPassages];
     pub const SHEPHERDED: [Self; 2] = [Self::Shepherd, Self::ShepherdAndPassages];
@@ -72,7 +72,7 @@ impl Kind {
     }
 
     fn sample(self, max_side: u16, most_fish: u32, random: &mut Rand32) -> Position {
-        use Kind::*;
+        use SampleKind::*;
         let mut side = || random.rand_range(3..u32::from(max_side) + 1) as u16;
         let extent = Extent::new(side(), side());
         let mut cells: Vec<_> = extent.cells().collect();

@@ -1,6 +1,6 @@
 //! The prioritized breadth-first search: nearest, then topmost, then leftmost.
 
-use super::{Cell, Content, Direction, Extent, Grid, Order, Sea, Shark};
+use super::{Cell, Content, Direction, DirectionOrder, Extent, Grid, Shark, Terrain};
 
 /// Everything that one search saw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub struct Hunt {
     pub prey: Option<Prey>,
 }
 
+/// The nearest fish that can be eaten, and the path to the chosen one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prey {
     /// All the food in the last ring: the one to eat, and then the others, least first.
@@ -95,37 +96,44 @@ pub struct Searcher {
 
 impl Searcher {
     /// Finds the fish that the greedy shark goes for.
-    pub fn hunt(&mut self, sea: &impl Sea, shark: &Shark) -> Hunt {
-        self.spread(sea, shark, Order::USUAL, |cell| shark.food_in(sea.content(cell)).is_some())
+    pub fn hunt(&mut self, terrain: &impl Terrain, shark: &Shark) -> Hunt {
+        self.spread(terrain, shark, DirectionOrder::USUAL, |cell| {
+            shark.food_in(terrain.content(cell)).is_some()
+        })
     }
 
     /// A shortest way to `goal` at the shark's present size.
-    pub fn path_to(&mut self, sea: &impl Sea, shark: &Shark, goal: Cell) -> Option<Vec<Direction>> {
-        self.path_in_order(sea, shark, goal, Order::USUAL)
+    pub fn path_to(
+        &mut self,
+        terrain: &impl Terrain,
+        shark: &Shark,
+        goal: Cell,
+    ) -> Option<Vec<Direction>> {
+        self.path_in_order(terrain, shark, goal, DirectionOrder::USUAL)
     }
 
     /// Of the shortest ways, the one whose steps come first in that order.
     pub(super) fn path_in_order(
         &mut self,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
         shark: &Shark,
         goal: Cell,
-        order: Order,
+        order: DirectionOrder,
     ) -> Option<Vec<Direction>> {
         if goal == shark.cell {
             return Some(Vec::new());
         }
-        self.spread(sea, shark, order, |cell| cell == goal).prey.map(|prey| prey.path)
+        self.spread(terrain, shark, order, |cell| cell == goal).prey.map(|prey| prey.path)
     }
 
     /// A shortest way to `goal` on which the shark eats nothing before it is there.
     pub fn path_around_food(
         &mut self,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
         shark: &Shark,
         goal: Cell,
     ) -> Option<Vec<Direction>> {
-        self.path_to(&FoodAsRocks { sea, shark, goal }, shark, goal)
+        self.path_to(&FoodAsRocks { terrain, shark, goal }, shark, goal)
     }
 
     /// Spreads ring by ring, up to the first ring that holds a wanted cell.
@@ -134,16 +142,16 @@ impl Searcher {
     /// in reading order, so the first one met may be the wrong one.
     fn spread(
         &mut self,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
         shark: &Shark,
-        order: Order,
+        order: DirectionOrder,
         wanted: impl Fn(Cell) -> bool,
     ) -> Hunt {
-        if self.entered_by.extent() != sea.extent() {
-            self.entered_by = Grid::filled(sea.extent(), None);
+        if self.entered_by.extent() != terrain.extent() {
+            self.entered_by = Grid::filled(terrain.extent(), None);
         }
         let mut hunt = Hunt { reached: vec![shark.cell], ring_ends: vec![1], prey: None };
-        while hunt.prey.is_none() && self.add_ring(&mut hunt, sea, shark, order) {
+        while hunt.prey.is_none() && self.add_ring(&mut hunt, terrain, shark, order) {
             let ring = hunt.ring(hunt.radius()).iter().copied();
             let mut tied: Vec<Cell> = ring.filter(|&cell| wanted(cell)).collect();
             tied.sort_unstable();
@@ -158,15 +166,21 @@ impl Searcher {
     }
 
     /// Tells whether there was anything left to reach.
-    fn add_ring(&mut self, hunt: &mut Hunt, sea: &impl Sea, shark: &Shark, order: Order) -> bool {
+    fn add_ring(
+        &mut self,
+        hunt: &mut Hunt,
+        terrain: &impl Terrain,
+        shark: &Shark,
+        order: DirectionOrder,
+    ) -> bool {
         let end = hunt.reached.len();
         for index in end - hunt.ring(hunt.radius()).len()..end {
-            let here = sea.content(hunt.reached[index]);
+            let here = terrain.content(hunt.reached[index]);
             for direction in order.ways() {
-                if let Some(next) = sea.extent().neighbour(hunt.reached[index], direction)
+                if let Some(next) = terrain.extent().neighbour(hunt.reached[index], direction)
                     && next != shark.cell
                     && self.entered_by[next].is_none()
-                    && shark.check_step(here, direction, sea.content(next)).is_ok()
+                    && shark.check_step(here, direction, terrain.content(next)).is_ok()
                 {
                     self.entered_by[next] = Some(direction);
                     hunt.reached.push(next);
@@ -193,18 +207,18 @@ impl Searcher {
 
 /// A sea in which all of a shark's food but one is in its way.
 struct FoodAsRocks<'a, S> {
-    sea: &'a S,
+    terrain: &'a S,
     shark: &'a Shark,
     goal: Cell,
 }
 
-impl<S: Sea> Sea for FoodAsRocks<'_, S> {
+impl<S: Terrain> Terrain for FoodAsRocks<'_, S> {
     fn extent(&self) -> Extent {
-        self.sea.extent()
+        self.terrain.extent()
     }
 
     fn content(&self, cell: Cell) -> Content {
-        let content = self.sea.content(cell);
+        let content = self.terrain.content(cell);
         let is_avoided = cell != self.goal && self.shark.food_in(content).is_some();
         if is_avoided { Content::Rock } else { content }
     }

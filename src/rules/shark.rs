@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArchSize, Blocked, Cell, Content, Direction, FishSize, Piece, Score, Sea};
+use super::{ArchSize, Blocked, Cell, Content, Direction, FishSize, Piece, Score, Terrain};
 
 /// What a fish is to a shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,7 @@ impl Standing {
     }
 }
 
+/// A shark's place, its size, and what it has eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shark {
     pub cell: Cell,
@@ -87,9 +88,9 @@ impl Shark {
     }
 
     /// Moves one cell, which takes a second. A blocked step changes nothing.
-    pub fn swim(&mut self, sea: &impl Sea, direction: Direction) -> Result<(), Blocked> {
-        let next = sea.extent().neighbour(self.cell, direction).ok_or(Blocked::Edge)?;
-        self.check_step(sea.content(self.cell), direction, sea.content(next))?;
+    pub fn swim(&mut self, terrain: &impl Terrain, direction: Direction) -> Result<(), Blocked> {
+        let next = terrain.extent().neighbour(self.cell, direction).ok_or(Blocked::Edge)?;
+        self.check_step(terrain.content(self.cell), direction, terrain.content(next))?;
         self.cell = next;
         self.seconds += 1;
         Ok(())

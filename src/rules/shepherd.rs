@@ -1,6 +1,6 @@
 //! Where a shepherd may put rocks.
 
-use super::{Cell, Content, Foul, Position};
+use super::{Cell, Content, IllegalMove, Position};
 
 impl Position {
     /// The most rocks that a level may allow.
@@ -30,14 +30,14 @@ impl Position {
     }
 
     /// With these rocks placed, and no others.
-    pub fn with_rocks(&self, rocks: &[Cell]) -> Result<Self, Foul> {
+    pub fn with_rocks(&self, rocks: &[Cell]) -> Result<Self, IllegalMove> {
         if rocks.len() > self.shepherd.into() {
-            return Err(Foul::TooManyRocks { allowed: self.shepherd });
+            return Err(IllegalMove::TooManyRocks { allowed: self.shepherd });
         }
         let mut position = self.without_placed_rocks();
         for &cell in rocks {
             if !position.is_empty_water(cell) {
-                return Err(Foul::NotEmptyWater(cell));
+                return Err(IllegalMove::NotEmptyWater(cell));
             }
             position.board[cell] = Content::PlacedRock;
         }

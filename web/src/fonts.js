@@ -17,7 +17,7 @@ async function download(script) {
 }
 
 /**
- * @param {string} script A `Script` of src/picture/fonts.rs.
+ * @param {string} script A `Script` of src/art/fonts.rs.
  * @returns {Promise<Uint8Array | undefined>}
  */
 export function findFont(script) {

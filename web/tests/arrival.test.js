@@ -81,7 +81,7 @@ test("a tab that outlives its version still starts workers and fetches fonts", a
     new Promise((heard) => window.babyShark.startWork(request, false, (news) => news.includes("Reply") || heard(news)));
   // A check has workers of its own, so this one is new.
   const source = { name: "mine.js", text: "}", language: null, companions: [] };
-  const request = { CheckSolution: { source, terms: { time: null, megabytes: null, is_strict: false }, language: "English" } };
+  const request = { CheckSolution: { source, options: { time: null, megabytes: null, is_strict: false }, language: "English" } };
   assert.equal(await tab.page.evaluate(ask, JSON.stringify(request)), '"Done"');
   assert.ok(await tab.page.evaluate(() => new Promise((found) => window.babyShark.findFont("Emoji", (font) => found(font.length)))));
 });

@@ -7,7 +7,7 @@ const ENDINGS = { Python: "py", C: "c", Cpp: "cpp", Java: "java", JavaScript: "j
 function request(language, code, { seconds, megabytes = null }) {
   const source = { name: `mine.${ENDINGS[language]}`, text: code, language: null, companions: [] };
   const time = seconds ? { secs: seconds, nanos: 0 } : null;
-  return JSON.stringify({ CheckSolution: { source, terms: { time, megabytes, is_strict: false }, language: "English" } });
+  return JSON.stringify({ CheckSolution: { source, options: { time, megabytes, is_strict: false }, language: "English" } });
 }
 
 function hearAll(request) {
@@ -45,7 +45,7 @@ export async function checkIn(page, test, language, code, terms = {}) {
   const seconds = (Date.now() - start) / 1000;
   test.diagnostic(`${language}: ${verdict} in ${seconds} s`);
   const downloads = news.map(({ Progress }) => Progress).filter((progress) => progress?.stage === "Downloading");
-  return { verdict, seconds, report, downloads, complaint: report?.complaint.text, failure: report?.finding.Failed };
+  return { verdict, seconds, report, downloads, complaint: report?.error_message.text, failure: report?.finding.Failed };
 }
 
 export async function openJudge(test, options) {

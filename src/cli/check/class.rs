@@ -8,11 +8,12 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Args, Entry, Verdict, judge};
+use super::{Args, FolderEntry, VerdictJson, judge};
 use crate::{
     cli::{Done, Failure, print_json, tell},
-    tutor::{Mistake, Report, Submission, Unrunnable},
-    words::{Words, printable, printable_path, say},
+    i18n::{Words, printable, printable_path, say},
+    judge::{Report, Submission, Unrunnable},
+    mistakes::Mistake,
 };
 
 const COLUMNS: [&str; 11] = [
@@ -29,7 +30,7 @@ const COLUMNS: [&str; 11] = [
     "notes",
 ];
 
-pub fn run(files: &[Entry], args: &Args, words: Words, out: &mut impl Write) -> Done {
+pub fn run(files: &[FolderEntry], args: &Args, words: Words, out: &mut impl Write) -> Done {
     let names: Vec<String> = files.iter().map(|file| printable_path(&file.path)).collect();
     let width = names.iter().map(|name| name.width()).max().unwrap_or_default();
     if args.is_csv() {
@@ -44,12 +45,12 @@ pub fn run(files: &[Entry], args: &Args, words: Words, out: &mut impl Write) -> 
         let report =
             submission.and_then(|submission| judge(&submission, args, &format!("{name}: "), words));
         let verdict = match &report {
-            Ok(report) => Verdict::of(Some(file), report, words),
+            Ok(report) => VerdictJson::of(Some(file), report, words),
             Err(Unrunnable::Interrupted) => return Err(Failure::Interrupted),
-            Err(why) => Verdict {
+            Err(why) => VerdictJson {
                 file: Some(file.to_string_lossy().into_owned()),
                 message: Some(words.unrunnable(why)),
-                ..Verdict::default()
+                ..VerdictJson::default()
             },
         };
         if args.json {
@@ -84,7 +85,7 @@ fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
 
-fn line(report: Option<&Report>, verdict: &Verdict, words: Words) -> String {
+fn line(report: Option<&Report>, verdict: &VerdictJson, words: Words) -> String {
     let Some(report) = report else {
         let why = printable(verdict.message.as_deref().unwrap_or_default());
         return format!("{}  {why}", padded(&say!(words, "judged-not"), 13));
@@ -117,7 +118,7 @@ fn tally(reports: &[Report], files: usize, words: Words) -> String {
     lines.join("\n")
 }
 
-fn row(verdict: Verdict) -> [String; COLUMNS.len()] {
+fn row(verdict: VerdictJson) -> [String; COLUMNS.len()] {
     fn shown(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }

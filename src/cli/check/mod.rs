@@ -1,7 +1,7 @@
 //! `baby-shark check`
 
 mod class;
-mod handed_in;
+mod submissions;
 mod verdict;
 mod write_tests;
 
@@ -14,15 +14,17 @@ use std::{
 
 use super::{Done, Failure, convert::deliver, print_json, progress::progress_bar, seconds, tell};
 use crate::{
-    platform::{self, LocalTools},
-    tutor::{
-        self, CheckProgress, Report, SourceFile, SourceLanguage, Submission, Terms, Unrunnable,
+    i18n::{Words, printable_path, say},
+    judge::{
+        self, CheckOptions, CheckProgress, Report, SourceFile, SourceLanguage, Submission,
+        Unrunnable,
     },
-    words::{Words, printable_path, say},
+    platform::{self, LocalTools},
 };
-use handed_in::Entry;
-use verdict::Verdict;
+use submissions::FolderEntry;
+use verdict::VerdictJson;
 
+/// The arguments of `check`.
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("what").required(true))]
 pub struct Args {
@@ -99,11 +101,12 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
 fn check(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let (file, submission) = match &args.sources[..] {
         [] => (None, Ok(Submission::Command(args.command.clone()))),
-        [file] if !args.is_csv() && !platform::is_folder(file) => {
-            (Some(&**file), Entry::of_file(file).read(args.language, words).map(Submission::File))
-        }
+        [file] if !args.is_csv() && !platform::is_folder(file) => (
+            Some(&**file),
+            FolderEntry::of_file(file).read(args.language, words).map(Submission::File),
+        ),
         sources => {
-            let mut entries = handed_in::entries(sources, words)?;
+            let mut entries = submissions::entries(sources, words)?;
             let is_the_output = |file: &Path| {
                 args.output.as_deref().is_some_and(|output| platform::is_same_file(file, output))
             };
@@ -119,7 +122,7 @@ fn check(args: &Args, words: Words, out: &mut impl Write) -> Done {
         tell(&warning);
     }
     let printed = if args.json {
-        print_json(out, &Verdict::of(file, &report, words))
+        print_json(out, &VerdictJson::of(file, &report, words))
     } else {
         verdict::print(&report, words, out)
     };
@@ -143,8 +146,11 @@ fn judge(
     label: &str,
     words: Words,
 ) -> Result<Report, Unrunnable> {
-    let terms =
-        Terms { time: args.time_limit, megabytes: args.memory_limit, is_strict: args.strict };
+    let options = CheckOptions {
+        time: args.time_limit,
+        megabytes: args.memory_limit,
+        is_strict: args.strict,
+    };
     let bar = progress_bar(1);
     let show = |CheckProgress { stage, done, total, .. }| {
         bar.set_message(format!("{label}{}", words.stage(stage)));
@@ -153,7 +159,7 @@ fn judge(
     };
     let is_confined = !args.unconfined && platform::can_confine();
     let judged =
-        async { tutor::check(&LocalTools::new(is_confined)?, submission, terms, &show).await };
+        async { judge::check(&LocalTools::new(is_confined)?, submission, options, &show).await };
     platform::run_programs(judged, &|| true)
 }
 

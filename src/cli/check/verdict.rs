@@ -9,14 +9,15 @@ use serde::Serialize;
 
 use crate::{
     cli::why,
-    level::{About, Level, Parcel, Shared, board_text},
+    i18n::{Words, quoted, say},
+    judge::{Counterexample, ProgramRun, Report, Response},
+    level::{About, Level, LevelOrPack, Shared, board_text},
     rules::{Cell, letters},
-    tutor::{Counterexample, Report, Response, TheirShark},
-    words::{Words, quoted, say},
 };
 
+/// What `check --json` prints for one program.
 #[derive(Default, Serialize)]
-pub struct Verdict {
+pub struct VerdictJson {
     pub file: Option<String>,
     /// `None` for a file of a class that could not be judged. The message then says why.
     pub verdict: Option<&'static str>,
@@ -37,7 +38,7 @@ pub struct Verdict {
     pub broke: Option<&'static str>,
 }
 
-impl Verdict {
+impl VerdictJson {
     pub fn of(file: Option<&Path>, report: &Report, words: Words) -> Self {
         let failure = report.failure();
         let wordless = failure.filter(|failure| {
@@ -52,16 +53,16 @@ impl Verdict {
             got: failure.and_then(|failure| failure.response.number()),
             mistakes: report.mistakes().iter().map(|variant| variant.id()).collect(),
             message: report
-                .complaint
+                .error_message
                 .text
                 .clone()
                 .or(wordless.map(|failure| failure.printed.clone())),
-            hint: report.complaint.pitfall.as_ref().map(|pitfall| words.pitfall(pitfall)),
+            hint: report.error_message.pitfall.as_ref().map(|pitfall| words.pitfall(pitfall)),
             cpu_seconds: Some(report.cpu.as_millis() as f64 / 1e3),
             warnings: report.warnings.iter().map(|warning| warning.id()).collect(),
             notes: words.notes(report),
-            meals: shark.and_then(TheirShark::seen_meals).map(<[Cell]>::to_vec),
-            broke: shark.and_then(TheirShark::broke),
+            meals: shark.and_then(ProgramRun::seen_meals).map(<[Cell]>::to_vec),
+            broke: shark.and_then(ProgramRun::broke),
         }
     }
 }
@@ -80,10 +81,10 @@ pub fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<
             writeln!(out, "\n{}\n{}", say!(words, "check-printed"), quoted(&failure.printed))?;
         }
     }
-    if let Some(text) = &report.complaint.text {
+    if let Some(text) = &report.error_message.text {
         writeln!(out, "\n{}", quoted(text))?;
     }
-    if let Some(pitfall) = &report.complaint.pitfall {
+    if let Some(pitfall) = &report.error_message.pitfall {
         writeln!(out, "\n{}", words.pitfall(pitfall))?;
     }
     report.failure().map_or(Ok(()), |failure| explain(failure, words, out))
@@ -96,8 +97,9 @@ fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::
     }
     writeln!(out, "\n{naming}")?;
     why::list(failure.naming.mistakes(), words, out)?;
-    let parcel = Parcel::Level(Level::new(About::default(), failure.board.clone()));
-    let code = Shared { parcel, challenge: None }.to_code().expect("a classic board is small");
+    let level_or_pack = LevelOrPack::Level(Level::new(About::default(), failure.board.clone()));
+    let code =
+        Shared { level_or_pack, challenge: None }.to_code().expect("a classic board is small");
     let command = match (failure.naming.mistakes().first(), meals_to_compare(failure)) {
         (Some(variant), _) => format!("compare {code} --mistake {variant}"),
         (None, Some(meals)) => {
@@ -111,5 +113,7 @@ fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::
 /// Only meals that were seen and that part from the right ones: the window would show a guess as a fact.
 fn meals_to_compare(failure: &Counterexample) -> Option<&[Cell]> {
     let shark = failure.shark.as_ref().filter(|_| failure.response.number().is_some())?;
-    shark.seen_meals().filter(|meals| !meals.is_empty() && shark.fork(&failure.board).is_some())
+    shark
+        .seen_meals()
+        .filter(|meals| !meals.is_empty() && shark.divergence(&failure.board).is_some())
 }

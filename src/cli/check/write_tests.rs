@@ -4,15 +4,15 @@ use std::{io::Write, path::Path};
 
 use crate::{
     cli::{Done, Failure, convert::deliver, tell},
+    i18n::{Words, printable_path, say},
     level::board_text,
+    mistakes::{self, BoardPurpose},
     platform,
     rules::{Position, greedy_end},
-    tutor::{self, Purpose},
-    words::{Words, printable_path, say},
 };
 
 pub fn run(folder: &Path, may_replace: bool, words: Words, out: &mut impl Write) -> Done {
-    let suite = tutor::suite_with_purposes();
+    let suite = mistakes::suite_with_purposes();
     let mut files = Vec::new();
     let mut index = format!("# {}\n\n{}\n", say!(words, "suite-title"), say!(words, "suite-about"));
     for (number, (start, purpose)) in (1..).zip(&suite) {
@@ -50,12 +50,12 @@ fn holds_other_than(file: &Path, text: &str) -> bool {
         && !platform::read_file(file).is_ok_and(|old| old.bytes == text.as_bytes())
 }
 
-fn catches(start: &Position, purpose: &Purpose, words: Words) -> Vec<String> {
+fn catches(start: &Position, purpose: &BoardPurpose, words: Words) -> Vec<String> {
     let mut catches = Vec::new();
-    if let Purpose::Chosen(mutants) = purpose {
+    if let BoardPurpose::Chosen(mutants) = purpose {
         catches.extend(mutants.iter().map(|mutant| words.mutant(mutant)));
     }
-    for variant in tutor::caught_by(start) {
+    for variant in mistakes::caught_by(start) {
         catches.push(format!("{} (`{variant}`)", words.variant_name(variant)));
     }
     if catches.is_empty() {

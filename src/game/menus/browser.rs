@@ -13,17 +13,19 @@ use super::{
     library::LibraryPage,
     map,
 };
-use crate::game::menus::requests::{PickLevelFile, ShowLevels, ShowNearbyLevels};
 use crate::{
     game::{
         dialog::Dialog,
-        navigation::{BoardChoice, Entry, Mode, Open, OpenLevel, Origin, Shelves, offer_endless},
-        profile::{Bests, Records, Spoken, Voyage},
-        ui::{Button, FilePicker, Gui, Pane, status_panel, theme, widgets},
+        menus::requests::{PickLevelFile, ShowLevels, ShowNearbyLevels},
+        navigation::{
+            BoardChoice, LevelLists, ListedLevel, Mode, Open, OpenLevel, Origin, offer_endless,
+        },
+        profile::{BestRoutes, CampaignProgress, CurrentLanguage, Records},
+        ui::{Button, FilePicker, Gui, PanelSet, status_panel, theme, widgets},
     },
+    i18n::say,
     launch::Opened,
-    level::catalogue::{self, Kind},
-    words::say,
+    level::catalogue::{self, ChapterKind},
 };
 
 const WIDTH: f32 = 6.0 * (CARD.x + 6.0) + 8.0;
@@ -32,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(show_levels)
         .add_observer(show_nearby_levels)
         .add_observer(pick_level_file)
-        .add_systems(EguiPrimaryContextPass, (levels, boards).in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, (levels, boards).in_set(PanelSet::Above));
 }
 
 /// Its levels are read once, when it opens.
@@ -62,21 +64,23 @@ fn show_nearby_levels(
 
 fn show_levels(
     page: On<ShowLevels>,
-    mut shelves: Shelves,
-    (records, spoken): (Res<Records>, Res<Spoken>),
+    mut lists: LevelLists,
+    (records, current_language): (Res<Records>, Res<CurrentLanguage>),
     mut commands: Commands,
 ) {
-    let words = **spoken;
+    let words = **current_language;
     let mut chapters = Vec::new();
     if *page == ShowLevels::Others {
-        let card = |builtin| Card::new(Entry::builtin(builtin), &shelves.library, &records, words);
-        for chapter in catalogue::chapters().iter().filter(|chapter| chapter.kind != Kind::Campaign)
+        let card =
+            |builtin| Card::new(ListedLevel::builtin(builtin), &lists.library, &records, words);
+        for chapter in
+            catalogue::chapters().iter().filter(|chapter| chapter.kind != ChapterKind::Campaign)
         {
             chapters.push((words.chapter_name(chapter), chapter.levels.iter().map(card).collect()));
         }
     }
     let library =
-        (*page == ShowLevels::Own).then(|| LibraryPage::read(&mut shelves, &records, words));
+        (*page == ShowLevels::Own).then(|| LibraryPage::read(&mut lists, &records, words));
     commands.spawn(Browser { page: *page, frames_to_settle: 3, chapters, library });
 }
 
@@ -87,7 +91,7 @@ fn pick_level_file(_: On<PickLevelFile>, mut commands: Commands) {
 fn levels(
     gui: Res<Gui>,
     mut browser: Single<&mut Browser>,
-    (open, voyage, bests): (Res<OpenLevel>, Res<Voyage>, Res<Bests>),
+    (open, campaign, best_routes): (Res<OpenLevel>, Res<CampaignProgress>, Res<BestRoutes>),
     mut commands: Commands,
 ) {
     let is_settling = browser.frames_to_settle > 0;
@@ -102,34 +106,34 @@ fn levels(
             commands.trigger(page);
         }
         if browser.page == ShowLevels::Map {
-            voyage_totals(ui, &voyage);
+            campaign_totals(ui, &campaign);
         }
         ScrollArea::vertical().id_salt(browser.page).auto_shrink(false).show(ui, |ui| {
             match browser.page {
                 ShowLevels::Map => {
                     ui.style_mut().scroll_animation = ScrollAnimation::none();
                     let here = match open.origin() {
-                        Origin::Builtin(builtin) if voyage.find(builtin).is_some() => {
+                        Origin::Builtin(builtin) if campaign.find(builtin).is_some() => {
                             Some(*builtin)
                         }
-                        _ => voyage
+                        _ => campaign
                             .stops()
                             .find(|stop| stop.medal.is_none())
                             .map(|stop| stop.builtin),
                     };
-                    map::show(ui, &voyage, here, is_settling, commands);
+                    map::show(ui, &campaign, here, is_settling, commands);
                 }
                 ShowLevels::Others => offer_generated(ui, &open, commands),
                 ShowLevels::Own => {}
             }
             if let Some(library) = &browser.library {
-                library.show(ui, &open, &bests, commands);
+                library.show(ui, &open, &best_routes, commands);
             }
             for (title, levels) in &browser.chapters {
                 cards::title(ui, title);
                 cards::shelf(ui, |ui| {
                     for level in levels {
-                        level.show(ui, &open, &bests, commands);
+                        level.show(ui, &open, &best_routes, commands);
                     }
                 });
             }
@@ -137,17 +141,17 @@ fn levels(
     });
 }
 
-fn voyage_totals(ui: &mut Ui, voyage: &Voyage) {
-    let won = voyage.stops().filter(|stop| stop.medal.is_some()).count();
+fn campaign_totals(ui: &mut Ui, campaign: &CampaignProgress) {
+    let won = campaign.stops().filter(|stop| stop.medal.is_some()).count();
     let label = widgets::bold(
         ui,
-        &say!(ui, "pack-won", won = won, count = voyage.stops().count()),
+        &say!(ui, "pack-won", won = won, count = campaign.stops().count()),
         17.0,
         theme::TEXT,
     );
     let left =
         pos2(ui.max_rect().right() - status_panel::MEDAL_TOTALS_WIDTH - 6.0, label.rect.center().y);
-    status_panel::medal_totals(ui, left, voyage.stops().map(|stop| stop.medal));
+    status_panel::medal_totals(ui, left, campaign.stops().map(|stop| stop.medal));
 }
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {

@@ -4,31 +4,31 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Color32, Rect, Response, Sense, Ui, UiBuilder, WidgetType, vec2};
 
 use crate::{
+    art::{Art, Icon},
     game::{
-        navigation::{Entry, Open, OpenLevel, Origin},
-        profile::{Bests, Records},
+        navigation::{ListedLevel, Open, OpenLevel, Origin},
+        profile::{BestRoutes, Records},
         ui::{Button, Device, pictures, theme, widgets},
     },
+    i18n::{Words, printable, say},
     level::Level,
-    picture::{Art, Icon},
-    route::Medal,
     rules::Score,
-    saves::{Library, SavedLevel},
-    words::{Words, printable, say},
+    solver::Medal,
+    storage::{Library, SavedLevel},
 };
 
 pub const CARD: egui::Vec2 = vec2(136.0, 126.0);
 
 /// A level that opens when it is clicked, with the player's medal.
 pub struct Card {
-    pub entry: Entry,
+    pub entry: ListedLevel,
     pub name: String,
     /// The player's best, and whether it was hinted.
     own: Option<(Score, bool)>,
 }
 
 impl Card {
-    pub fn new(entry: Entry, library: &Library, records: &Records, words: Words) -> Self {
+    pub fn new(entry: ListedLevel, library: &Library, records: &Records, words: Words) -> Self {
         let best = records.best_on(&entry.level);
         let own = best.and_then(|best| Some((best.score(entry.level.start())?, best.hinted)));
         let name = match entry.origin.clone() {
@@ -40,19 +40,19 @@ impl Card {
         Self { entry, name, own }
     }
 
-    pub fn medal(&self, bests: &Bests) -> Option<Medal> {
-        bests.medal(&self.entry.level, self.own?.0)
+    pub fn medal(&self, best_routes: &BestRoutes) -> Option<Medal> {
+        best_routes.medal(&self.entry.level, self.own?.0)
     }
 
     pub fn show(
         &self,
         ui: &mut Ui,
         open: &OpenLevel,
-        bests: &Bests,
+        best_routes: &BestRoutes,
         commands: &mut Commands,
     ) -> Response {
         let card = card(ui, &self.entry.level, &self.name, self.entry.is_open(open));
-        if let (Some(medal), Some((_, hinted))) = (self.medal(bests), self.own) {
+        if let (Some(medal), Some((_, hinted))) = (self.medal(best_routes), self.own) {
             pin_medal(ui, &card, card.rect.right_top() + vec2(-17.0, 19.0), medal, hinted);
         }
         if card.clicked() {

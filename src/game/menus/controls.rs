@@ -5,7 +5,7 @@ use super::requests::{
     ShowNearbyLevels, ShowSettings,
 };
 use crate::game::{
-    navigation::{DealToday, Go, Mode, Open, Quit},
+    navigation::{Go, Mode, Open, OpenDaily, Quit},
     notices::Dismiss,
     ui::controls::{Control, group},
 };
@@ -18,7 +18,7 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
     LEVELS: "control-levels" levels [:L] => ShowNearbyLevels;
     MAP: "browser-map" map [] => ShowLevels::Map;
-    DAILY: "control-daily" sun [] => DealToday;
+    DAILY: "control-daily" sun [] => OpenDaily;
     NEW_PACK: "pack-new" plus [] => NewPack;
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;

@@ -8,18 +8,18 @@ use bevy_egui::{
 
 use super::controls;
 use crate::{
+    art::Art,
     game::{
         navigation::Mode,
+        presentation::MainBoard,
         sim::Timeline,
-        stage::MainBoard,
-        ui::{Button, Device, FINGER, Gui, Pane, Shape, Tone, pictures, theme, widgets},
+        ui::{Button, Device, FINGER, Gui, PanelSet, ScreenShape, Tone, pictures, theme, widgets},
     },
-    picture::Art,
-    words::say,
+    i18n::say,
 };
 
 pub fn plugin(app: &mut App) {
-    let header = header.in_set(Pane::Header).run_if(not(in_state(Mode::Home)));
+    let header = header.in_set(PanelSet::Header).run_if(not(in_state(Mode::Home)));
     app.add_systems(EguiPrimaryContextPass, header);
 }
 
@@ -32,22 +32,22 @@ fn header(
     let commands = &mut commands;
     let device = gui.device();
     let (panel, margin) = match device.shape {
-        Shape::Roomy => (Panel::top("header"), Margin::symmetric(10, 7)),
-        Shape::Upright => (Panel::top("header"), Margin::same(4)),
-        Shape::Sideways => (Panel::left("rail").exact_size(FINGER + 9.0), Margin::same(4)),
+        ScreenShape::Roomy => (Panel::top("header"), Margin::symmetric(10, 7)),
+        ScreenShape::Upright => (Panel::top("header"), Margin::same(4)),
+        ScreenShape::Sideways => (Panel::left("rail").exact_size(FINGER + 9.0), Margin::same(4)),
     };
     let panel = panel.frame(theme::panel(device).inner_margin(margin)).resizable(false);
     gui.dock_panel("header", |ui| {
         panel.show(ui, |ui| match device.shape {
-            Shape::Roomy => {
+            ScreenShape::Roomy => {
                 ui.horizontal(|ui| roomy(ui, **mode, !run.is_empty(), commands));
             }
-            Shape::Upright => {
+            ScreenShape::Upright => {
                 ui.horizontal(|ui| {
                     compact(ui, **mode, Layout::right_to_left(Align::Center), commands)
                 });
             }
-            Shape::Sideways => compact(ui, **mode, Layout::bottom_up(Align::Min), commands),
+            ScreenShape::Sideways => compact(ui, **mode, Layout::bottom_up(Align::Min), commands),
         });
     });
 }

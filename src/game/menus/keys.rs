@@ -7,22 +7,22 @@ use bevy_egui::{
 };
 
 use super::shortcuts::Keymaps;
-use crate::game::menus::requests::ShowKeys;
 use crate::{
     game::{
         dialog::Dialog,
+        menus::requests::ShowKeys,
         navigation::Mode,
         ui::{
-            Gui, Pane,
-            controls::{Group, command_key},
+            Gui, PanelSet,
+            controls::{ControlGroup, command_key},
             theme, widgets,
         },
     },
-    words::say,
+    i18n::say,
 };
 
 pub fn plugin(app: &mut App) {
-    let list = list.in_set(Pane::Above).run_if(any_with_component::<KeyList>);
+    let list = list.in_set(PanelSet::Above).run_if(any_with_component::<KeyList>);
     app.add_observer(show).add_systems(EguiPrimaryContextPass, list);
 }
 
@@ -55,7 +55,7 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
     });
 }
 
-fn show_group(ui: &mut Ui, group: &Group) {
+fn show_group(ui: &mut Ui, group: &ControlGroup) {
     ui.add_space(8.0);
     widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::AQUA);
     for control in group.controls.iter().filter(|control| control.usable_keys().next().is_some()) {

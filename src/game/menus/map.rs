@@ -7,14 +7,14 @@ use bevy_egui::egui::{
 
 use super::{cards::pin_medal, milestone::Milestone};
 use crate::{
+    art::Art,
     game::{
-        navigation::{Entry, Open},
-        profile::{Leg, Stop, Voyage},
+        navigation::{ListedLevel, Open},
+        profile::{CampaignProgress, ChapterProgress, LevelProgress},
         ui::{pictures, status_panel, theme, widgets},
     },
-    level::catalogue::{Builtin, Waters},
-    picture::Art,
-    words::{Speaks, say},
+    i18n::{HasWords, say},
+    level::catalogue::{Builtin, SeaTheme},
 };
 
 const HEADING: f32 = 44.0;
@@ -25,14 +25,14 @@ const RADIUS: f32 = 24.0;
 /// The shark is shown at `here`, and with `finds_it` the map scrolls there.
 pub fn show(
     ui: &mut Ui,
-    voyage: &Voyage,
+    campaign: &CampaignProgress,
     here: Option<&Builtin>,
     finds_it: bool,
     commands: &mut Commands,
 ) {
-    for leg in &voyage.legs {
-        let places = waters(ui, leg);
-        for (stop, centre) in leg.stops.iter().zip(places) {
+    for chapter_progress in &campaign.chapters {
+        let places = sea_theme(ui, chapter_progress);
+        for (stop, centre) in chapter_progress.stops.iter().zip(places) {
             let is_here = Some(stop.builtin) == here;
             if is_here && finds_it {
                 ui.scroll_to_rect(
@@ -41,21 +41,21 @@ pub fn show(
                 );
             }
             if show_stop(ui, stop, centre, is_here) {
-                commands.trigger(Open::Listed(Entry::builtin(stop.builtin)));
+                commands.trigger(Open::Listed(ListedLevel::builtin(stop.builtin)));
             }
         }
     }
-    the_end(ui, voyage, commands);
+    the_end(ui, campaign, commands);
 }
 
 /// Paints a chapter's water, its heading and its way, and gives the places of its levels.
-fn waters(ui: &mut Ui, leg: &Leg) -> Vec<Pos2> {
+fn sea_theme(ui: &mut Ui, chapter_progress: &ChapterProgress) -> Vec<Pos2> {
     let width = ui.available_width();
-    let rows = leg.stops.len().div_ceil(((width / NARROWEST_STOP) as usize).max(1));
-    let in_a_row = leg.stops.len().div_ceil(rows);
+    let rows = chapter_progress.stops.len().div_ceil(((width / NARROWEST_STOP) as usize).max(1));
+    let in_a_row = chapter_progress.stops.len().div_ceil(rows);
     let (room, response) =
         ui.allocate_exact_size(vec2(width, HEADING + ROW * rows as f32 + 6.0), Sense::hover());
-    let name = ui.words().chapter_name(leg.chapter);
+    let name = ui.words().chapter_name(chapter_progress.chapter);
     widgets::describe(&response, WidgetType::Label, &name);
     let place = |index: usize| {
         let (row, along) = (index / in_a_row, index % in_a_row);
@@ -68,11 +68,11 @@ fn waters(ui: &mut Ui, leg: &Leg) -> Vec<Pos2> {
                 HEADING + ROW * row as f32 + 38.0 + bob,
             )
     };
-    let places: Vec<Pos2> = (0..leg.stops.len()).map(place).collect();
+    let places: Vec<Pos2> = (0..chapter_progress.stops.len()).map(place).collect();
     if ui.is_rect_visible(room) {
         let painter = ui.painter();
-        pictures::paint_waters(painter, leg.chapter.waters, room);
-        let colour = if leg.is_complete() { theme::GOLD } else { theme::TEXT };
+        pictures::paint_sea_theme(painter, chapter_progress.chapter.sea_theme, room);
+        let colour = if chapter_progress.is_complete() { theme::GOLD } else { theme::TEXT };
         let name = widgets::fitted(
             painter,
             &name,
@@ -82,7 +82,11 @@ fn waters(ui: &mut Ui, leg: &Leg) -> Vec<Pos2> {
         );
         widgets::paint_bold(painter, room.min + vec2(12.0, 11.0), name, colour);
         let totals = pos2(room.right() - status_panel::MEDAL_TOTALS_WIDTH, room.top() + 21.0);
-        status_panel::medal_totals(ui, totals, leg.stops.iter().map(|stop| stop.medal));
+        status_panel::medal_totals(
+            ui,
+            totals,
+            chapter_progress.stops.iter().map(|stop| stop.medal),
+        );
         for ends in places.windows(2) {
             // Down to the next row it goes round by the edge, clear of the name.
             let out =
@@ -96,7 +100,7 @@ fn waters(ui: &mut Ui, leg: &Leg) -> Vec<Pos2> {
 }
 
 /// Tells whether it was clicked.
-fn show_stop(ui: &mut Ui, stop: &Stop, centre: Pos2, is_here: bool) -> bool {
+fn show_stop(ui: &mut Ui, stop: &LevelProgress, centre: Pos2, is_here: bool) -> bool {
     let spot = Rect::from_center_size(centre, vec2(2.0, 2.0) * (RADIUS + 8.0));
     let response = ui.interact(spot, ui.id().with(stop.number), Sense::click());
     let name = ui.words().level_name(&stop.level);
@@ -145,8 +149,8 @@ fn show_stop(ui: &mut Ui, stop: &Stop, centre: Pos2, is_here: bool) -> bool {
 }
 
 /// The mother shark waits in the dark until the last chapter is complete.
-fn the_end(ui: &mut Ui, voyage: &Voyage, commands: &mut Commands) {
-    let is_reached = voyage.legs.last().is_some_and(Leg::is_complete);
+fn the_end(ui: &mut Ui, campaign: &CampaignProgress, commands: &mut Commands) {
+    let is_reached = campaign.chapters.last().is_some_and(ChapterProgress::is_complete);
     let sense = if is_reached { Sense::click() } else { Sense::hover() };
     let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), 170.0), sense);
     let (id, tint) = if is_reached {
@@ -157,9 +161,9 @@ fn the_end(ui: &mut Ui, voyage: &Voyage, commands: &mut Commands) {
     widgets::describe(&response, WidgetType::Other, &say!(ui, id));
     if ui.is_rect_visible(room) {
         let painter = ui.painter();
-        pictures::paint_waters(
+        pictures::paint_sea_theme(
             painter,
-            if is_reached { Waters::Lagoon } else { Waters::Open },
+            if is_reached { SeaTheme::Lagoon } else { SeaTheme::Open },
             room,
         );
         pictures::paint(painter, Art::Mother, room.center() - vec2(0.0, 12.0), 150.0, tint);

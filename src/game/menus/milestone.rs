@@ -8,16 +8,16 @@ use bevy_egui::{
 
 use super::requests::ShowLevels;
 use crate::{
+    art::Art,
     game::{
         dialog::Dialog,
-        navigation::{Entry, Open},
-        profile::{Preferences, Voyage},
-        ui::{Button, Gui, Pane, Tone, pictures, status_panel, theme, widgets},
+        navigation::{ListedLevel, Open},
+        profile::{CampaignProgress, Preferences},
+        ui::{Button, Gui, PanelSet, Tone, pictures, status_panel, theme, widgets},
     },
-    level::catalogue::Waters,
-    picture::Art,
-    route::Medal,
-    words::say,
+    i18n::say,
+    level::catalogue::SeaTheme,
+    solver::Medal,
 };
 
 /// How long the sharks take to swim in, in seconds.
@@ -25,7 +25,7 @@ const ENTRANCE: f32 = 1.6;
 const MOST_ON_PARADE: u8 = 16;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+    app.add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
 /// Spawning it shows it.
@@ -45,15 +45,15 @@ pub enum Milestone {
 struct Age(f32);
 
 impl Milestone {
-    pub fn of_leg(place: usize, voyage: &Voyage) -> Self {
-        if place + 1 == voyage.legs.len() { Self::Ending } else { Self::Chapter(place) }
+    pub fn of_leg(place: usize, campaign: &CampaignProgress) -> Self {
+        if place + 1 == campaign.chapters.len() { Self::Ending } else { Self::Chapter(place) }
     }
 }
 
 fn sheet(
     gui: Res<Gui>,
     shown: Single<(&Milestone, &mut Age)>,
-    (voyage, settings, time): (Res<Voyage>, Res<Preferences>, Res<Time>),
+    (campaign, settings, time): (Res<CampaignProgress>, Res<Preferences>, Res<Time>),
     mut commands: Commands,
 ) {
     let (milestone, mut age) = shown.into_inner();
@@ -67,22 +67,22 @@ fn sheet(
         Milestone::Chapter(place) => say!(
             gui,
             "milestone-chapter",
-            name = gui.words().chapter_name(voyage.legs[*place].chapter)
+            name = gui.words().chapter_name(campaign.chapters[*place].chapter)
         ),
         Milestone::Pack { name, .. } => say!(gui, "milestone-chapter", name = name),
         Milestone::Ending => say!(gui, "milestone-ending"),
     };
     gui.sheet(&title, 460.0, &mut commands, |ui, commands| match milestone {
-        Milestone::Chapter(place) => chapter(ui, &voyage, *place, arrived, commands),
+        Milestone::Chapter(place) => chapter(ui, &campaign, *place, arrived, commands),
         Milestone::Pack { medals, .. } => pack(ui, medals, arrived, commands),
-        Milestone::Ending => ending(ui, &voyage, arrived, commands),
+        Milestone::Ending => ending(ui, &campaign, arrived, commands),
     });
 }
 
-fn scene(ui: &mut Ui, waters: Waters) -> Rect {
+fn scene(ui: &mut Ui, sea_theme: SeaTheme) -> Rect {
     let height = (ui.ctx().content_rect().height() - 250.0).clamp(110.0, 210.0);
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    pictures::paint_waters(ui.painter(), waters, room);
+    pictures::paint_sea_theme(ui.painter(), sea_theme, room);
     room
 }
 
@@ -102,8 +102,8 @@ fn way_on(ui: &mut Ui, label: String) -> bool {
 }
 
 /// The shark leaves its medals behind it as it crosses.
-fn parade(ui: &mut Ui, waters: Waters, medals: &[Medal], arrived: f32) {
-    let room = scene(ui, waters);
+fn parade(ui: &mut Ui, sea_theme: SeaTheme, medals: &[Medal], arrived: f32) {
+    let room = scene(ui, sea_theme);
     let painter = ui.painter_at(room);
     let pitch = room.width() / (medals.len().min(MOST_ON_PARADE.into()) + 2) as f32;
     let shark = room.left_center() + vec2(arrived * (room.width() - pitch), 0.0);
@@ -119,26 +119,32 @@ fn parade(ui: &mut Ui, waters: Waters, medals: &[Medal], arrived: f32) {
 }
 
 fn pack(ui: &mut Ui, medals: &[Medal], arrived: f32, commands: &mut Commands) {
-    parade(ui, Waters::Lagoon, medals, arrived);
+    parade(ui, SeaTheme::Lagoon, medals, arrived);
     if way_on(ui, say!(ui, "milestone-to-the-map")) {
         commands.trigger(ShowLevels::Map);
     }
 }
 
-fn chapter(ui: &mut Ui, voyage: &Voyage, place: usize, arrived: f32, commands: &mut Commands) {
-    let leg = &voyage.legs[place];
-    let medals: Vec<Medal> = leg.stops.iter().filter_map(|stop| stop.medal).collect();
-    parade(ui, leg.chapter.waters, &medals, arrived);
-    let next = &voyage.legs[place + 1];
+fn chapter(
+    ui: &mut Ui,
+    campaign: &CampaignProgress,
+    place: usize,
+    arrived: f32,
+    commands: &mut Commands,
+) {
+    let chapter_progress = &campaign.chapters[place];
+    let medals: Vec<Medal> = chapter_progress.stops.iter().filter_map(|stop| stop.medal).collect();
+    parade(ui, chapter_progress.chapter.sea_theme, &medals, arrived);
+    let next = &campaign.chapters[place + 1];
     let label = say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter));
     if way_on(ui, label) {
         let stop = next.stops.iter().find(|stop| stop.medal.is_none()).unwrap_or(&next.stops[0]);
-        commands.trigger(Open::Listed(Entry::builtin(stop.builtin)));
+        commands.trigger(Open::Listed(ListedLevel::builtin(stop.builtin)));
     }
 }
 
-fn ending(ui: &mut Ui, voyage: &Voyage, arrived: f32, commands: &mut Commands) {
-    let room = scene(ui, Waters::Lagoon);
+fn ending(ui: &mut Ui, campaign: &CampaignProgress, arrived: f32, commands: &mut Commands) {
+    let room = scene(ui, SeaTheme::Lagoon);
     let painter = ui.painter_at(room);
     let height = room.height();
     let away = (1.0 - arrived) * room.width() / 1.5;
@@ -161,8 +167,8 @@ fn ending(ui: &mut Ui, voyage: &Voyage, arrived: f32, commands: &mut Commands) {
         pictures::paint(&painter, Art::Spark, room.center() + vec2(x, y) * height, size, tint);
     }
     ui.label(say!(ui, "milestone-ending-story"));
-    totals(ui, voyage.stops().map(|stop| stop.medal));
-    let left = voyage.stops().filter(|stop| stop.medal != Some(Medal::Best)).count();
+    totals(ui, campaign.stops().map(|stop| stop.medal));
+    let left = campaign.stops().filter(|stop| stop.medal != Some(Medal::Best)).count();
     widgets::muted(ui, say!(ui, "milestone-golds-left", count = left));
     if way_on(ui, say!(ui, "milestone-to-the-map")) {
         commands.trigger(ShowLevels::Map);

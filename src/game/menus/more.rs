@@ -4,19 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::controls::{EXPORT, KEYS, NEXT_LEVEL, OPEN, PASTE, PREVIOUS_LEVEL, SETTINGS, SHARE};
-use crate::game::menus::requests::ShowMore;
 use crate::{
     game::{
         dialog::Dialog,
+        menus::requests::ShowMore,
+        presentation::MainBoard,
         sim::Timeline,
-        stage::MainBoard,
-        ui::{Button, Gui, Pane},
+        ui::{Button, Gui, PanelSet},
     },
-    words::say,
+    i18n::say,
 };
 
 pub fn plugin(app: &mut App) {
-    let sheet = sheet.in_set(Pane::Above).run_if(any_with_component::<More>);
+    let sheet = sheet.in_set(PanelSet::Above).run_if(any_with_component::<More>);
     app.add_observer(show).add_systems(EguiPrimaryContextPass, sheet);
 }
 

@@ -4,25 +4,25 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::ScrollArea};
 
 use super::shortcuts::Pasted;
-use crate::game::menus::requests::OfferPaste;
 use crate::{
     game::{
         dialog::Dialog,
-        ui::{Button, Gui, Pane, Tone, fields, widgets},
+        menus::requests::OfferPaste,
+        ui::{Button, Gui, PanelSet, Tone, fields, widgets},
     },
-    words::say,
+    i18n::say,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PasteField>()
         .add_observer(show)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
 /// It stays open if what it holds is refused, so that the text can be mended.
 #[derive(Component)]
 #[require(Dialog)]
-struct Pasting;
+struct PasteSheet;
 
 /// It outlives the sheet, so that a click beside that loses nothing.
 #[derive(Resource, Default)]
@@ -36,12 +36,12 @@ fn show(_: On<OfferPaste>, mut field: ResMut<PasteField>, mut commands: Commands
     if field.text == field.opened {
         *field = default();
     }
-    commands.spawn(Pasting);
+    commands.spawn(PasteSheet);
 }
 
 fn sheet(
     gui: Res<Gui>,
-    _: Single<&Pasting>,
+    _: Single<&PasteSheet>,
     mut field: ResMut<PasteField>,
     mut commands: Commands,
 ) {

@@ -3,7 +3,7 @@
 
 use bevy::prelude::Event;
 
-use crate::saves::FileId;
+use crate::storage::FileId;
 
 /// Opens the level browser on that page.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,22 +6,22 @@ use bevy_egui::{
     egui::{Label, RichText, Ui},
 };
 
-use crate::game::menus::requests::ShowSettings;
 use crate::{
+    art::Icon,
     game::{
         dialog::Dialog,
+        menus::requests::ShowSettings,
         navigation::Open,
-        profile::{Prefer, Preferences},
-        ui::{Button, FilePicker, Gui, Pane, fields, theme, transport, widgets},
+        profile::{ChangeSetting, Preferences},
+        ui::{Button, FilePicker, Gui, PanelSet, fields, theme, transport, widgets},
     },
-    picture::Icon,
+    i18n::say,
     platform::{self, Speaker},
-    saves::{Language, Setting},
-    words::say,
+    storage::{Language, Setting},
 };
 
 pub fn plugin(app: &mut App) {
-    let sheet = sheet.in_set(Pane::Above).run_if(any_with_component::<SettingsSheet>);
+    let sheet = sheet.in_set(PanelSet::Above).run_if(any_with_component::<SettingsSheet>);
     app.add_observer(show).add_systems(EguiPrimaryContextPass, sheet);
 }
 
@@ -62,12 +62,12 @@ fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Comman
         (Some(Language::Korean), "settings-korean"),
     ];
     if let Some(language) = widgets::choice(ui, &languages, Some(settings.language)) {
-        commands.trigger(Prefer::Exactly(Setting::Language(language)));
+        commands.trigger(ChangeSetting::Exactly(Setting::Language(language)));
     }
     widgets::section(ui, say!(ui, "settings-scale"));
     let scales = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
     if let Some(percent) = widgets::choice(ui, &scales, Some(settings.scale_percent)) {
-        commands.trigger(Prefer::Exactly(Setting::ScalePercent(percent)));
+        commands.trigger(ChangeSetting::Exactly(Setting::ScalePercent(percent)));
     }
 }
 
@@ -88,7 +88,7 @@ fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
             // Not a slider, which a finger would move on its way to scrolling the sheet.
             let mut step = |ui: &mut Ui, label, icon, to: u8| {
                 if Button::named_icon(say!(ui, label), Icon(icon)).clicked(ui) {
-                    commands.trigger(Prefer::Exactly(Setting::VolumePercent(to)));
+                    commands.trigger(ChangeSetting::Exactly(Setting::VolumePercent(to)));
                 }
             };
             step(ui, "settings-quieter", "minus", percent.saturating_sub(10));
@@ -125,7 +125,7 @@ fn site(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
         );
     }
     if typed != settings.site {
-        commands.trigger(Prefer::Exactly(Setting::Site(typed)));
+        commands.trigger(ChangeSetting::Exactly(Setting::Site(typed)));
     }
 }
 
@@ -137,6 +137,6 @@ fn switch(
     commands: &mut Commands,
 ) {
     if widgets::checkbox(ui, &mut is_on, say!(ui, label)).changed() {
-        commands.trigger(Prefer::Exactly(setting(is_on)));
+        commands.trigger(ChangeSetting::Exactly(setting(is_on)));
     }
 }

@@ -6,22 +6,22 @@ use bevy_egui::{
     egui::{FontId, Label, Ui, text::LayoutJob},
 };
 
-use crate::game::menus::requests::Share;
 use crate::{
+    art::Icon,
     game::{
         dialog::Dialog,
+        menus::requests::Share,
         navigation::{Mode, Origin, Screen, Whereabouts},
         notices::Notice,
-        profile::{MyLibrary, Preferences, Records, Spoken},
+        presentation::MainBoard,
+        profile::{CurrentLanguage, MyLibrary, Preferences, Records},
         sim::Timeline,
-        stage::MainBoard,
-        ui::{Button, CopyText, Gui, Pane, Tone, theme, widgets},
+        ui::{Button, CopyText, Gui, PanelSet, Tone, theme, widgets},
     },
-    level::{About, Challenge, Fault, Level, Pack, Parcel, Shared},
-    picture::Icon,
+    i18n::{HasWords, say},
+    level::{About, Challenge, Level, LevelOrPack, Pack, ReadErrorKind, Shared},
     platform,
-    saves::Location,
-    words::{Speaks, say},
+    storage::Location,
 };
 
 /// More than this is cut short on the screen, and copied whole.
@@ -30,11 +30,11 @@ const SHOWN_LETTERS: usize = 600;
 pub fn plugin(app: &mut App) {
     app.add_observer(share)
         .add_observer(choose)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-struct Choice {
+struct ShareOptions {
     whole_pack: bool,
     with_route: bool,
 }
@@ -52,27 +52,27 @@ struct Offer {
 #[require(Dialog)]
 struct Sharing {
     offer: Offer,
-    choice: Choice,
-    code: Result<String, Fault>,
+    choice: ShareOptions,
+    code: Result<String, ReadErrorKind>,
 }
 
 impl Offer {
-    fn code(&self, choice: Choice) -> Result<String, Fault> {
+    fn code(&self, choice: ShareOptions) -> Result<String, ReadErrorKind> {
         let mut challenge = self.route.clone().filter(|_| choice.with_route);
-        let parcel = match (&self.level, &self.pack) {
+        let level_or_pack = match (&self.level, &self.pack) {
             (level, Some(pack)) if choice.whole_pack => {
                 if let Some(challenge) = &mut challenge {
                     challenge.place =
                         pack.levels.iter().position(|own| Some(own) == level.as_ref()).unwrap_or(0);
                 }
-                Parcel::Pack(pack.clone())
+                LevelOrPack::Pack(pack.clone())
             }
-            (level, _) => Parcel::Level(level.clone().ok_or(Fault::NoBoard)?),
+            (level, _) => LevelOrPack::Level(level.clone().ok_or(ReadErrorKind::NoBoard)?),
         };
-        Shared { parcel, challenge }.to_code()
+        Shared { level_or_pack, challenge }.to_code()
     }
 
-    fn open(self, choice: Choice) -> Sharing {
+    fn open(self, choice: ShareOptions) -> Sharing {
         Sharing { code: self.code(choice), offer: self, choice }
     }
 }
@@ -81,12 +81,12 @@ fn share(
     share: On<Share>,
     here: Whereabouts,
     board: Option<Single<&Timeline, With<MainBoard>>>,
-    (library, records, words): (Res<MyLibrary>, Res<Records>, Res<Spoken>),
+    (library, records, words): (Res<MyLibrary>, Res<Records>, Res<CurrentLanguage>),
     mut commands: Commands,
 ) {
     if let Share::Pack(id) = share.event() {
         let offer = Offer { level: None, pack: library.pack(id).cloned(), route: None };
-        commands.spawn(offer.open(Choice { whole_pack: true, with_route: false }));
+        commands.spawn(offer.open(ShareOptions { whole_pack: true, with_route: false }));
         return;
     }
     let Some(level) = level_on_screen(&here, board.as_deref().copied()) else {
@@ -100,7 +100,7 @@ fn share(
     let pack = pack.filter(|pack| pack.levels.contains(&level)).cloned();
     let best = records.best_on(&level).and_then(|best| best.replay(level.start()));
     let route = best.filter(|run| !run.meals().is_empty()).map(|run| Challenge { place: 0, run });
-    let choice = Choice { whole_pack: false, with_route: here.mode() == Mode::Play };
+    let choice = ShareOptions { whole_pack: false, with_route: here.mode() == Mode::Play };
     commands.spawn(Offer { level: Some(level), pack, route }.open(choice));
 }
 
@@ -112,7 +112,7 @@ fn level_on_screen(here: &Whereabouts, timeline: Option<&Timeline>) -> Option<Le
     Some(if start == *open.start() { open.clone() } else { Level::new(About::default(), start) })
 }
 
-fn choose(choice: On<Choice>, mut sharing: Single<&mut Sharing>) {
+fn choose(choice: On<ShareOptions>, mut sharing: Single<&mut Sharing>) {
     sharing.choice = *choice;
     sharing.code = sharing.offer.code(*choice);
 }
@@ -138,14 +138,14 @@ fn sheet(
                 offer_link(ui, &format!("{site}#{screen}{code}"), code, commands)
             }
             Ok(code) => offer_code(ui, code, commands),
-            Err(fault) => {
-                ui.label(ui.words().cause(fault));
+            Err(kind) => {
+                ui.label(ui.words().cause(kind));
             }
         }
     });
 }
 
-fn form(ui: &mut Ui, offer: &Offer, mut choice: Choice) -> Choice {
+fn form(ui: &mut Ui, offer: &Offer, mut choice: ShareOptions) -> ShareOptions {
     if offer.level.is_some() && offer.pack.is_some() {
         let extents = [(false, "share-level"), (true, "share-pack")];
         choice.whole_pack =

@@ -11,9 +11,9 @@ use crate::game::{
     dialog::no_dialog,
     navigation::{Mode, Open},
     ui::{
-        Gui, Pane,
-        controls::{Control, Group},
-        fields::Overlay,
+        Gui, PanelSet,
+        controls::{Control, ControlGroup},
+        fields::PageFields,
     },
 };
 
@@ -25,15 +25,15 @@ pub fn plugin(app: &mut App) {
     let systems = (press_keys.run_if(no_dialog), take_pastes_and_drops).chain();
     app.init_resource::<Keymaps>()
         .add_observer(open_pasted.run_if(not(in_state(Mode::Design))))
-        .add_systems(EguiPrimaryContextPass, systems.in_set(Pane::Keys));
+        .add_systems(EguiPrimaryContextPass, systems.in_set(PanelSet::Keys));
 }
 
 /// The commands that each mode has besides those that work anywhere.
 #[derive(Resource, Debug, Default)]
-pub struct Keymaps(HashMap<Mode, Vec<&'static Group>>);
+pub struct Keymaps(HashMap<Mode, Vec<&'static ControlGroup>>);
 
 impl Keymaps {
-    pub fn of(&self, mode: Mode) -> impl Iterator<Item = &'static Group> {
+    pub fn of(&self, mode: Mode) -> impl Iterator<Item = &'static ControlGroup> {
         self.0.get(&mode).into_iter().flatten().copied().chain([&ANYWHERE])
     }
 
@@ -42,7 +42,7 @@ impl Keymaps {
         mode: Mode,
         key: Key,
         held: Modifiers,
-    ) -> Option<(&'static Group, &'static Control)> {
+    ) -> Option<(&'static ControlGroup, &'static Control)> {
         let mut all = self
             .of(mode)
             .flat_map(|group| group.controls.iter().map(move |&control| (group, control)));
@@ -50,7 +50,7 @@ impl Keymaps {
     }
 }
 
-pub fn give_keys(app: &mut App, mode: Mode, groups: &[&'static Group]) {
+pub fn give_keys(app: &mut App, mode: Mode, groups: &[&'static ControlGroup]) {
     app.world_mut().resource_mut::<Keymaps>().0.insert(mode, groups.to_vec());
 }
 
@@ -102,7 +102,7 @@ fn press_keys(
                 ctx.memory_mut(|memory| memory.surrender_focus(widget));
             }
             // A field hands in what was typed later in this frame, and a Save must have it.
-            if is_typing || Overlay::with(ctx, |overlay| !overlay.typed.is_empty()) {
+            if is_typing || PageFields::with(ctx, |overlay| !overlay.typed.is_empty()) {
                 after_typing.push(control);
                 ctx.request_repaint();
                 continue;

@@ -6,16 +6,17 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::{
-    DealToday, Entry, Mode, OpenLevel, Origin, Purpose, Visit,
+    ListedLevel, Mode, OpenDaily, OpenLevel, Origin, Visit, VisitPurpose,
     opening::{Arrival, Opener},
 };
 use crate::{
     game::notices::Notice,
+    i18n::{printable, say},
     launch::Opened,
-    level::{Challenge, Contents, Input, Item, Parcel, Shared, catalogue, mentions_a_code},
+    lessons::Lesson,
+    level::{Challenge, Contents, Input, Item, LevelOrPack, Shared, catalogue, mentions_a_code},
+    mistakes::WrongShark,
     rules::Method,
-    tutor::{Lesson, WrongShark},
-    words::{printable, say},
 };
 
 /// Of whichever level is the day's when it is followed.
@@ -80,14 +81,16 @@ impl Screen {
     fn visit(&self) -> Visit {
         let learn = |purpose| Visit::to(Mode::Learn).in_order_to(purpose);
         match *self {
-            Self::Mode(Mode::Watch) => Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(None)),
+            Self::Mode(Mode::Watch) => {
+                Visit::to(Mode::Watch).in_order_to(VisitPurpose::Algorithm(None))
+            }
             Self::Mode(mode) => Visit::to(mode),
             Self::Algorithm(searches) => {
-                Visit::to(Mode::Watch).in_order_to(Purpose::Algorithm(Some(searches)))
+                Visit::to(Mode::Watch).in_order_to(VisitPurpose::Algorithm(Some(searches)))
             }
-            Self::Lesson(lesson) => learn(Purpose::Lesson(lesson)),
-            Self::Compare(ref shark) => learn(Purpose::Compare(shark.clone())),
-            Self::Check => learn(Purpose::Check(None)),
+            Self::Lesson(lesson) => learn(VisitPurpose::Lesson(lesson)),
+            Self::Compare(ref shark) => learn(VisitPurpose::Compare(shark.clone())),
+            Self::Check => learn(VisitPurpose::Check(None)),
         }
     }
 }
@@ -123,7 +126,7 @@ fn id_or_code(open: &OpenLevel) -> Option<String> {
         return Some(builtin.id.into());
     }
     let challenge = open.challenge.clone().map(|run| Challenge { place: 0, run });
-    Shared { parcel: Parcel::Level(open.level.clone()), challenge }.to_code().ok()
+    Shared { level_or_pack: LevelOrPack::Level(open.level.clone()), challenge }.to_code().ok()
 }
 
 impl Opener<'_, '_> {
@@ -133,16 +136,17 @@ impl Opener<'_, '_> {
             None => (None, address),
         };
         if address == DAILY {
-            self.commands.trigger(DealToday);
+            self.commands.trigger(OpenDaily);
         } else if let Some(screen) = screen.clone().filter(|_| level.is_empty()) {
             let is_play = screen == Screen::Mode(Mode::Play);
-            let visit =
-                if is_play { self.shelves.resumed(&self.here.open) } else { screen.visit() };
+            let visit = if is_play { self.lists.resumed(&self.here.open) } else { screen.visit() };
             self.commands.trigger(visit);
         } else if let Some(builtin) = catalogue::find(level) {
             match screen {
-                Some(screen) => self.commands.trigger(visit_with(screen, Entry::builtin(builtin))),
-                None => self.show_listed(Entry::builtin(builtin)),
+                Some(screen) => {
+                    self.commands.trigger(visit_with(screen, ListedLevel::builtin(builtin)))
+                }
+                None => self.show_listed(ListedLevel::builtin(builtin)),
             }
         } else if mentions_a_code(level) {
             self.follow_code(screen, level);
@@ -157,9 +161,9 @@ impl Opener<'_, '_> {
         let opened = Opened::read(&input, Origin::Nowhere);
         if let Some(screen) = screen
             && let Ok(Opened { contents: Contents::One(Item::Code(shared)), .. }) = &opened
-            && let Parcel::Level(level) = &shared.parcel
+            && let LevelOrPack::Level(level) = &shared.level_or_pack
         {
-            let entry = self.shelves.where_kept(level.clone(), &self.here.open);
+            let entry = self.lists.where_kept(level.clone(), &self.here.open);
             let route = shared.challenge.clone().map(|sent| sent.run);
             self.commands.trigger(visit_with(screen, entry).racing(route));
         } else {
@@ -168,10 +172,10 @@ impl Opener<'_, '_> {
     }
 }
 
-fn visit_with(screen: Screen, entry: Entry) -> Visit {
+fn visit_with(screen: Screen, entry: ListedLevel) -> Visit {
     let visit = screen.visit().on(entry.level, entry.origin);
     match screen {
-        Screen::Mode(mode) if mode != Mode::Watch => visit.in_order_to(Purpose::ShowOpened),
+        Screen::Mode(mode) if mode != Mode::Watch => visit.in_order_to(VisitPurpose::ShowOpened),
         _ => visit,
     }
 }

@@ -6,15 +6,16 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{Mode, OpenLevel, Origin, Visit};
 use crate::{
-    design::{Difficulty, Draft},
+    editor::Draft,
     game::{
         dialog::{CloseDialog, Dialog},
         jobs::{self, Failed, Replied},
-        ui::{Gui, Pane, widgets},
+        ui::{Gui, PanelSet, widgets},
     },
+    generator::Difficulty,
+    i18n::say,
+    jobs::{GenerateDaily, GenerateEndless, Task},
     platform,
-    words::say,
-    work::{DealDaily, DealLevel, Task},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,20 +23,22 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_dealt)
         .add_observer(deal_daily)
         .add_observer(open_daily)
-        .add_observer(give_up::<DealLevel>)
-        .add_observer(give_up::<DealDaily>)
-        .add_systems(EguiPrimaryContextPass, show_dealing.in_set(Pane::Above));
+        .add_observer(give_up::<GenerateEndless>)
+        .add_observer(give_up::<GenerateDaily>)
+        .add_systems(EguiPrimaryContextPass, show_dealing.in_set(PanelSet::Above));
 }
 
+/// Generates a level of this difficulty, and plays it.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct Deal(pub Difficulty);
+pub struct OpenEndless(pub Difficulty);
 
 #[derive(Component, Debug)]
 #[require(Dialog)]
-struct Dealing(Origin);
+struct GeneratingDialog(Origin);
 
+/// Plays today's level.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct DealToday;
+pub struct OpenDaily;
 
 /// The id of its message.
 pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
@@ -55,29 +58,39 @@ pub fn offer_endless(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {
         _ => None,
     };
     if let Some(difficulty) = widgets::choice(ui, &choices, playing) {
-        commands.trigger(Deal(difficulty));
+        commands.trigger(OpenEndless(difficulty));
     }
 }
 
-fn deal(deal: On<Deal>, mut commands: Commands) {
-    let Deal(difficulty) = *deal;
-    let task = DealLevel { difficulty, seed: platform::fresh_seed() };
-    commands.spawn(Dealing(Origin::Endless(difficulty))).queue(jobs::start(task));
+fn deal(deal: On<OpenEndless>, mut commands: Commands) {
+    let OpenEndless(difficulty) = *deal;
+    let task = GenerateEndless { difficulty, seed: platform::fresh_seed() };
+    commands.spawn(GeneratingDialog(Origin::Endless(difficulty))).queue(jobs::start(task));
 }
 
-fn open_dealt(dealt: On<Replied<DealLevel>>, dealing: Single<&Dealing>, mut commands: Commands) {
+fn open_dealt(
+    dealt: On<Replied<GenerateEndless>>,
+    dealing: Single<&GeneratingDialog>,
+    mut commands: Commands,
+) {
     dealing.open(&dealt.reply, &mut commands);
 }
 
-fn deal_daily(_: On<DealToday>, mut commands: Commands) {
-    commands.spawn(Dealing(Origin::Nowhere)).queue(jobs::start(DealDaily(platform::today())));
+fn deal_daily(_: On<OpenDaily>, mut commands: Commands) {
+    commands
+        .spawn(GeneratingDialog(Origin::Nowhere))
+        .queue(jobs::start(GenerateDaily(platform::today())));
 }
 
-fn open_daily(dealt: On<Replied<DealDaily>>, dealing: Single<&Dealing>, mut commands: Commands) {
+fn open_daily(
+    dealt: On<Replied<GenerateDaily>>,
+    dealing: Single<&GeneratingDialog>,
+    mut commands: Commands,
+) {
     dealing.open(&dealt.reply, &mut commands);
 }
 
-impl Dealing {
+impl GeneratingDialog {
     fn open(&self, dealt: &Draft, commands: &mut Commands) {
         if let Some(level) = dealt.level() {
             commands.trigger(Visit::to(Mode::Play).on(level, self.0.clone()));
@@ -89,6 +102,6 @@ fn give_up<T: Task>(_: On<Failed<T>>, mut commands: Commands) {
     commands.trigger(CloseDialog);
 }
 
-fn show_dealing(gui: Res<Gui>, _: Single<&Dealing>, mut commands: Commands) {
+fn show_dealing(gui: Res<Gui>, _: Single<&GeneratingDialog>, mut commands: Commands) {
     gui.sheet(&say!(gui, "endless-dealing"), 300.0, &mut commands, |_, _| ());
 }

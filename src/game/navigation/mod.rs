@@ -6,25 +6,25 @@
 
 mod address;
 mod endless;
+mod level_lists;
 mod opening;
 mod quitting;
 mod receiving;
 mod reload;
 mod restoring;
-mod shelves;
 mod solutions;
 mod visit;
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
 pub use address::{DAILY, Screen, Searches, present_address};
-pub use endless::{DealToday, difficulty_name, offer_endless};
+pub use endless::{OpenDaily, difficulty_name, offer_endless};
+pub use level_lists::{LevelLists, ListedLevel};
 pub use opening::{BoardChoice, Open, start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
 pub use receiving::ask_about_level;
-pub use shelves::{Entry, Shelves};
 pub use solutions::Code;
-pub use visit::{DraftInEditor, Go, Purpose, Visit, Whereabouts};
+pub use visit::{DraftInEditor, Go, Visit, VisitPurpose, Whereabouts};
 
 pub use crate::launch::{Mode, Origin};
 use crate::{
@@ -55,6 +55,7 @@ pub fn plugin(app: &mut App) {
 impl States for Mode {}
 impl FreelyMutableState for Mode {}
 
+/// The level that every mode shows, and where it came from.
 #[derive(Resource, Debug)]
 pub struct OpenLevel {
     level: Level,
@@ -76,7 +77,7 @@ impl OpenLevel {
         &self.origin
     }
 
-    fn entry(&self) -> Entry {
-        Entry { level: self.level.clone(), origin: self.origin.clone() }
+    fn entry(&self) -> ListedLevel {
+        ListedLevel { level: self.level.clone(), origin: self.origin.clone() }
     }
 }

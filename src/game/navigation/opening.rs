@@ -5,20 +5,21 @@ use std::path::{Path, PathBuf};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Code, Go, Mode, Origin, Purpose, Visit, Whereabouts,
-    endless::Deal,
+    Code, Go, Mode, Origin, Visit, VisitPurpose, Whereabouts,
+    endless::OpenEndless,
+    level_lists::{LevelLists, ListedLevel, NextOrPrevious},
     receiving::{Keeping, Receive},
     restoring::Restore,
-    shelves::{Entry, Shelves, Way},
 };
 use crate::{
-    game::{dialog::Dialog, machine::Machine, notices::Notice, profile::Spoken},
+    game::{dialog::Dialog, notices::Notice, profile::CurrentLanguage, services::Services},
+    i18n::say,
+    judge::SourceFile,
     launch::Opened,
     level::{Contents, Input, Item, PostedLevel, ReadError, Shared, catalogue},
+    mistakes::WrongShark,
     rules::Run,
-    saves::{Backup, Change, Location},
-    tutor::{SourceFile, WrongShark},
-    words::say,
+    storage::{Backup, Change, Location},
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
 /// Asks for another level, or for whatever else a file, a paste or a link holds.
 #[derive(Event, Clone, Debug)]
 pub enum Open {
-    Listed(Entry),
+    Listed(ListedLevel),
     Next,
     Previous,
     /// A level, a pack, a backup or a solution.
@@ -60,7 +61,7 @@ pub enum Arrival {
 
 /// What an input is for, as far as its form tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum InputKind {
     /// Such as the exercise's board text.
     ToWatch,
     ToPlay,
@@ -72,17 +73,17 @@ pub(super) enum Kind {
 
 /// Design and Learn take any level as their matter. Otherwise what someone has sent opens in the
 /// mode that it is meant for, and what the person has picked opens where they are.
-fn mode_for(kind: Kind, arrival: Arrival, present: Mode) -> Mode {
-    let is_sent = arrival == Arrival::Pasted || kind == Kind::Shared;
+fn mode_for(kind: InputKind, arrival: Arrival, present: Mode) -> Mode {
+    let is_sent = arrival == Arrival::Pasted || kind == InputKind::Shared;
     match (kind, present) {
         _ if matches!(arrival, Arrival::InPlace | Arrival::Reloaded) => present,
-        (Kind::OnlyToPlay, _) => Mode::Play,
+        (InputKind::OnlyToPlay, _) => Mode::Play,
         // A link leads to the same screen from wherever it is followed.
         _ if arrival == Arrival::Linked => Mode::Play,
         (_, Mode::Design | Mode::Learn) => present,
         (_, Mode::Watch | Mode::Play) if !is_sent => present,
-        (Kind::ToWatch, _) => Mode::Watch,
-        (Kind::ToPlay | Kind::Shared, _) => Mode::Play,
+        (InputKind::ToWatch, _) => Mode::Watch,
+        (InputKind::ToPlay | InputKind::Shared, _) => Mode::Play,
     }
 }
 
@@ -90,7 +91,7 @@ fn mode_for(kind: Kind, arrival: Arrival, present: Mode) -> Mode {
 pub fn start(app: &mut App, mode: Mode, mut opened: Option<Opened>, compared: Option<WrongShark>) {
     let mut visit = Visit::to(mode);
     if let Some(shark) = compared {
-        visit = visit.in_order_to(Purpose::Compare(shark));
+        visit = visit.in_order_to(VisitPurpose::Compare(shark));
     }
     if mode == Mode::Play && opened.is_none() {
         app.world_mut().trigger(Go(Mode::Play));
@@ -108,8 +109,8 @@ pub fn start(app: &mut App, mode: Mode, mut opened: Option<Opened>, compared: Op
 fn open(open: On<Open>, mut opener: Opener) {
     match open.clone() {
         Open::Listed(entry) => opener.show_listed(entry),
-        Open::Next => opener.show_neighbour(Way::Next),
-        Open::Previous => opener.show_neighbour(Way::Previous),
+        Open::Next => opener.show_neighbour(NextOrPrevious::Next),
+        Open::Previous => opener.show_neighbour(NextOrPrevious::Previous),
         Open::File(path) if SourceFile::is_named_as_one(&path) => {
             opener.offer_to_check(Code::File(path))
         }
@@ -125,15 +126,15 @@ fn open(open: On<Open>, mut opener: Opener) {
 #[derive(SystemParam)]
 pub(super) struct Opener<'w, 's> {
     pub here: Whereabouts<'w>,
-    pub shelves: Shelves<'w, 's>,
-    pub machine: Res<'w, Machine>,
-    pub words: Res<'w, Spoken>,
+    pub lists: LevelLists<'w, 's>,
+    pub services: Res<'w, Services>,
+    pub words: Res<'w, CurrentLanguage>,
     pub commands: Commands<'w, 's>,
 }
 
 impl Opener<'_, '_> {
     pub fn open_file(&mut self, path: &Path, arrival: Arrival) {
-        let documents = &self.machine.documents;
+        let documents = &self.services.documents;
         match documents.read(path) {
             Ok(input) if Backup::is_one(&input.bytes) => {
                 self.commands.trigger(Restore(input.bytes))
@@ -178,12 +179,12 @@ impl Opener<'_, '_> {
                 self.commands.spawn(BoardChoice(boards));
             }
             Contents::One(Item::Board(posted)) => self.show_board(posted, origin, arrival),
-            Contents::One(Item::Ron(parcel)) => {
-                let shared = Shared { parcel, challenge: None };
+            Contents::One(Item::Ron(level_or_pack)) => {
+                let shared = Shared { level_or_pack, challenge: None };
                 self.commands.trigger(Receive {
                     shared,
                     origin,
-                    kind: Kind::ToPlay,
+                    kind: InputKind::ToPlay,
                     arrival,
                     keeping,
                 });
@@ -192,7 +193,7 @@ impl Opener<'_, '_> {
                 self.commands.trigger(Receive {
                     shared,
                     origin,
-                    kind: Kind::Shared,
+                    kind: InputKind::Shared,
                     arrival,
                     keeping,
                 });
@@ -204,43 +205,49 @@ impl Opener<'_, '_> {
         let PostedLevel { level, posted_answer } = posted;
         let doubt =
             posted_answer.and_then(|answer| self.words.doubt(answer, level.solve().seconds));
-        self.show(Entry { level, origin }, Kind::ToWatch, arrival, None);
+        self.show(ListedLevel { level, origin }, InputKind::ToWatch, arrival, None);
         if let Some(doubt) = doubt {
             self.commands.trigger(Notice::Problem(doubt));
         }
     }
 
-    fn show_neighbour(&mut self, way: Way) {
+    fn show_neighbour(&mut self, way: NextOrPrevious) {
         let present = self.here.level();
-        if let (Origin::Endless(difficulty), Way::Next) = (&present.origin, way) {
-            self.commands.trigger(Deal(*difficulty));
+        if let (Origin::Endless(difficulty), NextOrPrevious::Next) = (&present.origin, way) {
+            self.commands.trigger(OpenEndless(*difficulty));
             return;
         }
         let was_in_pack = matches!(present.origin, Origin::Library(Location::InPack(..)));
-        let entry = self.shelves.neighbour(present, way);
+        let entry = self.lists.neighbour(present, way);
         let is_first = matches!(entry.origin, Origin::Library(Location::InPack(_, 0)));
-        if way == Way::Next && was_in_pack && is_first {
+        if way == NextOrPrevious::Next && was_in_pack && is_first {
             self.commands.trigger(Notice::Passing(say!(self.words, "pack-starts-again")));
         }
         self.show_listed(entry);
     }
 
-    pub fn show_listed(&mut self, entry: Entry) {
+    pub fn show_listed(&mut self, entry: ListedLevel) {
         let is_no_puzzle = |own| catalogue::puzzles().all(|puzzle| puzzle != own);
         let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if is_no_puzzle(own));
-        let kind = if is_to_watch { Kind::ToWatch } else { Kind::ToPlay };
+        let kind = if is_to_watch { InputKind::ToWatch } else { InputKind::ToPlay };
         self.show(entry, kind, Arrival::Picked, None);
     }
 
-    pub fn show(&mut self, entry: Entry, kind: Kind, arrival: Arrival, challenge: Option<Run>) {
+    pub fn show(
+        &mut self,
+        entry: ListedLevel,
+        kind: InputKind,
+        arrival: Arrival,
+        challenge: Option<Run>,
+    ) {
         if let Origin::File(document) = &entry.origin
-            && self.machine.documents.is_file(&document.path)
+            && self.services.documents.is_file(&document.path)
         {
-            self.shelves.library.queue.send(Change::Opened(document.path.clone()));
+            self.lists.library.queue.send(Change::Opened(document.path.clone()));
         }
         let visit =
             Visit::to(mode_for(kind, arrival, self.here.mode())).on(entry.level, entry.origin);
-        self.commands.trigger(visit.in_order_to(Purpose::ShowOpened).racing(challenge));
+        self.commands.trigger(visit.in_order_to(VisitPurpose::ShowOpened).racing(challenge));
     }
 }
 

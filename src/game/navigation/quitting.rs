@@ -6,11 +6,11 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
     game::{
-        profile::{SaveQueue, Spoken},
+        profile::{CurrentLanguage, SaveQueue},
         ui::Question,
     },
+    i18n::say,
     platform,
-    words::say,
 };
 
 pub fn plugin(app: &mut App) {
@@ -73,7 +73,11 @@ fn quit(quit: On<Quit>, mut commands: Commands) {
     });
 }
 
-fn finish_saving(mut quitting: On<Quitting>, mut queue: ResMut<SaveQueue>, words: Res<Spoken>) {
+fn finish_saving(
+    mut quitting: On<Quitting>,
+    mut queue: ResMut<SaveQueue>,
+    words: Res<CurrentLanguage>,
+) {
     if queue.flush().holds_anything_precious() {
         let again = quitting.quit.clone();
         quitting.object(Loss::Unstored, |anyway| {

@@ -4,25 +4,26 @@
 use bevy::prelude::*;
 
 use super::{
-    Entry, Origin,
-    opening::{Arrival, Kind, Opener},
+    ListedLevel, Origin,
+    opening::{Arrival, InputKind, Opener},
 };
 use crate::{
     game::{notices::Notice, ui::Question},
-    level::{Level, Pack, Parcel, Shared},
-    saves::{Collection, FileId, Location},
-    words::{Words, say},
+    i18n::{Words, say},
+    level::{Level, LevelOrPack, Pack, Shared},
+    storage::{Collection, FileId, Location},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(receive);
 }
 
+/// Takes in a level or a pack that was opened, pasted or linked to.
 #[derive(Event, Clone, Debug)]
 pub(super) struct Receive {
     pub shared: Shared,
     pub origin: Origin,
-    pub kind: Kind,
+    pub kind: InputKind,
     pub arrival: Arrival,
     /// `None` until the person has been asked, or there is found to be nothing to ask.
     pub keeping: Option<Keeping>,
@@ -38,41 +39,41 @@ pub(super) enum Keeping {
 
 fn receive(received: On<Receive>, mut opener: Opener) {
     let Some(entry) = shelve(received.clone(), &mut opener) else { return };
-    let Shared { parcel, challenge } = &received.shared;
-    let is_only_to_play = challenge.is_some() || matches!(parcel, Parcel::Pack(_));
-    let kind = if is_only_to_play { Kind::OnlyToPlay } else { received.kind };
+    let Shared { level_or_pack, challenge } = &received.shared;
+    let is_only_to_play = challenge.is_some() || matches!(level_or_pack, LevelOrPack::Pack(_));
+    let kind = if is_only_to_play { InputKind::OnlyToPlay } else { received.kind };
     opener.show(entry, kind, received.arrival, challenge.clone().map(|challenge| challenge.run));
 }
 
 /// Gives the level to show, unless there is a question first, or a failure.
-fn shelve(received: Receive, opener: &mut Opener) -> Option<Entry> {
-    let Opener { shelves, words, commands, .. } = opener;
-    let library = &mut shelves.library;
-    let Shared { parcel, challenge } = &received.shared;
+fn shelve(received: Receive, opener: &mut Opener) -> Option<ListedLevel> {
+    let Opener { lists, words, commands, .. } = opener;
+    let library = &mut lists.library;
+    let Shared { level_or_pack, challenge } = &received.shared;
     library.refresh();
-    if let (Origin::File(file), Parcel::Level(_)) = (&received.origin, parcel)
+    if let (Origin::File(file), LevelOrPack::Level(_)) = (&received.origin, level_or_pack)
         && let Some(saved) = library.level_at(&file.path)
     {
         return Some(saved.into());
     }
     if received.keeping.is_none()
-        && let Some((id, own)) = library.other_version(parcel)
+        && let Some((id, own)) = library.other_version(level_or_pack)
     {
         commands.spawn(ask_what_to_keep(&received, id, own, ***words));
         return None;
     }
-    let (id, news) = match (received.keeping.unwrap_or(Keeping::OnlyPacks), parcel) {
-        (Keeping::OnlyPacks, Parcel::Level(level)) => {
-            return Some(Entry { level: level.clone(), origin: received.origin });
+    let (id, news) = match (received.keeping.unwrap_or(Keeping::OnlyPacks), level_or_pack) {
+        (Keeping::OnlyPacks, LevelOrPack::Level(level)) => {
+            return Some(ListedLevel { level: level.clone(), origin: received.origin });
         }
-        (_, parcel) if let Some(id) = library.identical(parcel) => (id.clone(), None),
-        (Keeping::InPlaceOf(id), parcel) => {
-            let text = parcel.to_ron().ok()?;
+        (_, level_or_pack) if let Some(id) = library.identical(level_or_pack) => (id.clone(), None),
+        (Keeping::InPlaceOf(id), level_or_pack) => {
+            let text = level_or_pack.to_ron().ok()?;
             library.change(|library| library.replace(&id, text.into_bytes()))?;
             (id, Some("library-replaced"))
         }
-        (_, Parcel::Pack(pack)) => (library.receive_pack(pack.clone()), Some("library-kept")),
-        (Keeping::Add, Parcel::Level(level)) => {
+        (_, LevelOrPack::Pack(pack)) => (library.receive_pack(pack.clone()), Some("library-kept")),
+        (Keeping::Add, LevelOrPack::Level(level)) => {
             let to = Collection::MyLevels;
             let saved = library.change(|library| library.add_level(level.clone(), &to))?;
             (saved.location.file().clone(), Some("library-kept"))
@@ -83,28 +84,28 @@ fn shelve(received: Receive, opener: &mut Opener) -> Option<Entry> {
         let name = words.library_name(library, &id);
         commands.trigger(Notice::Passing(say!(words, news, name = name)));
     }
-    let levels = parcel.levels();
-    let first_unwon = || shelves.first_without_a_medal(levels);
+    let levels = level_or_pack.levels();
+    let first_unwon = || lists.first_without_a_medal(levels);
     let place = challenge.as_ref().map(|sent| sent.place).or_else(first_unwon).unwrap_or(0);
-    let location = match parcel {
-        Parcel::Level(_) => Location::File(id),
-        Parcel::Pack(_) => Location::InPack(id, place),
+    let location = match level_or_pack {
+        LevelOrPack::Level(_) => Location::File(id),
+        LevelOrPack::Pack(_) => Location::InPack(id, place),
     };
-    Some(Entry { level: levels[place].clone(), origin: Origin::Library(location) })
+    Some(ListedLevel { level: levels[place].clone(), origin: Origin::Library(location) })
 }
 
-fn ask_what_to_keep(received: &Receive, id: &FileId, own: &Parcel, words: Words) -> Question {
+fn ask_what_to_keep(received: &Receive, id: &FileId, own: &LevelOrPack, words: Words) -> Question {
     let keeping = |keeping| Receive { keeping: Some(keeping), ..received.clone() };
-    let question = match (own, &received.shared.parcel) {
-        (Parcel::Pack(own), Parcel::Pack(new)) => ask_about_pack(own, new, words),
+    let question = match (own, &received.shared.level_or_pack) {
+        (LevelOrPack::Pack(own), LevelOrPack::Pack(new)) => ask_about_pack(own, new, words),
         (own, new) => ask_about_level(&own.levels()[0], &new.levels()[0], words),
     };
     let question = question
         .answer("answer-keep-both", keeping(Keeping::Add))
         .answer("answer-replace", keeping(Keeping::InPlaceOf(id.clone())));
     match own {
-        Parcel::Level(_) => question.answer("answer-only-open", keeping(Keeping::OnlyPacks)),
-        Parcel::Pack(_) => question.or("answer-cancel"),
+        LevelOrPack::Level(_) => question.answer("answer-only-open", keeping(Keeping::OnlyPacks)),
+        LevelOrPack::Pack(_) => question.or("answer-cancel"),
     }
 }
 

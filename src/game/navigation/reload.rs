@@ -4,17 +4,17 @@
 use bevy::prelude::*;
 
 use super::{
-    Entry, Mode, OpenLevel, Origin, Purpose, Visit,
+    ListedLevel, Mode, OpenLevel, Origin, Visit, VisitPurpose,
     opening::{Arrival, Opener},
 };
 use crate::{
     game::{
         dialog::no_dialog,
-        machine::{FileWatch, Machine, Waker},
         notices::Notice,
         profile::{LibraryAccess, MyLibrary},
+        services::{FileWatch, Services, Waker},
     },
-    saves::{Library, SavedLevel},
+    storage::{Library, SavedLevel},
 };
 
 const FOLLOWING_MODES: [Mode; 2] = [Mode::Watch, Mode::Play];
@@ -36,7 +36,7 @@ struct Reload;
 
 fn reload(_: On<Reload>, mut opener: Opener) {
     let Origin::File(document) = opener.here.level().origin else { return };
-    let now = opener.machine.documents.as_it_is(&document.path);
+    let now = opener.services.documents.as_it_is(&document.path);
     if FOLLOWING_MODES.contains(&opener.here.mode()) && document.is_behind(&now) {
         opener.open_file(&now.path, Arrival::Reloaded);
     }
@@ -45,16 +45,16 @@ fn reload(_: On<Reload>, mut opener: Opener) {
 fn follow_file(
     open: Res<OpenLevel>,
     mode: Res<State<Mode>>,
-    machine: Res<Machine>,
+    services: Res<Services>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
     let path = match &open.origin {
         Origin::File(document) => document.path.clone(),
-        Origin::Library(location) => machine.store.place_of(location.file().as_str()),
+        Origin::Library(location) => services.store.place_of(location.file().as_str()),
         _ => return,
     };
-    let watch = FileWatch::start(&path, &machine, &waker);
+    let watch = FileWatch::start(&path, &services, &waker);
     commands.spawn((FollowedFile(watch), DespawnOnExit(*mode.get())));
 }
 
@@ -94,12 +94,12 @@ fn follow_library(
             Some(now) => Some(now),
             None => library.track(&was, &seen),
         };
-        match now.map(Entry::from) {
+        match now.map(ListedLevel::from) {
             Some(now) if now.level == open.level => open.origin = now.origin,
             Some(_) if !FOLLOWING_MODES.contains(&mode) => return,
             Some(now) => {
                 let visit = Visit::to(**mode).on(now.level, now.origin);
-                commands.trigger(visit.in_order_to(Purpose::ShowOpened));
+                commands.trigger(visit.in_order_to(VisitPurpose::ShowOpened));
             }
             None => {}
         }

@@ -8,12 +8,13 @@ use crate::{
     game::{
         notices::Notice,
         profile::{
-            Gains, LibraryAccess, Pass, Prefer, Preferences, Records, Spoken, Ticks, prove_records,
+            ChangeSetting, CurrentLanguage, Gains, LibraryAccess, Pass, PassedLessons, Preferences,
+            Records, prove_records,
         },
         ui::Question,
     },
-    saves::{Backup, Change, Imported, Namesakes, StoredDraft},
-    words::{Words, say},
+    i18n::{Words, say},
+    storage::{Backup, Change, Imported, Namesakes, StoredDraft},
 };
 
 const MOST_NAMED: usize = 6;
@@ -42,7 +43,7 @@ struct Merged {
 fn read_backup(
     restore: On<Restore>,
     mut library: LibraryAccess,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let backup = match Backup::read(&restore.0) {
@@ -59,7 +60,8 @@ fn read_backup(
         return;
     }
     let named = versions.iter().take(MOST_NAMED);
-    let named: Vec<String> = named.map(|own| format!("“{}”", words.parcel_name(own))).collect();
+    let named: Vec<String> =
+        named.map(|own| format!("“{}”", words.level_or_pack_name(own))).collect();
     let names = match versions.len() - named.len() {
         0 => named.join(", "),
         more => say!(words, "and-more", some = named.join(", "), more = more),
@@ -74,7 +76,7 @@ fn read_backup(
 
 fn merge(
     merge: On<Merge>,
-    (settings, ticks): (Res<Preferences>, Res<Ticks>),
+    (settings, passed_lessons): (Res<Preferences>, Res<PassedLessons>),
     mut records: ResMut<Records>,
     mut library: LibraryAccess,
     mut commands: Commands,
@@ -85,9 +87,9 @@ fn merge(
     commands.run_system_cached(prove_records);
     for setting in settings.gains_from(&backup.settings) {
         merged.settings += 1;
-        commands.trigger(Prefer::Exactly(setting));
+        commands.trigger(ChangeSetting::Exactly(setting));
     }
-    for id in backup.course.passed.iter().filter(|id| !ticks.has_id(id)) {
+    for id in backup.course.passed.iter().filter(|id| !passed_lessons.has_id(id)) {
         merged.lessons += 1;
         commands.trigger(Pass(id.clone()));
     }
@@ -105,7 +107,7 @@ fn merge(
 }
 
 /// Apart from the merging, since that may have changed the language.
-fn report(merged: On<Merged>, words: Res<Spoken>, mut commands: Commands) {
+fn report(merged: On<Merged>, words: Res<CurrentLanguage>, mut commands: Commands) {
     commands.spawn(Question::new("backup-merged", merged.describe(**words)).or("library-done"));
 }
 
@@ -117,7 +119,7 @@ impl Merged {
             ("backup-replaced", self.imported.replaced),
             ("backup-new-unreadable", self.imported.unreadable),
             ("backup-new-drafts", self.drafts),
-            ("backup-new-bests", self.progress.bests),
+            ("backup-new-bests", self.progress.best_routes),
             ("backup-new-runs", self.progress.runs),
             ("backup-new-lessons", self.lessons),
             ("backup-new-settings", self.settings),

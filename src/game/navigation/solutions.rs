@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{Mode, Purpose, Visit, opening::Opener};
+use super::{Mode, Visit, VisitPurpose, opening::Opener};
 use crate::{
     game::ui::Question,
+    i18n::{printable_path, say},
+    judge::{SourceFile, Unrunnable},
     platform::{self, Documents},
-    tutor::{SourceFile, Unrunnable},
-    words::{printable_path, say},
 };
 
+/// A solution to check.
 #[derive(Clone, Debug)]
 pub enum Code {
     File(PathBuf),
@@ -41,7 +42,7 @@ impl Opener<'_, '_> {
             if platform::can_confine() { "ask-run-confined" } else { "ask-run-unconfined" };
         let question =
             Question::new("ask-run-title", format!("{what} {}", say!(self.words, rights)));
-        let check = Visit::to(Mode::Learn).in_order_to(Purpose::Check(Some(code)));
+        let check = Visit::to(Mode::Learn).in_order_to(VisitPurpose::Check(Some(code)));
         if platform::IS_BROWSER {
             self.commands.trigger(check);
         } else {

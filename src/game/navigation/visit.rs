@@ -4,25 +4,26 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*, state::state::StateTransitionSystems};
 
-use super::{Code, Entry, Mode, OpenLevel, Origin, Screen, Searches, Shelves};
+use super::{Code, LevelLists, ListedLevel, Mode, OpenLevel, Origin, Screen, Searches};
 use crate::{
     game::{
         dialog::CloseDialog,
-        machine::Waker,
         notices::{Dismiss, Notice},
-        profile::Spoken,
-        stage::{Replay, Scenery},
+        presentation::{CurrentSeaTheme, Replay},
+        profile::CurrentLanguage,
+        services::Waker,
     },
+    i18n::say,
+    lessons::Lesson,
     level::Level,
+    mistakes::WrongShark,
     rules::Run,
-    saves::{Abandoned, FileId, SavedAs},
-    tutor::{Lesson, WrongShark},
-    words::say,
+    storage::{FileId, OrphanDraft, SavedAs},
 };
 
 pub fn plugin(app: &mut App) {
     let begin = begin_visit.before(StateTransitionSystems::DependentTransitions);
-    app.init_resource::<Purpose>()
+    app.init_resource::<VisitPurpose>()
         .init_resource::<PendingVisits>()
         .init_resource::<DraftInEditor>()
         .add_observer(go)
@@ -34,17 +35,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Go(pub Mode);
 
+/// Goes to a mode, with another level if one is given.
 #[derive(Event, Clone, Debug)]
 pub struct Visit {
     mode: Mode,
     level: Option<(Level, Origin)>,
     challenge: Option<Run>,
-    purpose: Purpose,
+    purpose: VisitPurpose,
 }
 
 /// What the mode was entered for. It is all that one mode can tell another.
 #[derive(Resource, Clone, Debug, Default)]
-pub enum Purpose {
+pub enum VisitPurpose {
     #[default]
     None,
     /// The person has just opened the level.
@@ -56,7 +58,7 @@ pub enum Purpose {
     /// In Design: show that pack's strip beside the draft.
     ShowPack(FileId),
     /// In Design or Learn: go on with a draft that no window has open.
-    Resume(Abandoned),
+    Resume(OrphanDraft),
     /// In Play: go on by hand from the end of `run`. `greedy` saves working that run out again.
     GoOn { run: Run, hinted: bool, greedy: Option<Box<Run>> },
     /// In Watch.
@@ -109,11 +111,11 @@ impl Whereabouts<'_> {
     }
 
     /// The level of the library that Design is editing, or else the open level.
-    pub fn level(&self) -> Entry {
+    pub fn level(&self) -> ListedLevel {
         if let Some((level, origin)) =
             self.pending.0.iter().rev().find_map(|visit| visit.level.clone())
         {
-            return Entry { level, origin };
+            return ListedLevel { level, origin };
         }
         match self.draft().and_then(|draft| draft.saved_as.clone()) {
             Some(SavedAs::Library(saved)) => saved.into(),
@@ -124,7 +126,7 @@ impl Whereabouts<'_> {
 
 impl Visit {
     pub fn to(mode: Mode) -> Self {
-        Self { mode, level: None, challenge: None, purpose: Purpose::None }
+        Self { mode, level: None, challenge: None, purpose: VisitPurpose::None }
     }
 
     pub fn on(self, level: Level, origin: Origin) -> Self {
@@ -135,7 +137,7 @@ impl Visit {
         Self { challenge, ..self }
     }
 
-    pub fn in_order_to(self, purpose: Purpose) -> Self {
+    pub fn in_order_to(self, purpose: VisitPurpose) -> Self {
         Self { purpose, ..self }
     }
 }
@@ -143,8 +145,8 @@ impl Visit {
 fn go(
     go: On<Go>,
     here: Whereabouts,
-    mut shelves: Shelves,
-    words: Res<Spoken>,
+    mut lists: LevelLists,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let Go(to) = *go;
@@ -155,9 +157,9 @@ fn go(
         (Mode::Design, _) if lacks_a_shark && to != Mode::Home => {
             commands.trigger(Notice::Passing(say!(words, "edit-needs-shark")));
         }
-        (Mode::Home, Mode::Play) => commands.trigger(shelves.resumed(&here.open)),
+        (Mode::Home, Mode::Play) => commands.trigger(lists.resumed(&here.open)),
         (Mode::Watch | Mode::Play, Mode::Design) if here.open.origin != Origin::Draft => {
-            commands.trigger(Visit::to(to).in_order_to(Purpose::Edit));
+            commands.trigger(Visit::to(to).in_order_to(VisitPurpose::Edit));
         }
         _ => commands.trigger(Visit::to(to)),
     }
@@ -178,7 +180,7 @@ fn queue_visit(
 fn begin_visit(
     mut pending: ResMut<PendingVisits>,
     (mode, mut next_mode): (Res<State<Mode>>, ResMut<NextState<Mode>>),
-    (mut open, mut scenery): (ResMut<OpenLevel>, ResMut<Scenery>),
+    (mut open, mut current_theme): (ResMut<OpenLevel>, ResMut<CurrentSeaTheme>),
     draft: Res<DraftInEditor>,
     mut commands: Commands,
 ) {
@@ -186,7 +188,8 @@ fn begin_visit(
     let from_design = || draft.handed_over(visit.mode, &open).filter(|_| *mode == Mode::Design);
     if let Some((level, origin)) = visit.level.or_else(from_design) {
         // Coming back to the same board, from Home or from Design, does not end a race.
-        let is_back = matches!(visit.purpose, Purpose::None) && open.level.start() == level.start();
+        let is_back =
+            matches!(visit.purpose, VisitPurpose::None) && open.level.start() == level.start();
         let challenge = if is_back { open.challenge.clone() } else { visit.challenge };
         *open = OpenLevel { level, origin, challenge };
     }
@@ -194,7 +197,8 @@ fn begin_visit(
         (Origin::Builtin(builtin), Mode::Play | Mode::Watch) => builtin.chapter(),
         _ => None,
     };
-    scenery.set_if_neq(Scenery(chapter.map(|chapter| chapter.waters).unwrap_or_default()));
+    current_theme
+        .set_if_neq(CurrentSeaTheme(chapter.map(|chapter| chapter.sea_theme).unwrap_or_default()));
     commands.insert_resource(visit.purpose);
     commands.insert_resource(Screen::Mode(visit.mode));
     commands.trigger(CloseDialog);

@@ -4,33 +4,34 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{LibraryAccess, Spoken};
+use super::{CurrentLanguage, LibraryAccess};
 use crate::{
-    game::{machine::Machine, notices::Notice},
-    saves::{self, Files},
-    words::{printable_path, say},
+    game::{notices::Notice, services::Services},
+    i18n::{printable_path, say},
+    storage::{self, Files},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(save);
 }
 
+/// Writes a backup to this file.
 #[derive(Event, Clone, Debug)]
 pub struct SaveBackup(pub PathBuf);
 
 fn save(
     save: On<SaveBackup>,
-    machine: Res<Machine>,
+    services: Res<Services>,
     mut library: LibraryAccess,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let SaveBackup(path) = save.event();
-    let documents = &*machine.documents;
+    let documents = &*services.documents;
     library.refresh();
     let mut backup = library.queue.gather();
     let files: Files =
-        library.queue.load(|store, troubles| saves::load(store, Files::FILE, troubles));
+        library.queue.load(|store, errors| storage::load(store, Files::FILE, errors));
     // Levels that were saved to files elsewhere are the person's own too.
     for file in files.saved().iter().filter(|file| library.level_at(file).is_none()) {
         if let Some(level) = documents.as_it_is(file).level() {
@@ -40,7 +41,7 @@ fn save(
     }
     commands.trigger(match backup.to_ron().map(|text| documents.write(path, text.as_bytes())) {
         Ok(Ok(())) => Notice::Passing(say!(words, "edit-saved", file = printable_path(path))),
-        Ok(Err(trouble)) => Notice::Trouble(trouble),
+        Ok(Err(storage_error)) => Notice::Storage(storage_error),
         Err(why) => Notice::Problem(words.bad_backup(why)),
     });
 }

@@ -4,11 +4,11 @@ use std::{ops::Deref, path::Path, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
-use super::{SaveQueue, Spoken};
+use super::{CurrentLanguage, SaveQueue};
 use crate::{
-    game::{machine::Machine, notices::Notice},
+    game::{notices::Notice, services::Services},
     level::Pack,
-    saves::{Change, FileId, Library, LibraryError, SavedLevel, Transaction},
+    storage::{Change, FileId, Library, LibraryError, SavedLevel, Transaction},
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,8 +28,8 @@ pub struct MyLibrary(Library);
 pub struct LibraryAccess<'w, 's> {
     library: ResMut<'w, MyLibrary>,
     pub queue: ResMut<'w, SaveQueue>,
-    machine: Res<'w, Machine>,
-    words: Res<'w, Spoken>,
+    services: Res<'w, Services>,
+    words: Res<'w, CurrentLanguage>,
     commands: Commands<'w, 's>,
 }
 
@@ -54,9 +54,9 @@ impl LibraryAccess<'_, '_> {
         change: impl FnOnce(&mut Transaction) -> Result<T, LibraryError>,
     ) -> Option<T> {
         self.queue.flush();
-        let outcome = match Transaction::begin(&*self.machine.store, &self.library) {
+        let outcome = match Transaction::begin(&*self.services.store, &self.library) {
             Ok(mut transaction) => change(&mut transaction),
-            Err(trouble) => Err(trouble.into()),
+            Err(storage_error) => Err(storage_error.into()),
         };
         self.refresh();
         if let Err(error) = &outcome {
@@ -75,8 +75,8 @@ impl LibraryAccess<'_, '_> {
 
     /// If that is the file of one of My levels.
     pub fn level_at(&self, path: &Path) -> Option<SavedLevel> {
-        let documents = &self.machine.documents;
-        let path_of = |id: &FileId| documents.full_path(&self.machine.store.place_of(id.as_str()));
+        let documents = &self.services.documents;
+        let path_of = |id: &FileId| documents.full_path(&self.services.store.place_of(id.as_str()));
         let path = documents.full_path(path);
         self.level_file(self.file_ids().find(|id| path_of(id) == path)?)
     }

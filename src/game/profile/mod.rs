@@ -2,34 +2,34 @@
 //! their library, their records and what those are judged by. The queue writes each change back to the store.
 
 mod backup;
-mod bests;
+mod best_routes;
+mod campaign;
 mod library;
+mod passed_lessons;
 mod preferences;
 mod queue;
 mod records;
-mod ticks;
-mod voyage;
 
 use bevy::prelude::*;
 
 pub use backup::SaveBackup;
-pub use bests::{Bests, Spoiled, prove_records};
+pub use best_routes::{BestRoutes, SeenSolutions, prove_records};
+pub use campaign::{CampaignProgress, ChapterProgress, LevelProgress};
 pub use library::{LibraryAccess, MyLibrary};
-pub use preferences::{Prefer, Preferences, Spoken};
+pub use passed_lessons::{Pass, PassedLessons};
+pub use preferences::{ChangeSetting, CurrentLanguage, Preferences};
 pub use queue::SaveQueue;
 pub use records::{Gains, Records};
-pub use ticks::{Pass, Ticks};
-pub use voyage::{Leg, Stop, Voyage};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         queue::plugin,
         preferences::plugin,
         records::plugin,
-        bests::plugin,
+        best_routes::plugin,
         library::plugin,
         backup::plugin,
-        ticks::plugin,
-        voyage::plugin,
+        passed_lessons::plugin,
+        campaign::plugin,
     ));
 }

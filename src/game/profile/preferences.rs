@@ -4,15 +4,15 @@ use bevy::{prelude::*, window::WindowResized};
 
 use super::SaveQueue;
 use crate::{
+    i18n::Words,
     platform,
-    saves::{self, Change, Language, Setting, Settings},
-    words::Words,
+    storage::{self, Change, Language, Setting, Settings},
 };
 
 pub fn plugin(app: &mut App) {
     let mut queue = app.world_mut().resource_mut::<SaveQueue>();
     let mut settings: Settings =
-        queue.load(|store, troubles| saves::load(store, Settings::FILE, troubles));
+        queue.load(|store, errors| storage::load(store, Settings::FILE, errors));
     // Only a choice is stored, so this lasts no longer than the system's own setting.
     settings.reduced_motion |= platform::prefers_reduced_motion();
     app.insert_resource(Preferences(settings))
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, note_window_size.run_if(|| !platform::IS_BROWSER));
 }
 
+/// The person's settings, as a resource.
 #[derive(Resource, Debug, Deref)]
 pub struct Preferences(Settings);
 
@@ -31,8 +32,9 @@ impl Preferences {
     }
 }
 
+/// Changes a setting, and stores it.
 #[derive(Event, Clone, Debug)]
-pub enum Prefer {
+pub enum ChangeSetting {
     Slower,
     Faster,
     ToggleWave,
@@ -42,14 +44,14 @@ pub enum Prefer {
 
 /// The language of the window.
 #[derive(Resource, Debug, Deref)]
-pub struct Spoken {
+pub struct CurrentLanguage {
     #[deref]
     words: Words,
     wanted: Language,
     can_draw_hangul: bool,
 }
 
-impl Spoken {
+impl CurrentLanguage {
     pub fn new(wanted: Language) -> Self {
         Self { words: Words(wanted), wanted, can_draw_hangul: true }
     }
@@ -71,20 +73,20 @@ impl Spoken {
 }
 
 fn prefer(
-    prefer: On<Prefer>,
+    prefer: On<ChangeSetting>,
     mut settings: ResMut<Preferences>,
-    mut spoken: ResMut<Spoken>,
+    mut current_language: ResMut<CurrentLanguage>,
     mut queue: ResMut<SaveQueue>,
 ) {
     let setting = match prefer.event().clone() {
-        Prefer::Slower => Setting::Speed(settings.speed.slower()),
-        Prefer::Faster => Setting::Speed(settings.speed.faster()),
-        Prefer::ToggleWave => Setting::Wave(!settings.wave),
-        Prefer::ToggleGhost => Setting::Ghost(!settings.ghost),
-        Prefer::Exactly(setting) => setting,
+        ChangeSetting::Slower => Setting::Speed(settings.speed.slower()),
+        ChangeSetting::Faster => Setting::Speed(settings.speed.faster()),
+        ChangeSetting::ToggleWave => Setting::Wave(!settings.wave),
+        ChangeSetting::ToggleGhost => Setting::Ghost(!settings.ghost),
+        ChangeSetting::Exactly(setting) => setting,
     };
     if let Setting::Language(language) = setting {
-        spoken.choose(language.unwrap_or_else(platform::system_language));
+        current_language.choose(language.unwrap_or_else(platform::system_language));
     }
     settings.0.set(setting.clone());
     queue.send(Change::Setting(setting));
@@ -98,6 +100,6 @@ fn note_window_size(
     let Some(resized) = resizes.read().last() else { return };
     let size = (resized.width as u16, resized.height as u16);
     if size != settings.window {
-        commands.trigger(Prefer::Exactly(Setting::Window(size)));
+        commands.trigger(ChangeSetting::Exactly(Setting::Window(size)));
     }
 }

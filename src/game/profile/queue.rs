@@ -13,10 +13,12 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use crate::{
     game::{
-        machine::{Machine, Waker},
         notices::Notice,
+        services::{Services, Waker},
     },
-    saves::{Abandoned, Backlog, Backup, Change, DraftKind, Library, Store, Trouble, Writer},
+    storage::{
+        Backlog, Backup, Change, DraftKind, Library, OrphanDraft, StorageError, Store, Writer,
+    },
 };
 
 /// The wait between tries doubles, so that a disk which stays full lets the app sleep.
@@ -24,9 +26,9 @@ const FIRST_WAIT: Duration = Duration::from_secs(3);
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
 pub fn plugin(app: &mut App) {
-    let store = app.world().resource::<Machine>().store.clone();
+    let store = app.world().resource::<Services>().store.clone();
     app.insert_resource(SaveQueue::new(store))
-        .add_systems(Last, (write_changes, tell_troubles).chain());
+        .add_systems(Last, (write_changes, tell_errors).chain());
 }
 
 /// Dropping it writes whatever is left.
@@ -36,13 +38,13 @@ pub struct SaveQueue {
     writer: Arc<Writer>,
     waiting: Backlog,
     /// The batch that is being written comes back as its failures and its troubles.
-    writing: Option<SyncCell<Receiver<(Backlog, Vec<Trouble>)>>>,
+    writing: Option<SyncCell<Receiver<(Backlog, Vec<StorageError>)>>>,
     /// While there are only failures to write, they wait until then.
     retry_at: Duration,
     next_wait: Duration,
-    untold: Vec<Trouble>,
+    untold: Vec<StorageError>,
     /// A lasting trouble is told once, not at every step.
-    told: Vec<Trouble>,
+    told: Vec<StorageError>,
 }
 
 impl SaveQueue {
@@ -60,7 +62,7 @@ impl SaveQueue {
     }
 
     /// Reads from the store, and passes on any trouble that `read` meets.
-    pub fn load<T>(&mut self, read: impl FnOnce(&dyn Store, &mut Vec<Trouble>) -> T) -> T {
+    pub fn load<T>(&mut self, read: impl FnOnce(&dyn Store, &mut Vec<StorageError>) -> T) -> T {
         read(&*self.store, &mut self.untold)
     }
 
@@ -89,19 +91,19 @@ impl SaveQueue {
     }
 
     /// The drafts that no window has open.
-    pub fn abandoned(&mut self, kind: DraftKind) -> Vec<Abandoned> {
+    pub fn abandoned(&mut self, kind: DraftKind) -> Vec<OrphanDraft> {
         self.flush();
-        Abandoned::all(&*self.store, kind, &mut self.untold)
+        OrphanDraft::all(&*self.store, kind, &mut self.untold)
     }
 
     /// Makes it this window's draft, unless another window has been quicker.
-    pub fn take_over(&mut self, abandoned: &Abandoned) -> bool {
+    pub fn take_over(&mut self, abandoned: &OrphanDraft) -> bool {
         let Some(claim) = abandoned.claim(&*self.store) else { return false };
         self.send(Change::Recovered(abandoned.draft.kind(), claim));
         true
     }
 
-    pub fn discard(&mut self, abandoned: &Abandoned) {
+    pub fn discard(&mut self, abandoned: &OrphanDraft) {
         if let Some(claim) = abandoned.claim(&*self.store) {
             self.send(Change::Discarded(claim));
         }
@@ -113,15 +115,15 @@ impl SaveQueue {
         Backup::gather(&*self.store, &self.waiting, &mut self.untold)
     }
 
-    fn take_back(&mut self, (mut failed, troubles): (Backlog, Vec<Trouble>)) {
+    fn take_back(&mut self, (mut failed, errors): (Backlog, Vec<StorageError>)) {
         if failed.is_empty() {
             self.next_wait = FIRST_WAIT;
             // Saving works, so if it fails again that is news.
-            self.told.retain(|trouble| !trouble.may_pass());
+            self.told.retain(|storage_error| !storage_error.may_pass());
         }
         failed.append(mem::take(&mut self.waiting));
         self.waiting = failed;
-        self.untold.extend(troubles);
+        self.untold.extend(errors);
     }
 }
 
@@ -133,7 +135,7 @@ impl Drop for SaveQueue {
 
 fn write_changes(
     mut queue: ResMut<SaveQueue>,
-    machine: Res<Machine>,
+    services: Res<Services>,
     waker: Res<Waker>,
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -165,17 +167,17 @@ fn write_changes(
     let waker = waker.clone();
     let (report, outcome) = mpsc::channel();
     queue.writing = Some(SyncCell::new(outcome));
-    machine.workers.in_background(Box::new(move || {
+    services.workers.in_background(Box::new(move || {
         let _queue_is_gone = report.send(writer.write(batch));
         waker.wake();
     }));
 }
 
-fn tell_troubles(mut queue: ResMut<SaveQueue>, mut commands: Commands) {
-    for trouble in mem::take(&mut queue.untold) {
-        if !queue.told.contains(&trouble) {
-            commands.trigger(Notice::Trouble(trouble.clone()));
-            queue.told.push(trouble);
+fn tell_errors(mut queue: ResMut<SaveQueue>, mut commands: Commands) {
+    for storage_error in mem::take(&mut queue.untold) {
+        if !queue.told.contains(&storage_error) {
+            commands.trigger(Notice::Storage(storage_error.clone()));
+            queue.told.push(storage_error);
         }
     }
 }

@@ -4,10 +4,10 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::SaveQueue;
 use crate::{
-    design::Day,
+    generator::Day,
     level::Level,
     rules::{Direction, Position, letters},
-    saves::{Attempt, Change, Played, Progress},
+    storage::{Attempt, Change, Played, Progress},
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(records);
 }
 
+/// The person's best attempt at each board.
 #[derive(Resource, Debug, Default)]
 pub struct Records {
     boards: HashMap<Position, Played>,
@@ -32,7 +33,7 @@ pub struct Records {
 /// On how many boards a merge brought a better result, or a run in progress.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gains {
-    pub bests: usize,
+    pub best_routes: usize,
     pub runs: usize,
 }
 
@@ -98,7 +99,7 @@ impl Records {
             let own = self.boards.entry(level.start().clone()).or_insert(Played::opened(&level));
             let before = own.clone();
             own.merge(&played);
-            gains.bests += usize::from(own.best != before.best);
+            gains.best_routes += usize::from(own.best != before.best);
             gains.runs += usize::from(own.unfinished != before.unfinished);
         }
         gains

@@ -60,7 +60,7 @@ pub struct Fish(pub FishSize);
 
 /// Which of a board's sharks one is. Each second they move in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Role {
+pub enum SharkRole {
     #[default]
     Shark,
     Rival,
@@ -68,17 +68,17 @@ pub enum Role {
 
 /// On a board: how many rocks its player may place.
 #[derive(Component, Clone, Copy, Debug, Default)]
-pub struct Shepherd(pub u8);
+pub struct ShepherdRocks(pub u8);
 
 /// On a board whose cells are never shown. Its water needs no tiles, which on a large board are most
 /// of the cost of setting it up.
 #[derive(Component, Clone, Copy, Debug, Default)]
-pub struct Unseen;
+pub struct Offscreen;
 
 /// The board that a shark swims on.
 #[derive(Component, Clone, Copy, Debug)]
 #[component(immutable, on_insert = hooks::enter_board, on_discard = hooks::leave_board)]
-pub struct SharkOf(pub Entity, pub Role);
+pub struct SharkOf(pub Entity, pub SharkRole);
 
 /// A shark: its cell, its size, the fish that it has eaten and the seconds that have passed.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{At, Role, hooks};
+use super::{At, SharkRole, hooks};
 use crate::rules::{Cell, Extent, FishSize, Grid};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +49,7 @@ impl CellIndex {
         self.slots.get(cell)?.fish.map(|(fish, _)| fish)
     }
 
-    pub(super) fn shark(&self, role: Role) -> Option<Entity> {
+    pub(super) fn shark(&self, role: SharkRole) -> Option<Entity> {
         self.sharks[role as usize]
     }
 
@@ -79,7 +79,7 @@ impl CellIndex {
     }
 
     /// Gives the shark that was there.
-    pub(super) fn put_shark(&mut self, role: Role, shark: Option<Entity>) -> Option<Entity> {
+    pub(super) fn put_shark(&mut self, role: SharkRole, shark: Option<Entity>) -> Option<Entity> {
         self.disturbed = true;
         std::mem::replace(&mut self.sharks[role as usize], shark)
     }

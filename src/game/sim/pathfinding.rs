@@ -6,35 +6,37 @@
 
 use bevy::prelude::*;
 
-use super::{Seas, Timeline};
+use super::{BoardReader, Timeline};
 use crate::rules::{Ending, Hunt, Method, Searcher, Trace, Tracer};
 
 /// The search from where the board's shark is now. Any change to the board takes it away.
 #[derive(Component, Debug, Deref)]
-pub struct Search(pub Hunt);
+pub struct NextHunt(pub Hunt);
 
 /// That search's operations, where the board has a method.
 #[derive(Component, Debug, Deref)]
-pub struct Traced(pub Trace);
+pub struct SearchTrace(pub Trace);
 
 /// The rival's search, if there is one. It is made afresh along with the shark's.
 #[derive(Component, Debug, Deref)]
-pub struct RivalSearch(pub Hunt);
+pub struct RivalsHunt(pub Hunt);
 
 /// The board's shark can reach no food.
 #[derive(Component, Debug, Deref)]
-pub struct Over(pub Ending);
+pub struct RunOver(pub Ending);
 
 /// Searches on each board whose last search is out of date.
 pub fn find_prey(
-    boards: Query<(Entity, &Timeline), Without<Search>>,
-    seas: Seas,
+    boards: Query<(Entity, &Timeline), Without<NextHunt>>,
+    reader: BoardReader,
     (mut searcher, mut tracer): (Local<Searcher>, Local<Tracer>),
     mut commands: Commands,
 ) {
     for (board, timeline) in boards {
-        let (Some(sea), Some(shark)) = (seas.sea(board), seas.shark(board)) else { continue };
-        let rival = seas.rival(board);
+        let (Some(terrain), Some(shark)) = (reader.terrain(board), reader.shark(board)) else {
+            continue;
+        };
+        let rival = reader.rival(board);
         let mut board = commands.entity(board);
         let hunt = if let Some(method) = timeline.method() {
             // On the way to a fish nobody is shown the search, so it is neither kept nor counted.
@@ -43,21 +45,21 @@ pub fn find_prey(
                 Method::MarkOnPop => (Method::Rings, 0),
                 _ => (method, 0),
             };
-            let (hunt, trace) = tracer.search(method, &sea, &shark, room);
-            board.insert(Traced(trace));
+            let (hunt, trace) = tracer.search(method, &terrain, &shark, room);
+            board.insert(SearchTrace(trace));
             hunt
         } else {
-            board.remove::<Traced>();
-            searcher.hunt(&sea, &shark)
+            board.remove::<SearchTrace>();
+            searcher.hunt(&terrain, &shark)
         };
         match hunt.prey {
-            Some(_) => board.remove::<Over>(),
-            None => board.insert(Over(Ending::of(&sea, &shark, rival))),
+            Some(_) => board.remove::<RunOver>(),
+            None => board.insert(RunOver(Ending::of(&terrain, &shark, rival))),
         };
-        board.insert(Search(hunt));
+        board.insert(NextHunt(hunt));
         match rival {
-            Some(rival) => board.insert(RivalSearch(searcher.hunt(&sea, &rival))),
-            None => board.remove::<RivalSearch>(),
+            Some(rival) => board.insert(RivalsHunt(searcher.hunt(&terrain, &rival))),
+            None => board.remove::<RivalsHunt>(),
         };
     }
 }

@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
-    At, CellIndex, Fish, LiveShark, Pilot, Role, Search, SharkOf, Shepherd, Tile, Timeline, Unseen,
-    seas::Terrain, turn,
+    At, CellIndex, Fish, LiveShark, NextHunt, Offscreen, Pilot, SharkOf, SharkRole, ShepherdRocks,
+    Tile, Timeline, board_reader::TerrainReader, turn,
 };
-use crate::rules::{Board, Method, Position, Run, Sea, Shark};
+use crate::rules::{Board, Method, Position, Run, Shark, Terrain};
 
 /// What a board shows. Unlike a position, a draft's may have no shark.
 #[derive(Debug)]
-pub struct Scene {
+pub struct BoardContents {
     pub contents: Board,
     pub shark: Option<Shark>,
     pub rival: Option<Shark>,
     pub shepherd: u8,
 }
 
-impl From<Position> for Scene {
+impl From<Position> for BoardContents {
     fn from(Position { board, shark, rival, shepherd }: Position) -> Self {
         Self { contents: board, shark: Some(shark), rival, shepherd }
     }
@@ -55,7 +55,7 @@ pub fn seek(second: u64) -> impl EntityCommand<Out = ()> {
         let id = board.id();
         let world = board.into_world_mut();
         follow_timeline(world.entity_mut(id));
-        turn::survey(world);
+        turn::run_pathfinding(world);
     }
 }
 
@@ -65,16 +65,18 @@ pub(super) fn follow_timeline(board: EntityWorldMut) {
 }
 
 /// Touches only the entities that differ.
-pub fn restore(Scene { contents, shark, rival, shepherd }: Scene) -> impl EntityCommand<Out = ()> {
+pub fn restore(
+    BoardContents { contents, shark, rival, shepherd }: BoardContents,
+) -> impl EntityCommand<Out = ()> {
     move |mut board: EntityWorldMut| {
         if board.get::<CellIndex>().is_none_or(|index| index.extent() != contents.extent()) {
             board.insert(CellIndex::new(contents.extent()));
         }
-        let id = board.insert(Shepherd(shepherd)).remove::<Search>().id();
+        let id = board.insert(ShepherdRocks(shepherd)).remove::<NextHunt>().id();
         let world = board.into_world_mut();
         world.run_system_cached_with(mend_cells, (id, contents)).expect("it takes only queries");
-        place_shark(world, SharkOf(id, Role::Shark), shark);
-        place_shark(world, SharkOf(id, Role::Rival), rival);
+        place_shark(world, SharkOf(id, SharkRole::Shark), shark);
+        place_shark(world, SharkOf(id, SharkRole::Rival), rival);
         if let Some(mut index) = world.get_mut::<CellIndex>(id) {
             index.disturbed = false;
         }
@@ -83,17 +85,17 @@ pub fn restore(Scene { contents, shark, rival, shepherd }: Scene) -> impl Entity
 
 fn mend_cells(
     In((board, contents)): In<(Entity, Board)>,
-    indexes: Query<(&CellIndex, Has<Unseen>)>,
-    terrain: Terrain,
+    indexes: Query<(&CellIndex, Has<Offscreen>)>,
+    terrain_reader: TerrainReader,
     mut commands: Commands,
 ) {
     let Ok((index, is_unseen)) = indexes.get(board) else { return };
-    let sea = terrain.of(index);
+    let terrain = terrain_reader.of(index);
     let mut new_tiles = Vec::new();
     let mut new_fish = Vec::new();
     for (cell, &wanted) in contents.iter() {
         let at = At { board, cell };
-        let present = sea.content(cell);
+        let present = terrain.content(cell);
         let tile = Tile::under(wanted);
         match index.tile_at(cell) {
             None if !(is_unseen && tile == Tile::Water) => new_tiles.push((at, tile)),

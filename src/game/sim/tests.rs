@@ -27,13 +27,13 @@ fn pieces(world: &mut World, board: Entity) -> Vec<(Cell, Option<Tile>, Option<F
 }
 
 fn position(world: &mut World, board: Entity) -> Position {
-    world.run_system_once(move |seas: Seas| seas.position(board)).unwrap().unwrap()
+    world.run_system_once(move |reader: BoardReader| reader.position(board)).unwrap().unwrap()
 }
 
 /// Takes turns to the end, and reads each meal off the entities.
 fn play_out(world: &mut World, board: Entity) -> Vec<oracle::PlainMeal> {
     let mut meals = Vec::new();
-    while world.get::<Over>(board).is_none() {
+    while world.get::<RunOver>(board).is_none() {
         take_turn(world.entity_mut(board));
         if let Some(Ate { fish, .. }) = world.resource_mut::<Messages<Ate>>().drain().last() {
             let shark = world.query::<&LiveShark>().single(world).unwrap().0;
@@ -95,13 +95,13 @@ fn a_rock_that_is_taken_away_opens_the_way() {
 fn a_board_that_loses_its_shark_waits_for_another() {
     let world = &mut simulation();
     let board = spawn(world, drawn(&["S..1"]));
-    let shark = world.get::<CellIndex>(board).unwrap().shark(Role::Shark).unwrap();
+    let shark = world.get::<CellIndex>(board).unwrap().shark(SharkRole::Shark).unwrap();
     world.despawn(shark);
     take_turn(world.entity_mut(board));
-    assert_eq!(world.get::<CellIndex>(board).unwrap().shark(Role::Shark), None);
-    assert!(world.get::<Search>(board).is_none());
+    assert_eq!(world.get::<CellIndex>(board).unwrap().shark(SharkRole::Shark), None);
+    assert!(world.get::<NextHunt>(board).is_none());
 
-    world.spawn((LiveShark(Shark::new(Cell::new(0, 2), 2)), SharkOf(board, Role::Shark)));
+    world.spawn((LiveShark(Shark::new(Cell::new(0, 2), 2)), SharkOf(board, SharkRole::Shark)));
     assert_eq!(play_out(world, board), [(0, 3, 1, 1, 2)]);
 }
 
@@ -131,12 +131,12 @@ fn only_the_shark_whose_turn_it_is_grows() {
 #[test]
 fn with_each_new_piece_the_entities_the_rules_and_the_oracle_agree_second_by_second() {
     let world = &mut simulation();
-    for start in Kind::all().flat_map(|kind| kind.samples(6, 9).take(200)) {
+    for start in SampleKind::all().flat_map(|kind| kind.samples(6, 9).take(200)) {
         let board = spawn(world, start.clone());
         let by_rules = Run::greedy(start.clone());
         let mut meals = [Vec::new(), Vec::new()];
         let mut before = start.clone();
-        while world.get::<Over>(board).is_none() {
+        while world.get::<RunOver>(board).is_none() {
             take_turn(world.entity_mut(board));
             let now = position(world, board);
             assert_eq!(now, by_rules.position_at(now.shark.seconds), "{start:?}");
@@ -158,7 +158,7 @@ fn with_each_new_piece_the_entities_the_rules_and_the_oracle_agree_second_by_sec
 fn a_steered_shark_and_its_rival_are_where_seeking_puts_them() {
     let world = &mut simulation();
     let mut random = oorandom::Rand32::new(3);
-    for start in Kind::STEERED.into_iter().flat_map(|kind| kind.samples(6, 9).take(60)) {
+    for start in SampleKind::STEERED.into_iter().flat_map(|kind| kind.samples(6, 9).take(60)) {
         let run = wandering(&start, 8, &mut random);
         let [played, sought] = [(); 2].map(|()| world.spawn_empty().id());
         for board in [played, sought] {
@@ -169,7 +169,7 @@ fn a_steered_shark_and_its_rival_are_where_seeking_puts_them() {
             seek(second).apply(world.entity_mut(sought));
             assert_eq!(position(world, played), position(world, sought), "{start:?}");
         }
-        assert!(world.get::<Over>(played).is_some());
+        assert!(world.get::<RunOver>(played).is_some());
         world.despawn(played);
         world.despawn(sought);
     }
@@ -180,7 +180,7 @@ fn the_rival_turns_to_another_fish_when_its_own_is_taken_away() {
     let world = &mut simulation();
     let board = spawn(world, drawn(&["1.R1....S1"]));
     let prey =
-        |world: &World| world.get::<RivalSearch>(board).unwrap().prey.as_ref().unwrap().cell();
+        |world: &World| world.get::<RivalsHunt>(board).unwrap().prey.as_ref().unwrap().cell();
     let first = world.get::<CellIndex>(board).unwrap().fish_at(prey(world)).unwrap();
     world.despawn(first);
     take_turn(world.entity_mut(board));

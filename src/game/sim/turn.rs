@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
-    CellIndex, Fish, LiveShark, Pilot, RivalSearch, Role, Search, Seas, Timeline,
-    pathfinding::find_prey, seas::Terrain,
+    BoardReader, CellIndex, Fish, LiveShark, NextHunt, Pilot, RivalsHunt, SharkRole, Timeline,
+    board_reader::TerrainReader, pathfinding::find_prey,
 };
 use crate::{
     game::phase::Phase,
@@ -18,10 +18,10 @@ pub fn plugin(app: &mut App) {
     let surveying = || (adopt_outside_changes, find_prey).chain();
     app.add_message::<Ate>()
         .add_systems(Turn, (surveying(), swim, eat, grow, end_turn).chain())
-        .add_systems(Survey, surveying())
-        .add_systems(Update, surveying().in_set(Phase::Survey));
+        .add_systems(Pathfinding, surveying())
+        .add_systems(Update, surveying().in_set(Phase::Pathfind));
     // Each is one short chain that may run many times a frame: threads would only cost.
-    for label in [Turn.intern(), Survey.intern()] {
+    for label in [Turn.intern(), Pathfinding.intern()] {
         app.edit_schedule(label, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         });
@@ -34,8 +34,9 @@ struct Turn;
 /// The first part of a turn, done ahead of time so that the screen can show the very search that
 /// the turn will follow.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Survey;
+struct Pathfinding;
 
+/// Says that a shark has eaten a fish.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Ate {
     pub board: Entity,
@@ -47,7 +48,7 @@ pub struct Ate {
 #[derive(Component, Debug, Default)]
 #[component(storage = "SparseSet")]
 struct Turning {
-    role: Role,
+    role: SharkRole,
     /// Once that shark has swum.
     step: Option<Direction>,
 }
@@ -58,7 +59,7 @@ pub fn take_turn(mut board: EntityWorldMut) {
     while world.get::<Turning>(id).is_some() {
         world.run_schedule(Turn);
     }
-    survey(world);
+    run_pathfinding(world);
 }
 
 /// The next second is played, and any other is sought.
@@ -70,13 +71,13 @@ pub fn go_to(second: u64) -> impl EntityCommand<Out = ()> {
     }
 }
 
-pub(super) fn survey(world: &mut World) {
-    world.run_schedule(Survey);
+pub(super) fn run_pathfinding(world: &mut World) {
+    world.run_schedule(Pathfinding);
 }
 
 fn adopt_outside_changes(
     boards: Query<(Entity, &CellIndex, &mut Timeline)>,
-    seas: Seas,
+    reader: BoardReader,
     mut commands: Commands,
 ) {
     for (board, index, mut timeline) in boards {
@@ -84,8 +85,8 @@ fn adopt_outside_changes(
             continue;
         }
         // With its shark gone, a board stands still until it gets another.
-        commands.entity(board).remove::<Search>();
-        if let Some(present) = seas.position(board) {
+        commands.entity(board).remove::<NextHunt>();
+        if let Some(present) = reader.position(board) {
             timeline.adopt(present);
             commands.entity(board).queue(super::restore::follow_timeline);
         }
@@ -93,8 +94,8 @@ fn adopt_outside_changes(
 }
 
 fn swim(
-    boards: Query<(&CellIndex, &Timeline, &Search, Option<&RivalSearch>, &mut Turning)>,
-    terrain: Terrain,
+    boards: Query<(&CellIndex, &Timeline, &NextHunt, Option<&RivalsHunt>, &mut Turning)>,
+    terrain_reader: TerrainReader,
     mut sharks: Query<&mut LiveShark>,
 ) {
     let towards_prey = |hunt: &Hunt| hunt.prey.as_ref().map(|prey| prey.path[0]);
@@ -104,12 +105,12 @@ fn swim(
             continue;
         };
         let step = match (turning.role, timeline.pilot()) {
-            (Role::Shark, Pilot::Greedy) => towards_prey(search),
-            (Role::Shark, Pilot::Script) => timeline.next_step(),
-            (Role::Rival, _) => rival_search.and_then(|search| towards_prey(search)),
+            (SharkRole::Shark, Pilot::Greedy) => towards_prey(search),
+            (SharkRole::Shark, Pilot::Script) => timeline.next_step(),
+            (SharkRole::Rival, _) => rival_search.and_then(|search| towards_prey(search)),
         };
-        turning.step = step.filter(|&step| shark.swim(&terrain.of(index), step).is_ok());
-        if turning.role == Role::Rival && turning.step.is_none() {
+        turning.step = step.filter(|&step| shark.swim(&terrain_reader.of(index), step).is_ok());
+        if turning.role == SharkRole::Rival && turning.step.is_none() {
             shark.wait();
         }
     }
@@ -152,11 +153,11 @@ fn end_turn(
         board.remove::<Turning>();
         let Some(step) = step else { continue };
         index.disturbed = false;
-        board.remove::<Search>();
-        if role == Role::Shark {
+        board.remove::<NextHunt>();
+        if role == SharkRole::Shark {
             timeline.record(step);
-            if index.shark(Role::Rival).is_some() {
-                board.insert(Turning { role: Role::Rival, step: None });
+            if index.shark(SharkRole::Rival).is_some() {
+                board.insert(Turning { role: SharkRole::Rival, step: None });
             }
         }
     }

@@ -5,13 +5,13 @@ use bevy_egui::egui::{Key, Modifiers, PointerButton};
 
 use super::{harness::Game, pieces::RIVAL};
 use crate::{
+    art::palette::Rgb,
     game::{
         navigation::{Mode, Open},
-        sim::{Timeline, Traced},
-        stage::{Tints, Twin, Underway},
+        presentation::{CurrentOperation, SecondSearch, Tints},
+        sim::{SearchTrace, Timeline},
     },
-    picture::palette::Rgb,
-    rules::{Cell, Method, Moment, Position, Run},
+    rules::{Cell, Method, Position, Run, SearchState},
 };
 
 pub fn empty_board(side: usize) -> String {
@@ -27,20 +27,20 @@ impl Game {
         game
     }
 
-    fn picture(&mut self) -> (Position, Option<Moment>, Vec<(Cell, Rgb)>) {
-        (self.position(), self.main::<Underway>().0.clone(), self.main::<Tints>().0.clone())
+    fn picture(&mut self) -> (Position, Option<SearchState>, Vec<(Cell, Rgb)>) {
+        (self.position(), self.main::<CurrentOperation>().0.clone(), self.main::<Tints>().0.clone())
     }
 
-    fn twins_timeline(&mut self) -> &Timeline {
+    fn second_searches_timeline(&mut self) -> &Timeline {
         let world = self.world();
-        world.query_filtered::<&Timeline, With<Twin>>().single(world).unwrap()
+        world.query_filtered::<&Timeline, With<SecondSearch>>().single(world).unwrap()
     }
 }
 
 #[test]
 fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
     let mut game = Game::start(Mode::Watch, r#"(rows: ["S3", ".1"])"#);
-    assert!(!game.has::<Traced>());
+    assert!(!game.has::<SearchTrace>());
     game.screen.set_size([844.0, 390.0].into());
     game.settle();
     game.activate("Show the algorithm");
@@ -61,7 +61,7 @@ fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
     game.activate("Java");
     assert!(game.copy_by("Copy the whole program").contains("public class Main"));
     game.activate("Hide the algorithm");
-    assert!(!game.has::<Traced>());
+    assert!(!game.has::<SearchTrace>());
 }
 
 #[test]
@@ -105,15 +105,15 @@ fn two_searches_keep_pace_meal_by_meal_and_share_a_changed_board() {
     let mut game = Game::showing("first-found+rings", "example-4");
     for meals in 1..=12 {
         game.press_with(Modifiers::SHIFT, Key::ArrowRight);
-        assert_eq!(game.twins_timeline().meals_so_far().len(), meals);
+        assert_eq!(game.second_searches_timeline().meals_so_far().len(), meals);
     }
     game.press(Key::End);
-    assert_eq!((game.position().shark.seconds, game.twins_timeline().now()), (56, 60));
+    assert_eq!((game.position().shark.seconds, game.second_searches_timeline().now()), (56, 60));
     game.press(Key::Home);
     game.click_cell(Cell::new(0, 0), PointerButton::Secondary);
     let start = game.position();
     assert_eq!(
-        (start.board[Cell::new(0, 0)].fish(), game.twins_timeline().run().start()),
+        (start.board[Cell::new(0, 0)].fish(), game.second_searches_timeline().run().start()),
         (None, &start)
     );
 }

@@ -4,13 +4,13 @@ use std::fs;
 
 use bevy_egui::egui::Key;
 
-use super::{harness::Game, machine::TestDisk, packs::PACK, play::TWO_ENDS};
+use super::{fake_platform::TestDisk, harness::Game, packs::PACK, play::TWO_ENDS};
 use crate::{
     game::{
         navigation::{Go, Mode},
-        profile::{Prefer, Preferences, SaveBackup, SaveQueue},
+        profile::{ChangeSetting, Preferences, SaveBackup, SaveQueue},
     },
-    saves::{Backup, Setting, Store, tests::fixture},
+    storage::{Backup, Setting, Store, tests::fixture},
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/backup-1.ron");
@@ -43,14 +43,14 @@ fn a_backup_adds_to_what_is_there_and_a_second_time_adds_nothing() {
     there.swim("RDULLL");
     there.paste(PACK);
     there.keep_level("mine.ron", "(rows: [\"S1\"]) // theirs");
-    there.trigger(Prefer::Exactly(Setting::Muted(true)));
-    there.trigger(Prefer::Exactly(Setting::VolumePercent(10)));
+    there.trigger(ChangeSetting::Exactly(Setting::Muted(true)));
+    there.trigger(ChangeSetting::Exactly(Setting::VolumePercent(10)));
     let backup = there.backup();
 
     let mut here = Game::start(Mode::Play, TWO_ENDS);
     here.swim("LRLLRRRD");
     here.keep_level("mine.ron", "(rows: [\"S.1\"])");
-    here.trigger(Prefer::Exactly(Setting::VolumePercent(90)));
+    here.trigger(ChangeSetting::Exactly(Setting::VolumePercent(90)));
     for brought in [
         "Levels: 1\nPacks: 1\nNew or better results: 1\nSettings: 1",
         "nothing that you do not have",
@@ -90,7 +90,7 @@ fn the_released_backup_opens_whole_and_its_draft_is_listed() {
     assert!(Backup::is_one(from_notepad.as_bytes()));
     assert_eq!(Backup::read(from_notepad.as_bytes()), Ok(backup));
     let mut game = Game::launch(Mode::Home, None, TestDisk::new());
-    game.trigger(Prefer::Exactly(Setting::Language(Some(Default::default()))));
+    game.trigger(ChangeSetting::Exactly(Setting::Language(Some(Default::default()))));
     game.merge_in(FIXTURE);
     assert!(game.shows("Levels: 1\nPacks: 1\nDrafts, in Levels under Mine: 1"));
     game.click("Done");

@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Key, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 
 use super::{
+    fake_platform::{Fate, TestDisk},
     harness::Game,
-    machine::{Fate, TestDisk},
 };
 use crate::game::navigation::{Go, Mode, Open};
 

@@ -3,7 +3,7 @@ use bevy_egui::egui::{self, Key, Modifiers, PointerButton};
 
 use super::harness::{CTRL, Game};
 use crate::{
-    game::{design::Workshop, navigation::Mode, stage::Placement},
+    game::{navigation::Mode, presentation::Placement, screens::design::EditorState},
     rules::Cell,
 };
 
@@ -11,7 +11,7 @@ pub const BLANK: &str = "(rows: [\"S...\", \"....\", \"....\"])";
 
 impl Game {
     pub fn drawing(&mut self) -> String {
-        let cells = &self.world().resource::<Workshop>().draft().cells;
+        let cells = &self.world().resource::<EditorState>().draft().cells;
         cells.rows().join("/").replace(' ', "")
     }
 

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     game::{
-        design::{Save, Target},
         navigation::{Go, Mode},
-        profile::Prefer,
+        profile::ChangeSetting,
+        screens::design::{Save, Target},
     },
     level::Level,
 };
@@ -177,7 +177,7 @@ fn a_level_pasted_over_a_files_is_not_saved_to_that_file() {
 fn a_draft_outlives_a_quit_that_is_called_off() {
     let (mut game, _) = Game::editing_file(BLANK);
     game.disk.store.set_full(true);
-    game.trigger(Prefer::ToggleGhost);
+    game.trigger(ChangeSetting::ToggleGhost);
     game.press_with(CTRL, Key::Q);
     game.click("Discard");
     game.click("Cancel");

@@ -16,22 +16,22 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 
-use super::machine::{Fate, InLine, TestDisk};
+use super::fake_platform::{Fate, InLine, TestDisk};
 use crate::{
     game::{
         add_game,
         navigation::{Mode, Open, OpenLevel},
-        sim::Seas,
-        stage::{MainBoard, Placement},
+        presentation::{MainBoard, Placement},
+        sim::BoardReader,
         ui::{CopyText, Gui},
         view,
     },
+    jobs::Request,
     launch::{Launch, Opened, Origin},
     level::{Input, Level, catalogue},
     platform::Platform,
     rules::{Cell, Position},
-    saves::Language,
-    work::Request,
+    storage::Language,
 };
 
 pub const CTRL: Modifiers = Modifiers::COMMAND;
@@ -308,7 +308,8 @@ impl Game {
     }
 
     pub fn position(&mut self) -> Position {
-        let read = |board: Single<Entity, With<MainBoard>>, seas: Seas| seas.position(*board);
+        let read =
+            |board: Single<Entity, With<MainBoard>>, reader: BoardReader| reader.position(*board);
         self.world().run_system_once(read).unwrap().unwrap()
     }
 }

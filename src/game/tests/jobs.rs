@@ -4,9 +4,9 @@ use bevy_egui::egui::Key;
 
 use super::{
     design::BLANK,
+    fake_platform::Fate,
     harness::{CTRL, Game},
     learn::ALWAYS_ZERO,
-    machine::Fate,
     play::TWO_ENDS,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         navigation::{Go, Mode},
         ui::FilePicker,
     },
-    work::Request,
+    jobs::Request,
 };
 
 impl Game {

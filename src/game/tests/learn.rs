@@ -1,14 +1,14 @@
 use bevy_egui::egui::{self, Key};
 
-use super::{algorithm::empty_board, harness::Game, machine::TestDisk};
+use super::{algorithm::empty_board, fake_platform::TestDisk, harness::Game};
 use crate::{
     game::{
         navigation::{Code, Mode, Open},
-        stage::{Tints, Unframed},
+        presentation::{Tints, Unframed},
     },
+    lessons::{Answer, LESSONS},
     level::Level,
     rules::Cell,
-    tutor::{Answer, LESSONS},
 };
 
 pub const ALWAYS_ZERO: &str = "fn main() { println!(\"0\") }";
@@ -109,7 +109,7 @@ fn a_solution_is_run_only_once_confirmed_lands_in_compare_and_is_checked_again_o
 }
 
 #[test]
-fn pasted_code_is_checked_and_one_key_checks_it_again_under_new_terms() {
+fn pasted_code_is_checked_and_one_key_checks_it_again_under_new_options() {
     let mut game = Game::start(Mode::Watch, "example-1");
     let from_a_file = "std::fs::File::open(\"in.txt\").unwrap()";
     game.paste(&textbook().replace("std::io::stdin()", from_a_file));

@@ -4,17 +4,17 @@ use bevy::{prelude::*, window::WindowFocused};
 use bevy_egui::egui::{self, Key};
 
 use super::{
+    fake_platform::TestDisk,
     harness::{CTRL, Game},
-    machine::TestDisk,
 };
 use crate::{
-    design::Draft,
+    editor::Draft,
     game::{
-        design::{Save, Target},
         navigation::{Go, Mode},
+        screens::design::{Save, Target},
         ui::FilePicker,
     },
-    saves::{Collection, Library, Store},
+    storage::{Collection, Library, Store},
 };
 
 const FRIENDS: &str = r#"(name: "Friend's", rows: ["1S1"])"#;

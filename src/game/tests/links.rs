@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::Key;
 
-use super::{design::BLANK, harness::Game, machine::TestDisk, packs::PACK, play::TWO_ENDS};
+use super::{design::BLANK, fake_platform::TestDisk, harness::Game, packs::PACK, play::TWO_ENDS};
 use crate::{
     game::{
         navigation::{Mode, Open, Screen, present_address},
-        profile::Prefer,
+        profile::ChangeSetting,
     },
-    saves::Setting,
+    storage::Setting,
 };
 
 impl Game {
@@ -122,7 +122,7 @@ fn with_the_sites_address_set_share_copies_a_link_that_a_window_opens_too() {
     const SITE: &str = "https://example.org/shark/";
     for (mode, screen) in [(Mode::Play, ""), (Mode::Watch, "watch/")] {
         let mut game = Game::start(mode, TWO_ENDS);
-        game.trigger(Prefer::Exactly(Setting::Site(SITE.into())));
+        game.trigger(ChangeSetting::Exactly(Setting::Site(SITE.into())));
         let code = game.code();
         let link = game.copy_by("Copy the link");
         assert_eq!(link, format!("{SITE}#{screen}{code}"));

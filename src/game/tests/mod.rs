@@ -2,15 +2,16 @@
 
 mod algorithm;
 mod backup;
+mod campaign;
 mod code_drafts;
 mod design;
 mod documents;
+mod fake_platform;
 mod harness;
 mod jobs;
 mod learn;
 mod library;
 mod links;
-mod machine;
 mod monkey;
 mod monkey_designers;
 mod packs;
@@ -22,5 +23,4 @@ mod screens;
 mod sharing;
 mod sprites;
 mod upgrade;
-mod voyage;
 mod watch;

@@ -12,41 +12,43 @@ use bevy_egui::egui::{self, Key, Modifiers, PointerButton};
 use oorandom::Rand32;
 
 use super::{
+    fake_platform::Fate,
     harness::{CTRL, Game},
-    machine::Fate,
 };
 use crate::{
-    design::Draft,
+    editor::Draft,
     game::{
-        design::{Save, Target, Workshop},
         dialog::{CloseDialog, Dialog},
         menus::Keymaps,
         navigation::{Go, Mode, Open},
         phase::Phase,
-        play::Steer,
+        presentation::MainBoard,
         profile::Records,
-        sim::{Seas, Timeline},
-        stage::MainBoard,
+        screens::{
+            design::{EditorState, Save, Target},
+            play::Steer,
+        },
+        sim::{BoardReader, Timeline},
         ui::{FilePicker, NamePrompt},
     },
     level::Level,
     rules::{Position, Run, Score},
-    saves::SavedAs,
+    storage::SavedAs,
 };
 
 fn entities_are_the_truth(
     boards: Query<(Entity, Option<&Timeline>, Has<MainBoard>)>,
-    seas: Seas,
-    workshop: Res<Workshop>,
+    reader: BoardReader,
+    editor: Res<EditorState>,
 ) {
     assert_eq!(boards.iter().filter(|&(.., is_main)| is_main).count(), 1);
     for (board, timeline, is_main) in boards {
         let expected = match timeline {
             Some(timeline) => Some(timeline.run().position_at(timeline.now())),
-            None if is_main => workshop.draft().level().map(|level| level.start().clone()),
+            None if is_main => editor.draft().level().map(|level| level.start().clone()),
             None => continue,
         };
-        assert_eq!(seas.position(board), expected);
+        assert_eq!(reader.position(board), expected);
     }
 }
 
@@ -68,9 +70,9 @@ impl Files {
     }
 }
 
-fn look_at_files(mut files: ResMut<Files>, workshop: Res<Workshop>, dialogs: Query<&Dialog>) {
+fn look_at_files(mut files: ResMut<Files>, editor: Res<EditorState>, dialogs: Query<&Dialog>) {
     files.texts = files.read();
-    files.ancestor = match workshop.saved_as() {
+    files.ancestor = match editor.saved_as() {
         Some(SavedAs::File(file)) => file.level().as_ref().map(Draft::from),
         _ => None,
     };
@@ -197,7 +199,7 @@ impl Monkey {
 
     fn edit_and_save(&mut self) {
         self.game.trigger(Go(Mode::Design));
-        let saved_as = self.game.world().resource::<Workshop>().saved_as();
+        let saved_as = self.game.world().resource::<EditorState>().saved_as();
         if !matches!(saved_as, Some(SavedAs::File(_))) && self.pick(2) == 0 {
             self.game.open(&self.paths[0]);
             if self.game.shows("Keep working on it") {
@@ -255,7 +257,7 @@ fn no_sequence_of_actions_breaks_the_game_or_loses_what_was_saved() {
             .add_systems(Update, (entities_are_the_truth, look_at_files).in_set(Phase::Arrange))
             .add_systems(Last, a_file_is_replaced_only_by_its_own_descendant);
         let mut monkey = Monkey { game, random: Rand32::new(seed), paths };
-        let mut bests = HashMap::new();
+        let mut best_routes = HashMap::new();
         for _ in 0..600 {
             for _ in 0..=monkey.pick(3) {
                 monkey.act();
@@ -264,9 +266,11 @@ fn no_sequence_of_actions_breaks_the_game_or_loses_what_was_saved() {
             visited.insert(monkey.game.mode());
             let now = monkey.stored_bests();
             assert!(
-                bests.iter().all(|(board, before)| now.get(board).is_some_and(|now| now >= before))
+                best_routes
+                    .iter()
+                    .all(|(board, before)| now.get(board).is_some_and(|now| now >= before))
             );
-            bests = now;
+            best_routes = now;
         }
 
         let mut game = monkey.game;

@@ -7,21 +7,21 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use oorandom::Rand32;
 
 use super::{
+    fake_platform::{Fate, TestDisk},
     harness::{CTRL, Game},
-    machine::{Fate, TestDisk},
 };
 use crate::{
     game::{
-        design::{Save, Shift, Target, Workshop},
         dialog::CloseDialog,
         menus::{LevelDetails, PackDetails},
-        navigation::{Mode, Open, Purpose, Visit},
+        navigation::{Mode, Open, Visit, VisitPurpose},
         profile::MyLibrary,
+        screens::design::{EditorState, Save, Shift, Target},
         ui::{NamePrompt, Question},
     },
     level::{Level, rows_of},
     rules::Position,
-    saves::{Library, SavedAs, SavedLevel},
+    storage::{Library, SavedAs, SavedLevel},
 };
 
 /// So few that they often clash.
@@ -41,13 +41,13 @@ fn stored_boards(disk: &TestDisk) -> HashSet<Position> {
     assert_eq!(library.unreadable().count(), 0);
     let binned = library.bin().into_iter().map(|binned| binned.id);
     let files = library.file_ids().cloned().chain(binned);
-    let levels = files.flat_map(|id| library.parcel(&id).unwrap().levels());
+    let levels = files.flat_map(|id| library.level_or_pack(&id).unwrap().levels());
     levels.map(|level| level.start().clone()).collect()
 }
 
 /// The version that the draft grew from.
 fn version_in_editor(game: &mut Game) -> Option<Level> {
-    match game.world().resource::<Workshop>().saved_as()? {
+    match game.world().resource::<EditorState>().saved_as()? {
         SavedAs::Library(saved) => Some(saved.level.clone()),
         SavedAs::File(_) => None,
     }
@@ -102,7 +102,7 @@ impl Designers {
         }
         game.trigger(CloseDialog);
         if game.mode() != Mode::Design {
-            game.trigger(Visit::to(Mode::Design).in_order_to(Purpose::Edit));
+            game.trigger(Visit::to(Mode::Design).in_order_to(VisitPurpose::Edit));
             return;
         }
         let packs = game.world().resource::<MyLibrary>().packs();
@@ -170,7 +170,7 @@ fn no_saved_level_is_ever_lost() {
             let edited = version_in_editor(&mut game).map(|level| level.start().clone());
             let drawn = game
                 .world()
-                .resource::<Workshop>()
+                .resource::<EditorState>()
                 .draft()
                 .level()
                 .map(|level| level.start().clone());

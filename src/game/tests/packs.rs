@@ -3,15 +3,15 @@
 use bevy_egui::egui::Key;
 
 use super::{
+    fake_platform::TestDisk,
     harness::{CTRL, Game},
-    machine::TestDisk,
 };
 use crate::{
     game::{
         navigation::{Go, Mode},
         ui::FilePicker,
     },
-    saves::{Library, Store},
+    storage::{Library, Store},
 };
 
 pub const PACK: &str = r#"Pack(name: "For Mina", levels: [

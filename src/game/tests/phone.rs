@@ -16,10 +16,10 @@ use super::{
 };
 use crate::{
     game::{
-        design::Workshop,
         dialog::CloseDialog,
         navigation::{Mode, Open},
-        stage::Placement,
+        presentation::Placement,
+        screens::design::EditorState,
         ui::{FINGER, Gui},
     },
     rules::Cell,
@@ -206,7 +206,7 @@ fn a_scroll_that_starts_on_a_number_scrolls_and_changes_nothing() {
     assert!(field(&game).center().y < start.y - 50.0);
     game.finger(0, TouchPhase::End, start + vec2(40.0, -100.0));
     game.settle();
-    assert!(!game.world().resource::<Workshop>().is_unsaved());
+    assert!(!game.world().resource::<EditorState>().is_unsaved());
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Key, Modifiers, PointerButton};
 
-use super::{design::BLANK, harness::Game, machine::TestDisk};
+use super::{design::BLANK, fake_platform::TestDisk, harness::Game};
 use crate::{
-    game::{design::Workshop, navigation::Mode},
+    game::{navigation::Mode, screens::design::EditorState},
     rules::Cell,
 };
 
@@ -150,7 +150,7 @@ fn design_draws_each_piece_and_never_a_rival_with_a_shepherd() {
     game.activate("3");
     assert_eq!(game.drawing(), "Scv./..../....");
     game.press(Space);
-    assert_eq!(game.world().resource::<Workshop>().draft().shepherd, 0);
+    assert_eq!(game.world().resource::<EditorState>().draft().shepherd, 0);
 }
 
 #[test]

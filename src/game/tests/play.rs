@@ -6,13 +6,13 @@ use crate::{
     Best,
     game::{
         navigation::{Mode, Open},
-        play::{Ask, Steer},
+        presentation::GhostOf,
+        screens::play::{Ask, Steer},
         sim::Timeline,
-        stage::GhostOf,
     },
     level::catalogue,
-    route,
     rules::{Cell, Direction},
+    solver,
 };
 
 /// Either end can be cleared first, in 6 s.
@@ -34,7 +34,7 @@ fn every_built_in_puzzle_can_be_played_to_its_top_medal() {
 impl Game {
     /// By the same actions that keys and clicks give.
     pub fn play_best(&mut self) {
-        let best = route::fastest(self.level().start(), &[], |_: &Best, _| true);
+        let best = solver::fastest(self.level().start(), &[], |_: &Best, _| true);
         if self.level().start().is_steered() {
             for step in best.steps {
                 self.world().trigger(Steer::Step(step));

@@ -7,17 +7,17 @@ use bevy_egui::egui::Key;
 
 use super::{
     design::BLANK,
+    fake_platform::TestDisk,
     harness::{CTRL, Game},
-    machine::TestDisk,
     play::TWO_ENDS,
 };
 use crate::{
     game::{
         navigation::{Mode, Open},
-        play::Steer,
+        screens::play::Steer,
     },
     rules::{Cell, Direction},
-    saves::{self, Played, Progress, Settings, Store},
+    storage::{self, Played, Progress, Settings, Store},
 };
 
 const WIN: &str = "RDULLL";
@@ -111,7 +111,7 @@ fn two_windows_keep_each_others_settings() {
     second.press(Key::V);
     first.press_with(CTRL, Key::Comma);
     first.click("High contrast");
-    let stored: Settings = saves::peek(&*first.disk.store, Settings::FILE);
+    let stored: Settings = storage::peek(&*first.disk.store, Settings::FILE);
     assert_eq!((stored.ghost, stored.wave, stored.high_contrast), (false, false, true));
     assert_eq!(stored.window, (900, 640));
 }
@@ -143,7 +143,7 @@ fn a_step_is_stored_at_once_and_costs_the_same_with_3000_boards() {
 }
 
 #[test]
-fn a_trouble_that_comes_back_is_told_again() {
+fn a_storage_error_that_comes_back_is_told_again() {
     let mut game = Game::win_on_a_full_disk();
     game.disk.store.set_full(false);
     game.trigger(Open::Next);

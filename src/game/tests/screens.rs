@@ -8,12 +8,12 @@ use bevy_egui::{
     egui::{Key, os::OperatingSystem},
 };
 
-use super::{harness::Game, machine::TestDisk};
+use super::{fake_platform::TestDisk, harness::Game};
 use crate::game::{
     menus::Keymaps,
     navigation::{Go, Mode},
     phase::{self, Phase},
-    stage::Placement,
+    presentation::Placement,
 };
 
 const MODES: [Mode; 5] = [Mode::Home, Mode::Watch, Mode::Play, Mode::Design, Mode::Learn];

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Key;
 
-use super::{design::BLANK, harness::Game, machine::TestDisk, packs::PACK, play::TWO_ENDS};
+use super::{design::BLANK, fake_platform::TestDisk, harness::Game, packs::PACK, play::TWO_ENDS};
 use crate::{
     game::{
         navigation::{Go, Mode},
+        presentation::GhostOf,
         sim::Timeline,
-        stage::GhostOf,
     },
     level::Level,
     rules::letters,

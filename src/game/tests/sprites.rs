@@ -5,8 +5,8 @@ use bevy_egui::egui::Key;
 
 use super::harness::Game;
 use crate::{
-    game::{navigation::Mode, stage::Placement, view::Drawn},
-    picture::{Art, palette},
+    art::{Art, palette},
+    game::{navigation::Mode, presentation::Placement, view::SpriteTextures},
     rules::{ArchSize, Cell, Direction, Extent, FishSize, Standing},
 };
 
@@ -21,7 +21,7 @@ fn pieces(game: &mut Game) -> Vec<((u16, u16), Art)> {
         let point = world.get::<Transform>(whole).unwrap().translation;
         if world.get::<Visibility>(whole) != Some(&Visibility::Hidden)
             && sprite.color.alpha() == 1.0
-            && let Some(art) = world.resource::<Drawn>().art_of(&sprite.image)
+            && let Some(art) = world.resource::<SpriteTextures>().art_of(&sprite.image)
         {
             let cell = placement.cell_at(Vec2::new(point.x, -point.y)).unwrap();
             assert_eq!(Vec2::new(point.x, -point.y), placement.centre(cell), "{art:?}");

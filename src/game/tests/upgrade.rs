@@ -3,15 +3,15 @@
 use bevy_egui::egui::Key;
 
 use super::{
+    fake_platform::TestDisk,
     harness::{CTRL, Game},
-    machine::TestDisk,
 };
 use crate::{
     game::{
         navigation::Mode,
         profile::{Preferences, Records},
     },
-    saves::tests::fixture,
+    storage::tests::fixture,
 };
 
 fn opened(files: &[(&str, String)]) -> Game {

@@ -4,7 +4,7 @@ use super::harness::Game;
 use crate::{
     game::{
         navigation::Mode,
-        stage::{Placement, Wave},
+        presentation::{Placement, Wave},
     },
     rules::Cell,
 };

@@ -13,11 +13,11 @@ use bevy_egui::egui::{
 use super::{Device, Fingers, fingers::Gesture, theme, widgets};
 use crate::{
     game::{
+        presentation::{BoardViewport, Framing, Placement, Reframe, WithoutCoordinates},
         sim::CellIndex,
-        stage::{Bare, Framing, Placement, Reframe, Stage},
     },
+    i18n::say,
     rules::{Cell, Direction},
-    words::say,
 };
 
 /// Around the board, for the numbers of its rows and columns.
@@ -30,11 +30,12 @@ pub const CAPTION_HEIGHT: f32 = 52.0;
 pub struct Staged {
     pub entity: Entity,
     pub index: &'static CellIndex,
-    is_bare: Has<Bare>,
-    stage: &'static Stage,
+    is_bare: Has<WithoutCoordinates>,
+    stage: &'static BoardViewport,
     placement: &'static Placement,
 }
 
+/// The egui widget that lies over a board and takes its input.
 pub struct BoardWidget {
     entity: Entity,
     placement: Placement,

@@ -10,10 +10,11 @@ use super::{
     widgets::{describe, fitted, paint_bold, paint_clickable},
 };
 use crate::{
-    picture::{Art, Icon},
-    words::say,
+    art::{Art, Icon},
+    i18n::say,
 };
 
+/// How much a button stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Quiet,
@@ -24,6 +25,7 @@ pub enum Tone {
     Primary,
 }
 
+/// A button with an icon, a label or both.
 #[must_use]
 pub struct Button {
     /// Without one, it has its control's.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Event;
 
-use crate::words::{Speaks, say};
+use crate::i18n::{HasWords, say};
 
 /// Puts a text on the clipboard, or hands it to a phone's share sheet.
 #[derive(Event, Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct CopyText {
 }
 
 impl CopyText {
-    pub fn new(text: String, speaker: &impl Speaks) -> Self {
+    pub fn new(text: String, speaker: &impl HasWords) -> Self {
         Self { text, confirmation: say!(speaker, "edit-copied"), by_share_sheet: false }
     }
 }

@@ -5,15 +5,16 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use crate::{
+    art::Icon,
     game::{
-        profile::Prefer,
-        stage::{Framing, ReframeMain, Transport, Unit},
+        presentation::{Framing, ReframeMain, Transport, Unit},
+        profile::ChangeSetting,
     },
-    picture::Icon,
+    i18n::say,
     platform::IS_BROWSER,
-    words::say,
 };
 
+/// One command: its label, its icon, its keys and what it triggers.
 #[derive(Debug)]
 pub struct Control {
     /// The id of its message.
@@ -65,7 +66,7 @@ fn names_of(held: Modifiers, ctx: &Context) -> String {
 
 /// Controls that belong together in the list of keys.
 #[derive(Debug)]
-pub struct Group {
+pub struct ControlGroup {
     pub title: &'static str,
     /// Whether a held key fires again.
     pub repeats: bool,
@@ -87,8 +88,8 @@ macro_rules! group {
     ($group:ident, $title:literal, repeats: $repeats:literal {
         $($name:ident: $label:literal $($icon:ident)? [$($($held:ident)*: $key:ident),*] => $action:expr;)*
     }) => {
-        pub static $group: $crate::game::ui::controls::Group =
-            $crate::game::ui::controls::Group { title: $title, repeats: $repeats, controls: &[$(&$name),*] };
+        pub static $group: $crate::game::ui::controls::ControlGroup =
+            $crate::game::ui::controls::ControlGroup { title: $title, repeats: $repeats, controls: &[$(&$name),*] };
         $(pub static $name: $crate::game::ui::controls::Control = $crate::game::ui::controls::Control {
             label: $label,
             icon: group!(@icon $($icon)?),
@@ -97,7 +98,7 @@ macro_rules! group {
         };)*
     };
     (@icon) => { None };
-    (@icon $icon:ident) => { Some($crate::picture::Icon(stringify!($icon))) };
+    (@icon $icon:ident) => { Some($crate::art::Icon(stringify!($icon))) };
     (@keys $($held:ident)*: $key:ident) => {{
         use bevy_egui::egui::{Key, KeyboardShortcut};
         use $crate::game::ui::controls::held;
@@ -120,9 +121,9 @@ group!(PLAYBACK, "keys-playback", repeats: false {
     PLAY_OR_PAUSE: "control-play-or-pause" play [:Space] => Transport::PlayOrPause;
     TO_START: "control-to-start" start [:Home] => Transport::Back(Unit::Run);
     TO_END: "control-to-end" end [:End] => Transport::Forward(Unit::Run);
-    SLOWER: "control-slower" minus [:Minus] => Prefer::Slower;
-    FASTER: "control-faster" plus [:Plus, :Equals] => Prefer::Faster;
-    WAVE: "control-wave" wave [:V] => Prefer::ToggleWave;
+    SLOWER: "control-slower" minus [:Minus] => ChangeSetting::Slower;
+    FASTER: "control-faster" plus [:Plus, :Equals] => ChangeSetting::Faster;
+    WAVE: "control-wave" wave [:V] => ChangeSetting::ToggleWave;
 });
 
 group!(OPERATIONS, "keys-operations", repeats: true {

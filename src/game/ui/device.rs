@@ -5,8 +5,9 @@ use bevy_egui::egui::{Context, Id, Margin, Vec2};
 /// The least that a finger can be sure to hit.
 pub const FINGER: f32 = 44.0;
 
+/// Whether the screen is a desktop's, or a phone's held upright or sideways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum ScreenShape {
     /// The header is above the board, the panel beside it and the bar beneath it.
     #[default]
     Roomy,
@@ -16,9 +17,10 @@ pub enum Shape {
     Sideways,
 }
 
+/// The screen's shape, and whether it is being touched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Device {
-    pub shape: Shape,
+    pub shape: ScreenShape,
     /// Whether its main pointer is a finger.
     pub is_touched: bool,
 }
@@ -27,11 +29,11 @@ impl Device {
     pub(super) fn new(size: Vec2, is_touched: bool) -> Self {
         let roomy = if is_touched { Vec2::new(1000.0, 600.0) } else { Vec2::new(780.0, 480.0) };
         let shape = if size.x >= roomy.x && size.y >= roomy.y {
-            Shape::Roomy
+            ScreenShape::Roomy
         } else if size.y > 0.8 * size.x {
-            Shape::Upright
+            ScreenShape::Upright
         } else {
-            Shape::Sideways
+            ScreenShape::Sideways
         };
         Self { shape, is_touched }
     }
@@ -41,7 +43,7 @@ impl Device {
     }
 
     pub fn is_compact(self) -> bool {
-        self.shape != Shape::Roomy
+        self.shape != ScreenShape::Roomy
     }
 
     pub fn has_large_controls(self) -> bool {

@@ -1,7 +1,7 @@
 //! Fields for text and numbers.
 //!
 //! In a browser the page lays a real field over each, since only that has an input method, a
-//! phone's keyboard and its paste. [`Overlay`] is what passes between the two.
+//! phone's keyboard and its paste. [`PageFields`] is what passes between the two.
 
 use std::ops::RangeInclusive;
 
@@ -14,9 +14,9 @@ use bevy_egui::egui::{
 
 use super::{theme, widgets};
 use crate::{
+    i18n::say,
     level::About,
     platform::{FieldKind, PageField, Typed, Typing},
-    words::say,
 };
 
 const LABEL_WIDTH: f32 = 58.0;
@@ -24,12 +24,12 @@ const NUMBER_WIDTH: f32 = 52.0;
 
 /// Kept in egui's context for the length of a frame.
 #[derive(Clone, Debug, Default)]
-pub struct Overlay {
+pub struct PageFields {
     pub shown: Vec<PageField>,
     pub typed: Vec<Typed>,
 }
 
-impl Overlay {
+impl PageFields {
     pub fn with<R>(ctx: &Context, change: impl FnOnce(&mut Self) -> R) -> R {
         ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
     }
@@ -110,7 +110,7 @@ fn take_typing(ui: &Ui, field: &Response, name: &str, text: &mut String, kind: F
 /// Asks for a real field there, and gives what has been typed into it since the last frame.
 fn overlay(ui: &Ui, field: &Response, name: &str, text: &str, kind: FieldKind) -> Vec<Typed> {
     let id = format!("{:x}", field.id.value());
-    let typed: Vec<Typed> = Overlay::with(ui, |overlay| {
+    let typed: Vec<Typed> = PageFields::with(ui, |overlay| {
         overlay.typed.extract_if(.., |typed| typed.field == id).collect()
     });
     if typed.last().is_some_and(|typed| typed.state != Typing::GoesOn) {
@@ -130,7 +130,7 @@ fn overlay(ui: &Ui, field: &Response, name: &str, text: &str, kind: FieldKind) -
                 .map(|points| points * zoom),
             takes_focus: field.gained_focus(),
         };
-        Overlay::with(ui, |overlay| overlay.shown.push(shown));
+        PageFields::with(ui, |overlay| overlay.shown.push(shown));
     }
     typed
 }

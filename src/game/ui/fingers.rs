@@ -8,6 +8,7 @@ use crate::rules::Direction;
 /// In points. Anything shorter is a tap, or a slip.
 const SHORTEST_SWIPE: f32 = 24.0;
 
+/// The touches on the screen, and the gestures that they have made.
 #[derive(Clone, Debug, Default)]
 pub struct Fingers {
     down: Vec<Finger>,
@@ -26,6 +27,7 @@ struct Finger {
     now: Pos2,
 }
 
+/// A swipe or a pinch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Swipe { from: Pos2, way: Direction },

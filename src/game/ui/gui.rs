@@ -10,22 +10,22 @@ use bevy_egui::{
     },
 };
 
-use super::{Button, Device, Fingers, Shape, fields::Overlay, theme, widgets};
+use super::{Button, Device, Fingers, ScreenShape, fields::PageFields, theme, widgets};
 use crate::{
+    art::Icon,
     game::{
         dialog::CloseDialog,
-        profile::{Preferences, Spoken},
+        profile::{CurrentLanguage, Preferences},
     },
-    picture::Icon,
+    i18n::{HasWords, Words, say},
     platform,
-    words::{Speaks, Words, say},
 };
 
 /// Seven buttons for fingers, with the margins.
 const COLUMN_WIDTH: f32 = 336.0;
 
 pub fn plugin(app: &mut App) {
-    use Pane::*;
+    use PanelSet::*;
     app.insert_resource(Gui {
         ctx: default(),
         is_touched: platform::is_worked_by_touch(),
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 
 /// The order in which panels claim their room.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pane {
+pub enum PanelSet {
     Begin,
     Keys,
     Header,
@@ -56,6 +56,7 @@ pub enum Pane {
     Above,
 }
 
+/// This frame's egui context, and the space that the panels have left free.
 #[derive(Resource)]
 pub struct Gui {
     /// Tests bring their own.
@@ -135,13 +136,13 @@ impl Gui {
         let bar_height = bar.height(device);
         let mut frame = theme::panel(device);
         let panel = match device.shape {
-            Shape::Roomy => Panel::right("side").exact_size(width),
-            Shape::Upright => {
+            ScreenShape::Roomy => Panel::right("side").exact_size(width),
+            ScreenShape::Upright => {
                 // The board gets a square and its caption, as far as that leaves a panel to speak of.
                 let spare = room.y - bar_height - room.x - 40.0;
                 Panel::bottom("side").exact_size(spare.clamp(0.3 * room.y, 0.42 * room.y).round())
             }
-            Shape::Sideways => {
+            ScreenShape::Sideways => {
                 let corner = self.free.max - vec2(COLUMN_WIDTH, bar_height);
                 self.under_panel = Some(egui::Rect::from_min_max(corner, self.free.max));
                 frame.inner_margin.bottom += bar_height as i8;
@@ -214,28 +215,28 @@ impl Gui {
 }
 
 /// The language travels in the context, as the theme does, so every widget has it to hand.
-impl Speaks for Context {
+impl HasWords for Context {
     fn words(&self) -> Words {
         self.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 }
 
-impl Speaks for Gui {
+impl HasWords for Gui {
     fn words(&self) -> Words {
         self.ctx.words()
     }
 }
 
-fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>, spoken: Res<Spoken>) {
-    Overlay::with(&gui.ctx, |overlay| overlay.shown.clear());
+fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>, current_language: Res<CurrentLanguage>) {
+    PageFields::with(&gui.ctx, |overlay| overlay.shown.clear());
     Fingers::follow(&gui.ctx);
     let device = Device::new(gui.ctx.content_rect().size(), gui.is_touched);
     theme::apply(&gui.ctx, &settings, device);
     gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, device));
-    gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, spoken.words()));
+    gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, current_language.words()));
     // However small the window gets, the panels are laid out in enough room, and merely cut off.
     let least =
-        if device.shape == Shape::Upright { vec2(320.0, 480.0) } else { vec2(560.0, 280.0) };
+        if device.shape == ScreenShape::Upright { vec2(320.0, 480.0) } else { vec2(560.0, 280.0) };
     let least = egui::Rect::from_min_size(egui::Pos2::ZERO, least);
     gui.under_panel = None;
     gui.water = gui.ctx.content_rect();

@@ -11,57 +11,58 @@ use super::{
     theme,
 };
 use crate::{
+    art::{Mark, Overlay, Phrase, Wording, palette, rivals_plan},
     game::{
-        sim::{Over, RivalSearch, Search, Seas, Timeline},
-        stage::{ColouredBy, MainBoard, Replay, Underway, Wave},
+        presentation::{ColouredBy, CurrentOperation, MainBoard, Replay, Wave},
+        sim::{BoardReader, NextHunt, RivalsHunt, RunOver, Timeline},
     },
-    picture::{Mark, Overlay, Phrase, Wording, palette, rivals_plan},
-    rules::{Direction, Moment, Operation, Prey, Sea, Shark},
-    words::{Speaks, say},
+    i18n::{HasWords, say},
+    rules::{Direction, Operation, Prey, SearchState, Shark, Terrain},
 };
 
+/// A query for everything that is needed to draw a board's search.
 #[derive(QueryData)]
 pub struct Hunting {
     pub staged: Staged,
     pub timeline: &'static Timeline,
-    pub search: &'static Search,
-    rival_search: Option<&'static RivalSearch>,
+    pub search: &'static NextHunt,
+    rival_search: Option<&'static RivalsHunt>,
     pub wave: Option<&'static Wave>,
-    underway: Option<(&'static Underway, &'static ColouredBy)>,
+    underway: Option<(&'static CurrentOperation, &'static ColouredBy)>,
     pub replay: Option<&'static Replay>,
-    pub over: Option<&'static Over>,
+    pub over: Option<&'static RunOver>,
 }
 
 /// The main board, while a shark is hunting on it.
 #[derive(SystemParam)]
 pub struct Watched<'w, 's> {
     pub board: Single<'w, 's, Hunting, With<MainBoard>>,
-    pub seas: Seas<'w, 's>,
+    pub reader: BoardReader<'w, 's>,
 }
 
 impl Watched<'_, '_> {
-    pub fn sea(&self) -> Option<impl Sea> {
-        self.seas.sea(self.board.staged.entity)
+    pub fn terrain(&self) -> Option<impl Terrain> {
+        self.reader.terrain(self.board.staged.entity)
     }
 
     pub fn shark(&self) -> Option<Shark> {
-        self.seas.shark(self.board.staged.entity)
+        self.reader.shark(self.board.staged.entity)
     }
 
     pub fn rival(&self) -> Option<Shark> {
-        self.seas.rival(self.board.staged.entity)
+        self.reader.rival(self.board.staged.entity)
     }
 
     /// In all the room that is left.
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands) -> Option<BoardWidget> {
         let (room, strip) = board::with_caption(ui);
-        self.board.show(ui, (room, Some(strip)), &self.seas, commands)
+        self.board.show(ui, (room, Some(strip)), &self.reader, commands)
     }
 }
 
 impl HuntingItem<'_, '_> {
     /// The search as it stands, if it is being shown by operations.
-    pub fn moment(&self) -> Option<&Moment> {
+    pub fn moment(&self) -> Option<&SearchState> {
         self.underway?.0.0.as_ref()
     }
 
@@ -70,27 +71,27 @@ impl HuntingItem<'_, '_> {
         &self,
         ui: &mut Ui,
         (room, strip): (Rect, Option<Rect>),
-        seas: &Seas,
+        reader: &BoardReader,
         commands: &mut Commands,
     ) -> Option<BoardWidget> {
-        let sea = seas.sea(self.staged.entity)?;
-        let shark = seas.shark(self.staged.entity)?;
+        let terrain = reader.terrain(self.staged.entity)?;
+        let shark = reader.shark(self.staged.entity)?;
         let widget = BoardWidget::show(ui, room, &self.staged, commands);
-        self.show_rivals_plan(&widget, seas);
-        let (sentence, accent) = self.explain(&widget, &sea, &shark);
-        widget.tell_hovered(&sea, &shark);
+        self.show_rivals_plan(&widget, reader);
+        let (sentence, accent) = self.explain(&widget, &terrain, &shark);
+        widget.tell_hovered(&terrain, &shark);
         if let Some(strip) = strip {
             board::caption(ui, strip, &sentence, accent);
         }
         Some(widget)
     }
 
-    pub fn show_rivals_plan(&self, widget: &BoardWidget, seas: &Seas) {
+    pub fn show_rivals_plan(&self, widget: &BoardWidget, reader: &BoardReader) {
         let board = self.staged.entity;
-        if let (Some(rival), Some(search), Some(sea), None) =
-            (seas.rival(board), self.rival_search, seas.sea(board), self.over)
+        if let (Some(rival), Some(search), Some(terrain), None) =
+            (reader.rival(board), self.rival_search, reader.terrain(board), self.over)
         {
-            widget.mark_all(rivals_plan(&rival, search, &sea));
+            widget.mark_all(rivals_plan(&rival, search, &terrain));
         }
     }
 
@@ -98,7 +99,7 @@ impl HuntingItem<'_, '_> {
     pub fn explain(
         &self,
         widget: &BoardWidget,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
         shark: &Shark,
     ) -> (String, Color32) {
         let words = widget.painter.ctx().words();
@@ -117,13 +118,13 @@ impl HuntingItem<'_, '_> {
                 widget.mark(Mark::path(
                     shark.cell,
                     self.steps_to_the_next_meal(shark),
-                    sea,
+                    terrain,
                     palette::GOLD,
                 ));
                 (say!(words, replay.title, seconds = replay.run.score().seconds), theme::GOLD)
             }
             (Some(prey), _) => {
-                let Overlay { marks, caption } = self.overlay_of(prey, sea, shark);
+                let Overlay { marks, caption } = self.overlay_of(prey, terrain, shark);
                 widget.mark_all(marks);
                 saying(&caption)
             }
@@ -140,7 +141,7 @@ impl HuntingItem<'_, '_> {
             }
         };
         let operation = self.underway.map(|(underway, colouring)| (underway, colouring.0));
-        widget.mark_search(wave.shown(self.search, operation), sea);
+        widget.mark_search(wave.shown(self.search, operation), terrain);
         said
     }
 
@@ -149,13 +150,13 @@ impl HuntingItem<'_, '_> {
         &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize]
     }
 
-    fn overlay_of(&self, prey: &Prey, sea: &impl Sea, shark: &Shark) -> Overlay {
+    fn overlay_of(&self, prey: &Prey, terrain: &impl Terrain, shark: &Shark) -> Overlay {
         // With a rival about there is a fresh search each second.
         if self.timeline.is_between_swims() || self.rival_search.is_some() {
-            return Overlay::of_prey(shark, &prey.path, &prey.tied[1..], prey.reason(), sea);
+            return Overlay::of_prey(shark, &prey.path, &prey.tied[1..], prey.reason(), terrain);
         }
         // On the way, it is still the search from the last meal that explains the choice.
         let chosen = self.timeline.reason_for(self.timeline.meals_so_far().len());
-        Overlay::of_prey(shark, &prey.path, &[], chosen.copied().unwrap_or(prey.reason()), sea)
+        Overlay::of_prey(shark, &prey.path, &[], chosen.copied().unwrap_or(prey.reason()), terrain)
     }
 }

@@ -26,10 +26,10 @@ use bevy::prelude::*;
 
 pub use button::{Button, Tone};
 pub use clipboard::CopyText;
-pub use device::{Device, FINGER, Shape};
+pub use device::{Device, FINGER, ScreenShape};
 pub use file_picker::FilePicker;
 pub use fingers::Fingers;
-pub use gui::{Bar, Gui, Pane};
+pub use gui::{Bar, Gui, PanelSet};
 pub use hunt::{Hunting, HuntingItem, Watched};
 pub use name_prompt::NamePrompt;
 pub use question::Question;

@@ -6,17 +6,17 @@ use bevy_egui::{
     egui::{Key, Modifiers},
 };
 
-use super::{Button, Gui, Pane, Tone, fields};
+use super::{Button, Gui, PanelSet, Tone, fields};
 use crate::{
     game::dialog::{CloseDialog, Dialog},
-    words::say,
+    i18n::say,
 };
 
 /// Until then egui is still laying the sheet out, and nothing in it can keep the focus.
 const FRAME_TO_FOCUS: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, ask.in_set(Pane::Above));
+    app.add_systems(EguiPrimaryContextPass, ask.in_set(PanelSet::Above));
 }
 
 /// Spawning it asks. The name that is typed becomes an action.

@@ -6,20 +6,20 @@ use bevy_egui::{
     egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use super::{Button, FilePicker, Gui, Pane, Tone, theme, widgets};
+use super::{Button, FilePicker, Gui, PanelSet, Tone, theme, widgets};
 use crate::{
+    art::Icon,
     game::{
         dialog::Dialog,
         notices::{Dismiss, Notice, Notices},
     },
+    i18n::{HasWords, printable, say, whereabouts},
     level::Place,
-    picture::Icon,
     platform::{self, Installing},
-    words::{Speaks, printable, say, whereabouts},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, notices.in_set(Pane::Above));
+    app.add_systems(EguiPrimaryContextPass, notices.in_set(PanelSet::Above));
 }
 
 fn notices(
@@ -88,14 +88,14 @@ fn offer_safety(ui: &mut Ui, how: Installing, commands: &mut Commands) {
 fn body(ui: &mut Ui, notice: &Notice) {
     let text = match notice {
         Notice::Passing(text) | Notice::Problem(text) => text.clone(),
-        Notice::Trouble(trouble) => ui.words().trouble(trouble),
+        Notice::Storage(storage_error) => ui.words().storage_error(storage_error),
         Notice::WorkFailed(cause) => say!(ui, "trouble-work-failed", why = printable(cause)),
         Notice::StorageAtRisk(Installing::ByButton) => say!(ui, "storage-at-risk-install"),
         Notice::StorageAtRisk(Installing::FromShareMenu) => say!(ui, "storage-at-risk-iphone"),
         Notice::StorageAtRisk(Installing::Not) => say!(ui, "storage-at-risk"),
         Notice::BadInput(error) => {
             widgets::bold(ui, &whereabouts(error), theme::BODY, theme::CORAL);
-            ui.words().cause(&error.fault)
+            ui.words().cause(&error.kind)
         }
     };
     ui.label(text);

@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Align2, Area, FontId, Stroke, StrokeKind, Ui, Vec2};
 
 use super::{board::BoardWidget, theme, widgets};
 use crate::{
-    picture::{Form, Mark, SMALLEST_LABELLED, SearchShown, Shape, palette},
-    rules::{Cell, Sea, Searcher, Shark},
-    words::Speaks,
+    art::{Mark, Primitive, SMALLEST_LABELLED, SearchShown, Shape, palette},
+    i18n::HasWords,
+    rules::{Cell, Searcher, Shark, Terrain},
 };
 
 impl BoardWidget {
@@ -23,9 +23,9 @@ impl BoardWidget {
         }
     }
 
-    pub fn mark_search(&self, shown: SearchShown, sea: &impl Sea) {
+    pub fn mark_search(&self, shown: SearchShown, terrain: &impl Terrain) {
         let has_room = self.side() >= SMALLEST_LABELLED;
-        self.mark_all(shown.marks(sea, |cell| has_room && self.shows(cell)));
+        self.mark_all(shown.marks(terrain, |cell| has_room && self.shows(cell)));
     }
 
     fn paint(&self, origin: Vec2, Shape { form, colour, opacity }: Shape) {
@@ -33,19 +33,21 @@ impl BoardWidget {
         let colour = theme::colour(colour).gamma_multiply(opacity);
         let stroke = |width| Stroke::new(width, colour);
         let mut shape = match form {
-            Form::Disc { centre, radius } => egui::Shape::circle_filled(centre, radius, colour),
+            Primitive::Disc { centre, radius } => {
+                egui::Shape::circle_filled(centre, radius, colour)
+            }
             // egui strokes a circle on its outside.
-            Form::Circle { centre, radius, width } => {
+            Primitive::Circle { centre, radius, width } => {
                 egui::Shape::circle_stroke(centre, radius - width / 2.0, stroke(width))
             }
-            Form::Frame { rect, rounding, width } => {
+            Primitive::Frame { rect, rounding, width } => {
                 egui::Shape::rect_stroke(rect, rounding, stroke(width), StrokeKind::Middle)
             }
-            Form::Line { ends, width } => egui::Shape::line_segment(ends, stroke(width)),
-            Form::Triangle(corners) => {
+            Primitive::Line { ends, width } => egui::Shape::line_segment(ends, stroke(width)),
+            Primitive::Triangle(corners) => {
                 egui::Shape::convex_polygon(corners.into(), colour, Stroke::NONE)
             }
-            Form::Text { point, corner, text, size, has_plate } => {
+            Primitive::Text { point, corner, text, size, has_plate } => {
                 let galley = painter.layout_no_wrap(text, FontId::proportional(size), colour);
                 let place = corner.anchor_size(point + origin, galley.size());
                 if has_plate {
@@ -66,23 +68,30 @@ impl BoardWidget {
     }
 
     /// Tells what the hovered cell holds and how far it is.
-    pub fn tell_hovered(&self, sea: &impl Sea, shark: &Shark) {
-        let Some(cell) = self.hovered().filter(|&cell| sea.extent().contains(cell)) else { return };
-        let path = Searcher::default().path_to(sea, shark, cell);
+    pub fn tell_hovered(&self, terrain: &impl Terrain, shark: &Shark) {
+        let Some(cell) = self.hovered().filter(|&cell| terrain.extent().contains(cell)) else {
+            return;
+        };
+        let path = Searcher::default().path_to(terrain, shark, cell);
         self.mark(Mark::Outline(cell, palette::MUTED));
         let words = self.painter.ctx().words();
-        let word = words.cell(cell, sea.content(cell), shark, path.as_ref().map(Vec::len));
+        let word = words.cell(cell, terrain.content(cell), shark, path.as_ref().map(Vec::len));
         self.response.clone().on_hover_text_at_pointer(word);
     }
 
     /// The same for a cell that a finger has picked. `add` may offer something to do with it.
-    pub fn tell_picked(&self, sea: &impl Sea, shark: &Shark, add: impl FnOnce(&mut Ui, Cell)) {
+    pub fn tell_picked(
+        &self,
+        terrain: &impl Terrain,
+        shark: &Shark,
+        add: impl FnOnce(&mut Ui, Cell),
+    ) {
         let Some(cell) =
-            self.picked().filter(|&cell| sea.extent().contains(cell) && self.shows(cell))
+            self.picked().filter(|&cell| terrain.extent().contains(cell) && self.shows(cell))
         else {
             return;
         };
-        let distance = Searcher::default().path_to(sea, shark, cell).map(|path| path.len());
+        let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());
         self.mark(Mark::Outline(cell, palette::TEXT));
         let square = self.square(cell).expand(4.0);
         let is_low = square.center().y > self.response.rect.center().y;
@@ -95,7 +104,7 @@ impl BoardWidget {
         callout.constrain_to(self.response.rect).show(self.painter.ctx(), |ui| {
             theme::floating().inner_margin(10).show(ui, |ui| {
                 ui.set_max_width(200.0);
-                ui.label(ui.words().cell(cell, sea.content(cell), shark, distance));
+                ui.label(ui.words().cell(cell, terrain.content(cell), shark, distance));
                 add(ui, cell);
             });
         });

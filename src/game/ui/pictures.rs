@@ -10,8 +10,8 @@ use resvg::tiny_skia::Pixmap;
 
 use super::theme;
 use crate::{
-    level::catalogue::Waters,
-    picture::{self, Art},
+    art::{self, Art},
+    level::catalogue::SeaTheme,
     rules::Position,
 };
 
@@ -76,14 +76,14 @@ pub fn show(ui: &mut Ui, art: Art, height: f32, tint: Color32) -> Response {
 pub fn paint_thumbnail(painter: &Painter, position: &Position, room: Rect) {
     let pixels = room.size() * painter.pixels_per_point();
     let (width, height) = (pixels.x as u32, pixels.y as u32);
-    let draw = || picture::thumbnail(position, width, height);
+    let draw = || art::thumbnail(position, width, height);
     let key = Id::new((position, width, height));
     paint_texture(painter, &texture(painter.ctx(), key, draw), room, Color32::WHITE);
 }
 
 /// Fills `room` with the lower part of those waters, where their scenery is.
-pub fn paint_waters(painter: &Painter, waters: Waters, room: Rect) {
-    let art = Art::Backdrop(waters);
+pub fn paint_sea_theme(painter: &Painter, sea_theme: SeaTheme, room: Rect) {
+    let art = Art::Backdrop(sea_theme);
     let texture = texture(painter.ctx(), art, || art.draw(360));
     let share = room.aspect_ratio() / art.aspect();
     let seen = if share > 1.0 { vec2(1.0, 1.0 / share) } else { vec2(share, 1.0) };

@@ -6,15 +6,15 @@ use bevy_egui::{
     egui::{Align, Layout, Sense, Ui, vec2},
 };
 
-use super::{Button, Gui, Pane, Shape, Tone, pictures, widgets};
+use super::{Button, Gui, PanelSet, ScreenShape, Tone, pictures, widgets};
 use crate::{
     game::dialog::{CloseDialog, Dialog},
+    i18n::say,
     rules::Position,
-    words::say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, ask.in_set(Pane::Above));
+    app.add_systems(EguiPrimaryContextPass, ask.in_set(PanelSet::Above));
 }
 
 /// Spawning it asks it. Titles and labels are the ids of messages.
@@ -25,10 +25,10 @@ pub struct Question {
     text: String,
     /// Each with its caption.
     pictures: Vec<(&'static str, Position)>,
-    answers: Vec<Answer>,
+    answers: Vec<QuestionButton>,
 }
 
-struct Answer {
+struct QuestionButton {
     label: &'static str,
     act: Box<dyn Fn(&mut Commands) + Send + Sync>,
 }
@@ -51,7 +51,7 @@ impl Question {
         action: impl for<'a> Event<Trigger<'a>: Default> + Clone,
     ) -> Self {
         let act = Box::new(move |commands: &mut Commands| commands.trigger(action.clone()));
-        self.answers.push(Answer { label, act });
+        self.answers.push(QuestionButton { label, act });
         self
     }
 
@@ -66,7 +66,7 @@ fn ask(gui: Res<Gui>, question: Single<&Question>, mut commands: Commands) {
         ui.label(&question.text);
         show_pictures(ui, &question.pictures);
         ui.add_space(8.0);
-        if gui.device().shape == Shape::Upright {
+        if gui.device().shape == ScreenShape::Upright {
             offer(ui, &question.answers, ui.available_width(), commands);
             return;
         }
@@ -92,7 +92,7 @@ fn show_pictures(ui: &mut Ui, boards: &[(&str, Position)]) {
     });
 }
 
-fn offer(ui: &mut Ui, answers: &[Answer], width: f32, commands: &mut Commands) {
+fn offer(ui: &mut Ui, answers: &[QuestionButton], width: f32, commands: &mut Commands) {
     for (place, answer) in answers.iter().enumerate() {
         let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
         if Button::new(say!(ui, answer.label)).tone(tone).width(width).clicked(ui) {

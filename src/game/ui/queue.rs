@@ -5,22 +5,22 @@ use std::ops::Range;
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use super::{Fingers, board::BoardWidget, theme, widgets};
-use crate::picture::Mark;
 use crate::{
-    picture::palette,
-    rules::{Cell, Entry, Sea},
-    words::say,
+    art::{Mark, palette},
+    i18n::say,
+    rules::{Cell, QueueEntry, Terrain},
 };
 
 pub const HEIGHT: f32 = 70.0;
 const TITLE_HEIGHT: f32 = 22.0;
 const PITCH: f32 = 62.0;
 
+/// The search's queue, as a row of cells.
 pub struct QueueStrip<'a> {
     pub title: String,
     /// At the far end of the title's line.
     pub figures: String,
-    pub entries: &'a [Entry],
+    pub entries: &'a [QueueEntry],
     /// The cell that the last operation pushed.
     pub newest: Option<Cell>,
     /// Said in place of the entries, where there are none.
@@ -36,7 +36,7 @@ impl QueueStrip<'_> {
         room: Rect,
         board: &BoardWidget,
         picked: Option<Cell>,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
     ) {
         let room = room.shrink2(vec2(8.0, 0.0)).with_max_y(room.bottom() - 4.0);
         let painter = ui.painter_at(room);
@@ -84,7 +84,7 @@ impl QueueStrip<'_> {
         ui.data_mut(|data| data.insert_temp(response.id, tapped));
         let pointer = response.hover_pos().or(tapped);
         let pointed = slots.iter().enumerate().find_map(|(slot, shown)| match shown {
-            Slot::Entry(entry) if pointer.is_some_and(|at| square(slot).contains(at)) => {
+            QueueSlot::Entry(entry) if pointer.is_some_and(|at| square(slot).contains(at)) => {
                 Some(entry.cell)
             }
             _ => None,
@@ -94,15 +94,16 @@ impl QueueStrip<'_> {
         }
         let mut names = vec![self.title.clone(), self.figures.clone()];
         for (slot, &shown) in slots.iter().enumerate() {
-            names.push(self.paint(ui, square(slot), shown, pointed.or(on_board), sea));
+            names.push(self.paint(ui, square(slot), shown, pointed.or(on_board), terrain));
         }
         widgets::describe(&response, WidgetType::Label, &names.join(" | "));
     }
 
     /// Where not all fit: the front, and a stretch that ends at `focus` or else at the back.
-    fn slots(&self, focus: Option<Cell>, room: usize) -> Vec<Slot> {
+    fn slots(&self, focus: Option<Cell>, room: usize) -> Vec<QueueSlot> {
         let all = self.entries.len();
-        let stretch = |places: Range<usize>| self.entries[places].iter().copied().map(Slot::Entry);
+        let stretch =
+            |places: Range<usize>| self.entries[places].iter().copied().map(QueueSlot::Entry);
         if all <= room.max(4) {
             return stretch(0..all).collect();
         }
@@ -112,7 +113,7 @@ impl QueueStrip<'_> {
         let end = focus
             .filter(|&place| place >= front)
             .map_or(all, |place| (place + 1).max(front + back));
-        let gap = |count: usize| (count > 0).then_some(Slot::Gap(count));
+        let gap = |count: usize| (count > 0).then_some(QueueSlot::Gap(count));
         (stretch(0..front).chain(gap(end - back - front)))
             .chain(stretch(end - back..end))
             .chain(gap(all - end))
@@ -124,18 +125,18 @@ impl QueueStrip<'_> {
         &self,
         ui: &Ui,
         square: Rect,
-        slot: Slot,
+        slot: QueueSlot,
         linked: Option<Cell>,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
     ) -> String {
         let painter = ui.painter();
         let write = |text: &str, down: f32, size: f32, colour| {
             let at = square.center() + vec2(0.0, down);
             painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(size), colour);
         };
-        let Entry { distance, cell } = match slot {
-            Slot::Entry(entry) => entry,
-            Slot::Gap(count) => {
+        let QueueEntry { distance, cell } = match slot {
+            QueueSlot::Entry(entry) => entry,
+            QueueSlot::Gap(count) => {
                 let text = format!("+{count}");
                 write(&text, 0.0, theme::BODY, theme::MUTED);
                 return text;
@@ -146,7 +147,7 @@ impl QueueStrip<'_> {
         if self.newest == Some(cell) {
             painter.rect_stroke(square, 6.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
         }
-        if let Some(fish) = sea.content(cell).fish() {
+        if let Some(fish) = terrain.content(cell).fish() {
             painter.circle_filled(
                 square.right_top() + vec2(-4.0, 4.0),
                 4.0,
@@ -163,8 +164,8 @@ impl QueueStrip<'_> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Slot {
-    Entry(Entry),
+enum QueueSlot {
+    Entry(QueueEntry),
     /// That many entries for which there is no room.
     Gap(usize),
 }

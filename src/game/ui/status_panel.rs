@@ -8,11 +8,11 @@ use bevy_egui::egui::{
 use super::{Device, pictures, theme, widgets};
 use crate::{
     Level,
+    art::Art,
     game::sim::Timeline,
-    picture::Art,
-    route::Medal,
+    i18n::{HasWords, say},
     rules::{FishSize, Meal, Shark},
-    words::{Speaks, say},
+    solver::Medal,
 };
 
 pub const MEDAL_TOTALS_WIDTH: f32 = 138.0;

@@ -7,8 +7,8 @@ use bevy_egui::egui::{
 
 use super::Device;
 use crate::{
-    picture::palette::{self, Rgb},
-    saves::Settings,
+    art::palette::{self, Rgb},
+    storage::Settings,
 };
 
 pub const fn colour([red, green, blue]: Rgb) -> Color32 {

@@ -11,14 +11,14 @@ use super::{
     theme, widgets,
 };
 use crate::{
+    art::{Icon, palette},
     game::{
+        presentation::{MainBoard, Playback, Transport},
         profile::Preferences,
         sim::Timeline,
-        stage::{MainBoard, Playback, Transport},
     },
-    picture::{Icon, palette},
+    i18n::say,
     rules::Meal,
-    words::say,
 };
 
 /// The controls that go back and on by one unit.

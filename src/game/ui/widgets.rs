@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Button, Device, theme};
-use crate::{picture::Icon, words::say};
+use crate::{art::Icon, i18n::say};
 
 /// egui's own font has one weight, so bold is the same text struck twice.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: Arc<Galley>, colour: Color32) {

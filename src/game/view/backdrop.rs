@@ -11,8 +11,8 @@ use super::{
     water_colour,
 };
 use crate::{
-    game::{phase::Phase, profile::Preferences, stage::Scenery},
-    picture::Art,
+    art::Art,
+    game::{phase::Phase, presentation::CurrentSeaTheme, profile::Preferences},
 };
 
 /// How far the seabed reaches beyond the cells, and the radius of its corners, in points.
@@ -28,9 +28,9 @@ pub fn plugin(app: &mut App) {
 /// A piece of the backdrop, or a round corner of a seabed.
 #[derive(Component)]
 #[require(Name::new("Backdrop"))]
-struct Patch;
+struct BackdropPatch;
 
-impl Patch {
+impl BackdropPatch {
     fn in_both_halves() -> (Self, RenderLayers) {
         (Self, halves::FIRST.union(&halves::SECOND))
     }
@@ -38,7 +38,7 @@ impl Patch {
 
 /// What the patches were made for.
 #[derive(Default, PartialEq)]
-struct Plan {
+struct BackdropPlan {
     window: Vec2,
     scale: f32,
     boards: Vec<Rect>,
@@ -46,16 +46,19 @@ struct Plan {
 
 fn lay_backdrop(
     (window, halves): (Single<&Window>, Halves),
-    (scenery, settings): (Res<Scenery>, Res<Preferences>),
-    patches: Query<Entity, With<Patch>>,
-    mut laid: Local<Plan>,
+    (current_theme, settings): (Res<CurrentSeaTheme>, Res<Preferences>),
+    patches: Query<Entity, With<BackdropPatch>>,
+    mut laid: Local<BackdropPlan>,
     mut textures: Textures,
     mut commands: Commands,
 ) {
     let boards = halves.bounds().filter(|bounds| !bounds.is_empty()).collect();
-    let plan =
-        Plan { window: window.physical_size().as_vec2(), scale: window.scale_factor(), boards };
-    let is_laid = plan == *laid && !scenery.is_changed() && !settings.is_changed();
+    let plan = BackdropPlan {
+        window: window.physical_size().as_vec2(),
+        scale: window.scale_factor(),
+        boards,
+    };
+    let is_laid = plan == *laid && !current_theme.is_changed() && !settings.is_changed();
     if is_laid || plan.window.min_element() == 0.0 {
         return;
     }
@@ -80,7 +83,7 @@ fn lay_backdrop(
             for y in [centres.min.y, centres.max.y] {
                 let sprite = Sprite { color: panel_colour(), ..Sprite::from_image(disc.clone()) };
                 commands.spawn((
-                    Patch::in_both_halves(),
+                    BackdropPatch::in_both_halves(),
                     sprite,
                     Layer::Seabed.at(Vec2::new(x, y)),
                 ));
@@ -88,7 +91,7 @@ fn lay_backdrop(
         }
     }
 
-    let image = textures.get(Art::Backdrop(scenery.0), BACKDROP_HEIGHT);
+    let image = textures.get(Art::Backdrop(current_theme.0), BACKDROP_HEIGHT);
     let image_size = textures.size_of(&image);
     // It fills the window, and loses what sticks out on either side.
     let stretch = (plan.window / image_size).max_element();
@@ -101,7 +104,11 @@ fn lay_backdrop(
             custom_size: Some(piece.size()),
             ..default()
         };
-        commands.spawn((Patch::in_both_halves(), sprite, Layer::Backdrop.at(piece.center())));
+        commands.spawn((
+            BackdropPatch::in_both_halves(),
+            sprite,
+            Layer::Backdrop.at(piece.center()),
+        ));
     }
     *laid = plan;
 }

@@ -4,23 +4,23 @@ use std::f32::consts::PI;
 
 use bevy::{platform::collections::HashMap, prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, textures::Textures};
+use super::{Layer, SpriteOf, textures::Textures};
 use crate::{
+    art::Art,
     game::{
         phase::Phase,
+        presentation::{Placement, Unframed, way_of},
         profile::Preferences,
-        sim::{Search, Seas},
-        stage::{Placement, Unframed, way_of},
+        sim::{BoardReader, NextHunt},
     },
-    picture::Art,
-    rules::{Cell, Sea},
+    rules::{Cell, Terrain},
 };
 
 /// How long a piece takes to show off a change, in seconds.
 const POP: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Placement, Shown>().add_systems(
+    app.register_required_components::<Placement, CellSprites>().add_systems(
         PostUpdate,
         (cover_visible_cells, dress_occupants).chain().in_set(Phase::Draw),
     );
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// The sprite of each visible cell.
 #[derive(Component, Default)]
-struct Shown(HashMap<Cell, Entity>);
+struct CellSprites(HashMap<Cell, Entity>);
 
 #[derive(Component)]
 #[require(Name::new("Piece sprite"))]
@@ -39,7 +39,7 @@ struct Occupant {
 }
 
 fn cover_visible_cells(
-    boards: Query<(Entity, &Placement, &mut Shown), Changed<Placement>>,
+    boards: Query<(Entity, &Placement, &mut CellSprites), Changed<Placement>>,
     mut commands: Commands,
 ) {
     for (board, placement, mut shown) in boards {
@@ -48,7 +48,7 @@ fn cover_visible_cells(
             let sprite = before.remove(&cell).unwrap_or_else(|| {
                 let occupant = Occupant { cell, art: None, pop_left: 0.0 };
                 commands
-                    .spawn((occupant, FigureOf(board), Sprite::default(), Visibility::Hidden))
+                    .spawn((occupant, SpriteOf(board), Sprite::default(), Visibility::Hidden))
                     .id()
             });
             shown.0.insert(cell, sprite);
@@ -60,22 +60,22 @@ fn cover_visible_cells(
 }
 
 fn dress_occupants(
-    boards: Query<(Entity, Ref<Placement>, &Shown, Option<Ref<Search>>, Has<Unframed>)>,
+    boards: Query<(Entity, Ref<Placement>, &CellSprites, Option<Ref<NextHunt>>, Has<Unframed>)>,
     mut occupants: Query<(&mut Occupant, &mut Sprite, &mut Transform, &mut Visibility)>,
-    seas: Seas,
+    reader: BoardReader,
     mut textures: Textures,
     (time, settings): (Res<Time>, Res<Preferences>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (board, placement, shown, search, is_unframed) in boards {
         let has_moved = search.is_some_and(|search| search.is_changed());
-        let Some(sea) = seas.sea(board) else { continue };
-        let shark = seas.shark(board).filter(|_| !is_unframed);
+        let Some(terrain) = reader.terrain(board) else { continue };
+        let shark = reader.shark(board).filter(|_| !is_unframed);
         let mut own = occupants.iter_many_mut(shown.0.values());
         let mut popping = false;
         while let Some((mut occupant, mut sprite, mut transform, mut visibility)) = own.fetch_next()
         {
-            let art = Art::occupant(occupant.cell, sea.content(occupant.cell), shark.as_ref());
+            let art = Art::occupant(occupant.cell, terrain.content(occupant.cell), shark.as_ref());
             // Currents run while time does, and are still when the board is.
             let flows = has_moved && matches!(art, Some(Art::Current(_)));
             if art == occupant.art && occupant.pop_left == 0.0 && !flows && !placement.is_changed()

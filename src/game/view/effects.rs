@@ -2,16 +2,16 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, colour, likes_motion, textures::Textures};
+use super::{Layer, SpriteOf, colour, likes_motion, textures::Textures};
 use crate::{
+    art::{Art, palette},
     game::{
         phase::Phase,
-        sim::{Ate, Seas},
-        stage::{Judged, Placement, place_of},
+        presentation::{Placement, RunFinished, place_of},
+        sim::{Ate, BoardReader},
     },
-    picture::{Art, palette},
-    route::Medal,
     rules::{Cell, FishSize},
+    solver::Medal,
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Sends bubbles out from a cell.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Splash {
     pub board: Entity,
@@ -33,7 +34,7 @@ pub struct Splash {
 /// It travels and shrinks away. Places are in cells, so that it follows a zoom.
 #[derive(Component, Debug)]
 #[require(Name::new("Particle"))]
-struct Mote {
+struct Particle {
     layer: Layer,
     from: Vec2,
     to: Vec2,
@@ -53,8 +54,8 @@ fn show_meals(
         let place = place_of(cell);
         let life = Timer::from_seconds(0.2, TimerMode::Once);
         commands.spawn((
-            Mote { layer: Layer::Occupants, from: place, to: place, life },
-            FigureOf(board),
+            Particle { layer: Layer::Occupants, from: place, to: place, life },
+            SpriteOf(board),
             Sprite::from_image(textures.get(Art::Fish(fish, None), placement.cell)),
             Layer::Occupants.at(placement.centre(cell)),
         ));
@@ -63,15 +64,15 @@ fn show_meals(
 }
 
 fn celebrate(
-    mut results: MessageReader<Judged>,
+    mut results: MessageReader<RunFinished>,
     placements: Query<&Placement>,
-    seas: Seas,
+    reader: BoardReader,
     mut textures: Textures,
     mut commands: Commands,
 ) {
-    for &Judged { board, medal } in results.read() {
+    for &RunFinished { board, medal } in results.read() {
         let (Some(medal), Some(shark), Ok(placement)) =
-            (medal, seas.shark(board), placements.get(board))
+            (medal, reader.shark(board), placements.get(board))
         else {
             continue;
         };
@@ -89,10 +90,10 @@ fn celebrate(
                     textures.get(Art::Spark, placement.area.size().min_element() / 14.0),
                 )
             };
-            let mote = Mote { layer: Layer::Effects, from, to, life };
+            let particle = Particle { layer: Layer::Effects, from, to, life };
             commands.spawn((
-                mote,
-                FigureOf(board),
+                particle,
+                SpriteOf(board),
                 sprite,
                 Layer::Effects.at(placement.point(from)),
             ));
@@ -115,8 +116,8 @@ fn splash(
         let to = from + way * splash.reach * (1.0 - 0.2 * bulk) - Vec2::Y * 0.4;
         let life = Timer::from_seconds(0.55 + 0.1 * bulk, TimerMode::Once);
         commands.spawn((
-            Mote { layer: Layer::Effects, from, to, life },
-            FigureOf(splash.board),
+            Particle { layer: Layer::Effects, from, to, life },
+            SpriteOf(splash.board),
             Sprite::from_image(textures.get(Art::Bubble, placement.cell * (0.12 + 0.05 * bulk))),
             Layer::Effects.at(placement.point(from)),
         ));
@@ -124,19 +125,19 @@ fn splash(
 }
 
 fn drift(
-    motes: Query<(Entity, &FigureOf, &mut Mote, &mut Transform)>,
+    particles: Query<(Entity, &SpriteOf, &mut Particle, &mut Transform)>,
     placements: Query<&Placement>,
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    for (entity, board, mut mote, mut transform) in motes {
+    for (entity, board, mut particle, mut transform) in particles {
         let Ok(placement) = placements.get(board.0) else { continue };
-        let age = mote.life.tick(time.delta()).fraction();
-        let place = mote.from.lerp(mote.to, EaseFunction::QuadraticOut.sample_clamped(age));
+        let age = particle.life.tick(time.delta()).fraction();
+        let place = particle.from.lerp(particle.to, EaseFunction::QuadraticOut.sample_clamped(age));
         *transform =
-            mote.layer.at(placement.point(place)).with_scale(Vec3::splat(1.0 - age.powi(3)));
-        if mote.life.is_finished() {
+            particle.layer.at(placement.point(place)).with_scale(Vec3::splat(1.0 - age.powi(3)));
+        if particle.life.is_finished() {
             commands.entity(entity).despawn();
         }
         redraw.write(RequestRedraw);

@@ -8,8 +8,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::FigureOf;
-use crate::game::{phase::Phase, stage::Placement};
+use super::SpriteOf;
+use crate::game::{phase::Phase, presentation::Placement};
 
 pub const FIRST: RenderLayers = RenderLayers::layer(0);
 pub const SECOND: RenderLayers = RenderLayers::layer(1);
@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, before_bevy_looks);
 }
 
+/// The boards on the screen, in the order of their cameras.
 #[derive(SystemParam)]
 pub struct Halves<'w, 's>(Query<'w, 's, (Entity, &'static Placement)>);
 
@@ -58,7 +59,7 @@ fn split(before: Rect, after: Rect) -> [Rect; 2] {
 
 fn sort_figures(
     halves: Halves,
-    figures: Query<(Entity, &FigureOf)>,
+    figures: Query<(Entity, &SpriteOf)>,
     parts: Query<&Children>,
     mut layers: Query<&mut RenderLayers>,
     mut was_split: Local<bool>,
@@ -68,7 +69,7 @@ fn sort_figures(
     if !std::mem::replace(&mut *was_split, second.is_some()) && second.is_none() {
         return;
     }
-    for (figure, &FigureOf(board)) in figures {
+    for (figure, &SpriteOf(board)) in figures {
         let own = if Some(board) == second { SECOND } else { FIRST };
         for sprite in [figure].into_iter().chain(parts.iter_descendants(figure)) {
             if let Ok(mut layer) = layers.get_mut(sprite) {

@@ -14,10 +14,10 @@ mod water;
 use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 
 #[cfg(test)]
-pub use textures::Drawn;
+pub use textures::SpriteTextures;
 
 use super::{phase::Phase, profile::Preferences, ui::theme};
-use crate::picture::palette::{self, Rgb};
+use crate::art::palette::{self, Rgb};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((cameras::plugin, backdrop::plugin, halves::plugin, board_sprites));
@@ -61,12 +61,12 @@ impl Layer {
 
 /// Ties a sprite to the board that it shows, and takes it away with the board.
 #[derive(Component, Debug)]
-#[relationship(relationship_target = Figures)]
-struct FigureOf(Entity);
+#[relationship(relationship_target = BoardSprites)]
+struct SpriteOf(Entity);
 
 #[derive(Component, Debug)]
-#[relationship_target(relationship = FigureOf, linked_spawn)]
-struct Figures(bevy::ecs::entity::EntityHashSet);
+#[relationship_target(relationship = SpriteOf, linked_spawn)]
+struct BoardSprites(bevy::ecs::entity::EntityHashSet);
 
 fn likes_motion(settings: Res<Preferences>) -> bool {
     !settings.reduced_motion

@@ -4,16 +4,16 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{FigureOf, Layer, effects::Splash, likes_motion, textures::Textures};
+use super::{Layer, SpriteOf, effects::Splash, likes_motion, textures::Textures};
 use crate::{
+    art::Art,
     game::{
         phase::Phase,
+        presentation::{Bumped, GhostOf, Placement, Playback, STEP, place_of, way_of},
         profile::Preferences,
-        sim::{CellIndex, Role, Seas},
-        stage::{Bumped, GhostOf, Placement, Playback, STEP, place_of, way_of},
+        sim::{BoardReader, CellIndex, SharkRole},
     },
-    picture::Art,
-    rules::{Piece, Sea, Shark},
+    rules::{Piece, Shark, Terrain},
 };
 
 /// How long the swell of growing lasts, in seconds.
@@ -28,10 +28,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The sprite of a shark, and how far its animation has come.
 #[derive(Component, Debug, Default)]
 #[require(Name::new("Shark sprite"))]
-pub struct SharkFigure {
-    role: Role,
+pub struct SharkSprite {
+    role: SharkRole,
     /// The shark that it is catching up with.
     shark: Option<Shark>,
     from: Vec2,
@@ -48,10 +49,10 @@ pub struct SharkFigure {
 }
 
 fn spawn_figure(added: On<Add, CellIndex>, mut commands: Commands) {
-    for role in [Role::Shark, Role::Rival] {
+    for role in [SharkRole::Shark, SharkRole::Rival] {
         let badge = (Badge, Sprite::default());
         let figure =
-            (SharkFigure { role, ..default() }, FigureOf(added.entity), Visibility::Hidden);
+            (SharkSprite { role, ..default() }, SpriteOf(added.entity), Visibility::Hidden);
         commands.spawn((figure, Transform::default(), children![(Body, Sprite::default()), badge]));
     }
 }
@@ -64,21 +65,24 @@ struct Body;
 struct Badge;
 
 fn follow(
-    figures: Query<(&FigureOf, &mut SharkFigure)>,
+    figures: Query<(&SpriteOf, &mut SharkSprite)>,
     playbacks: Query<&Playback>,
-    seas: Seas,
+    reader: BoardReader,
     (settings, time): (Res<Preferences>, Res<Time>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    for (&FigureOf(board), mut figure) in figures {
+    for (&SpriteOf(board), mut figure) in figures {
         let running = playbacks.get(board).ok().filter(|playback| playback.is_running());
         let speed = running.and_then(|playback| playback.speed(&settings)).unwrap_or(1.0);
         figure.step_left = (figure.step_left - time.delta_secs() * speed / STEP).max(0.0);
         figure.swell_left = (figure.swell_left - time.delta_secs()).max(0.0);
 
-        let shark = seas.in_role(board, figure.role);
-        let under = seas.sea(board).zip(shark).map(|(sea, shark)| sea.content(shark.cell).piece());
+        let shark = reader.in_role(board, figure.role);
+        let under = reader
+            .terrain(board)
+            .zip(shark)
+            .map(|(terrain, shark)| terrain.content(shark.cell).piece());
         figure.is_in_an_arch = matches!(under, Some(Piece::Arch(_)));
         let shown = std::mem::replace(&mut figure.shark, shark);
         if let (Some(before), Some(now)) = (shown, shark)
@@ -100,13 +104,13 @@ fn follow(
 
 fn bump(
     mut bumps: MessageReader<Bumped>,
-    mut figures: Query<(&FigureOf, &mut SharkFigure)>,
+    mut figures: Query<(&SpriteOf, &mut SharkSprite)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for bump in bumps.read() {
         for (_, mut figure) in figures
             .iter_mut()
-            .filter(|(board, figure)| board.0 == bump.board && figure.role == Role::Shark)
+            .filter(|(board, figure)| board.0 == bump.board && figure.role == SharkRole::Shark)
         {
             let way = way_of(bump.way);
             figure.from = figure.shark.map_or(Vec2::ZERO, |shark| place_of(shark.cell));
@@ -119,7 +123,7 @@ fn bump(
     }
 }
 
-impl SharkFigure {
+impl SharkSprite {
     fn face(&mut self, way: Vec2) {
         self.heading = way;
         if way.x != 0.0 {
@@ -148,10 +152,10 @@ impl SharkFigure {
 
     fn body(&self) -> Art {
         match (self.role, self.biting && self.step_left > 0.0) {
-            (Role::Shark, false) => Art::Shark,
-            (Role::Shark, true) => Art::SharkBiting,
-            (Role::Rival, false) => Art::Rival,
-            (Role::Rival, true) => Art::RivalBiting,
+            (SharkRole::Shark, false) => Art::Shark,
+            (SharkRole::Shark, true) => Art::SharkBiting,
+            (SharkRole::Rival, false) => Art::Rival,
+            (SharkRole::Rival, true) => Art::RivalBiting,
         }
     }
 
@@ -163,20 +167,20 @@ impl SharkFigure {
     }
 }
 
-type Part<'a> = (&'a mut Sprite, &'a mut Transform, Has<Body>);
+type SharkPart<'a> = (&'a mut Sprite, &'a mut Transform, Has<Body>);
 
 fn pose(
-    figures: Query<(&FigureOf, &SharkFigure, &Children, &mut Transform, &mut Visibility)>,
-    mut parts: Query<Part, Without<SharkFigure>>,
+    figures: Query<(&SpriteOf, &SharkSprite, &Children, &mut Transform, &mut Visibility)>,
+    mut parts: Query<SharkPart, Without<SharkSprite>>,
     placements: Query<&Placement>,
     ghosts: Query<&GhostOf>,
     settings: Res<Preferences>,
     mut textures: Textures,
 ) {
-    for (&FigureOf(board), figure, children, mut transform, mut visibility) in figures {
+    for (&SpriteOf(board), figure, children, mut transform, mut visibility) in figures {
         let haunted = ghosts.get(board).ok().map(|ghost| ghost.0);
         let stage =
-            haunted.filter(|_| settings.ghost && figure.role == Role::Shark).unwrap_or(board);
+            haunted.filter(|_| settings.ghost && figure.role == SharkRole::Shark).unwrap_or(board);
         let (Some(shark), Ok(placement)) = (figure.shark, placements.get(stage)) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
@@ -187,8 +191,8 @@ fn pose(
         let swell = 1.0 + 0.4 * (figure.swell_left / SWELL * PI).sin();
         let (layer, opacity) = match figure.role {
             _ if haunted.is_some() => (Layer::Ghost, 0.3),
-            Role::Rival => (Layer::Rival, 1.0),
-            Role::Shark => (Layer::Shark, 1.0),
+            SharkRole::Rival => (Layer::Rival, 1.0),
+            SharkRole::Shark => (Layer::Shark, 1.0),
         };
         *transform = layer.at(placement.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
 
@@ -204,8 +208,8 @@ fn pose(
             } else {
                 // Opposite corners, since the two can share a cell.
                 let (badge, side) = match figure.role {
-                    Role::Shark => (Art::Badge(shark.size), 0.32),
-                    Role::Rival => (Art::RivalBadge(shark.size), -0.32),
+                    SharkRole::Shark => (Art::Badge(shark.size), 0.32),
+                    SharkRole::Rival => (Art::RivalBadge(shark.size), -0.32),
                 };
                 sprite.image = textures.get(badge, (cell * 0.38).max(14.0));
                 transform.translation = (Vec2::new(side, -0.32) * cell).round().extend(0.1);

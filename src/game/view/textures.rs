@@ -8,29 +8,30 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use crate::picture::Art;
+use crate::art::Art;
 
 /// Zooming leaves old sizes behind. Sprites hold on to the ones in use when the cache is emptied.
 const MOST_KEPT: usize = 160;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Drawn>();
+    app.init_resource::<SpriteTextures>();
 }
 
 /// Each texture, by its art and its height.
 #[derive(Resource, Default)]
-pub struct Drawn(HashMap<(Art, u32), Handle<Image>>);
+pub struct SpriteTextures(HashMap<(Art, u32), Handle<Image>>);
 
 #[cfg(test)]
-impl Drawn {
+impl SpriteTextures {
     pub fn art_of(&self, texture: &Handle<Image>) -> Option<Art> {
         self.0.iter().find(|&(_, own)| own == texture).map(|(&(art, _), _)| art)
     }
 }
 
+/// Gives the texture of a drawing, and draws it on first use.
 #[derive(SystemParam)]
 pub struct Textures<'w> {
-    drawn: ResMut<'w, Drawn>,
+    drawn: ResMut<'w, SpriteTextures>,
     images: ResMut<'w, Assets<Image>>,
 }
 

@@ -4,16 +4,16 @@
 
 use bevy::{image::ImageSampler, prelude::*};
 
-use super::{FigureOf, Layer, panel_colour, textures, water_colour};
+use super::{Layer, SpriteOf, panel_colour, textures, water_colour};
 use crate::{
+    art::{ThemeColours, palette},
     game::{
         phase::Phase,
+        presentation::{CurrentSeaTheme, Placement, Tints},
         profile::Preferences,
-        sim::{At, CellChanged, Seas},
-        stage::{Placement, Scenery, Tints},
+        sim::{At, BoardReader, CellChanged},
     },
-    picture::{Look, palette},
-    rules::{Cell, Extent, Sea},
+    rules::{Cell, Extent, Terrain},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,18 +38,18 @@ struct Water {
 struct GridLine;
 
 fn spawn_water(added: On<Add, Placement>, mut commands: Commands) {
-    commands.spawn((Water::default(), FigureOf(added.entity), Sprite::default()));
+    commands.spawn((Water::default(), SpriteOf(added.entity), Sprite::default()));
 }
 
 fn place_water(
-    waters: Query<(&FigureOf, &mut Water, &mut Sprite, &mut Transform)>,
+    sea_theme: Query<(&SpriteOf, &mut Water, &mut Sprite, &mut Transform)>,
     placements: Query<Ref<Placement>>,
-    (settings, scenery): (Res<Preferences>, Res<Scenery>),
+    (settings, current_theme): (Res<Preferences>, Res<CurrentSeaTheme>),
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (board, mut water, mut sprite, mut transform) in waters {
+    for (board, mut water, mut sprite, mut transform) in sea_theme {
         let Ok(placement) = placements.get(board.0) else { continue };
-        if !placement.is_changed() && !settings.is_changed() && !scenery.is_changed() {
+        if !placement.is_changed() && !settings.is_changed() && !current_theme.is_changed() {
             continue;
         }
         *transform = Layer::Water.at(placement.bounds().center());
@@ -59,7 +59,7 @@ fn place_water(
         sprite.color =
             if shows_pieces { Color::WHITE } else { water_colour([u8::MAX; 3], &settings) };
         let is_alike = water.extent == extent && water.shows_pieces == shows_pieces;
-        if extent.area() > 0 && (!is_alike || scenery.is_changed()) {
+        if extent.area() > 0 && (!is_alike || current_theme.is_changed()) {
             let stale = extent.cells().collect();
             *water = Water { extent, shows_pieces, stale, tinted: Vec::new() };
             let size = UVec2::new(extent.cols.into(), extent.rows.into());
@@ -71,19 +71,19 @@ fn place_water(
 
 /// Paints only what has changed.
 fn paint_water(
-    waters: Query<(&FigureOf, &mut Water, &Sprite)>,
+    sea_theme: Query<(&SpriteOf, &mut Water, &Sprite)>,
     waves: Query<Ref<Tints>>,
     mut changes: MessageReader<CellChanged>,
-    (seas, scenery): (Seas, Res<Scenery>),
+    (reader, current_theme): (BoardReader, Res<CurrentSeaTheme>),
     mut images: ResMut<Assets<Image>>,
 ) {
     let changes: Vec<At> = changes.read().map(|change| change.0).collect();
-    let look = Look::of(scenery.0);
+    let look = ThemeColours::of(current_theme.0);
     let own_colour = palette::mix(look.surface, look.floor, 0.3);
-    let own_share = if *scenery == default() { 0.0 } else { 0.4 };
-    for (&FigureOf(board), mut water, sprite) in waters {
+    let own_share = if *current_theme == default() { 0.0 } else { 0.4 };
+    for (&SpriteOf(board), mut water, sprite) in sea_theme {
         let Water { extent, shows_pieces, ref mut stale, ref mut tinted } = *water;
-        let Some(sea) = seas.sea(board).filter(|_| extent.area() > 0) else { continue };
+        let Some(terrain) = reader.terrain(board).filter(|_| extent.area() > 0) else { continue };
         if shows_pieces {
             let own = changes.iter().filter(|at| at.board == board && extent.contains(at.cell));
             stale.extend(own.map(|at| at.cell));
@@ -95,7 +95,8 @@ fn paint_water(
         let Some(mut image) = images.get_mut(&sprite.image) else { continue };
         let Some(pixels) = &mut image.data else { continue };
         let mut paint = |cell: Cell, water| {
-            let colour = if shows_pieces { palette::dot(sea.content(cell), water) } else { water };
+            let colour =
+                if shows_pieces { palette::dot(terrain.content(cell), water) } else { water };
             pixels[4 * extent.index(cell)..][..3].copy_from_slice(&colour);
         };
         for cell in stale.drain(..).chain(tinted.drain(..)) {
@@ -111,7 +112,7 @@ fn paint_water(
 
 fn rule_grids(
     boards: Query<(Entity, &Placement), Changed<Placement>>,
-    lines: Query<(Entity, &FigureOf), With<GridLine>>,
+    lines: Query<(Entity, &SpriteOf), With<GridLine>>,
     mut commands: Commands,
 ) {
     for (board, placement) in boards {
@@ -134,7 +135,7 @@ fn rule_grids(
         });
         for line in across.chain(down) {
             let sprite = Sprite::from_color(panel_colour().with_alpha(0.7), line.size());
-            commands.spawn((GridLine, FigureOf(board), sprite, Layer::Grid.at(line.center())));
+            commands.spawn((GridLine, SpriteOf(board), sprite, Layer::Grid.at(line.center())));
         }
     }
 }

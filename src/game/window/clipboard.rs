@@ -12,10 +12,10 @@ pub fn plugin(app: &mut App) {
 fn copy(
     copy: On<CopyText>,
     mut clipboard: ResMut<bevy_egui::EguiClipboard>,
-    words: Res<crate::game::profile::Spoken>,
+    words: Res<crate::game::profile::CurrentLanguage>,
     mut commands: Commands,
 ) {
-    use crate::{game::notices::Notice, words::say};
+    use crate::{game::notices::Notice, i18n::say};
 
     clipboard.set_text(&copy.text);
     // bevy_egui only logs a failure.

@@ -7,11 +7,11 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use crate::{
     game::{
         dialog::{CloseDialog, Dialog},
-        machine::Waker,
         navigation::{Open, OpenLevel, Screen, present_address},
         notices::Notice,
-        profile::{MyLibrary, Records, Spoken, Ticks},
-        ui::{Gui, fields::Overlay},
+        profile::{CurrentLanguage, MyLibrary, PassedLessons, Records},
+        services::Waker,
+        ui::{Gui, fields::PageFields},
     },
     platform::{self, Delivery, PageField},
 };
@@ -27,7 +27,10 @@ pub fn plugin(app: &mut App) {
         .insert_resource(HasFollowedLink(false))
         .add_systems(PreUpdate, open_delivered)
         .add_systems(Last, (show_address, protect_storage).run_if(|| platform::IS_BROWSER))
-        .add_systems(Last, (show_fields, set_page_language.run_if(resource_changed::<Spoken>)));
+        .add_systems(
+            Last,
+            (show_fields, set_page_language.run_if(resource_changed::<CurrentLanguage>)),
+        );
 }
 
 #[derive(Resource)]
@@ -47,7 +50,9 @@ fn open_delivered(
     for delivery in delivered.0.get().try_iter() {
         match delivery {
             Delivery::File(path) => commands.trigger(Open::File(path)),
-            Delivery::Typed(typed) => Overlay::with(&gui.ctx, |overlay| overlay.typed.push(typed)),
+            Delivery::Typed(typed) => {
+                PageFields::with(&gui.ctx, |overlay| overlay.typed.push(typed))
+            }
             Delivery::Back => commands.trigger(CloseDialog),
             Delivery::Copied(confirmation) => commands.trigger(Notice::Passing(confirmation)),
             Delivery::StorageAtRisk(how) => commands.trigger(Notice::StorageAtRisk(how)),
@@ -73,17 +78,17 @@ fn show_address(
     }
 }
 
-fn set_page_language(spoken: Res<Spoken>) {
-    platform::set_page_language(spoken.wanted().tag());
+fn set_page_language(current_language: Res<CurrentLanguage>) {
+    platform::set_page_language(current_language.wanted().tag());
 }
 
 /// Once in a visit, as soon as the person has something to lose.
 fn protect_storage(
-    (library, records, ticks): (Res<MyLibrary>, Res<Records>, Res<Ticks>),
+    (library, records, passed_lessons): (Res<MyLibrary>, Res<Records>, Res<PassedLessons>),
     mut has_asked: Local<bool>,
 ) {
     const WINS_WORTH_KEEPING: usize = 3;
-    let has_wins = || records.won().count() + ticks.count() >= WINS_WORTH_KEEPING;
+    let has_wins = || records.won().count() + passed_lessons.count() >= WINS_WORTH_KEEPING;
     if !*has_asked && (library.file_ids().next().is_some() || has_wins()) {
         platform::protect_storage();
         *has_asked = true;
@@ -91,7 +96,7 @@ fn protect_storage(
 }
 
 fn show_fields(gui: Res<Gui>, mut on_the_page: Local<Vec<PageField>>) {
-    let Overlay { shown, .. } = Overlay::with(&gui.ctx, std::mem::take);
+    let PageFields { shown, .. } = PageFields::with(&gui.ctx, std::mem::take);
     if shown != *on_the_page {
         platform::show_fields(&shown);
         *on_the_page = shown;

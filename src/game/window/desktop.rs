@@ -12,7 +12,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use crate::{launch::NoWindow, picture::Art};
+use crate::{art::Art, launch::NoWindow};
 
 /// Bevy 0.19 panics when there is no display (`WinitPlugin::build`) or no graphics adapter
 /// (`initialize_renderer`). This can go when either returns an error.

@@ -15,14 +15,14 @@ use bevy_egui::{
 };
 
 use crate::{
+    art::{Font, Script},
     game::{
-        machine::Waker, navigation::OpenLevel, notices::Notice, phase::Phase, profile::Spoken,
-        ui::Gui,
+        navigation::OpenLevel, notices::Notice, phase::Phase, profile::CurrentLanguage,
+        services::Waker, ui::Gui,
     },
-    picture::{Font, Script},
+    i18n::say,
     platform::{self, IS_BROWSER},
-    saves::Language,
-    words::say,
+    storage::Language,
 };
 
 pub fn plugin(app: &mut App) {
@@ -63,18 +63,20 @@ impl FontSearches {
 #[derive(Resource)]
 struct NoHangulFont;
 
-fn needs_hangul(spoken: &Spoken, open: &OpenLevel) -> bool {
+fn needs_hangul(current_language: &CurrentLanguage, open: &OpenLevel) -> bool {
     let about = &open.level().about;
     let has_hangul = |text: &str| text.contains(|c| Script::of(c) == Some(Script::Hangul));
-    spoken.wanted() == Language::Korean || has_hangul(&about.name) || has_hangul(&about.notes)
+    current_language.wanted() == Language::Korean
+        || has_hangul(&about.name)
+        || has_hangul(&about.notes)
 }
 
 fn seek_hangul_early(
     mut searches: ResMut<FontSearches>,
-    (spoken, open): (Res<Spoken>, Res<OpenLevel>),
+    (current_language, open): (Res<CurrentLanguage>, Res<OpenLevel>),
     waker: Res<Waker>,
 ) {
-    if needs_hangul(&spoken, &open) {
+    if needs_hangul(&current_language, &open) {
         searches.begin(Script::Hangul, &waker);
     }
 }
@@ -101,18 +103,18 @@ fn seek_missing_fonts(
 
 fn install_fonts(
     mut searches: ResMut<FontSearches>,
-    (mut spoken, open): (ResMut<Spoken>, Res<OpenLevel>),
+    (mut current_language, open): (ResMut<CurrentLanguage>, Res<OpenLevel>),
     gui: Res<Gui>,
     mut commands: Commands,
 ) {
     // A short wait is better than a frame full of boxes, but a page cannot wait.
-    let waits = !IS_BROWSER && needs_hangul(&spoken, &open);
+    let waits = !IS_BROWSER && needs_hangul(&current_language, &open);
     searches.unfinished.retain_mut(|(script, result)| {
         let found = if waits { result.get().recv().ok() } else { result.get().try_recv().ok() };
         match found {
             Some(Some(font)) => gui.ctx.add_font(as_fallback(*script, font)),
             Some(None) if *script == Script::Hangul => {
-                spoken.do_without_hangul();
+                current_language.do_without_hangul();
                 commands.insert_resource(NoHangulFont);
             }
             Some(None) => {}
@@ -131,15 +133,15 @@ fn as_fallback(script: Script, Font { bytes, index }: Font) -> FontInsert {
 }
 
 fn say_hangul_is_missing(
-    spoken: Res<Spoken>,
+    current_language: Res<CurrentLanguage>,
     open: Res<OpenLevel>,
     mut was_needed: Local<bool>,
     mut commands: Commands,
 ) {
-    let is_needed = needs_hangul(&spoken, &open);
+    let is_needed = needs_hangul(&current_language, &open);
     if is_needed && !*was_needed {
         let why = if IS_BROWSER { "settings-font-not-downloaded" } else { "settings-no-font" };
-        commands.trigger(Notice::Problem(say!(spoken, why)));
+        commands.trigger(Notice::Problem(say!(current_language, why)));
     }
     *was_needed = is_needed;
 }

@@ -9,12 +9,12 @@ use bevy::prelude::*;
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
 use crate::{
-    game::{machine::Waker, navigation::Quit, profile::Spoken},
-    words::{Words, say},
+    game::{navigation::Quit, profile::CurrentLanguage, services::Waker},
+    i18n::{Words, say},
 };
 
 pub fn plugin(app: &mut App) {
-    let replace = replace.run_if(resource_changed::<Spoken>);
+    let replace = replace.run_if(resource_changed::<CurrentLanguage>);
     app.add_systems(PreUpdate, (replace, quit_when_chosen).chain());
 }
 
@@ -25,7 +25,7 @@ struct MenuBar {
 
 /// It has the whole world, and so runs on the main thread, as AppKit needs.
 fn replace(world: &mut World) {
-    let Ok(menu) = menu(**world.resource::<Spoken>()) else { return };
+    let Ok(menu) = menu(**world.resource::<CurrentLanguage>()) else { return };
     let (quit, quits) = mpsc::channel();
     let waker = world.resource::<Waker>().clone();
     // The system carries out the other items itself.

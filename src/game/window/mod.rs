@@ -6,6 +6,7 @@ mod clock;
 mod deliveries;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod egui_workarounds;
 #[cfg(not(target_family = "wasm"))]
 mod fit;
 mod font;
@@ -13,7 +14,6 @@ mod frame_log;
 #[cfg(target_os = "macos")]
 mod menu_bar;
 mod screen_log;
-mod upstream;
 
 use bevy::{
     log::{DEFAULT_FILTER, Level, LogPlugin},
@@ -24,10 +24,10 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
 
 use super::ui::Gui;
 use crate::{
+    i18n::{Words, say},
     launch::{Launch, NoWindow},
     platform,
-    saves::{self, Settings},
-    words::{Words, say},
+    storage::{self, Settings},
 };
 #[cfg(not(target_family = "wasm"))]
 use desktop::app_with_window;
@@ -38,10 +38,15 @@ const NO_TEXT_AGENT: &str = "bevy_egui::text_agent=off";
 pub fn plugin(app: &mut App) {
     let before_the_first_pass =
         take_context.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
-    app.add_plugins((EguiPlugin::default(), clipboard::plugin, clock::plugin, upstream::plugin))
-        .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
-        .add_plugins(batching::plugin)
-        .add_systems(PreUpdate, before_the_first_pass);
+    app.add_plugins((
+        EguiPlugin::default(),
+        clipboard::plugin,
+        clock::plugin,
+        egui_workarounds::plugin,
+    ))
+    .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
+    .add_plugins(batching::plugin)
+    .add_systems(PreUpdate, before_the_first_pass);
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(fit::plugin);
     #[cfg(target_os = "macos")]
@@ -50,7 +55,7 @@ pub fn plugin(app: &mut App) {
 
 /// An app that has Bevy's own plugins, and no game yet.
 pub fn open(launch: &Launch) -> Result<App, NoWindow> {
-    let saved = saves::peek::<Settings>(&*launch.platform.store, Settings::FILE).window;
+    let saved = storage::peek::<Settings>(&*launch.platform.store, Settings::FILE).window;
     let (width, height) = platform::given_window_size().unwrap_or(saved);
     let window = Window {
         title: say!(Words(launch.language), "app-name"),

@@ -20,9 +20,9 @@ fn answers(text: &str) -> Vec<(u64, Option<u64>)> {
 
 /// The fault, and its line and column.
 #[track_caller]
-fn refusal(text: &str) -> (Fault, Option<(usize, usize)>) {
+fn refusal(text: &str) -> (ReadErrorKind, Option<(usize, usize)>) {
     let error = read(text.as_bytes()).expect_err(text);
-    (error.fault, error.place.map(|place| (place.line, place.column)))
+    (error.kind, error.place.map(|place| (place.line, place.column)))
 }
 
 #[test]
@@ -60,26 +60,30 @@ fn a_name_keeps_its_characters() {
 
 #[test]
 fn a_bad_level_file_is_refused_with_its_place() {
-    let unknown = Fault::UnknownField { field: "nmae".into(), nearest: "name" };
-    let two = Fault::TwoSharks(Cell::new(0, 0), Cell::new(1, 1));
-    for (text, fault, place) in [
+    let unknown = ReadErrorKind::UnknownField { field: "nmae".into(), nearest: "name" };
+    let two = ReadErrorKind::TwoSharks(Cell::new(0, 0), Cell::new(1, 1));
+    for (text, kind, place) in [
         (
             "(rows: [\"S.\",\n \"...\"])",
-            Fault::RaggedRow { row: 1, cells: 3, expected: 2 },
+            ReadErrorKind::RaggedRow { row: 1, cells: 3, expected: 2 },
             Some((2, 2)),
         ),
         ("(rows: [\"S .\",\n \". S\"])", two, Some((2, 5))),
-        ("(name: \"상어\", rows: [\"S x\"])", Fault::UnknownSymbol('x'), Some((1, 24))),
-        ("(rows: [\".1\"])", Fault::NoShark, None),
-        ("(rows: [])", Fault::NoRows, None),
+        ("(name: \"상어\", rows: [\"S x\"])", ReadErrorKind::UnknownSymbol('x'), Some((1, 24))),
+        ("(rows: [\".1\"])", ReadErrorKind::NoShark, None),
+        ("(rows: [])", ReadErrorKind::NoRows, None),
         ("(nmae: \"\", rows: [\"S\"])", unknown, Some((1, 2))),
-        ("(start_size: 100, rows: [\"S\"])", Fault::BadStartSize("100".into()), Some((1, 14))),
-        ("(version: 0, rows: [\"S\"])", Fault::BadVersion, Some((1, 11))),
-        ("(eels: <?>, version: 3, rows: ", Fault::NewerVersion("3".into()), Some((1, 22))),
+        (
+            "(start_size: 100, rows: [\"S\"])",
+            ReadErrorKind::BadStartSize("100".into()),
+            Some((1, 14)),
+        ),
+        ("(version: 0, rows: [\"S\"])", ReadErrorKind::BadVersion, Some((1, 11))),
+        ("(eels: <?>, version: 3, rows: ", ReadErrorKind::NewerVersion("3".into()), Some((1, 22))),
     ] {
-        assert_eq!(refusal(text), (fault, place), "{text}");
+        assert_eq!(refusal(text), (kind, place), "{text}");
     }
-    assert!(matches!(refusal("Level(\nrows: [\"S\"\n"), (Fault::BadRon(_), Some(_))));
+    assert!(matches!(refusal("Level(\nrows: [\"S\"\n"), (ReadErrorKind::BadRon(_), Some(_))));
 }
 
 #[test]
@@ -125,9 +129,9 @@ fn board_text_is_read_in_every_ordinary_encoding() {
     for bytes in encoded {
         assert_eq!(read(&bytes), read(BOARD.as_bytes()), "{bytes:?}");
     }
-    assert_eq!(read(&utf16(&text, u16::to_le_bytes)).unwrap_err().fault, Fault::Binary);
+    assert_eq!(read(&utf16(&text, u16::to_le_bytes)).unwrap_err().kind, ReadErrorKind::Binary);
     let like_chinese = b"3\n0\xa00\xa01\n0\xa00\xa00\n0\xa09\xa00";
-    assert_eq!(read(like_chinese).unwrap_err().fault, Fault::Binary);
+    assert_eq!(read(like_chinese).unwrap_err().kind, ReadErrorKind::Binary);
 }
 
 #[test]
@@ -158,28 +162,28 @@ fn answers_are_told_from_size_lines() {
 
 #[test]
 fn a_broken_board_is_refused_and_never_repaired() {
-    let unknown = |cell: &str| Fault::UnknownNumber(cell.into());
-    let too_large = Fault::TooLarge { side: "257".into(), limit: SideLimit::SHOWING };
-    for (text, fault, place) in [
-        ("3\n0 0 1\n0 9 0", Fault::MissingRows { found: 2, side: 3 }, (1, 1)),
-        ("0 0 1\n0 9 0", Fault::MissingRows { found: 2, side: 3 }, (1, 1)),
-        ("2\n9 1\n0 1\n3\n001\n090", Fault::MissingRows { found: 2, side: 3 }, (4, 1)),
-        ("3\r\n0 0 1\r\n0 0\r\n0 9 0", Fault::RowWidth { cells: 2, expected: 3 }, (3, 1)),
-        ("2\n9 1\n0 1\n0 0", Fault::ExtraRow { side: 2 }, (4, 1)),
-        ("3\n101\n000\n090\n100", Fault::ExtraRow { side: 3 }, (5, 1)),
+    let unknown = |cell: &str| ReadErrorKind::UnknownNumber(cell.into());
+    let too_large = ReadErrorKind::TooLarge { side: "257".into(), limit: SideLimit::SHOWING };
+    for (text, kind, place) in [
+        ("3\n0 0 1\n0 9 0", ReadErrorKind::MissingRows { found: 2, side: 3 }, (1, 1)),
+        ("0 0 1\n0 9 0", ReadErrorKind::MissingRows { found: 2, side: 3 }, (1, 1)),
+        ("2\n9 1\n0 1\n3\n001\n090", ReadErrorKind::MissingRows { found: 2, side: 3 }, (4, 1)),
+        ("3\r\n0 0 1\r\n0 0\r\n0 9 0", ReadErrorKind::RowWidth { cells: 2, expected: 3 }, (3, 1)),
+        ("2\n9 1\n0 1\n0 0", ReadErrorKind::ExtraRow { side: 2 }, (4, 1)),
+        ("3\n101\n000\n090\n100", ReadErrorKind::ExtraRow { side: 3 }, (5, 1)),
         ("2\n9 12\n0 1", unknown("12"), (2, 3)),
         ("2\n9 -1\n0 1", unknown("-1"), (2, 3)),
         ("2\n9 1.5\n0 1", unknown("1.5"), (2, 3)),
         ("0 O 1\n0 0 0\n0 9 0", unknown("O"), (1, 3)),
         ("3\n001\n0o0\n090", unknown("o"), (3, 2)),
-        ("2\n0 1\n0 1", Fault::NoShark, (1, 1)),
-        ("2\n9 1\n0 9", Fault::TwoSharks(Cell::new(0, 0), Cell::new(1, 1)), (3, 3)),
+        ("2\n0 1\n0 1", ReadErrorKind::NoShark, (1, 1)),
+        ("2\n9 1\n0 9", ReadErrorKind::TwoSharks(Cell::new(0, 0), Cell::new(1, 1)), (3, 3)),
         ("257\n9 1", too_large, (1, 1)),
     ] {
-        assert_eq!(refusal(text), (fault, Some(place)), "{text}");
+        assert_eq!(refusal(text), (kind, Some(place)), "{text}");
     }
-    assert_eq!(refusal("only words"), (Fault::NoBoard, None));
-    assert_eq!(refusal("PK\x03\x04\0\0"), (Fault::Binary, None));
+    assert_eq!(refusal("only words"), (ReadErrorKind::NoBoard, None));
+    assert_eq!(refusal("PK\x03\x04\0\0"), (ReadErrorKind::Binary, None));
 }
 
 #[test]

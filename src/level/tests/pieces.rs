@@ -1,7 +1,7 @@
 //! Level format 2.
 
 use super::*;
-use crate::rules::{Foul, Moves, Run, Score};
+use crate::rules::{IllegalMove, Moves, Run, Score};
 
 const HERDING: &str = "(shepherd: 1, rows: [\"1..S.1..1\", \"........1\"])";
 
@@ -29,17 +29,21 @@ fn a_level_is_saved_as_version_1_unless_it_needs_more() {
 #[test]
 fn each_fault_has_its_place() {
     let at = |col| Cell::new(0, col);
-    for (text, fault, column) in [
-        ("(rows: [\"SRR\"])", Fault::TwoRivals(at(1), at(2)), 12),
-        ("(shepherd: 1, rows: [\"SR\"])", Fault::RivalWithShepherd(at(1)), 12),
-        ("(shepherd: 4, rows: [\"S\"])", Fault::BadShepherd("4".into()), 12),
-        ("(shepherd: -1, rows: [\"S\"])", Fault::BadShepherd("-1".into()), 12),
-        ("(version: 1, rows: [\"S>\"])", Fault::NeedsVersion2(">".into()), 23),
-        ("(version: 1, shepherd: 2, rows: [\"S\"])", Fault::NeedsVersion2("shepherd".into()), 24),
-        ("(rows: [\"Sa\"])", Fault::UnknownSymbol('a'), 11),
-        ("(rows: [\"Sg\"])", Fault::UnknownSymbol('g'), 11),
+    for (text, kind, column) in [
+        ("(rows: [\"SRR\"])", ReadErrorKind::TwoRivals(at(1), at(2)), 12),
+        ("(shepherd: 1, rows: [\"SR\"])", ReadErrorKind::RivalWithShepherd(at(1)), 12),
+        ("(shepherd: 4, rows: [\"S\"])", ReadErrorKind::BadShepherd("4".into()), 12),
+        ("(shepherd: -1, rows: [\"S\"])", ReadErrorKind::BadShepherd("-1".into()), 12),
+        ("(version: 1, rows: [\"S>\"])", ReadErrorKind::NeedsVersion2(">".into()), 23),
+        (
+            "(version: 1, shepherd: 2, rows: [\"S\"])",
+            ReadErrorKind::NeedsVersion2("shepherd".into()),
+            24,
+        ),
+        ("(rows: [\"Sa\"])", ReadErrorKind::UnknownSymbol('a'), 11),
+        ("(rows: [\"Sg\"])", ReadErrorKind::UnknownSymbol('g'), 11),
     ] {
-        assert_eq!(refusal(text), (fault, Some((1, column))), "{text}");
+        assert_eq!(refusal(text), (kind, Some((1, column))), "{text}");
     }
 }
 
@@ -58,9 +62,15 @@ fn a_shepherds_route_is_the_rocks() {
     let level: Level = HERDING.parse().unwrap();
     let score = |route| read_run(&level, route).map(|run| run.score());
     assert_eq!(score("0,4"), Ok(Score { eaten: 4, seconds: 14 }));
-    assert_eq!(score("RR"), Err(Fault::RouteRock("RR".into())));
-    assert_eq!(score("0,5"), Err(Fault::Route(Foul::NotEmptyWater(Cell::new(0, 5)))));
-    assert_eq!(score("0,4 1,1"), Err(Fault::Route(Foul::TooManyRocks { allowed: 1 })));
+    assert_eq!(score("RR"), Err(ReadErrorKind::RouteRock("RR".into())));
+    assert_eq!(
+        score("0,5"),
+        Err(ReadErrorKind::Route(IllegalMove::NotEmptyWater(Cell::new(0, 5))))
+    );
+    assert_eq!(
+        score("0,4 1,1"),
+        Err(ReadErrorKind::Route(IllegalMove::TooManyRocks { allowed: 1 }))
+    );
 }
 
 #[test]
@@ -70,20 +80,22 @@ fn a_route_against_a_rival_may_stop_at_its_last_meal_or_go_on_past_the_end() {
     let too_long = Moves::of(&greedy).spell() + "RLRL";
     assert_eq!(read_run(&level, "R"), Ok(greedy.clone()));
     assert_eq!(read_run(&level, &too_long), Ok(greedy));
-    assert_eq!(read_run(&level, "L"), Err(Fault::RouteUnfinished));
+    assert_eq!(read_run(&level, "L"), Err(ReadErrorKind::RouteUnfinished));
 }
 
 #[test]
 fn every_kind_survives_a_pack_a_quotation_and_a_code_with_its_best_route() {
-    for start in Kind::all().flat_map(|kind| kind.samples(6, 8).take(30)) {
-        let best = crate::route::fastest(&start, &[], |_: &crate::Best, _| true);
+    for start in
+        crate::rules::samples::SampleKind::all().flat_map(|kind| kind.samples(6, 8).take(30))
+    {
+        let best = crate::solver::fastest(&start, &[], |_: &crate::Best, _| true);
         let run = best.run(&start).unwrap();
         let levels = vec![BOARD.parse().unwrap(), Level::new(About::default(), start)];
         let pack = Pack { levels, ..Pack::default() };
         let quoted = format!("Try:\n> {}", pack.to_ron().unwrap().replace('\n', "\n> "));
-        assert_eq!(item(&quoted), Item::Ron(Parcel::Pack(pack.clone())));
+        assert_eq!(item(&quoted), Item::Ron(LevelOrPack::Pack(pack.clone())));
         let challenge = (best.eaten() > 0).then_some(Challenge { place: 1, run });
-        let shared = Shared { parcel: Parcel::Pack(pack), challenge };
+        let shared = Shared { level_or_pack: LevelOrPack::Pack(pack), challenge };
         assert_eq!(item(&shared.to_code().unwrap()), Item::Code(shared));
     }
 }

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::{BOARD, answers, any_text, read, refusal};
 use crate::{
     level::*,
-    route,
     rules::{Run, letters, samples::*},
+    solver,
 };
 
 /// As board text its rows would give 2, for want of the start size.
@@ -20,7 +20,7 @@ fn item(text: &str) -> Item {
 }
 
 fn code_of(level: Level) -> String {
-    Shared { parcel: Parcel::Level(level), challenge: None }.to_code().unwrap()
+    Shared { level_or_pack: LevelOrPack::Level(level), challenge: None }.to_code().unwrap()
 }
 
 #[test]
@@ -66,24 +66,24 @@ fn prose_that_only_looks_like_a_level_or_a_code_is_prose() {
 
 #[test]
 fn a_broken_level_among_other_text_is_refused_with_its_place() {
-    let unknown = Fault::UnknownField { field: "nmae".into(), nearest: "name" };
-    for (text, fault, place) in [
+    let unknown = ReadErrorKind::UnknownField { field: "nmae".into(), nearest: "name" };
+    for (text, kind, place) in [
         (format!("{BOARD}or Level(nmae: \"\", rows: [\"S\"])"), unknown, (5, 10)),
         (
             format!("Hi\n```\n{}```", SIZED.replace("0 3 0", "0 x 0")),
-            Fault::UnknownSymbol('x'),
+            ReadErrorKind::UnknownSymbol('x'),
             (7, 12),
         ),
         (
             SIZED.replace("Level(", "{").replace("start_size", "\"start_size\""),
-            Fault::StrayStartSize,
+            ReadErrorKind::StrayStartSize,
             (2, 6),
         ),
     ] {
-        assert_eq!(refusal(&text), (fault, Some(place)), "{text}");
+        assert_eq!(refusal(&text), (kind, Some(place)), "{text}");
     }
     for text in ["Hi Level(rows: [\"9 1\", \"0 1\"", "Level(rows: [\"S3\"]), start_size: 5)"] {
-        assert!(matches!(refusal(text).0, Fault::BadRon(_)), "{text}");
+        assert!(matches!(refusal(text).0, ReadErrorKind::BadRon(_)), "{text}");
     }
 }
 
@@ -116,22 +116,30 @@ fn a_pack_is_read_as_several_boards() {
 fn a_bad_pack_is_refused_with_its_place() {
     let of = |count: usize| format!("Pack(levels: [{}])", "Level(rows: [\"S\"]),".repeat(count));
     assert_eq!(answers(&of(1000)).len(), 1000);
-    let unknown = Fault::UnknownField { field: "level".into(), nearest: "levels" };
-    let tall = Fault::TooLarge { side: "257".into(), limit: SideLimit::SHOWING };
-    for (text, fault, place) in [
-        (of(0), Fault::EmptyPack, None),
-        (of(1001), Fault::TooManyLevels, None),
+    let unknown = ReadErrorKind::UnknownField { field: "level".into(), nearest: "levels" };
+    let tall = ReadErrorKind::TooLarge { side: "257".into(), limit: SideLimit::SHOWING };
+    for (text, kind, place) in [
+        (of(0), ReadErrorKind::EmptyPack, None),
+        (of(1001), ReadErrorKind::TooManyLevels, None),
         (format!("Pack(levels: [(rows: [{}", "\"0\",".repeat(257)), tall, None),
         ("Pack(level: [])".into(), unknown, Some((1, 6))),
-        ("Pack(eels: <?>, version: 2".into(), Fault::NewerVersion("2".into()), Some((1, 26))),
+        (
+            "Pack(eels: <?>, version: 2".into(),
+            ReadErrorKind::NewerVersion("2".into()),
+            Some((1, 26)),
+        ),
         (
             "Pack(levels: [\n(version: 9, eels: 1)])".into(),
-            Fault::NewerVersion("9".into()),
+            ReadErrorKind::NewerVersion("9".into()),
             Some((2, 11)),
         ),
-        ("Pack(levels: [(rows: [\"S\"]),\n (rows: [\"1\"])])".into(), Fault::NoShark, Some((2, 2))),
+        (
+            "Pack(levels: [(rows: [\"S\"]),\n (rows: [\"1\"])])".into(),
+            ReadErrorKind::NoShark,
+            Some((2, 2)),
+        ),
     ] {
-        assert_eq!(refusal(&text), (fault, place), "{text}");
+        assert_eq!(refusal(&text), (kind, place), "{text}");
     }
 }
 
@@ -151,32 +159,40 @@ fn a_code_is_found_alone_among_prose_and_in_a_link() {
 fn every_cut_and_every_slip_of_a_code_is_refused_as_that() {
     let code = code_of(SIZED.parse().unwrap());
     for place in "shark1-S".len()..code.len() {
-        assert_eq!(refusal(&format!("{BOARD}{}", &code[..place])).0, Fault::CutCode, "{place}");
+        assert_eq!(
+            refusal(&format!("{BOARD}{}", &code[..place])).0,
+            ReadErrorKind::CutCode,
+            "{place}"
+        );
         for slip in ["A", "z", "_"].into_iter().filter(|slip| !code[place..].starts_with(slip)) {
             let mistyped = format!("{}{slip}{}", &code[..place], &code[place + 1..]);
             // The sixth letter is part length and part payload, so a slip there looks like either.
             let may_look_cut = place == "shark1-".len() + 5;
-            let fault = refusal(&mistyped).0;
+            let kind = refusal(&mistyped).0;
             assert!(
-                fault == Fault::MistypedCode || (may_look_cut && fault == Fault::CutCode),
+                kind == ReadErrorKind::MistypedCode
+                    || (may_look_cut && kind == ReadErrorKind::CutCode),
                 "{mistyped}"
             );
         }
     }
-    assert_eq!(refusal(&code.to_lowercase()).0, Fault::MistypedCode);
-    assert_eq!(refusal(&code.replace("shark1", "shark2")).0, Fault::NewerVersion("2".into()));
+    assert_eq!(refusal(&code.to_lowercase()).0, ReadErrorKind::MistypedCode);
+    assert_eq!(
+        refusal(&code.replace("shark1", "shark2")).0,
+        ReadErrorKind::NewerVersion("2".into())
+    );
 }
 
 #[test]
 fn the_route_in_a_code_is_replayed() {
     let with = |route: &str| code::wrap(format!("{route}\n(rows:[\"S.1#\"])").as_bytes());
-    for (route, fault) in [
-        ("0 RX", Fault::RouteLetter('X')),
-        ("0 RRR", Fault::Route(crate::rules::Foul::Blocked { step: 3 })),
-        ("0 R", Fault::RouteUnfinished),
-        ("1 RR", Fault::MistypedCode),
+    for (route, kind) in [
+        ("0 RX", ReadErrorKind::RouteLetter('X')),
+        ("0 RRR", ReadErrorKind::Route(crate::rules::IllegalMove::Blocked { step: 3 })),
+        ("0 R", ReadErrorKind::RouteUnfinished),
+        ("1 RR", ReadErrorKind::MistypedCode),
     ] {
-        assert_eq!(refusal(&with(route)).0, fault, "{route}");
+        assert_eq!(refusal(&with(route)).0, kind, "{route}");
     }
     let Item::Code(Shared { challenge, .. }) = item(&with("0 RLRRL")) else { panic!() };
     assert_eq!(challenge.unwrap().run.seconds(), 4);
@@ -187,9 +203,12 @@ fn codes_together_unpack_to_no_more_than_an_input_may_be() {
     let code = code_of(SIZED.parse().unwrap());
     let mut room = 60;
     assert!(Shared::read(&code, SideLimit::SHOWING, &mut room).is_ok());
-    assert_eq!(Shared::read(&code, SideLimit::SHOWING, &mut room), Err(Fault::CodeTooLarge));
+    assert_eq!(
+        Shared::read(&code, SideLimit::SHOWING, &mut room),
+        Err(ReadErrorKind::CodeTooLarge)
+    );
     let bomb = code::wrap(&vec![b' '; MAX_INPUT_BYTES + 1]);
-    assert_eq!(read(bomb.as_bytes()).unwrap_err().fault, Fault::CodeTooLarge);
+    assert_eq!(read(bomb.as_bytes()).unwrap_err().kind, ReadErrorKind::CodeTooLarge);
 }
 
 #[test]
@@ -204,14 +223,14 @@ fn any_campaign_level_fits_in_300_characters() {
 #[test]
 fn a_pack_and_a_code_of_every_released_version_open_whole() {
     let text = include_str!("../../../tests/fixtures/pack-1.ron");
-    let Item::Ron(Parcel::Pack(pack)) = item(text) else { panic!() };
+    let Item::Ron(LevelOrPack::Pack(pack)) = item(text) else { panic!() };
     assert_eq!(pack.to_ron().unwrap(), text);
     let Item::Code(shared) = item(include_str!("../../../tests/fixtures/code-1.txt")) else {
         panic!()
     };
     let Challenge { place, run } = shared.challenge.unwrap();
     assert_eq!((place, letters::spell(run.steps())), (0, "RRD".into()));
-    assert_eq!(shared.parcel, Parcel::Pack(pack));
+    assert_eq!(shared.level_or_pack, LevelOrPack::Pack(pack));
 }
 
 fn any_about() -> impl Strategy<Value = About> {
@@ -221,12 +240,12 @@ fn any_about() -> impl Strategy<Value = About> {
     [text(), text(), text()].prop_map(|[name, author, notes]| About { name, author, notes })
 }
 
-fn any_parcel() -> impl Strategy<Value = Parcel> {
+fn any_level_or_pack() -> impl Strategy<Value = LevelOrPack> {
     let level = || (any_about(), positions(9)).prop_map(|(about, start)| Level::new(about, start));
     let pack = (any_about(), prop::collection::vec(level(), 1..5));
     prop_oneof![
-        level().prop_map(Parcel::Level),
-        pack.prop_map(|(about, levels)| Parcel::Pack(Pack { about, levels }))
+        level().prop_map(LevelOrPack::Level),
+        pack.prop_map(|(about, levels)| LevelOrPack::Pack(Pack { about, levels }))
     ]
 }
 
@@ -234,23 +253,23 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_level_or_pack_survives_a_file_and_a_chat(parcel in any_parcel()) {
-        let ron = match &parcel {
-            Parcel::Level(level) => level.to_ron(),
-            Parcel::Pack(pack) => pack.to_ron().unwrap(),
+    fn any_level_or_pack_survives_a_file_and_a_chat(level_or_pack in any_level_or_pack()) {
+        let ron = match &level_or_pack {
+            LevelOrPack::Level(level) => level.to_ron(),
+            LevelOrPack::Pack(pack) => pack.to_ron().unwrap(),
         };
-        prop_assert_eq!(item(&ron), Item::Ron(parcel.clone()));
-        prop_assert_eq!(item(&format!("Try:\n```\n{ron}```\nBye")), Item::Ron(parcel));
+        prop_assert_eq!(item(&ron), Item::Ron(level_or_pack.clone()));
+        prop_assert_eq!(item(&format!("Try:\n```\n{ron}```\nBye")), Item::Ron(level_or_pack));
     }
 
     #[test]
-    fn any_level_or_pack_survives_a_code(parcel in any_parcel(), place: usize, has_route: bool) {
-        let place = place % parcel.levels().len();
-        let start = parcel.levels()[place].start();
-        let steps = route::fastest(start, &[], |_: &route::Best, _| false).steps;
+    fn any_level_or_pack_survives_a_code(level_or_pack in any_level_or_pack(), place: usize, has_route: bool) {
+        let place = place % level_or_pack.levels().len();
+        let start = level_or_pack.levels()[place].start();
+        let steps = solver::fastest(start, &[], |_: &solver::Best, _| false).steps;
         let run = Run::replay(start.clone(), &steps).unwrap();
         let challenge = (has_route && !steps.is_empty()).then_some(Challenge { place, run });
-        let shared = Shared { parcel, challenge };
+        let shared = Shared { level_or_pack, challenge };
         let code = shared.to_code().unwrap();
         prop_assert!(code.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
         prop_assert_eq!(item(&code), Item::Code(shared));

@@ -17,20 +17,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    cutter::Setting,
-    faults,
-    forms::{Reading, Rows},
+    cutter::Surroundings,
+    errors,
+    forms::{BoardReading, Rows},
     prose::Prose,
     row::Row,
-    tokens::Kind,
+    tokens::BoardTokenKind,
 };
-use crate::level::{Fault, Level, SideLimit, error::Flaw};
+use crate::level::{Level, ReadErrorKind, SideLimit, error::SpannedError};
 
 /// Rows with no prose between them.
 #[derive(Debug, Default)]
 pub struct Block {
     pub rows: Vec<Row>,
-    pub setting: Setting,
+    pub setting: Surroundings,
     pub above: Above,
 }
 
@@ -45,7 +45,7 @@ pub enum Above {
 }
 
 /// What a block holds, in order.
-pub enum Found {
+pub enum BoardsFound {
     Board(Level, Option<u64>),
     /// With the place of its row.
     Answer(usize),
@@ -53,7 +53,7 @@ pub enum Found {
 
 /// A row at which something may start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Node {
+struct BlockNode {
     row: usize,
     is_under_a_number: bool,
 }
@@ -61,13 +61,13 @@ struct Node {
 /// The ways on from a node.
 #[derive(Default)]
 struct Edges {
-    readings: Vec<Reading>,
+    readings: Vec<BoardReading>,
     /// Where passing over its row leads.
-    passed_over: Option<Node>,
+    passed_over: Option<BlockNode>,
 }
 
-impl Node {
-    fn after(self, reading: &Reading) -> Self {
+impl BlockNode {
+    fn after(self, reading: &BoardReading) -> Self {
         Self { row: self.row + reading.rows, is_under_a_number: false }
     }
 }
@@ -79,7 +79,7 @@ impl Block {
         text: &str,
         limit: SideLimit,
         below: Option<&Prose>,
-    ) -> Result<Vec<Found>, Flaw> {
+    ) -> Result<Vec<BoardsFound>, SpannedError> {
         let mut graph = self.graph(text, limit);
         let mut finishing = BTreeSet::new();
         for (&node, edges) in graph.iter_mut().rev() {
@@ -92,7 +92,7 @@ impl Block {
                 finishing.insert(node);
             }
         }
-        let mut node = Node { row: 0, is_under_a_number: false };
+        let mut node = BlockNode { row: 0, is_under_a_number: false };
         if !finishing.contains(&node) {
             let stuck = graph.last_key_value().map_or(node, |(&furthest, _)| furthest);
             return Err(self.fault_at(stuck, text, limit, below));
@@ -116,17 +116,17 @@ impl Block {
             };
             found.extend(self.answers(node.row..start));
             let answer = self.rows[end - 1].answer.or(self.rows[start].answer);
-            found.push(Found::Board(board, answer));
-            node = Node { row: end, is_under_a_number: false };
+            found.push(BoardsFound::Board(board, answer));
+            node = BlockNode { row: end, is_under_a_number: false };
         }
         Ok(found)
     }
 
-    fn graph(&self, text: &str, limit: SideLimit) -> BTreeMap<Node, Edges> {
+    fn graph(&self, text: &str, limit: SideLimit) -> BTreeMap<BlockNode, Edges> {
         let first_filled = self.rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
-        let writes_water = self.rows.iter().any(|row| row.has(Kind::Digit(0)));
+        let writes_water = self.rows.iter().any(|row| row.has(BoardTokenKind::Digit(0)));
         let mut graph = BTreeMap::new();
-        let mut waiting = BTreeSet::from([Node { row: 0, is_under_a_number: false }]);
+        let mut waiting = BTreeSet::from([BlockNode { row: 0, is_under_a_number: false }]);
         while let Some(node) = waiting.pop_first() {
             let mut edges = Edges::default();
             if node.row < self.rows.len() {
@@ -144,22 +144,22 @@ impl Block {
         graph
     }
 
-    fn rows_from<'a>(&'a self, node: Node, text: &'a str, limit: SideLimit) -> Rows<'a> {
+    fn rows_from<'a>(&'a self, node: BlockNode, text: &'a str, limit: SideLimit) -> Rows<'a> {
         Rows {
             rows: &self.rows[node.row..],
             text,
             limit,
-            is_code: self.setting == Setting::Code,
+            is_code: self.setting == Surroundings::Code,
             is_under_a_number: node.is_under_a_number,
             is_under_a_bare_gap: false,
         }
     }
 
     /// An empty row, column letters and a posted answer can be passed over.
-    fn pass_over(&self, node: Node, rows: Rows, writes_water: bool) -> Option<Node> {
+    fn pass_over(&self, node: BlockNode, rows: Rows, writes_water: bool) -> Option<BlockNode> {
         let row = &self.rows[node.row];
         if row.is_empty() || (row.is_letters() && rows.labelled().is_none()) {
-            return Some(Node { row: node.row + 1, ..node });
+            return Some(BlockNode { row: node.row + 1, ..node });
         }
         let digits = row.lone()?.digits(rows.text)?;
         let is_a_sheets_row = row.cells.len() > 1 && !writes_water;
@@ -184,42 +184,48 @@ impl Block {
                 && (side > 2 || below.size_line().is_none());
             is_above_a_row || (is_row_at(node.row + 1, side) && is_row_at(node.row + 2, side))
         });
-        let next = Node { row: node.row + 1, is_under_a_number: true };
+        let next = BlockNode { row: node.row + 1, is_under_a_number: true };
         (!is_a_sheets_row && !is_among_rows && !is_size_line).then_some(next)
     }
 
-    fn answers(&self, rows: std::ops::Range<usize>) -> impl Iterator<Item = Found> {
-        rows.filter(|&row| self.rows[row].lone().is_some()).map(Found::Answer)
+    fn answers(&self, rows: std::ops::Range<usize>) -> impl Iterator<Item = BoardsFound> {
+        rows.filter(|&row| self.rows[row].lone().is_some()).map(BoardsFound::Answer)
     }
 
     /// The board, between its first row and the row after its last. `None` if none was proposed.
     fn the_only_one(
         &self,
-        proposed: Vec<(Node, Reading)>,
-    ) -> Result<Option<(usize, Level, usize)>, Flaw> {
+        proposed: Vec<(BlockNode, BoardReading)>,
+    ) -> Result<Option<(usize, Level, usize)>, SpannedError> {
         let sides = || proposed.iter().map(|(_, reading)| reading.side);
         let sides = [sides().max(), sides().min()].map(Option::unwrap_or_default);
         let mut proposed = proposed.into_iter();
         let Some((start, first)) = proposed.next() else { return Ok(None) };
         let span = self.rows[start.row].span();
         if sides[0] != sides[1] || proposed.any(|(_, other)| other.board != first.board) {
-            return Err(Fault::TwoReadings(sides).at(span));
+            return Err(ReadErrorKind::TwoReadings(sides).at(span));
         }
-        let board = first.board.ok_or(Fault::EmptyCell.at(span))?;
+        let board = first.board.ok_or(ReadErrorKind::EmptyCell.at(span))?;
         Ok(Some((start.row, board, start.row + first.rows)))
     }
 
-    fn fault_at(&self, stuck: Node, text: &str, limit: SideLimit, below: Option<&Prose>) -> Flaw {
+    fn fault_at(
+        &self,
+        stuck: BlockNode,
+        text: &str,
+        limit: SideLimit,
+        below: Option<&Prose>,
+    ) -> SpannedError {
         // The number that was passed over last is then the size line of the rows that cannot be read.
         let size_line = self.rows[..stuck.row].iter().rposition(|row| !row.is_empty());
         let row = size_line.filter(|_| stuck.is_under_a_number).unwrap_or(stuck.row);
-        let rows = self.rows_from(Node { row, ..stuck }, text, limit);
-        let row_above = self.rows[..row].last().and_then(|above| faults::width(above, text));
+        let rows = self.rows_from(BlockNode { row, ..stuck }, text, limit);
+        let row_above = self.rows[..row].last().and_then(|above| errors::width(above, text));
         let above = match row_above {
             Some(side) => &Above::Board(side),
             None if row == 0 => &self.above,
             None => &Above::Nothing,
         };
-        faults::explain(rows, above, below)
+        errors::explain(rows, above, below)
     }
 }

@@ -3,13 +3,13 @@
 use super::{
     row::Row,
     square::{SHARK, Square},
-    tokens::{Kind, Token, is_quote},
+    tokens::{BoardToken, BoardTokenKind, is_quote},
 };
 use crate::level::{Level, SideLimit};
 
 /// One way to read some rows as a board.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct BoardReading {
     /// How many rows it takes.
     pub rows: usize,
     pub side: usize,
@@ -31,7 +31,7 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    pub fn readings(self) -> Vec<Reading> {
+    pub fn readings(self) -> Vec<BoardReading> {
         let mut readings = Vec::new();
         if let Some(side) = self.size_line() {
             readings.extend(self.square(1, side));
@@ -72,7 +72,7 @@ impl Rows<'_> {
         }
     }
 
-    fn side(self, size: Token) -> Option<usize> {
+    fn side(self, size: BoardToken) -> Option<usize> {
         size.value(self.text)
             .filter(|side| (1..=self.limit.0.into()).contains(side))
             .map(|side| side as usize)
@@ -83,18 +83,18 @@ impl Rows<'_> {
         self,
         rows: usize,
         side: usize,
-        cells: impl IntoIterator<Item = Token>,
-    ) -> Option<Reading> {
+        cells: impl IntoIterator<Item = BoardToken>,
+    ) -> Option<BoardReading> {
         if side > self.limit.0.into() {
             return None;
         }
         let mut square = Square::new(side);
         cells.into_iter().try_for_each(|cell| square.add(cell, self.text)).ok()?;
-        Some(Reading { rows, side, board: Some(square.finish()?) })
+        Some(BoardReading { rows, side, board: Some(square.finish()?) })
     }
 
     /// The exercise's own form, from the row `first` on, with any empty cells as padding around it.
-    fn square(self, first: usize, side: usize) -> Option<Reading> {
+    fn square(self, first: usize, side: usize) -> Option<BoardReading> {
         let below = self.rows.iter().enumerate().skip(first);
         let filled = below.filter(|(_, row)| !row.is_empty()).take(side);
         let rows: Vec<_> = filled.take_while(|(_, row)| row.filled().len() == side).collect();
@@ -104,35 +104,37 @@ impl Rows<'_> {
             && (top_row.cells.len() == side || self.rows[0].indent() <= top_row.indent());
         let has_gaps = bottom - top >= side;
         // Where water is not written, an empty row may be water.
-        let is_whole = cells().all(|cell| cell.kind != Kind::Empty)
-            && (!has_gaps || cells().any(|cell| cell.kind == Kind::Digit(0)));
+        let is_whole = cells().all(|cell| cell.kind != BoardTokenKind::Empty)
+            && (!has_gaps || cells().any(|cell| cell.kind == BoardTokenKind::Digit(0)));
         self.read(bottom + 1, side, cells()).filter(|_| is_aligned && is_whole)
     }
 
     /// A spreadsheet with its water left empty.
-    fn sheet(self) -> Vec<Reading> {
+    fn sheet(self) -> Vec<BoardReading> {
         let side = self.rows[0].cells.len();
         let Some(rows) = self.rows_of_width(0, side, side).filter(|_| side > 1) else {
             return Vec::new();
         };
         let is_empty_column =
-            |col: usize| rows.iter().all(|row| row.cells[col].kind == Kind::Empty);
+            |col: usize| rows.iter().all(|row| row.cells[col].kind == BoardTokenKind::Empty);
         let has_empty_row = rows[0].is_empty() || rows[side - 1].is_empty();
         let has_empty_column = is_empty_column(0) || is_empty_column(side - 1);
         let has = |kind| rows.iter().any(|row| row.has(kind));
-        if !has(Kind::Empty) || (has(Kind::Digit(0)) && (has_empty_row || has_empty_column)) {
+        if !has(BoardTokenKind::Empty)
+            || (has(BoardTokenKind::Digit(0)) && (has_empty_row || has_empty_column))
+        {
             return Vec::new();
         }
         let Some(whole) = self.read(side, side, rows.iter().flat_map(|row| row.cells.clone()))
         else {
             return Vec::new();
         };
-        let rival = |side| Reading { rows: whole.rows, side, board: None };
+        let rival = |side| BoardReading { rows: whole.rows, side, board: None };
         // Spreadsheets drop the empty rows and columns at the end, so those may be missing.
         let could_be_a_size = rows[0].indent() == 0
-            && rows[0].lone().is_some_and(|lone| lone.kind != Kind::Digit(SHARK));
+            && rows[0].lone().is_some_and(|lone| lone.kind != BoardTokenKind::Digit(SHARK));
         let size = self.size_line().filter(|&size| could_be_a_size && size + 1 >= side);
-        let mut readings: Vec<Reading> = size.map(rival).into_iter().collect();
+        let mut readings: Vec<BoardReading> = size.map(rival).into_iter().collect();
         if has_empty_row && has_empty_column && side > 2 {
             readings.push(rival(side - 1));
         }
@@ -144,13 +146,13 @@ impl Rows<'_> {
     }
 
     /// The size says where such a sheet starts and ends.
-    fn sheet_under_size(self, side: usize) -> Option<Reading> {
+    fn sheet_under_size(self, side: usize) -> Option<BoardReading> {
         let rows = self.rows.get(1..=side)?;
         self.within(1 + side, side, rows, self.rows[0].indent())
     }
 
     /// Column numbers or letters, with row numbers below the corner.
-    pub fn labelled(self) -> Option<Reading> {
+    pub fn labelled(self) -> Option<BoardReading> {
         let header = &self.rows[0];
         let side = header.filled().len();
         let rows = self.rows.get(1..=side).filter(|_| side > 1)?;
@@ -162,12 +164,12 @@ impl Rows<'_> {
     }
 
     /// Two numbers that count up are too likely to be chance, here and beside the rows.
-    fn under_column_numbers(self) -> Option<Reading> {
+    fn under_column_numbers(self) -> Option<BoardReading> {
         let header = self.rows[0].filled();
         self.square(1, header.len()).filter(|_| header.len() > 2 && self.counts_up(header.iter()))
     }
 
-    fn beside_row_numbers(self) -> Option<Reading> {
+    fn beside_row_numbers(self) -> Option<BoardReading> {
         let side = self.rows[0].filled().len().checked_sub(1).filter(|&side| side > 2)?;
         let rows = self.rows.get(..side).filter(|rows| self.has_row_numbers(rows))?;
         let is_full = |row: &Row| {
@@ -177,48 +179,49 @@ impl Rows<'_> {
     }
 
     /// All the cells on one line.
-    fn flat(self, rows: usize, side: usize, cells: &[Token]) -> Option<Reading> {
+    fn flat(self, rows: usize, side: usize, cells: &[BoardToken]) -> Option<BoardReading> {
         let fits =
             side > 1 && cells.len() == side * side && cells.iter().all(|cell| cell.is_number());
         fits.then(|| self.read(rows, side, cells.iter().copied()))?
     }
 
     /// A number for each row, as in `090`.
-    fn run_together(self, first: usize, side: usize) -> Option<Reading> {
+    fn run_together(self, first: usize, side: usize) -> Option<BoardReading> {
         let numbers = self.run_together_rows(first, side)?;
         self.read(first + side, side, numbers.into_iter().flat_map(|row| self.digits_of(row)))
     }
 
-    pub fn run_together_rows(self, first: usize, side: usize) -> Option<Vec<Token>> {
+    pub fn run_together_rows(self, first: usize, side: usize) -> Option<Vec<BoardToken>> {
         let places = first..first + side;
         places.map(|place| self.run_together_row(place, side)).collect()
     }
 
-    pub fn run_together_row(self, place: usize, side: usize) -> Option<Token> {
+    pub fn run_together_row(self, place: usize, side: usize) -> Option<BoardToken> {
         let number = self.rows.get(place)?.lone()?;
         let below = self.rows.get(place + 1).map(|row| row.filled().len() as u64);
         let is_size_line = below > Some(1) && number.value(self.text) == below;
         (side > 1 && number.digits(self.text)?.len() == side && !is_size_line).then_some(number)
     }
 
-    fn run_together_on_one_line(self) -> Option<Reading> {
+    fn run_together_on_one_line(self) -> Option<BoardReading> {
         let numbers = self.rows[0].filled();
         let side = numbers.len();
         // `[100, 190, 100]` is three numbers, and so is `19 20`.
         let is_quoted = numbers[0].text(self.text).starts_with(is_quote);
         let could_be_rows = side > 1 && (is_quoted || (side > 2 && !self.is_code));
-        let is_row = |number: &Token| number.digits(self.text).is_some_and(|row| row.len() == side);
+        let is_row =
+            |number: &BoardToken| number.digits(self.text).is_some_and(|row| row.len() == side);
         let cells = numbers.iter().flat_map(|&number| self.digits_of(number));
         (could_be_rows && numbers.iter().all(is_row)).then(|| self.read(1, side, cells))?
     }
 
-    pub fn digits_of(self, number: Token) -> impl Iterator<Item = Token> {
+    pub fn digits_of(self, number: BoardToken) -> impl Iterator<Item = BoardToken> {
         let digits = number.digits(self.text).unwrap_or_default().into_iter();
-        digits.map(move |digit| Token::new(Kind::Digit(digit), number.span()))
+        digits.map(move |digit| BoardToken::new(BoardTokenKind::Digit(digit), number.span()))
     }
 
     /// The board in `side` columns of those rows, from `left` on, with nothing to the right of it.
-    fn within(self, taken: usize, side: usize, rows: &[Row], left: usize) -> Option<Reading> {
+    fn within(self, taken: usize, side: usize, rows: &[Row], left: usize) -> Option<BoardReading> {
         let fits = |row: &Row| {
             let is_inside = row.indent() + row.filled().len() <= left + side || row.is_empty();
             row.cells.len() >= left + side && is_inside
@@ -241,7 +244,7 @@ impl Rows<'_> {
     }
 
     /// From 0 or from 1.
-    fn counts_up<'t>(self, cells: impl Iterator<Item = &'t Token>) -> bool {
+    fn counts_up<'t>(self, cells: impl Iterator<Item = &'t BoardToken>) -> bool {
         let mut values = cells.map(|cell| cell.value(self.text));
         let Some(first) = values.next().flatten().filter(|&first| first < 2) else { return false };
         values.zip(first + 1..).all(|(value, expected)| value == Some(expected))

@@ -5,25 +5,25 @@ use std::ops::Range;
 
 use crate::{
     level::{
-        About, Fault, Level, SideLimit,
+        About, Level, ReadErrorKind, SideLimit,
         decode::is_line_break,
-        error::Flaw,
+        error::SpannedError,
         ron_file::NEWEST_VERSION,
-        rows::{self, RowFault},
+        rows::{self, RowError},
     },
     rules::Shark,
 };
 
 /// What the lines at the start of a text are.
-pub enum Found {
+pub enum RowsFound {
     /// With how many bytes they take.
-    Rows(Result<Level, Flaw>, usize),
+    Rows(Result<Level, SpannedError>, usize),
     /// No level's rows start within that many bytes.
     NoneWithin(usize),
 }
 
 /// The lines from `start` on.
-pub fn find(text: &str, start: usize, limit: SideLimit) -> Found {
+pub fn find(text: &str, start: usize, limit: SideLimit) -> RowsFound {
     let mut lines: Vec<Range<usize>> = Vec::new();
     let mut at = start;
     for line in text[start..].split_inclusive(is_line_break) {
@@ -40,18 +40,19 @@ pub fn find(text: &str, start: usize, limit: SideLimit) -> Found {
     let rows: Vec<&str> = lines.iter().map(|span| &text[span.clone()]).collect();
     let has_shark = rows.iter().any(|row| row.contains('S'));
     if !has_shark || matches!(rows[..], [only] if !is_surely_a_row(only)) {
-        return Found::NoneWithin(length);
+        return RowsFound::NoneWithin(length);
     }
     let rows: Vec<String> = rows.into_iter().map(String::from).collect();
-    let level = rows::read(&rows, NEWEST_VERSION, limit).map_err(|RowFault { fault, row, at }| {
+    let level = rows::read(&rows, NEWEST_VERSION, limit).map_err(|RowError { kind, row, at }| {
         let line = &lines[row.unwrap_or(0)];
-        fault.at(at.map_or(line.clone(), |at| line.start + at..line.start + at + 1))
+        kind.at(at.map_or(line.clone(), |at| line.start + at..line.start + at + 1))
     });
     let level = level.and_then(|contents| {
-        let start = contents.into_start(Shark::USUAL_START_SIZE, 0).ok_or(Fault::NoShark)?;
+        let start =
+            contents.into_start(Shark::USUAL_START_SIZE, 0).ok_or(ReadErrorKind::NoShark)?;
         Ok(Level::new(About::default(), start))
     });
-    Found::Rows(level, length)
+    RowsFound::Rows(level, length)
 }
 
 /// `See...`, `Sec. 3` and a heading `S1` are in the alphabet too.

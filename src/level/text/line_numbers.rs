@@ -7,7 +7,7 @@ use crate::level::decode::is_line_break;
 
 /// A number at the start of a line.
 #[derive(Clone, Copy, Debug)]
-struct Label<'a> {
+struct LineLabel<'a> {
     number: u32,
     /// What follows it: `.`, `:`, `)`, `|`, or else a space.
     mark: char,
@@ -15,7 +15,7 @@ struct Label<'a> {
     rest: &'a str,
 }
 
-impl<'a> Label<'a> {
+impl<'a> LineLabel<'a> {
     fn of(line: &'a str) -> Option<Self> {
         let line = line.trim_start();
         let digits = line.find(|c: char| !c.is_ascii_digit()).unwrap_or(line.len());
@@ -62,7 +62,7 @@ impl<'a> Label<'a> {
 #[derive(Debug, Default)]
 pub struct LineNumbers<'a> {
     /// Of the line above, whether it is dropped or not.
-    above: Option<Label<'a>>,
+    above: Option<LineLabel<'a>>,
     is_counting: bool,
 }
 
@@ -78,12 +78,12 @@ impl<'a> LineNumbers<'a> {
             return 0;
         }
         let lines = text.split(is_line_break).filter(|line| !line.trim().is_empty());
-        let label = Label::of(line);
+        let label = LineLabel::of(line);
         self.is_counting = label.is_some_and(|label| {
             let goes_on = self.above.is_some_and(|above| label.follows(above));
             // Row numbers that were left in stay in, from 10 on too.
             let is_row_number = goes_on && label.number >= 10;
-            let starts = || label.starts_a_count(lines.skip(1).map(Label::of));
+            let starts = || label.starts_a_count(lines.skip(1).map(LineLabel::of));
             (goes_on && self.is_counting) || (!is_row_number && starts())
         });
         self.above = label;

@@ -1,9 +1,9 @@
 //! Watches what is passed over, so that a board that cannot be read is not taken for prose.
 
-use super::{prose::Prose, tokens::Kind};
+use super::{prose::Prose, tokens::BoardTokenKind};
 use crate::level::{
-    Fault,
-    error::{Flaw, excerpt},
+    ReadErrorKind,
+    error::{SpannedError, excerpt},
 };
 
 /// The lines of about one width that have just been passed over.
@@ -18,9 +18,9 @@ pub struct Lookalikes {
 }
 
 impl Lookalikes {
-    pub fn pass_over(&mut self, prose: &Prose, text: &str) -> Result<(), Flaw> {
+    pub fn pass_over(&mut self, prose: &Prose, text: &str) -> Result<(), SpannedError> {
         if has_a_whole_board(prose, text) {
-            return Err(Fault::UnreadableBoard.at(prose.span()));
+            return Err(ReadErrorKind::UnreadableBoard.at(prose.span()));
         }
         // A stray letter or a label may count as one cell more.
         let (width, so_far) = (prose.width, self.first.width);
@@ -45,7 +45,7 @@ impl Lookalikes {
     }
 
     /// Call it where a board starts, and at the end of the text.
-    pub fn end(&mut self, text: &str) -> Result<(), Flaw> {
+    pub fn end(&mut self, text: &str) -> Result<(), SpannedError> {
         let Self { first, lines, sharks, has_a_sure_row, abridged_lines } = std::mem::take(self);
         let has_the_shape = match first.width {
             0 => false,
@@ -53,9 +53,10 @@ impl Lookalikes {
             width => lines > 1 && (lines.abs_diff(width) < 2 || lines == width * sharks),
         };
         if abridged_lines > 1 {
-            Err(Fault::AbridgedBoard.at(first.span()))
+            Err(ReadErrorKind::AbridgedBoard.at(first.span()))
         } else if has_the_shape && sharks > 0 && has_a_sure_row {
-            Err(stray_cell(&first, lines, text).unwrap_or(Fault::UnreadableBoard.at(first.span())))
+            Err(stray_cell(&first, lines, text)
+                .unwrap_or(ReadErrorKind::UnreadableBoard.at(first.span())))
         } else {
             Ok(())
         }
@@ -63,9 +64,9 @@ impl Lookalikes {
 }
 
 /// The fault of a line that would be a row of `side` cells but for one.
-pub fn stray_cell(line: &Prose, side: usize, text: &str) -> Option<Flaw> {
+pub fn stray_cell(line: &Prose, side: usize, text: &str) -> Option<SpannedError> {
     let span = line.stray_cell(side, text)?;
-    Some(Fault::UnknownNumber(excerpt(text.get(span.clone())?)).at(span))
+    Some(ReadErrorKind::UnknownNumber(excerpt(text.get(span.clone())?)).at(span))
 }
 
 /// Whether so many numbers could be all the cells of a board, with or without its size.
@@ -74,7 +75,7 @@ fn is_whole_board(numbers: usize) -> bool {
 }
 
 fn has_a_whole_board(line: &Prose, text: &str) -> bool {
-    let is_digit = |kind| matches!(kind, Kind::Digit(_));
+    let is_digit = |kind| matches!(kind, BoardTokenKind::Digit(_));
     let digits: String =
         line.cells.iter().filter(|cell| is_digit(cell.kind)).map(|cell| cell.text(text)).collect();
     // A legend may list the digits in order.

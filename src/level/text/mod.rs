@@ -14,7 +14,7 @@
 
 mod block;
 mod cutter;
-mod faults;
+mod errors;
 mod forms;
 mod html;
 mod level_rows;
@@ -31,14 +31,14 @@ mod tests;
 
 use std::{collections::VecDeque, mem};
 
-use block::{Above, Block, Found};
-use cutter::{Cutter, Piece, Setting};
+use block::{Above, Block, BoardsFound};
+use cutter::{Cutter, Surroundings, TextPiece};
 use lookalikes::Lookalikes;
 use prose::Prose;
 use row::Row;
-use tokens::{Kind, Token};
+use tokens::{BoardToken, BoardTokenKind};
 
-use super::{Fault, Level, PostedLevel, SideLimit, error::Flaw};
+use super::{Level, PostedLevel, ReadErrorKind, SideLimit, error::SpannedError};
 
 /// The boards of a text, one at a time. There is at least one item, and an error is the last.
 pub struct Boards<'a> {
@@ -68,12 +68,16 @@ impl<'a> Boards<'a> {
         }
     }
 
-    fn read_on(&mut self) -> Result<(), Flaw> {
+    fn read_on(&mut self) -> Result<(), SpannedError> {
         if self.cutter.place() == self.text.len() {
             self.has_ended = true;
             self.end_block(None)?;
             self.lookalikes.end(self.text)?;
-            return if self.boards.is_empty() { Err(Fault::NoBoard.into()) } else { Ok(()) };
+            return if self.boards.is_empty() {
+                Err(ReadErrorKind::NoBoard.into())
+            } else {
+                Ok(())
+            };
         }
         if let Some((level, length)) = self.board_as_it_stands()? {
             self.cutter.skip(length);
@@ -83,8 +87,8 @@ impl<'a> Boards<'a> {
         }
         let (text, most) = (self.text, usize::from(self.limit.0));
         // A line that starts with a size past the limit is refused before all of it is held.
-        let most_cells = |first: Token| match first.kind {
-            Kind::Number if first.value(text) > Some(most as u64) => most + 2,
+        let most_cells = |first: BoardToken| match first.kind {
+            BoardTokenKind::Number if first.value(text) > Some(most as u64) => most + 2,
             _ => usize::MAX,
         };
         for piece in self.cutter.next_line(most_cells) {
@@ -93,7 +97,7 @@ impl<'a> Boards<'a> {
         Ok(())
     }
 
-    fn board_as_it_stands(&mut self) -> Result<Option<(Level, usize)>, Flaw> {
+    fn board_as_it_stands(&mut self) -> Result<Option<(Level, usize)>, SpannedError> {
         let at = self.cutter.place();
         if self.cutter.is_among_line_numbers() {
             return Ok(None);
@@ -103,17 +107,17 @@ impl<'a> Boards<'a> {
             return Ok(plain);
         }
         match level_rows::find(self.text, at, self.limit) {
-            level_rows::Found::Rows(level, length) => Ok(Some((level?, length))),
-            level_rows::Found::NoneWithin(length) => {
+            level_rows::RowsFound::Rows(level, length) => Ok(Some((level?, length))),
+            level_rows::RowsFound::NoneWithin(length) => {
                 self.no_level_rows_before = at + length;
                 Ok(None)
             }
         }
     }
 
-    fn take(&mut self, piece: Piece) -> Result<(), Flaw> {
+    fn take(&mut self, piece: TextPiece) -> Result<(), SpannedError> {
         match piece {
-            Piece::Row(row, setting) => {
+            TextPiece::Row(row, setting) => {
                 if setting != self.block.setting {
                     self.end_block(None)?;
                     self.block.setting = setting;
@@ -121,17 +125,17 @@ impl<'a> Boards<'a> {
                 self.refuse_past_the_limit(&row)?;
                 self.block.rows.push(row);
             }
-            Piece::Answer(answer) => {
+            TextPiece::Answer(answer) => {
                 if let Some(last) = self.block.rows.last_mut() {
                     last.answer = Some(answer);
                 }
             }
             // A list may have a call for each row, but pairs in calls are places on a board.
-            Piece::Code { assigns: false }
-                if self.block.setting == Setting::Code
+            TextPiece::Code { assigns: false }
+                if self.block.setting == Surroundings::Code
                     && self.block.rows.last().is_some_and(|row| row.cells.len() > 2) => {}
-            Piece::Code { .. } => self.end_block(None)?,
-            Piece::Prose(prose) => {
+            TextPiece::Code { .. } => self.end_block(None)?,
+            TextPiece::Prose(prose) => {
                 self.end_block(Some(&prose))?;
                 self.lookalikes.pass_over(&prose, self.text)?;
                 self.add_answer(prose.answer);
@@ -142,13 +146,13 @@ impl<'a> Boards<'a> {
     }
 
     /// Before the memory is taken for the rest of the board.
-    fn refuse_past_the_limit(&self, row: &Row) -> Result<(), Flaw> {
+    fn refuse_past_the_limit(&self, row: &Row) -> Result<(), SpannedError> {
         let (cells, limit) = (row.filled(), self.limit);
-        if cells.len() <= usize::from(limit.0) + 1 || self.block.setting == Setting::Code {
+        if cells.len() <= usize::from(limit.0) + 1 || self.block.setting == Surroundings::Code {
             return Ok(());
         }
         let above = self.block.rows.last().map_or(&[][..], Row::filled);
-        let is_whole_board = |size: &Token, cells: usize| {
+        let is_whole_board = |size: &BoardToken, cells: usize| {
             size.value(self.text).is_some_and(|side| side.saturating_mul(side) == cells as u64)
         };
         let sizes = [(above.first(), cells.len()), (cells.first(), cells.len() - 1)];
@@ -161,17 +165,19 @@ impl<'a> Boards<'a> {
             .first()
             .into_iter()
             .chain(&cells[..1])
-            .find_map(|&size| faults::too_large(size, self.text, limit));
-        Err(size.unwrap_or(Fault::TooLarge { side: cells.len().to_string(), limit }.at(row.span())))
+            .find_map(|&size| errors::too_large(size, self.text, limit));
+        Err(size.unwrap_or(
+            ReadErrorKind::TooLarge { side: cells.len().to_string(), limit }.at(row.span()),
+        ))
     }
 
-    fn end_block(&mut self, below: Option<&Prose>) -> Result<(), Flaw> {
+    fn end_block(&mut self, below: Option<&Prose>) -> Result<(), SpannedError> {
         if self.block.rows.is_empty() {
             return Ok(());
         }
         let block = mem::take(&mut self.block);
         let found = match block.read(self.text, self.limit, below) {
-            Err(_) if block.setting == Setting::Code && !is_like_a_board(&block.rows) => {
+            Err(_) if block.setting == Surroundings::Code && !is_like_a_board(&block.rows) => {
                 // A pair is a place or a direction.
                 let mut longer = block.rows.iter().filter(|row| row.cells.len() != 2);
                 return longer.try_for_each(|row| self.pass_over(row));
@@ -180,8 +186,8 @@ impl<'a> Boards<'a> {
         };
         for found in found {
             match found {
-                Found::Board(level, answer) => self.add_board(level, answer)?,
-                Found::Answer(place) => {
+                BoardsFound::Board(level, answer) => self.add_board(level, answer)?,
+                BoardsFound::Answer(place) => {
                     self.pass_over(&block.rows[place])?;
                     self.add_answer(
                         block.rows[place].lone().and_then(|lone| lone.value(self.text)),
@@ -192,11 +198,11 @@ impl<'a> Boards<'a> {
         Ok(())
     }
 
-    fn pass_over(&mut self, row: &Row) -> Result<(), Flaw> {
+    fn pass_over(&mut self, row: &Row) -> Result<(), SpannedError> {
         self.lookalikes.pass_over(&Prose::new(row.filled(), self.text), self.text)
     }
 
-    fn add_board(&mut self, level: Level, posted_answer: Option<u64>) -> Result<(), Flaw> {
+    fn add_board(&mut self, level: Level, posted_answer: Option<u64>) -> Result<(), SpannedError> {
         self.boards.push_back(PostedLevel { level, posted_answer });
         self.lookalikes.end(self.text)
     }
@@ -212,22 +218,23 @@ impl<'a> Boards<'a> {
 fn is_like_a_board(rows: &[Row]) -> bool {
     let width = rows[0].cells.len();
     let cells = || rows.iter().flat_map(|row| &row.cells).map(|cell| cell.kind);
-    let has_shark = cells().any(|kind| kind == Kind::Digit(square::SHARK));
-    let is_square =
-        width > 2 && rows.len() == width && cells().all(|kind| matches!(kind, Kind::Digit(_)));
-    let has_fish = cells().any(|kind| kind != Kind::Digit(0));
+    let has_shark = cells().any(|kind| kind == BoardTokenKind::Digit(square::SHARK));
+    let is_square = width > 2
+        && rows.len() == width
+        && cells().all(|kind| matches!(kind, BoardTokenKind::Digit(_)));
+    let has_fish = cells().any(|kind| kind != BoardTokenKind::Digit(0));
     (has_shark && rows.len() > 1 && (width > 2 || rows.len() == 2)) || (is_square && has_fish)
 }
 
 impl Iterator for Boards<'_> {
-    type Item = Result<PostedLevel, Flaw>;
+    type Item = Result<PostedLevel, SpannedError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.boards.len() < 2 && !self.has_ended {
-            if let Err(flaw) = self.read_on() {
+            if let Err(error) = self.read_on() {
                 self.has_ended = true;
                 self.boards.clear();
-                return Some(Err(flaw));
+                return Some(Err(error));
             }
         }
         self.boards.pop_front().map(Ok)

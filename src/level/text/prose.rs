@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Token};
+use super::tokens::{BoardToken, BoardTokenKind};
 
 /// A line, or a part of one, that is passed over.
 #[derive(Clone, Debug, Default)]
 pub struct Prose {
     /// Its words and numbers.
-    pub cells: Vec<Token>,
+    pub cells: Vec<BoardToken>,
     pub answer: Option<u64>,
     /// How many cells its longest stretch of them has.
     pub width: usize,
@@ -17,19 +17,28 @@ pub struct Prose {
 }
 
 impl Prose {
-    pub fn new(tokens: &[Token], text: &str) -> Self {
-        let cells: Vec<Token> = tokens.iter().copied().filter(|&token| is_cell(token)).collect();
+    pub fn new(tokens: &[BoardToken], text: &str) -> Self {
+        let cells: Vec<BoardToken> =
+            tokens.iter().copied().filter(|&token| is_cell(token)).collect();
         // Letters stand for cells only where there are no longer words.
         let is_drawing = cells.iter().all(|cell| cell.span().len() == 1);
-        let could_be_cell = |token: &Token| match token.kind {
-            Kind::Word => is_drawing || ["None", "null", "NaN", "nan"].contains(&token.text(text)),
-            kind => matches!(kind, Kind::Digit(_)),
+        let could_be_cell = |token: &BoardToken| match token.kind {
+            BoardTokenKind::Word => {
+                is_drawing || ["None", "null", "NaN", "nan"].contains(&token.text(text))
+            }
+            kind => matches!(kind, BoardTokenKind::Digit(_)),
         };
-        let ends_stretch = |token: &Token| match token.kind {
-            Kind::Word | Kind::Number => !could_be_cell(token),
-            kind => matches!(kind, Kind::Equals | Kind::Colon | Kind::Open(_) | Kind::Close(_)),
+        let ends_stretch = |token: &BoardToken| match token.kind {
+            BoardTokenKind::Word | BoardTokenKind::Number => !could_be_cell(token),
+            kind => matches!(
+                kind,
+                BoardTokenKind::Equals
+                    | BoardTokenKind::Colon
+                    | BoardTokenKind::Open(_)
+                    | BoardTokenKind::Close(_)
+            ),
         };
-        let is_symbol = |token: &Token| token.text(text) == "&";
+        let is_symbol = |token: &BoardToken| token.text(text) == "&";
         let stretches = tokens.split(ends_stretch);
         let spread = stretches
             .map(|stretch| {
@@ -48,12 +57,12 @@ impl Prose {
     }
 
     /// The number in what follows a row, such as `# 67` or `// answer: 67`.
-    pub fn marked_answer(tokens: &[Token], text: &str) -> Option<u64> {
+    pub fn marked_answer(tokens: &[BoardToken], text: &str) -> Option<u64> {
         only_number(tokens, text).or(named_answer(tokens, text))
     }
 
     /// `-> 67` and `*/` leave a row a row. `9 - shark` is a legend, and `1/2/3` is no number.
-    pub fn is_remark_on_a_row(tail: &[Token], is_lone: bool, text: &str) -> bool {
+    pub fn is_remark_on_a_row(tail: &[BoardToken], is_lone: bool, text: &str) -> bool {
         match tail.iter().filter(|&&token| is_cell(token)).count() {
             0 => true,
             _ if is_lone => only_number(tail, text).is_some(),
@@ -63,7 +72,7 @@ impl Prose {
 
     /// The odd one out, if it would be a row of `side` cells but for that.
     pub fn stray_cell(&self, side: usize, text: &str) -> Option<Range<usize>> {
-        let odd = self.cells.iter().find(|cell| cell.kind == Kind::Word)?;
+        let odd = self.cells.iter().find(|cell| cell.kind == BoardTokenKind::Word)?;
         let numbers = self.cells.iter().filter(|cell| cell.is_number()).count();
         if self.cells.len() == side && 2 * numbers >= side {
             return Some(odd.span());
@@ -74,8 +83,8 @@ impl Prose {
     }
 }
 
-fn is_cell(token: Token) -> bool {
-    token.is_number() || token.kind == Kind::Word
+fn is_cell(token: BoardToken) -> bool {
+    token.is_number() || token.kind == BoardTokenKind::Word
 }
 
 /// The length of a word such as `090`, `0o0` or `.S.`, and otherwise 0.
@@ -85,16 +94,16 @@ fn run_together_width(word: &str) -> usize {
     if word.len() > 2 && 2 * cells > word.len() && !word.contains('-') { word.len() } else { 0 }
 }
 
-fn only_number(tokens: &[Token], text: &str) -> Option<u64> {
+fn only_number(tokens: &[BoardToken], text: &str) -> Option<u64> {
     let mut cells = tokens.iter().filter(|&&token| is_cell(token));
     cells.next()?.value(text).filter(|_| cells.next().is_none())
 }
 
 /// The number in `answer: 67` or `정답 67`. `Output 1` is a heading, so that word needs its colon.
-fn named_answer(tokens: &[Token], text: &str) -> Option<u64> {
+fn named_answer(tokens: &[BoardToken], text: &str) -> Option<u64> {
     const ALWAYS: [&str; 5] = ["answer", "ans", "expected", "답", "정답"];
     const WITH_COLON: [&str; 4] = ["output", "result", "출력", "결과"];
-    let last_word = tokens.iter().rposition(|token| token.kind == Kind::Word)?;
+    let last_word = tokens.iter().rposition(|token| token.kind == BoardTokenKind::Word)?;
     let word = tokens[last_word].text(text).trim_matches(super::tokens::is_quote).to_lowercase();
     let rest = &tokens[last_word + 1..];
     let is_marked = !rest.first()?.is_number();

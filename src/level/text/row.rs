@@ -2,34 +2,34 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, TABLE_CELL, Token};
+use super::tokens::{BoardToken, BoardTokenKind, TABLE_CELL};
 
 /// Numbers and empty cells, or a sheet's column letters.
 #[derive(Clone, Debug)]
 pub struct Row {
     /// There is at least one.
-    pub cells: Vec<Token>,
+    pub cells: Vec<BoardToken>,
     /// One that is marked as that, as in `0 9 0 # 67`.
     pub answer: Option<u64>,
 }
 
 impl Row {
     /// `tokens` are cells and separators. An empty cell keeps its place.
-    pub fn new(tokens: &[Token], answer: Option<u64>) -> Self {
+    pub fn new(tokens: &[BoardToken], answer: Option<u64>) -> Self {
         let separators = || {
             tokens.iter().filter_map(|token| match token.kind {
-                Kind::Separator(separator) => Some(separator),
+                BoardTokenKind::Separator(separator) => Some(separator),
                 _ => None,
             })
         };
         let separator = separators().find(|&separator| separator != b'\t').unwrap_or(b'\t');
-        let is_cell = |token: &&Token| !matches!(token.kind, Kind::Separator(_));
+        let is_cell = |token: &&BoardToken| !matches!(token.kind, BoardTokenKind::Separator(_));
         let mut cells = Vec::new();
-        for field in tokens.split(|token| token.kind == Kind::Separator(separator)) {
+        for field in tokens.split(|token| token.kind == BoardTokenKind::Separator(separator)) {
             let mut filled = field.iter().filter(is_cell);
             match (filled.next(), filled.next()) {
                 (Some(&cell), None) => cells.push(cell),
-                (None, _) => cells.push(Token::new(Kind::Empty, tokens[0].span())),
+                (None, _) => cells.push(BoardToken::new(BoardTokenKind::Empty, tokens[0].span())),
                 // Spaces part these cells, so the separators mean nothing.
                 _ => {
                     return Self {
@@ -40,10 +40,10 @@ impl Row {
             }
         }
         // A table's outer bars are not the edges of empty cells.
-        if [b'|', TABLE_CELL].contains(&separator) && cells[0].kind == Kind::Empty {
+        if [b'|', TABLE_CELL].contains(&separator) && cells[0].kind == BoardTokenKind::Empty {
             cells.remove(0);
             if separator == b'|' && cells.len() > 1 {
-                cells.pop_if(|last| last.kind == Kind::Empty);
+                cells.pop_if(|last| last.kind == BoardTokenKind::Empty);
             }
         }
         Self { cells, answer }
@@ -51,13 +51,14 @@ impl Row {
 
     /// How many empty cells it starts with.
     pub fn indent(&self) -> usize {
-        self.cells.iter().take_while(|cell| cell.kind == Kind::Empty).count()
+        self.cells.iter().take_while(|cell| cell.kind == BoardTokenKind::Empty).count()
     }
 
     /// Without the empty cells at either end.
-    pub fn filled(&self) -> &[Token] {
+    pub fn filled(&self) -> &[BoardToken] {
         let from_first = &self.cells[self.indent()..];
-        let trailing = from_first.iter().rev().take_while(|cell| cell.kind == Kind::Empty).count();
+        let trailing =
+            from_first.iter().rev().take_while(|cell| cell.kind == BoardTokenKind::Empty).count();
         &from_first[..from_first.len() - trailing]
     }
 
@@ -65,12 +66,12 @@ impl Row {
         self.filled().is_empty()
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: BoardTokenKind) -> bool {
         self.cells.iter().any(|cell| cell.kind == kind)
     }
 
     /// Its number, if it has only one.
-    pub fn lone(&self) -> Option<Token> {
+    pub fn lone(&self) -> Option<BoardToken> {
         match *self.filled() {
             [only] if only.is_number() => Some(only),
             _ => None,
@@ -78,7 +79,7 @@ impl Row {
     }
 
     pub fn is_letters(&self) -> bool {
-        self.filled().first().is_some_and(|cell| cell.kind == Kind::Word)
+        self.filled().first().is_some_and(|cell| cell.kind == BoardTokenKind::Word)
     }
 
     pub fn span(&self) -> Range<usize> {

@@ -1,16 +1,17 @@
 //! Gathers one square board from its cells.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{BoardToken, BoardTokenKind};
 use crate::{
     level::{
-        About, Fault, Level,
-        error::{Flaw, excerpt},
+        About, Level, ReadErrorKind,
+        error::{SpannedError, excerpt},
     },
     rules::{Board, Cell, Content, Extent, Position, Shark},
 };
 
 pub const SHARK: u8 = 9;
 
+/// A board as the exercise gives it: fish and a shark.
 #[derive(Debug)]
 pub struct Square {
     extent: Extent,
@@ -25,16 +26,16 @@ impl Square {
     }
 
     /// An empty cell is water.
-    pub fn add(&mut self, cell: Token, text: &str) -> Result<(), Flaw> {
+    pub fn add(&mut self, cell: BoardToken, text: &str) -> Result<(), SpannedError> {
         let digit = match cell.kind {
-            Kind::Digit(digit) => digit,
-            Kind::Empty => 0,
-            _ => return Err(Fault::UnknownNumber(excerpt(cell.text(text))).at(cell.span())),
+            BoardTokenKind::Digit(digit) => digit,
+            BoardTokenKind::Empty => 0,
+            _ => return Err(ReadErrorKind::UnknownNumber(excerpt(cell.text(text))).at(cell.span())),
         };
         if digit == SHARK {
             let here = self.extent.cell(self.contents.len());
             if let Some(first) = self.shark.replace(here) {
-                return Err(Fault::TwoSharks(first, here).at(cell.span()));
+                return Err(ReadErrorKind::TwoSharks(first, here).at(cell.span()));
             }
         }
         self.contents.push(Content::numbered(digit.into()));

@@ -5,21 +5,21 @@ use crate::{level::Level, rules::samples::seeded};
 
 const BOARD: &str = "3\n0 0 1\n0 0 0\n0 9 0\n";
 
-fn read(text: &str) -> Result<Vec<PostedLevel>, Flaw> {
+fn read(text: &str) -> Result<Vec<PostedLevel>, SpannedError> {
     Boards::new(text, SideLimit::SHOWING).collect()
 }
 
 #[track_caller]
 fn levels(text: &str) -> Vec<Level> {
-    let found = read(text).unwrap_or_else(|flaw| panic!("{text}\n{}", flaw.locate("", text)));
+    let found = read(text).unwrap_or_else(|error| panic!("{text}\n{}", error.locate("", text)));
     found.into_iter().map(|found| found.level).collect()
 }
 
 /// The fault, and its line and column.
 #[track_caller]
-fn refusal(text: &str) -> (Fault, (usize, usize)) {
+fn refusal(text: &str) -> (ReadErrorKind, (usize, usize)) {
     let error = read(text).expect_err(text).locate("", text);
-    (error.fault, error.place.map_or((0, 0), |place| (place.line, place.column)))
+    (error.kind, error.place.map_or((0, 0), |place| (place.line, place.column)))
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn answers_stay_with_wrapped_boards() {
         r#"cases = [("2\n9 1\n0 1", 2), ("2\n9 0\n0 1", 7)]"#,
         "2 2\n9 1\n0 1\n2\n3 3\n9 0 0\n0 0 0\n0 0 0\n7",
     ] {
-        let found = read(text).unwrap_or_else(|flaw| panic!("{text}: {flaw:?}"));
+        let found = read(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
         let answers: Vec<_> = found.iter().map(|found| found.posted_answer).collect();
         assert_eq!(answers, [Some(2), Some(7)], "{text}");
     }
@@ -120,29 +120,37 @@ fn empty_cells_keep_their_places() {
 
 #[test]
 fn a_fault_has_its_place_in_the_text_as_it_was_given() {
-    let unknown = |cell: &str| Fault::UnknownNumber(cell.into());
-    for (text, fault, place) in [
+    let unknown = |cell: &str| ReadErrorKind::UnknownNumber(cell.into());
+    for (text, kind, place) in [
         ("<p>2<br>9&nbsp;12<br>0 1</p>", unknown("12"), (1, 16)),
         (r#"s = "2\n9 1\n0 x""#, unknown("x"), (1, 16)),
         ("[\n [\n  9,\n  1\n ],\n [\n  0,\n  -1\n ]\n]", unknown("-1"), (8, 3)),
         ("1. 2\n2. 9 1\n3. 0 11", unknown("11"), (3, 6)),
         (",,1\n,,\n9,,12", unknown("12"), (3, 4)),
-        ("echo \"4\n0 0 1\n0 0 0\n0 9 0\"", Fault::RowWidth { cells: 3, expected: 4 }, (2, 1)),
-        ("3 3\n0 0 1\n0 9 0", Fault::MissingRows { found: 2, side: 3 }, (1, 1)),
-        ("title\n1,,,1\n,,,\n9,,,1", Fault::EmptyCell, (2, 1)),
-        ("4,,,\n,,,1\n,,,\n9,,,", Fault::TwoReadings([4, 4]), (1, 1)),
-        ("3,,,\n,,1,\n,,,\n9,,,", Fault::TwoReadings([4, 3]), (1, 1)),
-        (",,\n,9,1\n,1,1", Fault::TwoReadings([3, 2]), (1, 1)),
-        (",,,,\n,3,,,\n,,,1,\n,,,,\n,,9,,", Fault::TwoReadings([5, 3]), (1, 1)),
-        ("2,,\n9,1,\n1,1,", Fault::TwoReadings([3, 2]), (1, 1)),
-        ("1,1,\n9,,\n,,", Fault::TwoReadings([3, 2]), (1, 1)),
-        (",,\n,,1\n,,\n9,,", Fault::TwoReadings([4, 3]), (2, 1)),
-        ("..#2..\n1.bS.\n..#1..", Fault::RaggedRow { row: 1, cells: 5, expected: 6 }, (2, 1)),
-        ("..#2..\n1.bS.2\n..x1..", Fault::UnknownSymbol('x'), (3, 3)),
-        ("[[0 0 0 ... 0 0 0]\n [0 0 0 ... 0 0 0]\n ...", Fault::AbridgedBoard, (1, 3)),
-        ("a 0 0 1\nb 0 0 0\nc 0 9 0 too", Fault::UnreadableBoard, (1, 1)),
+        (
+            "echo \"4\n0 0 1\n0 0 0\n0 9 0\"",
+            ReadErrorKind::RowWidth { cells: 3, expected: 4 },
+            (2, 1),
+        ),
+        ("3 3\n0 0 1\n0 9 0", ReadErrorKind::MissingRows { found: 2, side: 3 }, (1, 1)),
+        ("title\n1,,,1\n,,,\n9,,,1", ReadErrorKind::EmptyCell, (2, 1)),
+        ("4,,,\n,,,1\n,,,\n9,,,", ReadErrorKind::TwoReadings([4, 4]), (1, 1)),
+        ("3,,,\n,,1,\n,,,\n9,,,", ReadErrorKind::TwoReadings([4, 3]), (1, 1)),
+        (",,\n,9,1\n,1,1", ReadErrorKind::TwoReadings([3, 2]), (1, 1)),
+        (",,,,\n,3,,,\n,,,1,\n,,,,\n,,9,,", ReadErrorKind::TwoReadings([5, 3]), (1, 1)),
+        ("2,,\n9,1,\n1,1,", ReadErrorKind::TwoReadings([3, 2]), (1, 1)),
+        ("1,1,\n9,,\n,,", ReadErrorKind::TwoReadings([3, 2]), (1, 1)),
+        (",,\n,,1\n,,\n9,,", ReadErrorKind::TwoReadings([4, 3]), (2, 1)),
+        (
+            "..#2..\n1.bS.\n..#1..",
+            ReadErrorKind::RaggedRow { row: 1, cells: 5, expected: 6 },
+            (2, 1),
+        ),
+        ("..#2..\n1.bS.2\n..x1..", ReadErrorKind::UnknownSymbol('x'), (3, 3)),
+        ("[[0 0 0 ... 0 0 0]\n [0 0 0 ... 0 0 0]\n ...", ReadErrorKind::AbridgedBoard, (1, 3)),
+        ("a 0 0 1\nb 0 0 0\nc 0 9 0 too", ReadErrorKind::UnreadableBoard, (1, 1)),
     ] {
-        assert_eq!(refusal(text), (fault, place), "{text}");
+        assert_eq!(refusal(text), (kind, place), "{text}");
     }
 }
 
@@ -325,7 +333,7 @@ proptest! {
     #[test]
     fn no_mix_of_wrappings_gives_a_place_outside_the_text(pieces in prop::collection::vec(piece(), 0..60)) {
         let text = pieces.concat();
-        if let Err(Flaw { span: Some(span), .. }) = read(&text) {
+        if let Err(SpannedError { span: Some(span), .. }) = read(&text) {
             prop_assert!(span.start <= span.end && span.start <= text.len());
         }
     }

@@ -11,8 +11,9 @@ use crate::level::decode::plain;
 /// Stands for `<td>`. Like a Markdown table's bar, it comes before a row's first cell too.
 pub const TABLE_CELL: u8 = b'<';
 
+/// What a token of a board's text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BoardTokenKind {
     /// A number of one digit.
     Digit(u8),
     /// Any other whole number.
@@ -39,14 +40,14 @@ pub enum Kind {
 
 /// It is small, since a board may have millions.
 #[derive(Clone, Copy, Debug)]
-pub struct Token {
-    pub kind: Kind,
+pub struct BoardToken {
+    pub kind: BoardTokenKind,
     start: u32,
     length: u16,
 }
 
-impl Token {
-    pub fn new(kind: Kind, span: Range<usize>) -> Self {
+impl BoardToken {
+    pub fn new(kind: BoardTokenKind, span: Range<usize>) -> Self {
         Self { kind, start: span.start as u32, length: span.len().min(u16::MAX.into()) as u16 }
     }
 
@@ -59,7 +60,7 @@ impl Token {
     }
 
     pub fn is_number(self) -> bool {
-        matches!(self.kind, Kind::Digit(_) | Kind::Number)
+        matches!(self.kind, BoardTokenKind::Digit(_) | BoardTokenKind::Number)
     }
 
     /// A number's digits, up to any point. `None` if it is negative, or no number.
@@ -71,7 +72,7 @@ impl Token {
 
     /// One that is absurdly large comes out as `u64::MAX`.
     pub fn value(self, text: &str) -> Option<u64> {
-        if let Kind::Digit(digit) = self.kind {
+        if let BoardTokenKind::Digit(digit) = self.kind {
             return Some(digit.into());
         }
         let add = |sum: u64, digit: u8| sum.saturating_mul(10).saturating_add(digit.into());
@@ -83,6 +84,7 @@ pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '`')
 }
 
+/// Splits a board's text into tokens.
 #[derive(Clone, Debug)]
 pub struct Lexer<'a> {
     text: &'a str,
@@ -122,76 +124,76 @@ impl<'a> Lexer<'a> {
     }
 
     /// `None` for what is passed over, such as a space.
-    fn kind_after(&mut self, first: char, start: usize) -> Option<Kind> {
+    fn kind_after(&mut self, first: char, start: usize) -> Option<BoardTokenKind> {
         Some(match first {
             '\n' | '\t' if self.is_in_table_row => return None,
-            '\n' => Kind::LineEnd,
+            '\n' => BoardTokenKind::LineEnd,
             ' ' | '+' => return None,
-            ',' | ';' | '|' | '\t' => Kind::Separator(first as u8),
-            '、' => Kind::Separator(b','),
-            '[' | '{' | '(' => Kind::Open(first as u8),
-            ']' => Kind::Close(b'['),
-            '}' => Kind::Close(b'{'),
-            ')' => Kind::Close(b'('),
-            '=' => Kind::Equals,
-            ':' => Kind::Colon,
-            '#' | '%' => Kind::Comment,
-            '/' if self.take_if(|c| c == '/' || c == '*').is_some() => Kind::Comment,
+            ',' | ';' | '|' | '\t' => BoardTokenKind::Separator(first as u8),
+            '、' => BoardTokenKind::Separator(b','),
+            '[' | '{' | '(' => BoardTokenKind::Open(first as u8),
+            ']' => BoardTokenKind::Close(b'['),
+            '}' => BoardTokenKind::Close(b'{'),
+            ')' => BoardTokenKind::Close(b'('),
+            '=' => BoardTokenKind::Equals,
+            ':' => BoardTokenKind::Colon,
+            '#' | '%' => BoardTokenKind::Comment,
+            '/' if self.take_if(|c| c == '/' || c == '*').is_some() => BoardTokenKind::Comment,
             '\\' => return self.escape(),
             '<' if let Some((tag, length)) = html::tag(&self.text[start..]) => {
                 self.at = start + length;
                 return self.tag(tag);
             }
             '-' if self.next_is(|c| c.is_ascii_digit()) => self.word(first),
-            '/' | '*' | '>' | '<' | '-' | '→' | '⇒' => Kind::Marker,
+            '/' | '*' | '>' | '<' | '-' | '→' | '⇒' => BoardTokenKind::Marker,
             _ if is_quote(first) => return self.quoted(first),
             _ => self.word(first),
         })
     }
 
-    fn escape(&mut self) -> Option<Kind> {
+    fn escape(&mut self) -> Option<BoardTokenKind> {
         match self.take_if(|c| matches!(c, 'n' | 'r' | 't'))? {
             't' => None,
-            _ => Some(Kind::Escape),
+            _ => Some(BoardTokenKind::Escape),
         }
     }
 
-    fn tag(&mut self, tag: Tag) -> Option<Kind> {
+    fn tag(&mut self, tag: Tag) -> Option<BoardTokenKind> {
         match tag {
             Tag::Inline => None,
             Tag::Break if self.is_in_table_row => None,
-            Tag::Break => Some(Kind::LineEnd),
+            Tag::Break => Some(BoardTokenKind::LineEnd),
             Tag::Cell if !html::cell_has_several_numbers(&self.text[self.at..]) => {
                 self.is_in_table_row = true;
-                Some(Kind::Separator(TABLE_CELL))
+                Some(BoardTokenKind::Separator(TABLE_CELL))
             }
             Tag::Cell | Tag::Row => {
                 self.is_in_table_row = false;
-                Some(Kind::LineEnd)
+                Some(BoardTokenKind::LineEnd)
             }
         }
     }
 
     /// One word or number in quotes is that word or number, and two quotes together are nothing.
-    fn quoted(&mut self, quote: char) -> Option<Kind> {
+    fn quoted(&mut self, quote: char) -> Option<BoardTokenKind> {
         let mut ahead = self.clone();
         let inside = ahead.take_if(char::is_alphanumeric).map(|first| ahead.word(first));
         if ahead.take_if(|c| c == quote).is_none() {
-            return Some(Kind::Quote);
+            return Some(BoardTokenKind::Quote);
         }
         *self = ahead;
         inside
     }
 
-    fn word(&mut self, first: char) -> Kind {
+    fn word(&mut self, first: char) -> BoardTokenKind {
         let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '!' | '?');
         if !is_in_word(first) {
-            return Kind::Word;
+            return BoardTokenKind::Word;
         }
         if let Some(digit) = first.to_digit(10)
             && !self.next_is(is_in_word)
         {
-            return Kind::Digit(digit as u8);
+            return BoardTokenKind::Digit(digit as u8);
         }
         let mut word = String::from(first);
         loop {
@@ -206,7 +208,7 @@ impl<'a> Lexer<'a> {
     }
 }
 
-fn kind_of_word(word: &str) -> Kind {
+fn kind_of_word(word: &str) -> BoardTokenKind {
     let is_zeros = |text: &str| text.bytes().all(|byte| byte == b'0');
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "+0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -216,16 +218,16 @@ fn kind_of_word(word: &str) -> Kind {
         && is_zeros(fraction)
         && exponent.strip_prefix('+').is_some_and(is_zeros);
     match whole.as_bytes() {
-        _ if !is_whole_number => Kind::Word,
-        [digit] => Kind::Digit(digit - b'0'),
-        _ => Kind::Number,
+        _ if !is_whole_number => BoardTokenKind::Word,
+        [digit] => BoardTokenKind::Digit(digit - b'0'),
+        _ => BoardTokenKind::Number,
     }
 }
 
 impl Iterator for Lexer<'_> {
-    type Item = Token;
+    type Item = BoardToken;
 
-    fn next(&mut self) -> Option<Token> {
+    fn next(&mut self) -> Option<BoardToken> {
         loop {
             let start = self.at;
             let Some((first, end)) = self.peek_at(start) else {
@@ -234,7 +236,7 @@ impl Iterator for Lexer<'_> {
             };
             self.at = end;
             if let Some(kind) = self.kind_after(first, start) {
-                return Some(Token::new(kind, start..self.at));
+                return Some(BoardToken::new(kind, start..self.at));
             }
         }
     }

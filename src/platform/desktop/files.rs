@@ -9,11 +9,11 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::{patience::patiently, whole::write_whole};
+use super::{atomic_write::write_whole, retry::patiently};
 use crate::{
-    level::{Fault, Input, MAX_INPUT_BYTES, ReadError},
+    level::{Input, MAX_INPUT_BYTES, ReadError, ReadErrorKind},
     platform::Documents,
-    saves::{Guard, Trouble},
+    storage::{Guard, StorageError},
 };
 
 /// Looking is cheap, wakes no frame, and works on every kind of disk and with every editor.
@@ -21,15 +21,15 @@ const LOOK_EVERY: Duration = Duration::from_millis(300);
 
 pub fn read_file(path: &Path) -> Result<Input, ReadError> {
     let origin = path.display().to_string();
-    let refuse = |fault: Fault| ReadError::new(&origin, fault);
+    let refuse = |kind: ReadErrorKind| ReadError::new(&origin, kind);
     // Windows would only say that access is denied.
     if path.is_dir() {
-        return Err(refuse(Fault::Folder));
+        return Err(refuse(ReadErrorKind::Folder));
     }
     let file = patiently(|| File::open(path)).map_err(|error| refuse(error.into()))?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
     if length > MAX_INPUT_BYTES as u64 {
-        return Err(refuse(Fault::TooManyBytes));
+        return Err(refuse(ReadErrorKind::TooManyBytes));
     }
     read_within_limit(origin, file, length as usize)
 }
@@ -56,18 +56,19 @@ fn read_within_limit(
     }
 }
 
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    write_whole(path, bytes).map_err(|error| Trouble::unsaved(path, &error))
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+    write_whole(path, bytes).map_err(|error| StorageError::unsaved(path, &error))
 }
 
 pub fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
-pub fn make_folder(path: &Path) -> Result<(), Trouble> {
-    fs::create_dir_all(path).map_err(|error| Trouble::unsaved(path, &error))
+pub fn make_folder(path: &Path) -> Result<(), StorageError> {
+    fs::create_dir_all(path).map_err(|error| StorageError::unsaved(path, &error))
 }
 
+/// The person's own files.
 pub struct Disk;
 
 impl Documents for Disk {
@@ -75,7 +76,7 @@ impl Documents for Disk {
         read_file(path)
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         write_file(path, bytes)
     }
 

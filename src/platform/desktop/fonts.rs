@@ -4,7 +4,7 @@ use std::thread;
 
 use fontdb::{Database, Family, Query};
 
-use crate::picture::{Font, Script};
+use crate::art::{Font, Script};
 
 /// By name, because some fonts (NanumSquare) claim every syllable and draw most of them blank.
 fn families(script: Script) -> &'static [&'static str] {

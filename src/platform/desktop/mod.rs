@@ -1,16 +1,16 @@
 //! Linux, Windows and macOS: files, threads and child processes.
 
+mod atomic_write;
 mod console;
+mod data_folder;
 mod files;
 mod fonts;
-mod home;
 mod no_page;
-mod patience;
 mod programs;
+mod retry;
 mod speaker;
 mod system;
 mod threads;
-mod whole;
 
 #[cfg(test)]
 mod tests;
@@ -32,14 +32,14 @@ pub use threads::side_by_side;
 pub use threads::work_here;
 
 use super::Platform;
-use home::Home;
+use data_folder::DataFolder;
 
 pub const IS_BROWSER: bool = false;
 
 impl Platform {
     pub fn of_this_machine() -> Self {
         Self {
-            store: Arc::new(Home::find()),
+            store: Arc::new(DataFolder::find()),
             documents: Arc::new(Disk),
             workers: Arc::new(threads::Threads),
         }

@@ -5,6 +5,7 @@ use std::{
     thread,
 };
 
+/// Plays samples on the default audio device.
 pub struct Speaker(Sender<Vec<f32>>);
 
 impl Speaker {

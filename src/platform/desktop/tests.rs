@@ -2,19 +2,19 @@ use std::{fs, sync::mpsc, thread, time::Duration};
 
 use super::*;
 use crate::{
-    platform::{News, Workers},
+    jobs::{JobKind, RunGreedily},
+    platform::{JobEvent, Workers},
     rules::{Board, Cell, Position, Shark},
-    saves::{
+    storage::{
         Progress, Store, Writer,
         tests::{backlog, swum},
     },
-    work::{Listed, RunGreedily},
 };
 
 #[test]
 fn windows_that_save_at_once_lose_none_of_each_others_medals() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Arc::new(Home(folder.path().into()));
+    let home = Arc::new(DataFolder(folder.path().into()));
     thread::scope(|scope| {
         for steps in 1..=16 {
             let window = Writer::new(home.clone());
@@ -27,7 +27,7 @@ fn windows_that_save_at_once_lose_none_of_each_others_medals() {
 #[test]
 fn a_claim_holds_until_it_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home(folder.path().into());
+    let home = DataFolder(folder.path().into());
     let is_free = || home.claim("recovery/draft-1.ron").unwrap().is_some();
     let claim = home.claim("recovery/draft-1.ron").unwrap();
     assert!(!is_free());
@@ -47,7 +47,7 @@ fn a_claim_holds_until_it_is_dropped() {
 fn a_write_follows_a_link_and_keeps_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    use super::whole::write_whole;
+    use super::atomic_write::write_whole;
 
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -68,7 +68,7 @@ fn a_write_follows_a_link_and_keeps_permissions() {
 fn a_file_that_a_scanner_holds_is_waited_for_but_not_for_ever() {
     use std::os::windows::fs::OpenOptionsExt;
     let folder = tempfile::tempdir().unwrap();
-    let home = Home(folder.path().into());
+    let home = DataFolder(folder.path().into());
     let hold = || fs::File::options().read(true).share_mode(0).open(home.place_of("a")).unwrap();
     let hold_briefly = || {
         let held = hold();
@@ -118,5 +118,5 @@ fn work_that_panics_ends_with_news_of_it() {
     let (tell, news) = mpsc::channel();
     let listener = Box::new(move |news| tell.send(news).unwrap());
     let _wanted = threads::Threads.start(RunGreedily(off_the_board).into_request(), listener);
-    assert!(matches!(news.recv(), Ok(News::Failed(cause)) if cause.contains("out of bounds")));
+    assert!(matches!(news.recv(), Ok(JobEvent::Failed(cause)) if cause.contains("out of bounds")));
 }

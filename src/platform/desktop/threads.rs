@@ -10,10 +10,10 @@ use std::{
 
 use super::{LocalTools, can_confine, fonts_for_pictures, run_programs};
 use crate::{
-    picture::Font,
-    platform::workers::{Chore, Listener, News, Workers},
-    saves::Guard,
-    work::{CheckNews, CheckSolution, Host, Reply, Request},
+    art::Font,
+    jobs::{CheckEvent, CheckSolution, Host, Reply, Request},
+    platform::workers::{Callback, JobEvent, Listener, Workers},
+    storage::Guard,
 };
 
 /// Calls `work` on each core, but on `most` at most, and gives all the results.
@@ -40,14 +40,14 @@ impl Workers for Threads {
         Box::new(guard)
     }
 
-    fn in_background(&self, chore: Chore) {
-        thread::spawn(chore);
+    fn in_background(&self, callback: Callback) {
+        thread::spawn(callback);
     }
 
-    fn after(&self, delay: Duration, chore: Chore) {
+    fn after(&self, delay: Duration, callback: Callback) {
         thread::spawn(move || {
             thread::sleep(delay);
-            chore();
+            callback();
         });
     }
 }
@@ -56,8 +56,8 @@ impl Workers for Threads {
 pub fn work_here(request: Request, listener: &Listener, wanted: &(dyn Fn() -> bool + Sync)) {
     let host = ThreadHost { listener, wanted };
     match panic::catch_unwind(AssertUnwindSafe(|| request.run(&host))) {
-        Ok(()) => listener(News::Done),
-        Err(cause) => listener(News::Failed(words_of(&*cause))),
+        Ok(()) => listener(JobEvent::Done),
+        Err(cause) => listener(JobEvent::Failed(words_of(&*cause))),
     }
 }
 
@@ -77,14 +77,14 @@ impl Host for ThreadHost<'_> {
     }
 
     fn emit(&self, reply: Reply) {
-        (self.listener)(News::Reply(reply));
+        (self.listener)(JobEvent::Reply(reply));
     }
 
-    fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckNews)) {
+    fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckEvent)) {
         let language = task.language;
         let judged = async { task.judge(&LocalTools::new(can_confine())?, emit).await };
         let report = run_programs(judged, self.wanted);
-        emit(CheckNews::ending(report, language));
+        emit(CheckEvent::ending(report, language));
     }
 
     fn fonts(&self) -> Vec<Font> {

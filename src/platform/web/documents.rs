@@ -9,9 +9,9 @@ use std::{
 
 use super::page;
 use crate::{
-    level::{Fault, Input, ReadError},
+    level::{Input, ReadError, ReadErrorKind},
     platform::Documents,
-    saves::{Guard, NoStorage, Trouble},
+    storage::{Guard, NoStorage, StorageError},
 };
 
 thread_local! {
@@ -27,19 +27,20 @@ pub fn remember(path: PathBuf, bytes: Vec<u8>) {
     PASSING_THROUGH.with_borrow_mut(|files| files.insert(path, bytes));
 }
 
+/// Files that the person chose, and downloads.
 pub struct BrowserDocuments;
 
 impl Documents for BrowserDocuments {
     fn read(&self, path: &Path) -> Result<Input, ReadError> {
         let origin = path.display().to_string();
         let bytes = PASSING_THROUGH.with_borrow(|files| files.get(path).cloned());
-        let bytes = bytes.ok_or_else(|| ReadError::new(&origin, Fault::Missing))?;
+        let bytes = bytes.ok_or_else(|| ReadError::new(&origin, ReadErrorKind::Missing))?;
         Ok(Input { origin, bytes })
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         let is_saved = page::download(&path.to_string_lossy(), bytes);
-        if is_saved { Ok(()) } else { Err(Trouble::NoStorage(NoStorage::NoDownloads)) }
+        if is_saved { Ok(()) } else { Err(StorageError::NoStorage(NoStorage::NoDownloads)) }
     }
 
     fn is_file(&self, _: &Path) -> bool {

@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::saves::NoStorage;
+use crate::storage::NoStorage;
 
 #[wasm_bindgen(js_namespace = babyShark)]
 extern "C" {
@@ -40,7 +40,7 @@ extern "C" {
     #[wasm_bindgen(js_name = endWork)]
     pub fn end_work(job: u32);
 
-    pub fn later(milliseconds: f64, chore: JsValue);
+    pub fn later(milliseconds: f64, callback: JsValue);
 
     /// Tells whether this browser saves downloads. If not, the page has offered another way.
     pub fn download(name: &str, bytes: &[u8]) -> bool;

@@ -6,11 +6,11 @@ use futures_util::FutureExt;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    tutor::{
-        CheckProgress, CheckStage, Later, Ran, Runnable, Solution, SourceLanguage, Toolchain,
-        Unrunnable,
+    jobs::{CheckEvent, CheckSolution},
+    judge::{
+        CheckProgress, CheckStage, LocalFuture, RunOutput, Runnable, Solution, SourceLanguage,
+        Toolchain, Unrunnable,
     },
-    work::{CheckNews, CheckSolution},
 };
 
 #[wasm_bindgen(js_namespace = babySharkPrograms)]
@@ -34,7 +34,7 @@ extern "C" {
     /// What the compiler said of a program.
     fn warnings(program: &JsValue) -> String;
 
-    /// Gives a [`Ran`] in JSON.
+    /// Gives a [`RunOutput`] in JSON.
     #[wasm_bindgen(catch)]
     async fn run(
         program: &JsValue,
@@ -51,15 +51,15 @@ extern "C" {
     fn rest();
 }
 
-pub async fn check(task: CheckSolution, emit: fn(CheckNews)) {
+pub async fn check(task: CheckSolution, emit: fn(CheckEvent)) {
     let language = task.language;
     let report = task.judge(&BrowserTools(emit), &emit).await;
     rest();
-    emit(CheckNews::ending(report, language));
+    emit(CheckEvent::ending(report, language));
 }
 
 /// With what is told of their download.
-struct BrowserTools(fn(CheckNews));
+struct BrowserTools(fn(CheckEvent));
 
 impl BrowserTools {
     async fn load(&self, language: SourceLanguage) -> Result<(), Unrunnable> {
@@ -68,10 +68,10 @@ impl BrowserTools {
         }
         let emit = self.0;
         let progress = Closure::<dyn Fn(usize, usize)>::new(move |done, total| {
-            emit(CheckNews::Progress(CheckProgress::at(CheckStage::Downloading, done, total)));
+            emit(CheckEvent::Progress(CheckProgress::at(CheckStage::Downloading, done, total)));
         });
         let loaded = load(language.extension(), progress.into_js_value()).await;
-        emit(CheckNews::Progress(CheckProgress::at(CheckStage::Compiling, 0, 1)));
+        emit(CheckEvent::Progress(CheckProgress::at(CheckStage::Compiling, 0, 1)));
         loaded.map(drop).map_err(|_| Unrunnable::NotDownloaded(language))
     }
 }
@@ -81,7 +81,7 @@ impl Toolchain for BrowserTools {
         &'a self,
         program: &'a Runnable,
         megabytes: u64,
-    ) -> Later<'a, Box<dyn Solution>> {
+    ) -> LocalFuture<'a, Box<dyn Solution>> {
         let prepared = async move {
             let source = program.source().expect("a request holds a source, not a command");
             self.load(source.language).await?;
@@ -117,11 +117,16 @@ struct Program {
 }
 
 impl Solution for Program {
-    fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
+    fn run(&self, input: String, allowance: Duration) -> LocalFuture<'_, RunOutput> {
         let ran = async move {
             let milliseconds = allowance.as_secs_f64() * 1e3;
-            let running =
-                run(&self.program, &input, milliseconds, Ran::KEPT_BYTES, Ran::MOST_BYTES);
+            let running = run(
+                &self.program,
+                &input,
+                milliseconds,
+                RunOutput::KEPT_BYTES,
+                RunOutput::MOST_BYTES,
+            );
             let json = in_the_sandbox(running).await?.as_string().unwrap_or_default();
             serde_json::from_str(&json).map_err(|error| Unrunnable::System(error.to_string()))
         };

@@ -4,10 +4,11 @@ use std::{io, path::PathBuf};
 
 use super::page;
 use crate::{
-    level::Fault,
-    saves::{Guard, Store},
+    level::ReadErrorKind,
+    storage::{Guard, Store},
 };
 
+/// The browser's local storage.
 pub struct LocalStorage;
 
 struct Claimed(String);
@@ -23,7 +24,7 @@ impl Store for LocalStorage {
         name.into()
     }
 
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Fault> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, ReadErrorKind> {
         Ok(page::read_text(name).map(String::into_bytes))
     }
 

@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
-    design::Day,
-    picture::{Font, Script},
-    saves::Language,
+    art::{Font, Script},
+    generator::Day,
+    storage::Language,
 };
 
 #[wasm_bindgen(js_namespace = performance)]
@@ -17,6 +17,7 @@ extern "C" {
     fn now() -> f64;
 }
 
+/// Measures the time since it was started.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(f64);
 
@@ -52,6 +53,7 @@ pub fn seek_font(script: Script, take: impl FnOnce(Option<Font>) + 'static) {
 /// None can have been started.
 pub fn end_all_programs() {}
 
+/// Plays samples through Web Audio.
 pub struct Speaker;
 
 impl Speaker {

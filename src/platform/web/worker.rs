@@ -8,9 +8,9 @@ use wasm_bindgen_futures::future_to_promise;
 
 use super::programs;
 use crate::{
-    picture::Font,
-    platform::workers::News,
-    work::{CheckNews, CheckSolution, Host, Reply, Request},
+    art::Font,
+    jobs::{CheckEvent, CheckSolution, Host, Reply, Request},
+    platform::workers::JobEvent,
 };
 
 #[wasm_bindgen]
@@ -23,7 +23,7 @@ extern "C" {
 }
 
 fn post(reply: Reply) {
-    post_message(&serde_json::to_string(&News::Reply(reply)).expect("a reply is plain data"));
+    post_message(&serde_json::to_string(&JobEvent::Reply(reply)).expect("a reply is plain data"));
 }
 
 /// What `web/src/worker.js` calls. It posts each reply, and tells the ending itself.
@@ -57,7 +57,7 @@ impl Host for WorkerHost {
         post(reply);
     }
 
-    fn check(&self, task: CheckSolution, _: &dyn Fn(CheckNews)) {
+    fn check(&self, task: CheckSolution, _: &dyn Fn(CheckEvent)) {
         self.check.set(task).expect("a request is one check at most");
     }
 

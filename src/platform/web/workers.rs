@@ -6,11 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
-    platform::workers::{Chore, Listener, News, Workers},
-    saves::Guard,
-    work::Request,
+    jobs::Request,
+    platform::workers::{Callback, JobEvent, Listener, Workers},
+    storage::Guard,
 };
 
+/// Runs each request in a web worker.
 pub struct WebWorkers;
 
 struct Started(u32);
@@ -24,21 +25,22 @@ impl Drop for Started {
 impl Workers for WebWorkers {
     fn start(&self, request: Request, listener: Listener) -> Guard {
         // The fonts are copied to the worker, and most requests have no use for them.
-        let needs_fonts = matches!(request, Request::DrawFilm(_));
+        let needs_fonts = matches!(request, Request::DrawAnimation(_));
         let request = serde_json::to_string(&request).expect("a request is plain data");
         let hear = Closure::<dyn Fn(String)>::new(move |news: String| {
             listener(
-                serde_json::from_str(&news).unwrap_or_else(|error| News::Failed(error.to_string())),
+                serde_json::from_str(&news)
+                    .unwrap_or_else(|error| JobEvent::Failed(error.to_string())),
             );
         });
         Box::new(Started(page::start_work(&request, needs_fonts, hear.into_js_value())))
     }
 
-    fn in_background(&self, chore: Chore) {
-        chore();
+    fn in_background(&self, callback: Callback) {
+        callback();
     }
 
-    fn after(&self, delay: Duration, chore: Chore) {
-        page::later(delay.as_secs_f64() * 1e3, Closure::once_into_js(chore));
+    fn after(&self, delay: Duration, callback: Callback) {
+        page::later(delay.as_secs_f64() * 1e3, Closure::once_into_js(callback));
     }
 }

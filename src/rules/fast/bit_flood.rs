@@ -35,6 +35,7 @@ fn beyond(cells: u64) -> [u64; 4] {
     [cells << 56, (cells & FIRST_COLUMN) << 7, (cells & LAST_COLUMN) >> 7, cells >> 56]
 }
 
+/// A breadth-first search that advances 64 cells at a time, as the bits of a word.
 pub struct BitFlood<'a> {
     board: &'a Board,
     words: Vec<[u64; 8]>,

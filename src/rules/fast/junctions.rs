@@ -47,7 +47,7 @@ struct Link {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct Junction {
     links: [Link; 4],
     /// A bit for each side that has a link.
     sides: u8,
@@ -61,15 +61,16 @@ struct Node {
     distance: u32,
 }
 
-impl Node {
+impl Junction {
     fn links(&self) -> impl Iterator<Item = Link> + use<> {
         let Self { links, sides, .. } = *self;
         set_bits(sides.into()).map(move |side| links[side])
     }
 }
 
+/// The board as a graph of its forks, for Dijkstra's search along corridors.
 pub struct Junctions {
-    nodes: Vec<Node>,
+    nodes: Vec<Junction>,
     shark: usize,
     hunt: u32,
     /// Distances in the upper halves, and nodes in the lower.
@@ -77,12 +78,12 @@ pub struct Junctions {
 }
 
 /// A tile's cells that are not rock, and of those, the ones that are open to each side.
-struct Water {
+struct WaterCells {
     cells: u64,
     towards: [u64; 4],
 }
 
-impl Water {
+impl WaterCells {
     fn of(open: &[u64], index: usize, across: usize) -> Self {
         let cells = open[index];
         let up = cells << SIDE | open[index - across] >> 56;
@@ -116,7 +117,7 @@ impl Junctions {
         let mut forks = 0;
         let mut nodes = 1;
         for (index, _) in tiles.inner() {
-            let water = Water::of(&open, index, tiles.across);
+            let water = WaterCells::of(&open, index, tiles.across);
             cells += water.cells.count_ones();
             forks += water.forks().count_ones();
             nodes += (water.turns() | tiles.fish[index]).count_ones() as usize;
@@ -138,7 +139,7 @@ impl Junctions {
         let mut last_in_row = [0; SIDE];
         let mut last_in_column = vec![0; tiles.across * SIDE];
         for (index, (top, left)) in tiles.inner() {
-            let water = Water::of(open, index, tiles.across);
+            let water = WaterCells::of(open, index, tiles.across);
             let sharks =
                 if index == tiles.index(shark.0, shark.1) { bit(shark.0, shark.1) } else { 0 };
             for place in set_bits(water.turns() | tiles.fish[index] | sharks) {
@@ -150,7 +151,12 @@ impl Junctions {
                     let cell = Cell::new((row - SIDE) as u16, (col - SIDE) as u16);
                     fish = board[cell].fish().map_or(0, |size| size.get() as u8);
                 }
-                self.nodes.push(Node { fish, row: row as u16, col: col as u16, ..Node::default() });
+                self.nodes.push(Junction {
+                    fish,
+                    row: row as u16,
+                    col: col as u16,
+                    ..Junction::default()
+                });
                 if has(sharks) {
                     self.shark = node;
                 }
@@ -205,7 +211,7 @@ impl Junctions {
         self.nodes[fish].fish = 0;
         let left_behind = std::mem::replace(&mut self.shark, fish);
         self.simplify(left_behind);
-        let Node { row, col, .. } = self.nodes[fish];
+        let Junction { row, col, .. } = self.nodes[fish];
         Some(NearestFish { row: row.into(), col: col.into(), distance: distance as usize })
     }
 

@@ -58,14 +58,14 @@ impl Sum for Count {
 
 /// Of one search, or of several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct SearchCost {
     /// The shark's own cell is the first.
     pub pushes: Count,
     /// The most entries that were in the queue at once.
     pub peak: Count,
 }
 
-impl Tally {
+impl SearchCost {
     /// `queued` is the queue's length with that entry in it.
     pub(super) fn note_push(&mut self, queued: usize) {
         self.pushes += Count::ONE;

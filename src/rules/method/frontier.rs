@@ -5,12 +5,13 @@ use std::{
     collections::{BinaryHeap, VecDeque},
 };
 
-use super::{Entry, Method};
+use super::{Method, QueueEntry};
 
+/// The cells that a search has yet to visit.
 #[derive(Debug)]
 pub(super) enum Frontier {
-    Queue(VecDeque<Entry>),
-    Heap(BinaryHeap<Reverse<Entry>>),
+    Queue(VecDeque<QueueEntry>),
+    Heap(BinaryHeap<Reverse<QueueEntry>>),
 }
 
 impl Frontier {
@@ -21,14 +22,14 @@ impl Frontier {
         }
     }
 
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: QueueEntry) {
         match self {
             Self::Queue(queue) => queue.push_back(entry),
             Self::Heap(heap) => heap.push(Reverse(entry)),
         }
     }
 
-    pub fn pop(&mut self) -> Option<Entry> {
+    pub fn pop(&mut self) -> Option<QueueEntry> {
         match self {
             Self::Queue(queue) => queue.pop_front(),
             Self::Heap(heap) => heap.pop().map(|Reverse(entry)| entry),
@@ -42,11 +43,12 @@ impl Frontier {
         }
     }
 
-    pub fn in_order_of_popping(&self) -> Vec<Entry> {
+    pub fn in_order_of_popping(&self) -> Vec<QueueEntry> {
         match self {
             Self::Queue(queue) => queue.iter().copied().collect(),
             Self::Heap(heap) => {
-                let mut entries: Vec<Entry> = heap.iter().map(|&Reverse(entry)| entry).collect();
+                let mut entries: Vec<QueueEntry> =
+                    heap.iter().map(|&Reverse(entry)| entry).collect();
                 entries.sort_unstable();
                 entries
             }

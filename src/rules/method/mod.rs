@@ -18,10 +18,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-pub use count::{Count, Tally};
-pub use moment::Moment;
-pub use order::Order;
-pub use trace::{Entry, Operation, Refusal, Trace};
+pub use count::{Count, SearchCost};
+pub use moment::SearchState;
+pub use order::DirectionOrder;
+pub use trace::{Operation, QueueEntry, Refusal, Trace};
 pub use tracer::Tracer;
 
 /// It is written as its id, or as `first-found:RDLU`.
@@ -33,14 +33,18 @@ pub enum Method {
     /// A heap on distance, row and column: the first food popped is the prey.
     PriorityQueue,
     /// The same with a plain queue, which is wrong whatever the order.
-    FirstFound(Order),
+    FirstFound(DirectionOrder),
     /// Like `Rings`, but a cell is marked only as it leaves the queue, so it can be queued again.
     MarkOnPop,
 }
 
 impl Method {
-    pub const ALL: [Self; 4] =
-        [Self::Rings, Self::PriorityQueue, Self::FirstFound(Order::USUAL), Self::MarkOnPop];
+    pub const ALL: [Self; 4] = [
+        Self::Rings,
+        Self::PriorityQueue,
+        Self::FirstFound(DirectionOrder::USUAL),
+        Self::MarkOnPop,
+    ];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -52,8 +56,8 @@ impl Method {
     }
 
     /// In which it looks at a cell's neighbours.
-    pub fn order(self) -> Order {
-        if let Self::FirstFound(order) = self { order } else { Order::USUAL }
+    pub fn order(self) -> DirectionOrder {
+        if let Self::FirstFound(order) = self { order } else { DirectionOrder::USUAL }
     }
 
     /// Whether it always chooses the fish that the rules do.
@@ -65,7 +69,7 @@ impl Method {
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.order() {
-            Order::USUAL => f.write_str(self.id()),
+            DirectionOrder::USUAL => f.write_str(self.id()),
             order => write!(f, "{}:{order}", self.id()),
         }
     }

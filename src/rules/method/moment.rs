@@ -3,23 +3,25 @@
 
 use std::collections::BTreeMap;
 
-use super::{Count, Entry, Method, Operation, Tally, Trace, frontier::Frontier};
+use super::{Count, Method, Operation, QueueEntry, SearchCost, Trace, frontier::Frontier};
 use crate::rules::Cell;
 
+/// A search as it stands after one of its operations.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct SearchState {
     pub method: Method,
     /// The one that has just been done.
     pub operation: Operation,
     /// The entry last popped.
-    pub current: Option<Entry>,
+    pub current: Option<QueueEntry>,
     /// In the order in which they would be popped. `None` once operations have been skipped.
-    pub queue: Option<Vec<Entry>>,
+    pub queue: Option<Vec<QueueEntry>>,
     /// Each cell that has been pushed.
     pub cells: BTreeMap<Cell, Reached>,
-    pub tally: Tally,
+    pub tally: SearchCost,
 }
 
+/// What a search knows about a cell that it has pushed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reached {
     pub distance: u32,
@@ -31,15 +33,15 @@ pub struct Reached {
 
 impl Trace {
     /// After the operation at that place, or after the last if there are fewer.
-    pub fn moment(&self, place: usize) -> Moment {
+    pub fn moment(&self, place: usize) -> SearchState {
         let done = &self.operations[..=place.min(self.last())];
-        let mut moment = Moment {
+        let mut moment = SearchState {
             method: self.method,
             operation: done[done.len() - 1],
             current: None,
             queue: None,
             cells: BTreeMap::new(),
-            tally: Tally::default(),
+            tally: SearchCost::default(),
         };
         if done.contains(&Operation::Skip) {
             moment.take_totals(self);
@@ -50,10 +52,10 @@ impl Trace {
     }
 }
 
-impl Moment {
+impl SearchState {
     fn take_totals(&mut self, trace: &Trace) {
         self.tally = trace.tally;
-        let reached = |&(Entry { distance, cell }, pushes): &(Entry, Count)| {
+        let reached = |&(QueueEntry { distance, cell }, pushes): &(QueueEntry, Count)| {
             (cell, Reached { distance, pushes, is_visited: true, queued: 0 })
         };
         self.cells = trace.pushed.iter().map(reached).collect();

@@ -8,9 +8,9 @@ use crate::rules::{Direction, letters};
 
 /// It is written as four letters, such as `ULRD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Order([Direction; 4]);
+pub struct DirectionOrder([Direction; 4]);
 
-impl Order {
+impl DirectionOrder {
     pub const USUAL: Self = Self(Direction::ALL);
 
     /// All 24, the usual one first.
@@ -28,19 +28,19 @@ impl Order {
     }
 }
 
-impl Default for Order {
+impl Default for DirectionOrder {
     fn default() -> Self {
         Self::USUAL
     }
 }
 
-impl fmt::Display for Order {
+impl fmt::Display for DirectionOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&letters::spell(&self.0))
     }
 }
 
-impl FromStr for Order {
+impl FromStr for DirectionOrder {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {

@@ -5,11 +5,11 @@ use crate::{
     level::catalogue,
     rules::{
         Board, Cell, Content, Extent, Position, Run, Searcher, Shark,
-        samples::{Kind, drawn, positions, seeded},
+        samples::{SampleKind, drawn, positions, seeded},
     },
 };
 
-fn run_by(method: Method, start: &Position) -> (Run, Tally) {
+fn run_by(method: Method, start: &Position) -> (Run, SearchCost) {
     let mut run = Run::new(start.clone());
     let tally = run.finish_by(method, |_, _| ());
     (run, tally)
@@ -27,7 +27,7 @@ fn empty(side: u16) -> Position {
 }
 
 fn version_2_boards() -> impl Iterator<Item = Position> {
-    Kind::all().flat_map(|kind| kind.samples(8, 14).take(60))
+    SampleKind::all().flat_map(|kind| kind.samples(8, 14).take(60))
 }
 
 fn assert_right_methods_keep_the_rules(start: &Position) {
@@ -67,7 +67,7 @@ proptest! {
     /// The window searches afresh each second, and a program once a meal.
     #[test]
     fn first_found_keeps_to_its_fish_on_the_way(mut start in positions(7), order in 0..24usize) {
-        let method = Method::FirstFound(Order::all().nth(order).unwrap());
+        let method = Method::FirstFound(DirectionOrder::all().nth(order).unwrap());
         for &step in run_by(method, &start).0.steps() {
             let (hunt, _) = Tracer::default().search(method, &start.board, &start.shark, 0);
             prop_assert_eq!(hunt.prey.unwrap().path[0], step);
@@ -116,14 +116,14 @@ fn marking_on_pop_pushes_a_cell_once_for_each_way() {
 fn an_explosion_is_not_stored() {
     let trace = trace(Method::MarkOnPop, &empty(256), Trace::MOST_OPERATIONS);
     assert_eq!(trace.operations[Trace::MOST_OPERATIONS..], [Operation::Skip, Operation::RunDry]);
-    assert_eq!(trace.tally, Tally { pushes: Count::MOST, peak: Count::MOST });
+    assert_eq!(trace.tally, SearchCost { pushes: Count::MOST, peak: Count::MOST });
     assert_eq!(trace.moment(trace.last()).cells.len(), 256 * 256);
 }
 
 #[test]
 fn first_found_gives_56_on_example_4() {
     let level = catalogue::find("example-4").unwrap().level();
-    assert_eq!(run_by(Method::FirstFound(Order::USUAL), level.start()).0.seconds(), 56);
+    assert_eq!(run_by(Method::FirstFound(DirectionOrder::USUAL), level.start()).0.seconds(), 56);
 }
 
 #[test]
@@ -138,8 +138,8 @@ fn no_order_of_directions_is_right() {
         }
         start
     };
-    assert_eq!(Order::all().count(), 24);
-    for method in Order::all().map(Method::FirstFound) {
+    assert_eq!(DirectionOrder::all().count(), 24);
+    for method in DirectionOrder::all().map(Method::FirstFound) {
         let errs =
             |start: Position| run_by(method, &start).0.meals()[0] != Run::greedy(start).meals()[0];
         assert!((0..ring.len()).map(with_fish_from).any(errs), "{method}");

@@ -1,11 +1,11 @@
 //! The record of one search.
 
-use super::{Count, Method, Tally};
+use super::{Count, Method, SearchCost};
 use crate::rules::{Blocked, Cell, Direction};
 
 /// What a queue holds. The least is the nearest, then the topmost, then the leftmost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub struct QueueEntry {
     pub distance: u32,
     pub cell: Cell,
 }
@@ -17,13 +17,14 @@ pub enum Refusal {
     Blocked(Blocked),
 }
 
+/// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
     /// Pushes the shark's own cell.
-    Start(Entry),
-    Pop(Entry),
+    Start(QueueEntry),
+    Pop(QueueEntry),
     /// The neighbour that way of the entry last popped.
-    Push(Direction, Entry),
+    Push(Direction, QueueEntry),
     Refuse(Direction, Refusal),
     /// The queue holds exactly the ring at that distance, with that much food in it.
     EndRing {
@@ -32,18 +33,19 @@ pub enum Operation {
     },
     /// Stands for all the operations that were counted and not kept.
     Skip,
-    Choose(Entry),
+    Choose(QueueEntry),
     RunDry,
 }
 
+/// Every operation of one search, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
     pub method: Method,
     /// The last is `Choose` or `RunDry`.
     pub operations: Vec<Operation>,
-    pub tally: Tally,
+    pub tally: SearchCost,
     /// Each cell's first entry, and how often it was pushed in all.
-    pub(super) pushed: Vec<(Entry, Count)>,
+    pub(super) pushed: Vec<(QueueEntry, Count)>,
 }
 
 impl Trace {
@@ -55,7 +57,7 @@ impl Trace {
     }
 
     /// The places of the operations that pop.
-    pub fn pops(&self) -> impl Iterator<Item = (usize, Entry)> {
+    pub fn pops(&self) -> impl Iterator<Item = (usize, QueueEntry)> {
         self.operations.iter().enumerate().filter_map(|(place, operation)| match *operation {
             Operation::Pop(entry) => Some((place, entry)),
             _ => None,

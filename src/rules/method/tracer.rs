@@ -1,21 +1,21 @@
 //! Runs a search as a student's program would.
 
 use super::{
-    Count, Entry, Method, Operation, Refusal, Tally, Trace, explosion, frontier::Frontier,
+    Count, Method, Operation, QueueEntry, Refusal, SearchCost, Trace, explosion, frontier::Frontier,
 };
-use crate::rules::{Blocked, Cell, Direction, Grid, Hunt, Prey, Sea, Searcher, Shark};
+use crate::rules::{Blocked, Cell, Direction, Grid, Hunt, Prey, Searcher, Shark, Terrain};
 
 /// It keeps its scratch space, so that a search costs only what it reaches.
 #[derive(Debug, Default)]
 pub struct Tracer {
     /// All blank between searches.
-    marks: Grid<Mark>,
+    marks: Grid<Visited>,
     /// A program finds only the distance. This finds the steps that the shark is seen to take.
     pathfinder: Searcher,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Mark {
+struct Visited {
     pushes: u32,
     is_visited: bool,
 }
@@ -29,15 +29,15 @@ impl Tracer {
     pub fn search(
         &mut self,
         method: Method,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
         shark: &Shark,
         room: usize,
     ) -> (Hunt, Trace) {
-        if self.marks.extent() != sea.extent() {
-            self.marks = Grid::filled(sea.extent(), Mark::default());
+        if self.marks.extent() != terrain.extent() {
+            self.marks = Grid::filled(terrain.extent(), Visited::default());
         }
-        let mut program = Program {
-            sea,
+        let mut program = SearchProgram {
+            terrain,
             shark,
             room,
             marks: &mut self.marks,
@@ -46,26 +46,26 @@ impl Tracer {
             trace: Trace {
                 method,
                 operations: Vec::new(),
-                tally: Tally::default(),
+                tally: SearchCost::default(),
                 pushed: Vec::new(),
             },
         };
         let outcome = program.run();
-        let Program { reached, mut trace, .. } = program;
+        let SearchProgram { reached, mut trace, .. } = program;
         for &entry in &reached {
             let mark = std::mem::take(&mut self.marks[entry.cell]);
             trace.pushed.push((entry, Count::new(mark.pushes.into())));
         }
         let hunt = match outcome {
-            Ok(chosen) => self.hunt_of(method, sea, shark, &reached, chosen),
+            Ok(chosen) => self.hunt_of(method, terrain, shark, &reached, chosen),
             Err(Exploded) => {
-                let hunt = self.pathfinder.hunt(sea, shark);
-                explosion::count(&hunt, sea, shark, &mut trace);
+                let hunt = self.pathfinder.hunt(terrain, shark);
+                explosion::count(&hunt, terrain, shark, &mut trace);
                 hunt
             }
         };
         trace.operations.push(hunt.prey.as_ref().map_or(Operation::RunDry, |prey| {
-            Operation::Choose(Entry { distance: prey.path.len() as u32, cell: prey.cell() })
+            Operation::Choose(QueueEntry { distance: prey.path.len() as u32, cell: prey.cell() })
         }));
         (hunt, trace)
     }
@@ -73,10 +73,10 @@ impl Tracer {
     fn hunt_of(
         &mut self,
         method: Method,
-        sea: &impl Sea,
+        terrain: &impl Terrain,
         shark: &Shark,
-        reached: &[Entry],
-        chosen: Option<Entry>,
+        reached: &[QueueEntry],
+        chosen: Option<QueueEntry>,
     ) -> Hunt {
         let radius = chosen.map_or(u32::MAX, |prey| prey.distance);
         let within = &reached[..reached.partition_point(|entry| entry.distance <= radius)];
@@ -84,10 +84,10 @@ impl Tracer {
             let cells =
                 within.iter().filter(|entry| entry.distance == radius).map(|entry| entry.cell);
             let mut tied: Vec<Cell> =
-                cells.filter(|&cell| shark.food_in(sea.content(cell)).is_some()).collect();
+                cells.filter(|&cell| shark.food_in(terrain.content(cell)).is_some()).collect();
             tied.sort_unstable_by_key(|&cell| (cell != chosen.cell, cell));
             // In its own order, or a fresh search on the way could meet another fish first.
-            let path = self.pathfinder.path_in_order(sea, shark, chosen.cell, method.order());
+            let path = self.pathfinder.path_in_order(terrain, shark, chosen.cell, method.order());
             Prey { tied, path: path.expect("the search has been there") }
         });
         Hunt::of_rings(
@@ -99,20 +99,20 @@ impl Tracer {
     }
 }
 
-struct Program<'a, S> {
-    sea: &'a S,
+struct SearchProgram<'a, S> {
+    terrain: &'a S,
     shark: &'a Shark,
     room: usize,
-    marks: &'a mut Grid<Mark>,
+    marks: &'a mut Grid<Visited>,
     frontier: Frontier,
     /// The first entry of each cell, in the order of pushing.
-    reached: Vec<Entry>,
+    reached: Vec<QueueEntry>,
     trace: Trace,
 }
 
-impl<S: Sea> Program<'_, S> {
-    fn run(&mut self) -> Result<Option<Entry>, Exploded> {
-        let start = Entry { distance: 0, cell: self.shark.cell };
+impl<S: Terrain> SearchProgram<'_, S> {
+    fn run(&mut self) -> Result<Option<QueueEntry>, Exploded> {
+        let start = QueueEntry { distance: 0, cell: self.shark.cell };
         self.push(start);
         self.note(Operation::Start(start))?;
         match self.trace.method {
@@ -121,14 +121,14 @@ impl<S: Sea> Program<'_, S> {
         }
     }
 
-    fn least_food_of_a_ring(&mut self) -> Result<Option<Entry>, Exploded> {
+    fn least_food_of_a_ring(&mut self) -> Result<Option<QueueEntry>, Exploded> {
         loop {
             for _ in 0..self.frontier.len() {
                 let entry = self.pop()?.expect("the ring is in the queue");
                 self.push_neighbours(entry)?;
             }
             let mut food = self.frontier.in_order_of_popping();
-            let Some(&Entry { distance, .. }) = food.first() else { return Ok(None) };
+            let Some(&QueueEntry { distance, .. }) = food.first() else { return Ok(None) };
             food.retain(|&entry| self.is_food(entry));
             food.sort_unstable();
             food.dedup();
@@ -139,7 +139,7 @@ impl<S: Sea> Program<'_, S> {
         }
     }
 
-    fn first_food_popped(&mut self) -> Result<Option<Entry>, Exploded> {
+    fn first_food_popped(&mut self) -> Result<Option<QueueEntry>, Exploded> {
         while let Some(entry) = self.pop()? {
             if self.is_food(entry) {
                 return Ok(Some(entry));
@@ -150,22 +150,22 @@ impl<S: Sea> Program<'_, S> {
     }
 
     /// The shark's own cell is never its prey.
-    fn is_food(&self, entry: Entry) -> bool {
-        entry.distance > 0 && self.shark.food_in(self.sea.content(entry.cell)).is_some()
+    fn is_food(&self, entry: QueueEntry) -> bool {
+        entry.distance > 0 && self.shark.food_in(self.terrain.content(entry.cell)).is_some()
     }
 
-    fn pop(&mut self) -> Result<Option<Entry>, Exploded> {
+    fn pop(&mut self) -> Result<Option<QueueEntry>, Exploded> {
         let Some(entry) = self.frontier.pop() else { return Ok(None) };
         self.marks[entry.cell].is_visited = true;
         self.note(Operation::Pop(entry))?;
         Ok(Some(entry))
     }
 
-    fn push_neighbours(&mut self, from: Entry) -> Result<(), Exploded> {
+    fn push_neighbours(&mut self, from: QueueEntry) -> Result<(), Exploded> {
         for way in self.trace.method.order().ways() {
             let operation = match self.neighbour(from.cell, way) {
                 Ok(cell) => {
-                    let entry = Entry { distance: from.distance + 1, cell };
+                    let entry = QueueEntry { distance: from.distance + 1, cell };
                     self.push(entry);
                     Operation::Push(way, entry)
                 }
@@ -177,15 +177,17 @@ impl<S: Sea> Program<'_, S> {
     }
 
     fn neighbour(&self, from: Cell, way: Direction) -> Result<Cell, Refusal> {
-        let cell = self.sea.extent().neighbour(from, way).ok_or(Refusal::Blocked(Blocked::Edge))?;
+        let cell =
+            self.terrain.extent().neighbour(from, way).ok_or(Refusal::Blocked(Blocked::Edge))?;
         if self.marks[cell].is_visited {
             return Err(Refusal::Visited);
         }
-        let step = self.shark.check_step(self.sea.content(from), way, self.sea.content(cell));
+        let step =
+            self.shark.check_step(self.terrain.content(from), way, self.terrain.content(cell));
         step.map(|()| cell).map_err(Refusal::Blocked)
     }
 
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: QueueEntry) {
         let mark = &mut self.marks[entry.cell];
         if mark.pushes == 0 {
             self.reached.push(entry);

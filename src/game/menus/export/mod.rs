@@ -8,20 +8,20 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
+    export::{Animation, Undrawable},
     game::{
         dialog::Dialog,
         jobs::{self, Failed, Replied},
-        machine::Machine,
         navigation::{Loss, Quit, Quitting},
         notices::Notice,
-        profile::Spoken,
+        presentation::MainBoard,
+        profile::CurrentLanguage,
+        services::Services,
         sim::Timeline,
-        stage::MainBoard,
-        ui::{Gui, Pane, Question},
+        ui::{Gui, PanelSet, Question},
     },
-    picture::{Film, Undrawable},
-    words::{Words, printable_path, say},
-    work::{DrawFilm, Drawing, Drawn},
+    i18n::{Words, printable_path, say},
+    jobs::{DrawAnimation, Drawing, Drawn},
 };
 use sheet::Cut;
 
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(give_up)
         .add_observer(object_to_quitting)
         .add_observer(finish_first)
-        .add_systems(EguiPrimaryContextPass, wait.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, wait.in_set(PanelSet::Above));
 }
 
 #[derive(Event, Clone, Debug)]
@@ -53,19 +53,19 @@ struct Finishing(Quit);
 fn export(
     export: On<Export>,
     timeline: Single<&Timeline, With<MainBoard>>,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let Export(cut, path) = export.event();
-    let task = DrawFilm { film: cut.film(&timeline), language: words.0 };
+    let task = DrawAnimation { animation: cut.animation(&timeline), language: words.0 };
     commands.spawn(Exporting(path.clone())).queue(jobs::start(task));
 }
 
 fn take_drawing(
-    drawing: On<Replied<DrawFilm>>,
+    drawing: On<Replied<DrawAnimation>>,
     exports: Query<&Exporting>,
-    machine: Res<Machine>,
-    words: Res<Spoken>,
+    services: Res<Services>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let Ok(Exporting(path)) = exports.get(drawing.entity) else { return };
@@ -74,12 +74,12 @@ fn take_drawing(
             commands.trigger(Notice::Passing(say!(words, "export-progress", percent = percent)));
             return;
         }
-        Drawing::Done(Ok(drawn)) => match machine.documents.write(path, &drawn.bytes) {
+        Drawing::Done(Ok(drawn)) => match services.documents.write(path, &drawn.bytes) {
             Ok(()) => Ok(success(drawn, path, **words)),
-            Err(trouble) => Err(Notice::Trouble(trouble)),
+            Err(storage_error) => Err(Notice::Storage(storage_error)),
         },
         Drawing::Done(Err(Undrawable::TooLong { .. })) => {
-            Err(Notice::Problem(say!(words, "export-too-long", most = Film::MOST_SECONDS)))
+            Err(Notice::Problem(say!(words, "export-too-long", most = Animation::MOST_SECONDS)))
         }
         Drawing::Done(Err(why)) => Err(Notice::Problem(words.undrawable(*why))),
     };
@@ -106,12 +106,16 @@ fn success(drawn: &Drawn, path: &Path, words: Words) -> Notice {
     }
 }
 
-fn give_up(failed: On<Failed<DrawFilm>>, mut commands: Commands) {
+fn give_up(failed: On<Failed<DrawAnimation>>, mut commands: Commands) {
     commands.entity(failed.entity).despawn();
     commands.run_system_cached(stay_open);
 }
 
-fn object_to_quitting(mut quitting: On<Quitting>, exports: Query<&Exporting>, words: Res<Spoken>) {
+fn object_to_quitting(
+    mut quitting: On<Quitting>,
+    exports: Query<&Exporting>,
+    words: Res<CurrentLanguage>,
+) {
     let Some(Exporting(path)) = exports.iter().next() else { return };
     let again = quitting.quit.clone();
     quitting.object(Loss::Picture, |anyway| {

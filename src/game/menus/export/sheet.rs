@@ -4,43 +4,44 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::Export;
-use crate::game::menus::requests::OfferExport;
 use crate::{
+    export::{Animation, Beside, ExportOptions, ImageFormat},
     game::{
         dialog::Dialog,
+        menus::requests::OfferExport,
         navigation::{OpenLevel, Screen},
-        profile::{Preferences, Spoken},
+        presentation::MainBoard,
+        profile::{CurrentLanguage, Preferences},
         sim::{Pilot, Timeline},
-        stage::MainBoard,
-        ui::{Button, FilePicker, Gui, Pane, Tone, fields, widgets},
+        ui::{Button, FilePicker, Gui, PanelSet, Tone, fields, widgets},
     },
-    picture::{Beside, Film, Medium, Options},
-    words::say,
+    i18n::say,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(offer)
         .add_observer(revise)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
+/// The seconds and the options that are chosen in the export dialog.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Dialog)]
 pub(super) struct Cut {
-    medium: Medium,
+    medium: ImageFormat,
     from: u64,
     to: u64,
     /// The last second that can be drawn.
     end: u64,
-    options: Options,
+    options: ExportOptions,
 }
 
 #[derive(Event, Clone, Debug)]
 struct Revise(Cut);
 
 impl Cut {
-    pub fn film(&self, timeline: &Timeline) -> Film {
-        Film {
+    pub fn animation(&self, timeline: &Timeline) -> Animation {
+        Animation {
             run: timeline.run().clone(),
             method: (timeline.pilot() == Pilot::Greedy)
                 .then(|| timeline.method().unwrap_or_default()),
@@ -55,7 +56,7 @@ fn offer(
     _: On<OfferExport>,
     timeline: Single<&Timeline, With<MainBoard>>,
     (screen, open): (Res<Screen>, Res<OpenLevel>),
-    (settings, words): (Res<Preferences>, Res<Spoken>),
+    (settings, words): (Res<Preferences>, Res<CurrentLanguage>),
     mut commands: Commands,
 ) {
     let level = open.level();
@@ -72,10 +73,10 @@ fn offer(
     };
     let shows_queue = timeline.method().is_some();
     let shows_search = settings.wave || shows_queue;
-    let options = Options { title, beside, shows_queue, shows_search, ..default() };
-    let mut cut = Cut { medium: Medium::Gif, from: 0, to: 0, end: 0, options };
-    cut.end = cut.film(&timeline).last_second();
-    cut.to = cut.end.min(Film::MOST_SECONDS);
+    let options = ExportOptions { title, beside, shows_queue, shows_search, ..default() };
+    let mut cut = Cut { medium: ImageFormat::Gif, from: 0, to: 0, end: 0, options };
+    cut.end = cut.animation(&timeline).last_second();
+    cut.to = cut.end.min(Animation::MOST_SECONDS);
     commands.spawn(cut);
 }
 
@@ -107,26 +108,26 @@ fn sheet(
 }
 
 fn choose_seconds(ui: &mut Ui, cut: &mut Cut, now: u64) {
-    let media = [(Medium::Gif, "export-gif"), (Medium::Png, "export-png")];
+    let media = [(ImageFormat::Gif, "export-gif"), (ImageFormat::Png, "export-png")];
     if let Some(medium) = widgets::choice(ui, &media, Some(cut.medium)) {
         cut.medium = medium;
-        cut.from = if medium == Medium::Png { now } else { 0 };
+        cut.from = if medium == ImageFormat::Png { now } else { 0 };
     }
-    let is_gif = cut.medium == Medium::Gif;
+    let is_gif = cut.medium == ImageFormat::Gif;
     fields::labelled(ui, if is_gif { "export-seconds" } else { "export-second" }, |ui, _| {
         fields::number(ui, &say!(ui, "export-from"), &mut cut.from, 0..=cut.end);
         if is_gif {
             ui.label("–");
-            let latest = cut.end.min(cut.from + Film::MOST_SECONDS);
+            let latest = cut.end.min(cut.from + Animation::MOST_SECONDS);
             fields::number(ui, &say!(ui, "export-to"), &mut cut.to, cut.from..=latest);
         }
     });
-    if is_gif && cut.end > Film::MOST_SECONDS {
-        widgets::muted(ui, say!(ui, "export-too-long", most = Film::MOST_SECONDS));
+    if is_gif && cut.end > Animation::MOST_SECONDS {
+        widgets::muted(ui, say!(ui, "export-too-long", most = Animation::MOST_SECONDS));
     }
 }
 
-fn choose_look(ui: &mut Ui, options: &mut Options, medium: Medium) {
+fn choose_look(ui: &mut Ui, options: &mut ExportOptions, medium: ImageFormat) {
     fields::labelled(ui, "export-title", |ui, name| {
         let mut title = options.title.take().unwrap_or_default();
         fields::text(ui, name, &mut title, 1, f32::INFINITY);
@@ -140,7 +141,7 @@ fn choose_look(ui: &mut Ui, options: &mut Options, medium: Medium) {
         options.width =
             widgets::worded_choice(ui, &widths, Some(options.width)).unwrap_or(options.width);
     });
-    if medium == Medium::Gif {
+    if medium == ImageFormat::Gif {
         fields::labelled(ui, "export-speed", |ui, _| {
             let speeds = [0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×")));
             options.speed =
@@ -149,7 +150,7 @@ fn choose_look(ui: &mut Ui, options: &mut Options, medium: Medium) {
     }
 }
 
-fn choose_parts(ui: &mut Ui, options: &mut Options, pilot: Pilot) {
+fn choose_parts(ui: &mut Ui, options: &mut ExportOptions, pilot: Pilot) {
     ui.columns(2, |columns| {
         let [left, right] = columns else { return };
         widgets::checkbox(left, &mut options.shows_caption, say!(left, "export-caption"));

@@ -6,18 +6,18 @@ use bevy_egui::{
     egui::{Sense, Sides, Ui, vec2},
 };
 
-use crate::game::menus::requests::ShowLevels;
 use crate::{
+    art::Icon,
     game::{
         dialog::Dialog,
+        menus::requests::ShowLevels,
         notices::Notice,
-        profile::{LibraryAccess, MyLibrary, Spoken},
-        ui::{Button, Gui, Pane, Question, Tone, pictures, theme, widgets},
+        profile::{CurrentLanguage, LibraryAccess, MyLibrary},
+        ui::{Button, Gui, PanelSet, Question, Tone, pictures, theme, widgets},
     },
-    level::Parcel,
-    picture::Icon,
-    saves::{Binned, Library},
-    words::{Speaks, Words, printable, say},
+    i18n::{HasWords, Words, printable, say},
+    level::LevelOrPack,
+    storage::{Binned, Library},
 };
 
 const ROW: f32 = 48.0;
@@ -26,9 +26,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(show)
         .add_observer(restore)
         .add_observer(erase)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
+/// Opens the list of deleted levels.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ShowBin;
 
@@ -47,11 +48,11 @@ fn show(_: On<ShowBin>, mut commands: Commands) {
 }
 
 fn name_of(binned: &Binned, library: &Library, words: Words) -> String {
-    match library.parcel(&binned.id) {
-        Some(Parcel::Pack(pack)) => {
+    match library.level_or_pack(&binned.id) {
+        Some(LevelOrPack::Pack(pack)) => {
             say!(words, "share-pack-of", name = words.pack_name(pack), count = pack.levels.len())
         }
-        Some(Parcel::Level(level)) if !level.about.name.is_empty() => words.level_name(level),
+        Some(LevelOrPack::Level(level)) if !level.about.name.is_empty() => words.level_name(level),
         _ => printable(binned.came_from.file_name()),
     }
 }
@@ -59,7 +60,7 @@ fn name_of(binned: &Binned, library: &Library, words: Words) -> String {
 fn restore(
     action: On<GiveBack>,
     mut library: LibraryAccess,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let name = name_of(&action.0, &library, **words);
@@ -102,7 +103,9 @@ fn row(ui: &mut Ui, binned: &Binned, library: &Library, commands: &mut Commands)
     let name = name_of(binned, library, ui.words());
     let picture_and_name = |ui: &mut Ui| {
         let (room, _) = ui.allocate_exact_size(vec2(60.0, ROW - 4.0), Sense::hover());
-        let first = library.parcel(&binned.id).and_then(|parcel| parcel.levels().first());
+        let first = library
+            .level_or_pack(&binned.id)
+            .and_then(|level_or_pack| level_or_pack.levels().first());
         if let Some(level) = first.filter(|_| ui.is_rect_visible(room)) {
             pictures::paint_thumbnail(ui.painter(), level.start(), room);
         }

@@ -6,24 +6,24 @@ use bevy_egui::{
     egui::{Sense, Ui, vec2},
 };
 
-use crate::game::menus::requests::ShowLevels;
 use crate::{
+    art::Icon,
     game::{
         dialog::{CloseDialog, Dialog},
-        navigation::{Entry, Mode, Purpose, Visit},
+        menus::requests::ShowLevels,
+        navigation::{ListedLevel, Mode, Visit, VisitPurpose},
         notices::Notice,
-        profile::{LibraryAccess, MyLibrary, Spoken},
-        ui::{Button, Gui, Pane, Tone, fields, pictures, widgets},
+        profile::{CurrentLanguage, LibraryAccess, MyLibrary},
+        ui::{Button, Gui, PanelSet, Tone, fields, pictures, widgets},
     },
-    picture::Icon,
-    saves::{Collection, Library, SavedLevel},
-    words::say,
+    i18n::say,
+    storage::{Collection, Library, SavedLevel},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(act)
         .add_observer(rename_on_closing)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
 /// Spawning it shows it.
@@ -81,7 +81,7 @@ fn act(
     action: On<LevelAction>,
     mut details: Single<&mut LevelDetails>,
     mut library: LibraryAccess,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     details.store_name(&mut library);
@@ -90,8 +90,9 @@ fn act(
     let news = match action.event() {
         LevelAction::Rename => return,
         LevelAction::Open(mode) => {
-            let Entry { level, origin } = saved.clone().into();
-            commands.trigger(Visit::to(*mode).on(level, origin).in_order_to(Purpose::ShowOpened));
+            let ListedLevel { level, origin } = saved.clone().into();
+            commands
+                .trigger(Visit::to(*mode).on(level, origin).in_order_to(VisitPurpose::ShowOpened));
             return;
         }
         LevelAction::Duplicate => {

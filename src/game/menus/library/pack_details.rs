@@ -5,22 +5,21 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::game::menus::requests::NewPack;
-use crate::game::menus::requests::ShowLevels;
 use crate::{
+    art::Icon,
     game::{
         dialog::{CloseDialog, Dialog},
-        machine::Machine,
-        navigation::{Entry, Mode, Purpose, Visit},
+        menus::requests::{NewPack, ShowLevels},
+        navigation::{ListedLevel, Mode, Visit, VisitPurpose},
         notices::Notice,
-        profile::{LibraryAccess, MyLibrary, Spoken},
-        ui::{Button, FilePicker, Gui, NamePrompt, Pane, Tone, fields, widgets},
+        profile::{CurrentLanguage, LibraryAccess, MyLibrary},
+        services::Services,
+        ui::{Button, FilePicker, Gui, NamePrompt, PanelSet, Tone, fields, widgets},
     },
+    i18n::{printable_path, say},
     level::{About, Pack},
-    picture::Icon,
     platform::IS_BROWSER,
-    saves::{Collection, FileId, Trouble},
-    words::{printable_path, say},
+    storage::{Collection, FileId, StorageError},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(describe_on_closing)
         .add_observer(save_to_file)
-        .add_systems(EguiPrimaryContextPass, sheet.in_set(Pane::Above));
+        .add_systems(EguiPrimaryContextPass, sheet.in_set(PanelSet::Above));
 }
 
 #[derive(Event, Clone, Debug)]
@@ -87,7 +86,7 @@ impl PackDetails {
 fn ask_for_name(
     _: On<NewPack>,
     library: Res<MyLibrary>,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let suggestion = say!(words, "pack-usual-name", number = library.packs().len() + 1);
@@ -104,9 +103,9 @@ fn create(create: On<CreatePack>, mut library: LibraryAccess, mut commands: Comm
 fn edit(edit: On<EditPack>, library: Res<MyLibrary>, mut commands: Commands) {
     let visit = Visit::to(Mode::Design);
     let first = library.levels(&Collection::Pack(edit.0.clone())).into_iter().next();
-    commands.trigger(match first.map(Entry::from) {
-        Some(first) => visit.on(first.level, first.origin).in_order_to(Purpose::ShowOpened),
-        None => visit.in_order_to(Purpose::ShowPack(edit.0.clone())),
+    commands.trigger(match first.map(ListedLevel::from) {
+        Some(first) => visit.on(first.level, first.origin).in_order_to(VisitPurpose::ShowOpened),
+        None => visit.in_order_to(VisitPurpose::ShowPack(edit.0.clone())),
     });
 }
 
@@ -124,7 +123,7 @@ fn act(
     action: On<PackAction>,
     mut details: Single<&mut PackDetails>,
     mut library: LibraryAccess,
-    words: Res<Spoken>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     details.store_description(&mut library);
@@ -165,15 +164,15 @@ fn file_command() -> &'static str {
 
 fn save_to_file(
     save: On<SavePack>,
-    machine: Res<Machine>,
-    words: Res<Spoken>,
+    services: Res<Services>,
+    words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
     let SavePack(pack, path) = save.event();
-    let text = pack.to_ron().map_err(|_| Trouble::TooLarge(path.clone()));
-    commands.trigger(match text.and_then(|text| machine.documents.write(path, text.as_bytes())) {
+    let text = pack.to_ron().map_err(|_| StorageError::TooLarge(path.clone()));
+    commands.trigger(match text.and_then(|text| services.documents.write(path, text.as_bytes())) {
         Ok(()) => Notice::Passing(say!(words, "edit-saved", file = printable_path(path))),
-        Err(trouble) => Notice::Trouble(trouble),
+        Err(storage_error) => Notice::Storage(storage_error),
     });
 }
 

@@ -5,18 +5,18 @@ use bevy_egui::egui::{Label, RichText, Sides, Ui};
 
 use super::{LevelDetails, PackDetails, bin::ShowBin, pack_details::EditPack};
 use crate::{
+    art::Icon,
     game::{
         menus::{
             cards::{self, Card},
             requests::{NewPack, Share, ShowLevels},
         },
-        navigation::{Entry, Mode, OpenLevel, Origin, Purpose, Shelves, Visit},
-        profile::{Bests, LibraryAccess, Records, SaveQueue, Spoken},
+        navigation::{LevelLists, ListedLevel, Mode, OpenLevel, Origin, Visit, VisitPurpose},
+        profile::{BestRoutes, CurrentLanguage, LibraryAccess, Records, SaveQueue},
         ui::{Button, Device, Question, theme, widgets},
     },
-    picture::Icon,
-    saves::{Abandoned, Collection, DraftKind, FileId, Library, SavedLevel, StoredDraft},
-    words::{Speaks, Words, printable, printable_path, say, whereabouts},
+    i18n::{HasWords, Words, printable, printable_path, say, whereabouts},
+    storage::{Collection, DraftKind, FileId, Library, OrphanDraft, SavedLevel, StoredDraft},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,42 +27,48 @@ pub fn plugin(app: &mut App) {
 pub struct LibraryPage {
     library: Library,
     collections: Vec<(Collection, Vec<Card>)>,
-    drafts: Vec<Abandoned>,
+    drafts: Vec<OrphanDraft>,
     files: Vec<Card>,
     /// Where a level can be dropped by hand.
     folder: Option<String>,
 }
 
 #[derive(Event, Clone, Debug)]
-struct AskToDiscard(Abandoned);
+struct AskToDiscard(OrphanDraft);
 
 #[derive(Event, Clone, Debug)]
-struct Discard(Abandoned);
+struct Discard(OrphanDraft);
 
 #[derive(Event, Clone, Debug)]
 struct DeleteFile(FileId);
 
 impl LibraryPage {
-    pub fn read(shelves: &mut Shelves, records: &Records, words: Words) -> Self {
-        shelves.library.refresh();
-        let library = Library::clone(&shelves.library);
-        let card = |entry: Entry| Card::new(entry, &library, records, words);
+    pub fn read(lists: &mut LevelLists, records: &Records, words: Words) -> Self {
+        lists.library.refresh();
+        let library = Library::clone(&lists.library);
+        let card = |entry: ListedLevel| Card::new(entry, &library, records, words);
         let mut collections = Vec::new();
         for collection in library.collections() {
             let levels = library.levels(&collection).into_iter();
-            collections.push((collection, levels.map(Entry::from).map(card).collect()));
+            collections.push((collection, levels.map(ListedLevel::from).map(card).collect()));
         }
         let mut drafts = Vec::new();
         for kind in DraftKind::ALL {
-            drafts.extend(shelves.library.queue.abandoned(kind));
+            drafts.extend(lists.library.queue.abandoned(kind));
         }
         drafts.retain(|abandoned| abandoned.draft.is_unsaved());
-        let files = shelves.files().into_iter().map(card).collect();
-        let folder = shelves.levels_folder().map(|path| printable_path(&path));
+        let files = lists.files().into_iter().map(card).collect();
+        let folder = lists.levels_folder().map(|path| printable_path(&path));
         Self { library, collections, drafts, files, folder }
     }
 
-    pub fn show(&self, ui: &mut Ui, open: &OpenLevel, bests: &Bests, commands: &mut Commands) {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        open: &OpenLevel,
+        best_routes: &BestRoutes,
+        commands: &mut Commands,
+    ) {
         self.buttons(ui, commands);
         if !self.drafts.is_empty() {
             cards::title(ui, &say!(ui, "library-drafts"));
@@ -73,14 +79,14 @@ impl LibraryPage {
             });
         }
         for (collection, levels) in &self.collections {
-            self.heading(ui, collection, levels, bests, commands);
+            self.heading(ui, collection, levels, best_routes, commands);
             if levels.is_empty() {
                 ui.add_space(8.0);
                 continue;
             }
             cards::shelf(ui, |ui| {
                 for level in levels {
-                    level_card(ui, level, open, bests, commands);
+                    level_card(ui, level, open, best_routes, commands);
                 }
             });
         }
@@ -88,7 +94,7 @@ impl LibraryPage {
             cards::title(ui, &say!(ui, "browser-recent"));
             cards::shelf(ui, |ui| {
                 for file in &self.files {
-                    file.show(ui, open, bests, commands);
+                    file.show(ui, open, best_routes, commands);
                 }
             });
         }
@@ -101,7 +107,7 @@ impl LibraryPage {
     fn buttons(&self, ui: &mut Ui, commands: &mut Commands) {
         ui.horizontal_wrapped(|ui| {
             if Button::new(say!(ui, "control-new")).icon(Icon("plus")).clicked(ui) {
-                commands.trigger(Visit::to(Mode::Design).in_order_to(Purpose::NewLevel));
+                commands.trigger(Visit::to(Mode::Design).in_order_to(VisitPurpose::NewLevel));
             }
             if Button::new(say!(ui, "pack-new")).icon(Icon("plus")).clicked(ui) {
                 commands.trigger(NewPack);
@@ -120,7 +126,7 @@ impl LibraryPage {
         ui: &mut Ui,
         collection: &Collection,
         levels: &[Card],
-        bests: &Bests,
+        best_routes: &BestRoutes,
         commands: &mut Commands,
     ) {
         let name = ui.words().collection_name(&self.library, collection);
@@ -132,7 +138,7 @@ impl LibraryPage {
             return;
         };
         let Some(pack) = self.library.pack(id) else { return };
-        let won = levels.iter().filter_map(|card| card.medal(bests)).count();
+        let won = levels.iter().filter_map(|card| card.medal(best_routes)).count();
         let buttons = |ui: &mut Ui| {
             ui.add_space(8.0);
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -160,7 +166,7 @@ impl LibraryPage {
 
     fn unreadable(&self, ui: &mut Ui, commands: &mut Commands) {
         for (id, error) in self.library.unreadable() {
-            let cause = format!("{}: {}", whereabouts(error), ui.words().cause(&error.fault));
+            let cause = format!("{}: {}", whereabouts(error), ui.words().cause(&error.kind));
             let cause = RichText::new(cause).size(theme::SMALL).color(theme::CORAL);
             ui.horizontal(|ui| {
                 let label = say!(ui, "library-delete-named", name = printable(id.file_name()));
@@ -173,8 +179,14 @@ impl LibraryPage {
     }
 }
 
-fn level_card(ui: &mut Ui, card: &Card, open: &OpenLevel, bests: &Bests, commands: &mut Commands) {
-    let shown = card.show(ui, open, bests, commands);
+fn level_card(
+    ui: &mut Ui,
+    card: &Card,
+    open: &OpenLevel,
+    best_routes: &BestRoutes,
+    commands: &mut Commands,
+) {
+    let shown = card.show(ui, open, best_routes, commands);
     let label = say!(ui, "pack-details", name = &card.name);
     if cards::corner_button(ui, &shown, label, Icon("more"))
         && let Origin::Library(location) = card.entry.origin.clone()
@@ -195,7 +207,7 @@ fn draft_name(draft: &StoredDraft, words: Words) -> String {
     }
 }
 
-fn draft_card(ui: &mut Ui, abandoned: &Abandoned, commands: &mut Commands) {
+fn draft_card(ui: &mut Ui, abandoned: &OrphanDraft, commands: &mut Commands) {
     let name = draft_name(&abandoned.draft, ui.words());
     let (mode, card) = match &abandoned.draft {
         StoredDraft::Code(_) => (Mode::Learn, cards::icon_card(ui, Icon("code"), &name)),
@@ -212,11 +224,11 @@ fn draft_card(ui: &mut Ui, abandoned: &Abandoned, commands: &mut Commands) {
     ) {
         commands.trigger(AskToDiscard(abandoned.clone()));
     } else if card.clicked() {
-        commands.trigger(Visit::to(mode).in_order_to(Purpose::Resume(abandoned.clone())));
+        commands.trigger(Visit::to(mode).in_order_to(VisitPurpose::Resume(abandoned.clone())));
     }
 }
 
-fn ask_to_discard(ask: On<AskToDiscard>, words: Res<Spoken>, mut commands: Commands) {
+fn ask_to_discard(ask: On<AskToDiscard>, words: Res<CurrentLanguage>, mut commands: Commands) {
     let text = say!(words, "ask-discard", name = draft_name(&ask.0.draft, **words));
     let question = Question::new("ask-discard-title", text)
         .answer("answer-keep-it", ShowLevels::Own)

@@ -9,9 +9,9 @@ use crate::{
         dialog::CloseDialog,
         ui::{Button, Gui, Tone, fields},
     },
+    i18n::say,
     platform,
-    saves::file_name_for,
-    words::say,
+    storage::file_name_for,
 };
 
 pub fn pick_file(gui: Res<Gui>, mut picker: Single<&mut FilePicker>, mut commands: Commands) {

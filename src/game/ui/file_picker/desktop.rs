@@ -6,17 +6,18 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use super::{FilePicker, Suggestion};
 use crate::{
-    game::{dialog::CloseDialog, machine::Machine, ui::Gui},
-    words::{Speaks, Words, say},
+    game::{dialog::CloseDialog, services::Services, ui::Gui},
+    i18n::{HasWords, Words, say},
 };
 
+/// The file dialog that is open.
 #[derive(Component)]
 pub struct Shown(FileDialog);
 
 pub fn pick_file(
     gui: Res<Gui>,
     picker: Single<(Entity, &FilePicker, Option<&mut Shown>)>,
-    machine: Res<Machine>,
+    services: Res<Services>,
     mut commands: Commands,
 ) {
     let (entity, picker, shown) = picker.into_inner();
@@ -35,7 +36,7 @@ pub fn pick_file(
     gui.ctx.request_repaint();
     let Some(mut path) = dialog.take_picked() else { return };
     if let Some(Suggestion { extension, .. }) = picker.saving {
-        path = machine.documents.with_ending(path, extension);
+        path = services.documents.with_ending(path, extension);
     }
     (picker.act)(path, &mut commands);
 }

@@ -10,10 +10,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::Pane;
+use super::PanelSet;
 use crate::{
     game::{dialog::Dialog, profile::SaveBackup},
-    saves::file_name_for,
+    storage::file_name_for,
 };
 #[cfg(target_family = "wasm")]
 use browser::pick_file;
@@ -21,7 +21,7 @@ use browser::pick_file;
 use desktop::pick_file;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, pick_file.in_set(Pane::Above));
+    app.add_systems(EguiPrimaryContextPass, pick_file.in_set(PanelSet::Above));
 }
 
 /// Spawning it shows it. The path that is picked becomes an action.

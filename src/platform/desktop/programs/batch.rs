@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::Prepared;
-use crate::tutor::{Batched, Exit, Limits, Ran, Unrunnable};
+use crate::judge::{Batched, Exit, Limits, RunOutput, Unrunnable};
 
 pub const PYTHON: &str = include_str!("../../../../assets/judge/batch.py");
 pub const JAVA: &str = include_str!("../../../../assets/judge/Batch.java");
@@ -71,7 +71,7 @@ pub async fn run(
     let batched = |(line, folder): (&str, &PathBuf)| {
         let output = fs::read_to_string(folder.with_extension("out"))
             .ok()
-            .filter(|output| output.len() <= Ran::KEPT_BYTES)?;
+            .filter(|output| output.len() <= RunOutput::KEPT_BYTES)?;
         Some(Batched { output, took: Duration::from_micros(line.parse().ok()?) })
     };
     Ok(ran.output.lines().zip(&folders).map_while(batched).collect())

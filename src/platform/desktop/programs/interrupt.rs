@@ -10,10 +10,10 @@ static IS_ENDING: AtomicBool = AtomicBool::new(false);
 static CHECKS: RwLock<()> = RwLock::new(());
 
 /// Held for a whole check.
-pub type Underway = RwLockReadGuard<'static, ()>;
+pub type RunningCheck = RwLockReadGuard<'static, ()>;
 
 /// From the first check on, Ctrl+C ends the programs first and then this process.
-pub fn begin_check() -> Underway {
+pub fn begin_check() -> RunningCheck {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
         let _already_handled = ctrlc::set_handler(|| {

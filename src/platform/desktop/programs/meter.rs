@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::family::Usage;
-use crate::tutor::{Exit, Limits};
+use super::process_tree::Usage;
+use crate::judge::{Exit, Limits};
 
 /// Between two readings. Most runs are over before the first, and a long one is read seldom.
 const LEAST_GAP: Duration = Duration::from_millis(50);
@@ -13,6 +13,7 @@ const LEAST_SHARE: u32 = 50;
 /// ...and no sooner than this.
 const LEAST_WAIT: Duration = Duration::from_secs(60);
 
+/// Measures a running program against its limits.
 pub struct Meter {
     limits: Limits,
     /// The age of the run at the last reading.

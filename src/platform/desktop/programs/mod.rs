@@ -3,12 +3,12 @@
 mod batch;
 mod compile;
 mod confine;
-mod family;
 mod group;
 mod interrupt;
 mod meter;
 mod output;
 mod pause;
+mod process_tree;
 mod program;
 mod scratch;
 
@@ -29,8 +29,10 @@ use tempfile::TempDir;
 pub use confine::can_confine;
 pub use interrupt::end_all_programs;
 
-use crate::tutor::{Batched, Later, Limits, Ran, Runnable, Solution, Toolchain, Unrunnable};
-use compile::{Built, Workbench};
+use crate::judge::{
+    Batched, Limits, LocalFuture, RunOutput, Runnable, Solution, Toolchain, Unrunnable,
+};
+use compile::{BuildFolder, Built};
 use confine::Access;
 use program::Program;
 use scratch::Scratch;
@@ -87,7 +89,7 @@ impl Toolchain for LocalTools {
         &'a self,
         program: &'a Runnable,
         megabytes: u64,
-    ) -> Later<'a, Box<dyn Solution>> {
+    ) -> LocalFuture<'a, Box<dyn Solution>> {
         let prepared = async move {
             let (built, build_folder) = match program {
                 // It may need any file: nobody can tell which are its own.
@@ -101,8 +103,11 @@ impl Toolchain for LocalTools {
                 ),
                 Runnable::Source(source) => {
                     let folder = self.scratch.folder()?;
-                    let bench =
-                        Workbench { folder: folder.path(), source, is_confined: self.is_confined };
+                    let bench = BuildFolder {
+                        folder: folder.path(),
+                        source,
+                        is_confined: self.is_confined,
+                    };
                     (compile::build(&bench, megabytes).await?, Some(folder))
                 }
             };
@@ -142,13 +147,13 @@ impl Prepared {
             starts_in_its_folder: is_source,
             variables: if is_source { ON_A_JUDGE } else { &[] },
             access: self.tools.is_confined.then_some(access),
-            most_bytes: Ran::MOST_BYTES as u64,
+            most_bytes: RunOutput::MOST_BYTES as u64,
         }
     }
 }
 
 impl Solution for Prepared {
-    fn run(&self, input: String, allowance: Duration) -> Later<'_, Ran> {
+    fn run(&self, input: String, allowance: Duration) -> LocalFuture<'_, RunOutput> {
         let limits = Limits { time: allowance, megabytes: self.megabytes };
         let ran = async move {
             let folder = self.tools.scratch.folder()?;
@@ -158,7 +163,7 @@ impl Solution for Prepared {
         ran.boxed_local()
     }
 
-    fn run_batch(&self, inputs: Vec<String>, allowance: Duration) -> Later<'_, Vec<Batched>> {
+    fn run_batch(&self, inputs: Vec<String>, allowance: Duration) -> LocalFuture<'_, Vec<Batched>> {
         let each = Limits { time: allowance, megabytes: self.megabytes };
         let batched = async move {
             let Some(command) = &self.built.batch else { return Ok(Vec::new()) };

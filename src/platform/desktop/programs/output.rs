@@ -5,9 +5,9 @@ use std::{
     io::{self, Read, Seek, SeekFrom},
 };
 
-use crate::{level, tutor::Ran};
+use crate::{judge::RunOutput, level};
 
-const KEPT: u64 = Ran::KEPT_BYTES as u64;
+const KEPT: u64 = RunOutput::KEPT_BYTES as u64;
 
 /// A line break stands for what is left out between them.
 pub fn both_ends(mut file: File) -> io::Result<String> {
@@ -39,7 +39,7 @@ mod tests {
 
     #[test]
     fn a_long_stream_keeps_its_start_and_its_end() {
-        let fitting = "x".repeat(2 * Ran::KEPT_BYTES);
+        let fitting = "x".repeat(2 * RunOutput::KEPT_BYTES);
         assert!(kept(fitting.as_bytes()) == fitting);
         let cut = kept(format!("first{fitting}last").as_bytes());
         assert!(cut.starts_with("first") && cut.ends_with("last"));

@@ -14,15 +14,16 @@ use wait4::{ResUse, Wait4};
 
 use super::{
     confine::{self, Access},
-    family::{self, Family},
     group::Group,
     meter::Meter,
     output::both_ends,
     pause,
+    process_tree::{self, ProcessTree},
     scratch::bytes_under,
 };
-use crate::tutor::{Exit, Limits, Ran, Unrunnable};
+use crate::judge::{Exit, Limits, RunOutput, Unrunnable};
 
+/// A command to run, with its folder and environment.
 pub struct Program<'a> {
     pub command: &'a [OsString],
     /// Its own, where it keeps its temporary files.
@@ -40,7 +41,7 @@ pub struct Program<'a> {
 struct Running {
     child: Child,
     group: Option<Group>,
-    family: Family,
+    processes: ProcessTree,
     is_reaped: bool,
 }
 
@@ -52,14 +53,14 @@ impl Drop for Running {
             let _reaped = self.child.wait();
         }
         self.group = None;
-        self.family.end();
+        self.processes.end();
     }
 }
 
 impl Program<'_> {
     /// Files stand in for pipes, so that neither side can block the other. They are in its folder,
     /// or a confined program could not open them again as `/dev/stdin` and `/dev/stdout`.
-    pub async fn run(&self, input: &str, limits: Limits) -> Result<Ran, Unrunnable> {
+    pub async fn run(&self, input: &str, limits: Limits) -> Result<RunOutput, Unrunnable> {
         let mut stdin = tempfile::tempfile_in(self.folder)?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
@@ -68,7 +69,7 @@ impl Program<'_> {
         let most_bytes = bytes_under(self.folder) + self.most_bytes;
         let mut running = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
         // One byte more shows as a flood, and no file grows further between two looks.
-        running.family.limit_file_size(most_bytes + 1);
+        running.processes.limit_file_size(most_bytes + 1);
         let started = Instant::now();
         let mut meter = Meter::new(limits);
         let exit = loop {
@@ -76,12 +77,12 @@ impl Program<'_> {
             let age = started.elapsed();
             if let Some(ResUse { rusage, .. }) = ended {
                 running.is_reaped = true;
-                let cpu = running.family.final_cpu(rusage.utime + rusage.stime);
-                let is_its_own = rusage.maxrss > family::inherited_bytes();
+                let cpu = running.processes.final_cpu(rusage.utime + rusage.stime);
+                let is_its_own = rusage.maxrss > process_tree::inherited_bytes();
                 let peak = if is_its_own { rusage.maxrss } else { 0 };
                 meter.reach(cpu, peak);
             } else if meter.is_due(age) {
-                meter.read(age, running.family.usage());
+                meter.read(age, running.processes.usage());
             }
             let printed = stdout.metadata()?.len() + stderr.metadata()?.len();
             if printed + bytes_under(self.folder) > most_bytes {
@@ -95,7 +96,12 @@ impl Program<'_> {
             }
         };
         drop(running);
-        Ok(Ran { exit, output: both_ends(stdout)?, errors: both_ends(stderr)?, cpu: meter.cpu() })
+        Ok(RunOutput {
+            exit,
+            output: both_ends(stdout)?,
+            errors: both_ends(stderr)?,
+            cpu: meter.cpu(),
+        })
     }
 
     fn start(&self, stdin: File, stdout: File, stderr: File) -> Result<Running, Unrunnable> {
@@ -110,7 +116,7 @@ impl Program<'_> {
         let access = self.access.as_ref();
         let mut command = confine::command(name, access).map_err(failure)?;
         command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
-        command.env(family::MARK, &mark).envs(self.variables.iter().copied());
+        command.env(process_tree::MARK, &mark).envs(self.variables.iter().copied());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temporary_folder())));
         if self.starts_in_its_folder {
             command.current_dir(self.folder);
@@ -118,8 +124,8 @@ impl Program<'_> {
         let group = Group::new()?;
         let spawn = |command: &mut _| confine::spawn(command, access, group.id());
         let child = group.start(&mut command, spawn).map_err(failure)?;
-        let family = Family::new(child.id(), group.id(), &mark);
-        Ok(Running { child, group: Some(group), family, is_reaped: false })
+        let processes = ProcessTree::new(child.id(), group.id(), &mark);
+        Ok(Running { child, group: Some(group), processes, is_reaped: false })
     }
 
     /// Many tools on Windows cannot open a path that the code page cannot spell, and the temporary

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 /// What even an empty file is counted as, so that a flood of them is seen too.
 const LEAST_BYTES: u64 = 4096;
 
+/// A temporary folder that is removed when the check ends.
 pub struct Scratch {
     root: TempDir,
     /// Removes it if this process is killed.

@@ -2,9 +2,9 @@
 
 use super::{
     Built,
-    workbench::{Recipe, Workbench},
+    build_folder::{BuildFolder, BuildRecipe},
 };
-use crate::tutor::Unrunnable;
+use crate::judge::Unrunnable;
 
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/all-headers.h");
 
@@ -18,13 +18,13 @@ const C_LENIENCY: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
 const CPP_LENIENCY: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
 const CL_FLAGS: &str = "/nologo /O2 /W1 /utf-8 /DONLINE_JUDGE /DBOJ /Iinclude /Fesolution.exe";
 
-pub async fn plain(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
+pub async fn plain(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
     bench.write("trial.c", "#include <stdio.h>\nint main(void) { return 0; }")?;
     let gnu = format!("{C_LENIENCY} -std=gnu11 solution.c");
     build(bench, ["cc", "gcc", "clang"], &gnu, "/std:c11 solution.c").await
 }
 
-pub async fn plus_plus(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
+pub async fn plus_plus(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
     bench.write("include/bits/stdc++.h", ALL_HEADERS)?;
     bench.write("trial.cpp", "#include <cstdio>\nint main() {}")?;
     let standard = bench.source.standard();
@@ -34,14 +34,14 @@ pub async fn plus_plus(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
 }
 
 async fn build(
-    bench: &Workbench<'_>,
+    bench: &BuildFolder<'_>,
     gnu_tools: [&str; 3],
     gnu_arguments: &str,
     cl_arguments: &str,
 ) -> Result<Built, Unrunnable> {
     let gnu_arguments = format!("{GNU_FLAGS} {gnu_arguments}");
     let gnu = gnu_tools.map(|tool| {
-        let mut recipe = Recipe::native(tool, &gnu_arguments);
+        let mut recipe = BuildRecipe::native(tool, &gnu_arguments);
         recipe.add_companions(bench.source);
         recipe.add_last(GNU_LINKING);
         recipe
@@ -52,14 +52,14 @@ async fn build(
 }
 
 /// Outside its own prompt, `cl` is not on PATH and has to be told where its libraries are.
-fn visual_studio(arguments: &str) -> Recipe {
+fn visual_studio(arguments: &str) -> BuildRecipe {
     #[cfg(windows)]
     if let Some(cl) = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe") {
-        let mut recipe = Recipe::native(&cl.path().to_string_lossy(), arguments);
+        let mut recipe = BuildRecipe::native(&cl.path().to_string_lossy(), arguments);
         let variables = cl.env().into_iter();
         recipe
             .set(variables.map(|(name, value)| (name.to_string_lossy(), value.to_string_lossy())));
         return recipe;
     }
-    Recipe::native("cl", arguments)
+    BuildRecipe::native("cl", arguments)
 }

@@ -7,17 +7,18 @@ use std::{
 };
 
 use super::{
-    Built, batch, confine,
-    workbench::{Recipe, Words, Workbench, words},
+    Built, batch,
+    build_folder::{BuildFolder, BuildRecipe, CommandLine, words},
+    confine,
 };
-use crate::tutor::Unrunnable;
+use crate::judge::Unrunnable;
 
 /// A quick start, no files outside the working folder, and UTF-8 whatever the code page.
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
     -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 const BATCH_CLASS: &str = "baby_shark_judge.Batch";
 
-pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+pub async fn java(bench: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
     bench.write("judge/Batch.java", batch::JAVA)?;
     let folder = bench.folder.join("classes");
     // Java 8 does not make it.
@@ -44,7 +45,7 @@ pub async fn java(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunn
     Ok(Built { run, batch: is_isolated.then_some(batch), ..built })
 }
 
-pub async fn kotlin(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+pub async fn kotlin(bench: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
     let tools: &[&str] = if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] };
     let arguments = "-nowarn -include-runtime -d solution.jar solution.kt";
     let recipes: Vec<_> = tools.iter().map(|tool| compiler(bench, tool, arguments)).collect();
@@ -56,15 +57,15 @@ pub async fn kotlin(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unru
 
 /// Java cannot be given a path that the code page cannot spell, and the temporary folder may be
 /// under the person's name. Each run's folder is beside the bench.
-fn from_a_run(bench: &Workbench<'_>, name: &str) -> PathBuf {
+fn from_a_run(bench: &BuildFolder<'_>, name: &str) -> PathBuf {
     Path::new("..").join(bench.folder.file_name().unwrap_or_default()).join(name)
 }
 
 /// For one that itself runs on Java.
-fn compiler(bench: &Workbench<'_>, tool: &str, arguments: &str) -> Recipe {
+fn compiler(bench: &BuildFolder<'_>, tool: &str, arguments: &str) -> BuildRecipe {
     let flags = JVM_FLAGS.split(' ').chain(["-Duser.language=en"]);
     let flags: String = flags.map(|flag| format!("-J{flag} ")).collect();
-    let mut recipe = Recipe::new(tool, &(flags.clone() + arguments), &(flags + "-version"));
+    let mut recipe = BuildRecipe::new(tool, &(flags.clone() + arguments), &(flags + "-version"));
     recipe.add_companions(bench.source);
     for java in java_beside_javac().into_iter().chain(["java".into()]) {
         recipe.reads.extend(confine::files_of(&java));
@@ -72,7 +73,7 @@ fn compiler(bench: &Workbench<'_>, tool: &str, arguments: &str) -> Recipe {
     recipe
 }
 
-fn runtime(megabytes: u64) -> Words {
+fn runtime(megabytes: u64) -> CommandLine {
     let heap = (megabytes * 3 / 4).max(16);
     let arguments = format!("-Xmx{heap}m -Xss64m {JVM_FLAGS} -DONLINE_JUDGE=1 -DBOJ=1");
     words(java_beside_javac().unwrap_or_else(|| "java".into()), &arguments)

@@ -1,9 +1,9 @@
 //! From a source file to a program, with the person's own tools.
 
+mod build_folder;
 mod c;
 mod jvm;
 mod stack;
-mod workbench;
 
 use std::{
     env, fs,
@@ -13,9 +13,9 @@ use std::{
 use directories::BaseDirs;
 
 use super::{batch, confine};
-use crate::tutor::{Source, SourceLanguage, Unrunnable};
-pub use workbench::Workbench;
-use workbench::{Recipe, Words, words};
+use crate::judge::{Source, SourceLanguage, Unrunnable};
+pub use build_folder::BuildFolder;
+use build_folder::{BuildRecipe, CommandLine, words};
 
 const PREPARE_PYTHON: &str = include_str!("../../../../../assets/judge/prepare.py");
 /// The original judge's 64 MB of stack, as near as macOS allows. Node's own limit stays under it.
@@ -26,16 +26,16 @@ const DEEP_NODE: &str =
 #[derive(Default)]
 pub struct Built {
     /// Runs it in any folder that has its [`scripts`].
-    pub run: Words,
+    pub run: CommandLine,
     /// For [`batch::run`].
-    pub batch: Option<Words>,
+    pub batch: Option<CommandLine>,
     /// The files of its interpreter, or of its compiler's libraries.
     pub reads: Vec<PathBuf>,
     pub warnings: String,
 }
 
 /// The bench's folder has to outlive the program.
-pub async fn build(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+pub async fn build(bench: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
     for (name, text) in files(bench.source) {
         bench.write(&name, &text)?;
     }
@@ -50,7 +50,7 @@ pub async fn build(bench: &Workbench<'_>, megabytes: u64) -> Result<Built, Unrun
         SourceLanguage::Rust => {
             let arguments = "-O --edition 2021 -o solution.exe solution.rs";
             bench.write("trial.rs", "fn main() {}")?;
-            bench.build_native(&[Recipe::native("rustc", arguments)]).await
+            bench.build_native(&[BuildRecipe::native("rustc", arguments)]).await
         }
     }
 }
@@ -75,11 +75,11 @@ fn files(source: &Source) -> Vec<(String, String)> {
 
 /// Also asks where the interpreter really is: a version manager's wrapper can take longer to start
 /// than a solution takes to run.
-async fn python(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
+async fn python(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
     bench.write("prepare.py", PREPARE_PYTHON)?;
     bench.write("batch.py", batch::PYTHON)?;
     let recipes = ["python3", "python", "py"]
-        .map(|tool| Recipe::new(tool, "-X utf8 prepare.py", "-X utf8 -c pass"));
+        .map(|tool| BuildRecipe::new(tool, "-X utf8 prepare.py", "-X utf8 -c pass"));
     let (tool, mut built) = bench.build(&recipes).await?;
     let interpreter = fs::read_to_string(bench.folder.join("interpreter")).unwrap_or(tool);
     built.reads.extend(confine::files_of(Path::new(&interpreter)));
@@ -89,11 +89,11 @@ async fn python(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
     Ok(Built { run, batch: cfg!(unix).then_some(batch), ..built })
 }
 
-async fn javascript(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
+async fn javascript(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
     let recipes =
-        ["node", "nodejs"].map(|tool| Recipe::new(tool, "--check solution.js", "--version"));
+        ["node", "nodejs"].map(|tool| BuildRecipe::new(tool, "--check solution.js", "--version"));
     let (tool, built) = bench.build(&recipes).await?;
-    let mut run = Words::new();
+    let mut run = CommandLine::new();
     if cfg!(unix) {
         run.extend(["/bin/sh", "-c", DEEP_NODE].map(Into::into));
     }
@@ -102,8 +102,8 @@ async fn javascript(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
 }
 
 /// Go grows its stacks by itself.
-async fn go(bench: &Workbench<'_>) -> Result<Built, Unrunnable> {
-    let mut recipe = Recipe::new("go", "build -o solution.exe solution.go", "version");
+async fn go(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    let mut recipe = BuildRecipe::new("go", "build -o solution.exe solution.go", "version");
     recipe.add_companions(bench.source);
     // So that it fetches nothing and needs no C.
     recipe.set([("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("CGO_ENABLED", "0")]);

@@ -4,7 +4,7 @@
 
 use std::{fs, io, path::Path};
 
-use crate::platform::desktop::patience::patiently;
+use crate::platform::desktop::retry::patiently;
 
 /// Only what is used of it counts as memory.
 const STACK_BYTES: u32 = 64 << 20;

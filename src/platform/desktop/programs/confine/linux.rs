@@ -70,7 +70,7 @@ const METADATA: &[libc::c_long] = &[
     libc::SYS_utimes,
 ];
 
-type Failure = Box<dyn Error + Send + Sync>;
+type ConfineError = Box<dyn Error + Send + Sync>;
 
 pub fn can_confine() -> bool {
     static WORKS: LazyLock<bool> = LazyLock::new(|| {
@@ -94,7 +94,7 @@ pub fn spawn(command: &mut Command, access: Option<&Access>, group: u32) -> io::
     thread::scope(|scope| scope.spawn(start).join().expect("starting a program does not panic"))
 }
 
-fn confine_this_thread(access: &Access, group: u32) -> Result<(), Failure> {
+fn confine_this_thread(access: &Access, group: u32) -> Result<(), ConfineError> {
     let (all, read) = (AccessFs::from_all(LANDLOCK), AccessFs::from_read(LANDLOCK));
     let status = Ruleset::default()
         .handle_access(all)?
@@ -111,7 +111,7 @@ fn confine_this_thread(access: &Access, group: u32) -> Result<(), Failure> {
     Ok(seccompiler::apply_filter(&filter(access, group)?)?)
 }
 
-fn filter(access: &Access, group: u32) -> Result<BpfProgram, Failure> {
+fn filter(access: &Access, group: u32) -> Result<BpfProgram, ConfineError> {
     let when = |argument, test, value: u64| {
         SeccompRule::new(vec![SeccompCondition::new(
             argument,

@@ -1,0 +1,259 @@
+//! What is drawn over a board, as data: rings, paths, arrows and labels.
+//!
+//! A [`Mark`] says what it is about, in cells. [`Mark::shapes`] turns it into a few simple shapes,
+//! which are all that the two painters know: `game/ui/overlay.rs` for the window, and
+//! `export/frame.rs` for a picture.
+
+use std::collections::HashMap;
+
+use emath::{Align2, Pos2, Rect, Vec2, pos2};
+
+use super::palette::{INK, Rgb};
+use crate::rules::{Cell, Content, Direction, Terrain};
+
+/// With a shorter side than this, a cell has no room for a label.
+pub const SMALLEST_LABELLED: f32 = 17.0;
+
+/// One thing that is drawn over a board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// Round a fish.
+    Ring(Cell, Rgb),
+    /// Along a cell's edges.
+    Outline(Cell, Rgb),
+    /// Just within a cell's edges, of that width.
+    Frame(Cell, Rgb, f32),
+    /// In a corner, so that the piece can still be seen.
+    Cross(Cell, Rgb),
+    /// A cross on that side of the cell.
+    Barrier(Cell, Direction, Rgb),
+    Arrow {
+        from: Cell,
+        to: Cell,
+        colour: Rgb,
+    },
+    /// A dotted line. Each cell comes with whether it is empty, and so has room for a dot.
+    Path {
+        from: Cell,
+        cells: Vec<(Cell, bool)>,
+        colour: Rgb,
+    },
+    /// The way that a run has come, with arrows. `lane` keeps two trails apart: -1 and 1 are either
+    /// side of the middle of the cells.
+    Trail {
+        cells: Vec<Cell>,
+        colour: Rgb,
+        opacity: f32,
+        lane: f32,
+    },
+    /// A few letters in a corner. Over a piece they need a plate to be read.
+    Label {
+        cell: Cell,
+        corner: Align2,
+        text: String,
+        colour: Rgb,
+        has_plate: bool,
+    },
+}
+
+/// Part of a mark, measured from the board's top left corner.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Primitive,
+    pub colour: Rgb,
+    pub opacity: f32,
+}
+
+/// What a painter has to be able to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Primitive {
+    Disc {
+        centre: Pos2,
+        radius: f32,
+    },
+    Circle {
+        centre: Pos2,
+        radius: f32,
+        width: f32,
+    },
+    Frame {
+        rect: Rect,
+        rounding: f32,
+        width: f32,
+    },
+    Line {
+        ends: [Pos2; 2],
+        width: f32,
+    },
+    Triangle([Pos2; 3]),
+    /// In bold, with that corner at that point.
+    Text {
+        point: Pos2,
+        corner: Align2,
+        text: String,
+        size: f32,
+        has_plate: bool,
+    },
+}
+
+impl Mark {
+    pub fn path(from: Cell, steps: &[Direction], terrain: &impl Terrain, colour: Rgb) -> Self {
+        let cells = from.along(steps).map(|cell| (cell, terrain.content(cell) == Content::Water));
+        Self::Path { from, cells: cells.collect(), colour }
+    }
+
+    pub fn trail(from: Cell, steps: &[Direction], colour: Rgb, opacity: f32, lane: f32) -> Self {
+        const MOST_STEPS: usize = 3000;
+        let cells = [from].into_iter().chain(from.along(steps).take(MOST_STEPS)).collect();
+        Self::Trail { cells, colour, opacity, lane }
+    }
+
+    /// In the top left corner.
+    pub fn label(cell: Cell, text: String, colour: Rgb, has_plate: bool) -> Self {
+        Self::Label { cell, corner: Align2::LEFT_TOP, text, colour, has_plate }
+    }
+
+    /// From back to front, on a board whose cells have that side.
+    pub fn shapes(&self, side: f32) -> Vec<Shape> {
+        let mut pen = MarkPen { side, opacity: 1.0, shapes: Vec::new() };
+        match *self {
+            Self::Ring(cell, colour) => pen.ring(cell, colour),
+            Self::Outline(cell, colour) => pen.frame(pen.square(cell), 2.0, colour),
+            Self::Frame(cell, colour, width) => {
+                pen.frame(pen.square(cell).shrink(side * 0.04 + width / 2.0), width, colour);
+            }
+            Self::Cross(cell, colour) => {
+                let centre = pen.square(cell).right_top() + Vec2::new(-0.16, 0.16) * side;
+                pen.cross(centre, 0.16 * side, colour);
+            }
+            Self::Barrier(cell, way, colour) => {
+                pen.cross(pen.centre(cell) + unit(way) * side / 2.0, 0.26 * side, colour);
+            }
+            Self::Arrow { from, to, colour } => pen.arrow(from, to, colour),
+            Self::Path { from, ref cells, colour } => pen.path(from, cells, colour),
+            Self::Trail { ref cells, colour, opacity, lane } => {
+                pen.opacity = opacity;
+                pen.trail(cells, lane, colour);
+            }
+            Self::Label { cell, corner, ref text, colour, has_plate } => {
+                pen.label(cell, corner, text, has_plate, colour);
+            }
+        }
+        pen.shapes
+    }
+}
+
+fn unit(way: Direction) -> Vec2 {
+    match way {
+        Direction::Up => Vec2::UP,
+        Direction::Left => Vec2::LEFT,
+        Direction::Right => Vec2::RIGHT,
+        Direction::Down => Vec2::DOWN,
+    }
+}
+
+struct MarkPen {
+    side: f32,
+    opacity: f32,
+    shapes: Vec<Shape>,
+}
+
+impl MarkPen {
+    fn add(&mut self, form: Primitive, colour: Rgb) {
+        self.shapes.push(Shape { form, colour, opacity: self.opacity });
+    }
+
+    fn centre(&self, cell: Cell) -> Pos2 {
+        pos2(f32::from(cell.col) + 0.5, f32::from(cell.row) + 0.5) * self.side
+    }
+
+    fn square(&self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.side))
+    }
+
+    /// With a dark edge, to stand out from any fish.
+    fn ring(&mut self, cell: Cell, colour: Rgb) {
+        let centre = self.centre(cell);
+        let radius = (self.side * 0.48).max(6.0);
+        let width = (self.side * 0.05).max(1.5);
+        self.add(Primitive::Circle { centre, radius, width: width + 2.0 }, INK);
+        self.add(Primitive::Circle { centre, radius, width }, colour);
+    }
+
+    fn frame(&mut self, rect: Rect, width: f32, colour: Rgb) {
+        self.add(Primitive::Frame { rect, rounding: self.side * 0.12, width }, colour);
+    }
+
+    fn cross(&mut self, centre: Pos2, size: f32, colour: Rgb) {
+        let square = Rect::from_center_size(centre, Vec2::splat(size));
+        let width = (self.side * 0.06).max(1.5);
+        for (width, colour) in [(width + 3.0, INK), (width, colour)] {
+            self.add(
+                Primitive::Line { ends: [square.left_top(), square.right_bottom()], width },
+                colour,
+            );
+            self.add(
+                Primitive::Line { ends: [square.right_top(), square.left_bottom()], width },
+                colour,
+            );
+        }
+    }
+
+    fn arrow(&mut self, from: Cell, to: Cell, colour: Rgb) {
+        let way = (self.centre(to) - self.centre(from)).normalized();
+        let inset = way * self.side * 0.25;
+        let width = (self.side * 0.07).max(2.0);
+        let tip = self.centre(to) - inset;
+        self.add(Primitive::Line { ends: [self.centre(from) + inset, tip], width }, colour);
+        self.arrowhead(tip + way * 2.0 * width, way, 3.2 * width, colour);
+    }
+
+    fn arrowhead(&mut self, tip: Pos2, way: Vec2, length: f32, colour: Rgb) {
+        let back = way.normalized() * length;
+        let corners = [tip, tip - back - back.rot90() * 0.6, tip - back + back.rot90() * 0.6];
+        self.add(Primitive::Triangle(corners), colour);
+    }
+
+    fn path(&mut self, from: Cell, cells: &[(Cell, bool)], colour: Rgb) {
+        let radius = (self.side * 0.055).max(1.2);
+        let mut before = self.centre(from);
+        for &(cell, is_empty) in cells {
+            let middle = self.centre(cell);
+            for centre in [before.lerp(middle, 0.5)].into_iter().chain(is_empty.then_some(middle)) {
+                self.add(Primitive::Disc { centre, radius: radius * 1.33 }, INK);
+                self.add(Primitive::Disc { centre, radius }, colour);
+            }
+            before = middle;
+        }
+    }
+
+    fn trail(&mut self, cells: &[Cell], lane: f32, colour: Rgb) {
+        let width = (self.side * 0.04).clamp(1.0, 3.5);
+        let mut visits: HashMap<Cell, u8> = HashMap::new();
+        // Each time that it comes back to a cell it is a little farther out, so a way swum twice shows twice.
+        let point_in = |&cell: &Cell| {
+            let earlier = visits.entry(cell).or_default();
+            let outwards = 0.2 + 0.08 * f32::from(*earlier);
+            *earlier = (*earlier + 1) % 3;
+            self.centre(cell) + Vec2::splat(self.side * lane * outwards)
+        };
+        let points: Vec<Pos2> = cells.iter().map(point_in).collect();
+        for &[from, to] in points.array_windows() {
+            self.add(Primitive::Line { ends: [from, to], width }, colour);
+            if self.side >= 20.0 {
+                self.arrowhead(from.lerp(to, 0.6), to - from, 3.0 * width, colour);
+            }
+        }
+    }
+
+    fn label(&mut self, cell: Cell, corner: Align2, text: &str, has_plate: bool, colour: Rgb) {
+        let size = (self.side * 0.22).clamp(10.0, 20.0).round();
+        let rough_width = 0.55 * size * text.chars().count() as f32;
+        if self.side < SMALLEST_LABELLED || rough_width > self.side {
+            return;
+        }
+        let point =
+            corner.pos_in_rect(&self.square(cell).shrink2(Vec2::new(0.1, 0.05) * self.side));
+        self.add(Primitive::Text { point, corner, text: text.into(), size, has_plate }, colour);
+    }
+}

@@ -1,0 +1,166 @@
+//! One frame of an exported picture: its boards, and the words and figures round them.
+
+use emath::Vec2;
+use resvg::tiny_skia::Pixmap;
+
+use super::{
+    frames::SecondFrames,
+    layout::PictureLayout,
+    lettering::{Lettering, Style},
+    queue_strip::QueuePicture,
+};
+use crate::{
+    art::{
+        Fonts, Phrase, Primitive, Shape, Wording,
+        canvas::{Area, Canvas},
+        palette::{self, CARD, CORAL, GOLD, INK, MUTED, Rgb, TEXT, WAVE},
+        scene::Squares,
+    },
+    rules::{Cell, Extent, Shark},
+};
+
+/// The colours of flat ground and of text, where a near miss would show.
+pub const FLAT_COLOURS: [Rgb; 7] = [palette::SEABED, CARD, TEXT, MUTED, GOLD, CORAL, WAVE];
+
+/// Draws the frames of an export as pixels.
+pub struct Painter<'a> {
+    layout: PictureLayout,
+    title: &'a str,
+    /// One for each board, or none.
+    headings: Vec<(Phrase, Rgb)>,
+    wording: &'a dyn Wording,
+    canvas: Canvas,
+    lettering: Lettering<'a>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        layout: PictureLayout,
+        title: &'a str,
+        headings: Vec<(Phrase, Rgb)>,
+        wording: &'a dyn Wording,
+        fonts: &'a Fonts,
+    ) -> Self {
+        let canvas = Canvas::new(layout.width, layout.height);
+        Self { layout, title, headings, wording, canvas, lettering: Lettering::new(fonts) }
+    }
+
+    /// That shot of each board's take.
+    pub fn paint(&mut self, takes: &[SecondFrames], frame: usize) -> &Pixmap {
+        self.canvas.clear(palette::SEABED);
+        if let Some(area) = self.layout.title {
+            let style = Style::bold(self.layout.em * 13 / 10, TEXT);
+            self.lettering.paragraph(&mut self.canvas, self.title, area, style);
+        }
+        for (column, take) in takes.iter().enumerate() {
+            self.column(column, take, frame);
+        }
+        &self.canvas.pixels
+    }
+
+    fn column(&mut self, column: usize, take: &SecondFrames, frame: usize) {
+        let layout = self.layout;
+        let shift = column as i32 * layout.stride;
+        let frame = take.frame(frame);
+        let position = &take.scene.position;
+        let squares = layout.squares.moved_right(shift);
+        if let Some(area) = layout.heading {
+            let (heading, colour) = self.headings[column].clone();
+            self.say(&heading, area.moved_right(shift), Style::bold(layout.em * 11 / 10, colour));
+        }
+        self.figures(&position.shark, layout.figures.moved_right(shift));
+        if let Some(size) = layout.coordinates {
+            self.coordinates(squares, position.board.extent(), Style::plain(size, MUTED));
+        }
+        squares.paint(&mut self.canvas, &take.scene, &frame.tints);
+        let origin = Vec2::new(squares.corner.0 as f32, squares.corner.1 as f32);
+        for shape in frame.marks.iter().flat_map(|mark| mark.shapes(squares.side as f32)) {
+            self.shape(origin, shape);
+        }
+        if let (Some(area), Some(queue)) = (layout.queue, &frame.queue) {
+            let strip =
+                QueuePicture { queue, position, area: area.moved_right(shift), em: layout.em };
+            strip.paint(&mut self.canvas, &mut self.lettering, self.wording);
+        }
+        if let (Some(area), Some(caption)) = (layout.caption, &frame.caption) {
+            let colour = if caption.accent() == CORAL { CORAL } else { TEXT };
+            self.say(caption, area.moved_right(shift), Style::plain(layout.em, colour));
+        }
+    }
+
+    fn say(&mut self, phrase: &Phrase, area: Area, style: Style) {
+        self.lettering.paragraph(&mut self.canvas, &self.wording.phrase(phrase), area, style);
+    }
+
+    /// Each on a card with its name, so that no two numbers can be read as one.
+    fn figures(&mut self, shark: &Shark, area: Area) {
+        let em = self.layout.em;
+        let gap = em / 3;
+        let width = (area.width - 2 * gap) / 3;
+        let space = em / 2;
+        let figures = [
+            (Phrase::Size, shark.size.into()),
+            (Phrase::Eaten, shark.eaten.into()),
+            (Phrase::Seconds, shark.seconds),
+        ];
+        for (place, (name, figure)) in (0..).zip(figures) {
+            let card = Area { width, ..area }.moved_right(place * (width + gap));
+            self.canvas.plate(card, CARD);
+            let middle = card.centre().1;
+            let (name, figure) = (self.wording.phrase(&name), figure.to_string());
+            let mut small = Style::plain(em * 9 / 10, MUTED);
+            let mut large = Style::bold(em * 5 / 4, TEXT);
+            while small.size > 6
+                && self.lettering.width(&name, small) + self.lettering.width(&figure, large)
+                    > width - 2 * space
+            {
+                small.size -= 1;
+                large.size -= 1;
+            }
+            let offset = self.lettering.width(&name, small) + space;
+            let left = card.centre().0 - (offset + self.lettering.width(&figure, large)) / 2;
+            self.lettering.write(&mut self.canvas, &name, (left, middle), small);
+            self.lettering.write(&mut self.canvas, &figure, (left + offset, middle), large);
+        }
+    }
+
+    /// Where the cells are too small for a number each, every second, fifth or tenth gets one.
+    fn coordinates(&mut self, squares: Squares, extent: Extent, style: Style) {
+        let widest = (extent.rows.max(extent.cols) - 1).to_string();
+        let room = self.lettering.width(&widest, style) + style.size / 2;
+        let every = [1, 2, 5, 10, 20].into_iter().find(|every| every * squares.side >= room);
+        let every = every.unwrap_or(50) as usize;
+        let (left, top) = squares.corner;
+        for col in (0..extent.cols).step_by(every) {
+            let centre = (squares.centre(Cell::new(0, col)).0, top - style.size * 7 / 10);
+            self.lettering.centre(&mut self.canvas, &col.to_string(), centre, style);
+        }
+        for row in (0..extent.rows).step_by(every) {
+            let label = row.to_string();
+            let start = left - style.size * 4 / 10 - self.lettering.width(&label, style);
+            let middle = squares.centre(Cell::new(row, 0)).1;
+            self.lettering.write(&mut self.canvas, &label, (start, middle), style);
+        }
+    }
+
+    /// `origin` is the board's top left corner.
+    fn shape(&mut self, origin: Vec2, Shape { form, colour, opacity }: Shape) {
+        let Primitive::Text { point, corner, text, size, has_plate } = form else {
+            self.canvas.draw(&form, origin, colour, opacity);
+            return;
+        };
+        let style = Style::bold(size as i32, colour);
+        let (width, height) = (self.lettering.width(&text, style), style.size * 6 / 5);
+        let place = corner.anchor_size(point + origin, Vec2::new(width as f32, height as f32));
+        let plate = Area {
+            left: place.left() as i32 - 2,
+            top: place.top() as i32,
+            width: width + 4,
+            height,
+        };
+        if has_plate {
+            self.canvas.plate(plate, INK);
+        }
+        self.lettering.centre(&mut self.canvas, &text, plate.centre(), style);
+    }
+}

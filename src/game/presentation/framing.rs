@@ -1,0 +1,172 @@
+//! Fitting a board to the room that it has, and zooming and panning it there.
+
+use bevy::prelude::*;
+
+use super::{MainBoard, Placement, placement::size_of};
+use crate::{
+    game::{
+        phase::Phase,
+        sim::{BoardReader, CellIndex, Timeline},
+    },
+    rules::{Cell, Extent},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(frame)
+        .add_observer(frame_main)
+        .add_systems(Update, (follow_sharks, place_boards).chain().in_set(Phase::Arrange));
+}
+
+/// A board that has one is drawn.
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[require(Placement)]
+pub struct BoardViewport {
+    area: Rect,
+    /// Doublings of the size at which the whole board fits.
+    zoom: f32,
+    /// How many cells the middle of the area is from the middle of the board.
+    pan: Vec2,
+    /// Where the shark was last seen.
+    shark: Option<Cell>,
+}
+
+/// Changes which part of one board is on the screen.
+#[derive(EntityEvent, Clone, Copy, Debug)]
+pub struct Reframe {
+    pub entity: Entity,
+    pub how: Framing,
+}
+
+/// A change to the view of a board.
+#[derive(Clone, Copy, Debug)]
+pub enum Framing {
+    /// The panels left this much room.
+    Area(Rect),
+    /// About a point, or else the shark if it is in view, or else the middle.
+    Zoom {
+        factor: f32,
+        about: Option<Vec2>,
+    },
+    Pan(Vec2),
+    /// Pans no more than it takes to see that cell and what is around it.
+    Reveal(Cell),
+    Fit,
+}
+
+impl Framing {
+    pub fn zoom(factor: f32) -> Self {
+        Self::Zoom { factor, about: None }
+    }
+
+    /// By one press of a key.
+    pub fn pan(right: f32, down: f32) -> Self {
+        Self::Pan(Vec2::new(right, down) * 96.0)
+    }
+}
+
+/// A [`Reframe`] of the main board.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ReframeMain(pub Framing);
+
+impl BoardViewport {
+    /// Where the board will be once it has been given that area.
+    pub fn placement_in(&self, area: Rect, extent: Extent) -> Placement {
+        Self { area, ..*self }.placement(extent)
+    }
+
+    fn fitting_cell(&self, extent: Extent) -> f32 {
+        // A tiny board would be all shark if it filled the area.
+        let largest = (self.area.size().min_element() / 4.5).min(Placement::LARGEST_CELL);
+        (self.area.size() / size_of(extent)).min_element().min(largest).max(0.25)
+    }
+
+    fn placement(&self, extent: Extent) -> Placement {
+        let cell = self.fitting_cell(extent) * self.zoom.exp2();
+        let cell = if cell < Placement::SMALLEST_DETAIL { cell } else { cell.floor() };
+        let middle = size_of(extent) / 2.0 + self.pan_within(extent, cell);
+        Placement {
+            area: self.area,
+            extent,
+            cell,
+            origin: (self.area.center() - middle * cell).round(),
+        }
+    }
+
+    fn shark_in_view(&self, extent: Extent) -> Option<Vec2> {
+        self.shark
+            .map(|cell| self.placement(extent).centre(cell))
+            .filter(|&at| self.area.contains(at))
+    }
+
+    /// The pan, held so that no edge of the board comes away from the edge of the area.
+    fn pan_within(&self, extent: Extent, cell: f32) -> Vec2 {
+        let slack = ((size_of(extent) - self.area.size() / cell) / 2.0).max(Vec2::ZERO);
+        self.pan.clamp(-slack, slack)
+    }
+}
+
+fn frame(
+    reframe: On<Reframe>,
+    mut stages: Query<(&mut BoardViewport, &mut Placement, &CellIndex)>,
+) {
+    let Ok((mut stage, mut placement, index)) = stages.get_mut(reframe.entity) else { return };
+    let extent = index.extent();
+    let before = stage.placement(extent).cell;
+    match reframe.how {
+        Framing::Area(area) => {
+            // At once, since the panels have drawn this frame by it.
+            *placement = stage.placement_in(area, extent);
+            stage.area = area;
+        }
+        Framing::Pan(by) => stage.pan -= by / before,
+        Framing::Reveal(cell) => {
+            let point = stage.placement(extent).centre(cell);
+            let middle = stage.area.inflate(-stage.area.size().min_element() / 4.0);
+            stage.pan += (point - point.max(middle.min).min(middle.max)) / before;
+        }
+        Framing::Fit => *stage = BoardViewport { zoom: 0.0, pan: Vec2::ZERO, ..*stage },
+        Framing::Zoom { factor, about } => {
+            let closest = (Placement::LARGEST_CELL / stage.fitting_cell(extent)).log2();
+            let about = about.or(stage.shark_in_view(extent));
+            stage.zoom = (stage.zoom + factor.log2()).min(closest).max(0.0);
+            let offset = about.map_or(Vec2::ZERO, |about| about - stage.area.center());
+            let after = stage.placement(extent).cell;
+            stage.pan += offset / before - offset / after;
+        }
+    }
+    stage.pan = stage.pan_within(extent, stage.placement(extent).cell);
+}
+
+fn frame_main(
+    how: On<ReframeMain>,
+    board: Single<Entity, With<MainBoard>>,
+    mut commands: Commands,
+) {
+    commands.trigger(Reframe { entity: *board, how: how.0 });
+}
+
+/// A shark that is in view is kept there. Panning away from it lets it go.
+fn follow_sharks(
+    stages: Query<(Entity, &mut BoardViewport, &CellIndex), With<Timeline>>,
+    reader: BoardReader,
+    mut commands: Commands,
+) {
+    for (entity, mut stage, index) in stages {
+        let now = reader.shark(entity).map(|shark| shark.cell);
+        let is_followed = stage.shark_in_view(index.extent()).is_some();
+        let has_moved = stage.shark != now;
+        stage.shark = now;
+        if has_moved
+            && is_followed
+            && let Some(cell) = now
+        {
+            commands.trigger(Reframe { entity, how: Framing::Reveal(cell) });
+        }
+    }
+}
+
+fn place_boards(stages: Query<(&BoardViewport, &CellIndex, &mut Placement)>) {
+    for (stage, index, mut placement) in stages {
+        placement.set_if_neq(stage.placement(index.extent()));
+    }
+}

@@ -1,0 +1,73 @@
+//! How a board is put on show: its part in the screen, its place there, and its pace.
+
+mod framing;
+mod placement;
+mod playback;
+mod reveal;
+mod second_search;
+
+use bevy::prelude::*;
+
+pub use framing::{BoardViewport, Framing, Reframe, ReframeMain};
+pub use placement::{Placement, place_of, way_of};
+pub use playback::{Playback, STEP, Transport, Unit};
+pub use reveal::{ColouredBy, CurrentOperation, Front, Reveal, Tints, Wave};
+pub use second_search::SecondSearch;
+
+use crate::{
+    level::catalogue::SeaTheme,
+    rules::{Direction, Run},
+    solver::Medal,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<CurrentSeaTheme>()
+        .add_message::<Bumped>()
+        .add_message::<RunFinished>()
+        .add_plugins((framing::plugin, playback::plugin, reveal::plugin));
+}
+
+/// The board that the mode is about: the one that the panel and the keys speak of.
+#[derive(Component, Debug, Default)]
+#[require(BoardViewport)]
+pub struct MainBoard;
+
+/// A board that has no stage. Its shark alone is shown, faintly, on that other board.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct GhostOf(pub Entity);
+
+/// A board that is shown as a game, with no coordinates.
+#[derive(Component, Debug, Default)]
+pub struct WithoutCoordinates;
+
+/// A board whose fish do not show what they are to the shark, since that is the question.
+#[derive(Component, Debug, Default)]
+pub struct Unframed;
+
+/// The look of the sea behind the boards.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CurrentSeaTheme(pub SeaTheme);
+
+/// The person has just come to the end of a run, and earned that.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct RunFinished {
+    pub board: Entity,
+    pub medal: Option<Medal>,
+}
+
+/// A route that the board follows in place of the greedy shark's.
+#[derive(Component, Clone, Debug)]
+pub struct Replay {
+    pub run: Run,
+    /// The id of the message that names it.
+    pub title: &'static str,
+    /// Whether taking over from it counts as a hint.
+    pub hinted: bool,
+}
+
+/// A step that was tried, and blocked.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Bumped {
+    pub board: Entity,
+    pub way: Direction,
+}

@@ -1,0 +1,118 @@
+//! How much of a board's search is on show, and the colours that this gives the water.
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+use super::{playback, second_search};
+use crate::{
+    art::{Colouring, SearchShown, palette::Rgb},
+    game::{
+        phase::Phase,
+        sim::{CellIndex, NextHunt, SearchTrace},
+    },
+    rules::{Cell, Hunt, SearchState},
+};
+
+pub fn plugin(app: &mut App) {
+    let steps = (
+        second_search::keep_in_step,
+        second_search::wait_for_second_search,
+        playback::set_waves,
+        second_search::share_wave,
+        show_searches,
+    );
+    app.add_systems(Reveal, steps.chain())
+        .edit_schedule(Reveal, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        })
+        .add_systems(
+            Update,
+            (|world: &mut World| world.run_schedule(Reveal)).in_set(Phase::Arrange),
+        );
+}
+
+/// It runs once a frame, and again after an action, so that the same frame shows its result.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Reveal;
+
+/// How much of the current search is on the screen.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[require(Tints, CurrentOperation, ColouredBy)]
+pub struct Wave {
+    pub front: Option<Front>,
+    /// Whether there is more to come, and so no verdict yet.
+    pub spreading: bool,
+}
+
+/// The last part of a search that is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    Ring(usize),
+    /// By its place in the board's trace.
+    Operation(usize),
+}
+
+impl Front {
+    pub fn place(self) -> usize {
+        let (Self::Ring(place) | Self::Operation(place)) = self;
+        place
+    }
+}
+
+impl Wave {
+    pub fn shown<'a>(
+        self,
+        hunt: &'a Hunt,
+        operation: Option<(&'a CurrentOperation, Colouring)>,
+    ) -> SearchShown<'a> {
+        match (operation, self.radius()) {
+            (Some((CurrentOperation(Some(moment)), colouring)), _) => {
+                SearchShown::Operation(moment, colouring)
+            }
+            (_, Some(radius)) => SearchShown::Rings(hunt, radius),
+            (_, None) => SearchShown::Nothing,
+        }
+    }
+
+    pub fn radius(self) -> Option<usize> {
+        if let Some(Front::Ring(radius)) = self.front { Some(radius) } else { None }
+    }
+}
+
+/// The search as it stands, while its front is an operation.
+#[derive(Component, Debug, Default)]
+pub struct CurrentOperation(pub Option<SearchState>);
+
+/// What the water of such a search tells.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ColouredBy(pub Colouring);
+
+/// The cells whose water is not of its own colour.
+#[derive(Component, Debug, Default)]
+pub struct Tints(pub Vec<(Cell, Rgb)>);
+
+fn show_searches(
+    boards: Query<
+        (
+            &Wave,
+            &ColouredBy,
+            &CellIndex,
+            &NextHunt,
+            Option<&SearchTrace>,
+            &mut CurrentOperation,
+            &mut Tints,
+        ),
+        Or<(Changed<Wave>, Changed<ColouredBy>, Changed<NextHunt>)>,
+    >,
+) {
+    for (wave, colouring, index, search, trace, mut underway, mut tints) in boards {
+        let extent = index.extent();
+        underway.0 = match (wave.front, trace) {
+            (Some(Front::Operation(place)), Some(trace)) => Some(trace.moment(place)),
+            _ => None,
+        };
+        tints.0 = wave.shown(search, Some((&underway, colouring.0))).tints(extent);
+    }
+}

@@ -1,0 +1,79 @@
+//! The right shark and a wrong one. They pause at the meal where they part.
+
+use bevy::prelude::*;
+
+use super::{LearnPage, LearnState, checking::Verdict};
+use crate::{
+    game::{
+        navigation::{Mode, OpenLevel},
+        phase::Phase,
+        presentation::{BoardViewport, MainBoard, Playback},
+        sim::{self, Pilot, Timeline},
+    },
+    judge::ProgramRun,
+    mistakes::{Divergence, WrongShark},
+    rules::Run,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, keep_in_step.in_set(Phase::Follow));
+}
+
+/// The wrong shark's board. Its moves break the rules, so it takes no turns: it is put where its
+/// run has got to.
+#[derive(Component, Debug)]
+pub struct WrongBoard {
+    pub shark: WrongShark,
+    /// What the check found, if it is the checked program's shark.
+    pub own: Option<ProgramRun>,
+    /// `None` if it eats as the right one does.
+    pub divergence: Option<Divergence>,
+}
+
+pub fn spawn_boards(
+    study: Res<LearnState>,
+    open: Res<OpenLevel>,
+    verdict: Res<Verdict>,
+    mut commands: Commands,
+) {
+    let start = open.level().start();
+    let mut playback = Playback::paused();
+    if let (LearnPage::Compare, Some(shark)) = (study.page, study.compared.clone()) {
+        let own = verdict.own_shark(start, &shark).cloned();
+        let divergence =
+            own.as_ref().map_or_else(|| shark.divergence(start), |own| own.divergence(start));
+        playback = Playback::running_until(divergence.as_ref().map(|divergence| divergence.second));
+        commands.spawn((
+            WrongBoard { shark, own, divergence },
+            BoardViewport::default(),
+            DespawnOnExit(Mode::Learn),
+        ));
+    }
+    commands
+        .spawn((MainBoard, playback, DespawnOnExit(Mode::Learn)))
+        .queue(sim::start_from(Run::new(start.clone()), Pilot::Greedy));
+}
+
+fn keep_in_step(
+    right: Single<&Timeline, (With<MainBoard>, Changed<Timeline>)>,
+    wrong: Single<(Entity, &WrongBoard)>,
+    mut commands: Commands,
+) {
+    let (board, WrongBoard { divergence, .. }) = *wrong;
+    let position = match divergence {
+        Some(divergence) => divergence.position_at(right.run(), own_second(divergence, &right)),
+        None => right.run().position_at(right.now()),
+    };
+    commands.entity(board).queue(sim::restore(position.into()));
+}
+
+/// A wrong shark that needs longer swims faster after the fork, so that its whole run is seen.
+fn own_second(divergence: &Divergence, right: &Timeline) -> u64 {
+    let end = right.run().seconds();
+    if right.now() <= divergence.second || divergence.last_second() <= end {
+        return right.now();
+    }
+    divergence.second
+        + (right.now() - divergence.second) * (divergence.last_second() - divergence.second)
+            / (end - divergence.second)
+}

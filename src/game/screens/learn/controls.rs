@@ -1,0 +1,16 @@
+//! Learn's commands.
+
+use super::{TurnTo, checking::CheckRequest, lesson::Guess, submitting::Submit};
+use crate::{game::ui::controls::group, lessons::Answer};
+
+group!(LEARNING, "mode-learn", repeats: false {
+    NEXT_LESSON: "control-next-lesson" [:N] => TurnTo::NextLesson;
+    RUN_IS_OVER: "control-run-is-over" [] => Guess(Answer::RunIsOver);
+    COMPARE_LESSON: "control-compare-lesson" [] => TurnTo::LessonCompared;
+    SEE_QUEUES: "control-see-queues" code [] => TurnTo::Queues;
+    WITNESS: "control-witness" sparkle [] => TurnTo::Witness;
+    CHOOSE_SOLUTION: "control-choose-solution" open [:C] => Submit::ChooseFile;
+    PASTE_SOLUTION: "control-paste-solution" paste [:P] => Submit::Paste;
+    CHECK_AGAIN: "control-check-again" restart [:R] => Submit::Again;
+    CANCEL_CHECK: "answer-cancel" [] => CheckRequest::Cancel;
+});

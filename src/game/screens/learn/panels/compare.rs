@@ -1,0 +1,223 @@
+//! Compare: the rules on one side, a mistake on the other.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, ComboBox, PointerButton, Ui};
+
+use super::report;
+use crate::{
+    art::{Overlay, Wording},
+    game::{
+        navigation::OpenLevel,
+        presentation::Transport,
+        profile::Preferences,
+        screens::learn::{
+            LearnPage, TurnTo,
+            checking::{Checking, Verdict},
+            compare::WrongBoard,
+            controls,
+        },
+        ui::{
+            Button, Gui, Tone, Watched,
+            board::{self, BoardWidget, Staged},
+            status_panel, theme, transport, widgets,
+        },
+    },
+    i18n::{self, HasWords, say},
+    mistakes::{Mistake, WrongShark},
+    rules::Shark,
+};
+
+/// The id of the message that names the second board.
+fn heading(wrong: &WrongBoard) -> &'static str {
+    match (&wrong.shark, &wrong.own) {
+        (WrongShark::Mistaken(_), _) => "compare-wrong",
+        (_, Some(own)) if own.is_a_guess => "compare-guess",
+        _ => "compare-yours",
+    }
+}
+
+pub fn panel(
+    mut gui: ResMut<Gui>,
+    watched: Watched,
+    (wrong, checking): (Option<Single<&WrongBoard>>, Option<Single<&Checking>>),
+    (verdict, open, settings): (Res<Verdict>, Res<OpenLevel>, Res<Preferences>),
+    mut commands: Commands,
+) {
+    let judged = verdict.about(open.level().start());
+    super::panel(&mut gui, LearnPage::Compare, &mut commands, |ui, commands| {
+        match (checking, judged) {
+            (Some(checking), _) => report::progress(ui, &checking, commands),
+            (None, Some((judged, failure))) => {
+                report::headline(ui, judged);
+                report::their_shark(ui, failure);
+            }
+            (None, None) => {
+                widgets::bold(ui, &ui.words().level_name(open.level()), theme::LARGE, theme::TEXT);
+            }
+        }
+        choose_mistake(ui, wrong.as_ref().map(|wrong| &wrong.shark), commands);
+        if let Some(wrong) = wrong {
+            let right = watched.board.timeline.run().seconds();
+            figures(ui, &wrong, right);
+            explain(ui, &wrong, wrong.shark.fits(open.level().start()), commands);
+        }
+        if let Some((_, failure)) = judged {
+            report::copy_input(ui, failure, commands);
+            Button::of(&controls::CHECK_AGAIN).width(ui.available_width()).act(ui, commands);
+        }
+        transport::pace_if_compact(ui, &settings, commands);
+    });
+}
+
+fn choose_mistake(ui: &mut Ui, chosen: Option<&WrongShark>, commands: &mut Commands) {
+    let chosen = chosen.and_then(WrongShark::variant);
+    let name =
+        chosen.map_or(say!(ui, "compare-choose"), |variant| ui.words().variant_name(variant));
+    let list = ComboBox::from_id_salt("mistakes")
+        .width(ui.available_width() - 4.0)
+        .height(420.0)
+        .truncate();
+    list.selected_text(name).show_ui(ui, |ui| {
+        for mistake in Mistake::all() {
+            let is_chosen = chosen.is_some_and(|variant| variant.only_mistake() == Some(mistake));
+            if ui.selectable_label(is_chosen, ui.words().mistake_name(mistake)).clicked() {
+                commands.trigger(TurnTo::Compare(WrongShark::Mistaken(mistake.usual())));
+            }
+        }
+    });
+}
+
+fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64) {
+    let own_answer = match (&wrong.own, &wrong.divergence) {
+        (Some(own), _) => own.response.number().map_or("–".into(), |got| got.to_string()),
+        // Its meals do not say what it printed.
+        (None, _) if wrong.shark.variant().is_none() => "–".into(),
+        (None, Some(divergence)) => i18n::prediction(divergence.result),
+        (None, None) => right.to_string(),
+    };
+    let agree = own_answer == right.to_string();
+    let own = (say!(ui, heading(wrong)), own_answer, theme::CORAL);
+    status_panel::figures(ui, &[(say!(ui, "compare-right"), right.to_string(), theme::GOLD), own]);
+    if let Some(divergence) = &wrong.divergence {
+        let parting = say!(
+            ui,
+            if agree { "compare-part-and-agree" } else { "compare-part" },
+            meal = divergence.shared_meals + 1
+        );
+        widgets::bold(ui, &parting, theme::BODY, theme::TEXT);
+    }
+}
+
+fn explain(ui: &mut Ui, wrong: &WrongBoard, fits: bool, commands: &mut Commands) {
+    let width = ui.available_width();
+    let variant = wrong.shark.variant();
+    let mistake = variant.and_then(|variant| variant.only_mistake());
+    if wrong.divergence.is_none() {
+        let why_not = match variant {
+            _ if !fits => "compare-does-not-fit",
+            _ if mistake.is_some_and(Mistake::is_about_cost) => "compare-costs-only",
+            Some(_) => "compare-no-difference",
+            None => "compare-same-meals",
+        };
+        ui.label(say!(ui, why_not));
+    }
+    if let Some(variant) = variant {
+        ui.label(ui.words().mistake_advice(variant));
+    }
+    if let Some(divergence) = &wrong.divergence {
+        if divergence.queue.len() > 1 {
+            widgets::muted(ui, say!(ui, "compare-legend"));
+        }
+        if Button::new(say!(ui, "compare-to-fork")).width(width).clicked(ui) {
+            commands.trigger(Transport::Seek(divergence.second));
+        }
+    }
+    let tone = if wrong.divergence.is_none() { Tone::Primary } else { Tone::Plain };
+    match mistake {
+        Some(Mistake::VisitedOnPop) => {
+            Button::of(&controls::SEE_QUEUES).tone(tone).width(width).act(ui, commands)
+        }
+        Some(Mistake::SearchPerFish) => {}
+        _ if variant.is_some() => {
+            Button::of(&controls::WITNESS).tone(tone).width(width).act(ui, commands)
+        }
+        _ => {}
+    }
+}
+
+pub fn centre(
+    mut gui: ResMut<Gui>,
+    watched: Watched,
+    wrong: Option<Single<(Staged, &WrongBoard)>>,
+    mut commands: Commands,
+) {
+    let commands = &mut commands;
+
+    gui.dock("board", |ui| {
+        let Some((staged, wrong)) = wrong.as_deref() else {
+            if let Some(widget) = watched.show(ui, commands) {
+                widget.zoom_and_pan(&[PointerButton::Primary], commands);
+            }
+            return;
+        };
+        let [(right_room, right_strip), (room, strip)] = side_by_side(ui, heading(wrong));
+        let shown =
+            watched.board.show(ui, (right_room, Some(right_strip)), &watched.reader, commands);
+        let widget = BoardWidget::show(ui, room, staged, commands);
+        for board in shown.iter().chain([&widget]) {
+            board.zoom_and_pan(&[PointerButton::Primary], commands);
+        }
+        let (Some(terrain), Some(shark)) =
+            (watched.reader.terrain(staged.entity), watched.reader.shark(staged.entity))
+        else {
+            return;
+        };
+        let now = watched.board.timeline.now();
+        let is_searching = watched.board.wave.is_some_and(|wave| wave.spreading);
+        let (sentence, accent) = match &wrong.divergence {
+            Some(divergence) if now == divergence.second && !is_searching => {
+                let Overlay { marks, caption } = Overlay::of_divergence(divergence, &terrain);
+                widget.mark_all(marks);
+                (ui.words().phrase(&caption), theme::colour(caption.accent()))
+            }
+            Some(divergence) if now > divergence.second => on_its_own(ui, &shark),
+            _ => (say!(ui, "compare-same"), theme::MUTED),
+        };
+        board::caption(ui, strip, &sentence, accent);
+    });
+}
+
+fn on_its_own(ui: &Ui, shark: &Shark) -> (String, Color32) {
+    (
+        say!(
+            ui,
+            "compare-on-its-own",
+            seconds = shark.seconds,
+            eaten = shark.eaten,
+            size = shark.size
+        ),
+        theme::CORAL,
+    )
+}
+
+/// Each board's room and its caption's, under a title, kept together in a tall window.
+fn side_by_side(ui: &Ui, second_title: &str) -> [(egui::Rect, egui::Rect); 2] {
+    let free = ui.available_rect_before_wrap();
+    // Half a small screen is too narrow for a sentence, so there one is under the other.
+    let is_narrow = free.width() < 520.0;
+    let captions_height = board::CAPTION_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
+    let spare = free.height() - free.width() / 2.0 - board::TITLE_HEIGHT - captions_height;
+    let used = free.shrink2(egui::vec2(0.0, (spare / 2.0).max(0.0)));
+    let (boards, strips) = used.split_top_bottom_at_y(used.bottom() - captions_height);
+    let (first_strip, second_strip) = if is_narrow {
+        strips.split_top_bottom_at_fraction(0.5)
+    } else {
+        strips.split_left_right_at_fraction(0.5)
+    };
+    let titled = |half, title, colour| board::titled(ui, half, say!(ui, title), colour);
+    let (left, right) = boards.split_left_right_at_fraction(0.5);
+    [
+        (titled(left, "compare-right", theme::GOLD), first_strip),
+        (titled(right, second_title, theme::CORAL), second_strip),
+    ]
+}

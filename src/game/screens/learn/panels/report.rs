@@ -1,0 +1,156 @@
+//! A check while it runs, and its verdict.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, FontId, RichText, Sense, Ui, WidgetType, vec2};
+
+use crate::{
+    art::{Art, Icon},
+    game::{
+        screens::learn::{
+            TurnTo,
+            checking::{Checking, show_counterexample},
+            controls,
+        },
+        ui::{Button, CopyText, pictures, theme, widgets},
+    },
+    i18n::{HasWords, quoted, say},
+    judge::{Counterexample, Examples, Report},
+    level::board_text,
+    mistakes::{EXAMPLES, Variant, WrongShark},
+    rules::Position,
+};
+
+pub fn progress(ui: &mut Ui, Checking { progress, .. }: &Checking, commands: &mut Commands) {
+    examples(ui, progress.examples);
+    ui.label(ui.words().stage(progress.stage));
+    widgets::meter(ui, (100.0 * progress.done as f32 / progress.total.max(1) as f32) as u32, 100);
+    Button::of(&controls::CANCEL_CHECK).width(ui.available_width()).act(ui, commands);
+}
+
+fn examples(ui: &mut Ui, examples: Examples) {
+    widgets::muted(ui, say!(ui, "check-the-examples"));
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let pitch = (row.width() + 3.0) / EXAMPLES as f32;
+    for (place, passed) in (0u8..).zip(examples) {
+        let tile =
+            row.with_max_x(row.left() + pitch - 3.0).translate(vec2(pitch * f32::from(place), 0.0));
+        let (icon, colour) = match passed {
+            Some(true) => ("check", theme::AQUA),
+            Some(false) => ("close", theme::CORAL),
+            None => ("minus", theme::MUTED),
+        };
+        ui.painter().rect_filled(tile, 6.0, theme::CARD);
+        ui.painter().text(
+            tile.center() - vec2(8.0, 0.0),
+            Align2::CENTER_CENTER,
+            place + 1,
+            FontId::proportional(13.0),
+            colour,
+        );
+        pictures::paint(
+            ui.painter(),
+            Art::Icon(Icon(icon)),
+            tile.center() + vec2(6.0, 0.0),
+            14.0,
+            colour,
+        );
+    }
+    widgets::describe(
+        &response,
+        WidgetType::Label,
+        &ui.words().examples(examples).unwrap_or_default(),
+    );
+}
+
+/// `shown` is the board on the screen.
+pub fn verdict(ui: &mut Ui, report: &Report, shown: &Position, commands: &mut Commands) {
+    if report.examples[0].is_some() {
+        examples(ui, report.examples);
+    }
+    if let Some(failure) = report.failure().filter(|failure| failure.board != *shown) {
+        coloured(ui, say!(ui, "check-failed-elsewhere"), theme::CORAL);
+        if Button::new(say!(ui, "learn-show-board")).width(ui.available_width()).clicked(ui) {
+            commands.trigger(show_counterexample(failure));
+        }
+        return;
+    }
+    headline(ui, report);
+    if let Some(text) = &report.error_message.text {
+        own_words(ui, text);
+    }
+    if let Some(pitfall) = &report.error_message.pitfall {
+        coloured(ui, ui.words().pitfall(pitfall), theme::GOLD);
+    }
+    for note in ui.words().notes(report) {
+        widgets::muted(ui, note);
+    }
+    for warning in ui.words().warnings(report) {
+        coloured(ui, warning, theme::GOLD);
+    }
+    if let Some(time) = ui.words().time_taken(report) {
+        widgets::muted(ui, time);
+    }
+    let Some(failure) = report.failure() else { return };
+    if failure.has_more_to_show() {
+        widgets::muted(ui, say!(ui, "check-printed"));
+        own_words(ui, &failure.printed);
+    }
+    their_shark(ui, failure);
+    if let Some(shark) = failure.parting_shark()
+        && Button::new(say!(ui, "control-compare-lesson")).width(ui.available_width()).clicked(ui)
+    {
+        commands.trigger(TurnTo::Compare(shark));
+    }
+    if let Some(naming) = ui.words().naming(failure) {
+        ui.label(naming);
+    }
+    offer(ui, failure.naming.mistakes(), commands);
+    copy_input(ui, failure, commands);
+}
+
+pub fn headline(ui: &mut Ui, report: &Report) {
+    coloured(
+        ui,
+        ui.words().report(report),
+        if report.is_accepted() { theme::AQUA } else { theme::CORAL },
+    );
+}
+
+pub fn their_shark(ui: &mut Ui, failure: &Counterexample) {
+    if let Some(shark) = &failure.shark {
+        ui.label(ui.words().their_shark(shark));
+    }
+}
+
+pub fn copy_input(ui: &mut Ui, failure: &Counterexample, commands: &mut Commands) {
+    if Button::new(say!(ui, "check-copy-input"))
+        .icon(Icon("copy"))
+        .width(ui.available_width())
+        .clicked(ui)
+    {
+        commands.trigger(CopyText::new(board_text(&failure.board), ui.ctx()));
+    }
+}
+
+/// Each leads to its comparison.
+pub fn offer(ui: &mut Ui, variants: &[Variant], commands: &mut Commands) {
+    for &variant in variants {
+        let mut is_clicked = false;
+        for flaw in variant.flaws() {
+            is_clicked |= Button::new(ui.words().mistake_name(flaw.mistake))
+                .width(ui.available_width())
+                .clicked(ui);
+        }
+        if is_clicked {
+            commands.trigger(TurnTo::Compare(WrongShark::Mistaken(variant)));
+        }
+    }
+}
+
+fn coloured(ui: &mut Ui, text: String, colour: Color32) {
+    ui.label(RichText::new(text).color(colour));
+}
+
+fn own_words(ui: &mut Ui, text: &str) {
+    theme::card().show(ui, |ui| ui.label(RichText::new(quoted(text)).monospace().size(11.0)));
+}

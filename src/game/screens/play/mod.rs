@@ -1,0 +1,139 @@
+//! Play: the person steers, or places a shepherd's rocks, and races a ghost: the greedy shark, or a
+//! route that someone has sent.
+
+mod advice;
+mod controls;
+mod ghost;
+mod gliding;
+mod herding;
+mod onward;
+mod panels;
+mod scoring;
+mod steering;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use advice::Ask;
+#[cfg(test)]
+pub use steering::Steer;
+
+use crate::{
+    game::{
+        menus,
+        navigation::{Mode, OpenLevel, VisitPurpose},
+        presentation::{MainBoard, WithoutCoordinates},
+        profile::{Records, SeenSolutions},
+        sim::{self, Pilot, RunOver, Timeline},
+        ui::controls::VIEW,
+    },
+    level::Level,
+    rules::{Blocked, Direction, Run},
+};
+use herding::{Herding, PlacingRock};
+
+pub fn plugin(app: &mut App) {
+    menus::give_keys(
+        app,
+        Mode::Play,
+        &[&controls::STEERING, &controls::PLAYING, &controls::HERDING, &VIEW],
+    );
+    app.init_resource::<Suspended>()
+        .add_plugins((advice::plugin, ghost::plugin, gliding::plugin, herding::plugin))
+        .add_plugins((onward::plugin, scoring::plugin, steering::plugin, panels::plugin))
+        .add_systems(OnEnter(Mode::Play), spawn_board);
+}
+
+/// The board that the person plays on.
+#[derive(Component, Debug)]
+#[require(MainBoard, WithoutCoordinates)]
+struct Player {
+    level: Level,
+    /// What the greedy shark makes of it.
+    greedy: Run,
+    hinted: bool,
+}
+
+/// A filter for the board, once its run has come to an end.
+type Finished = (With<RunOver>, Without<PlacingRock>);
+
+/// What the caption has to say of the last action. The next one takes it away.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+enum Remark {
+    Blocked(Blocked),
+    NoWay,
+    NoRoomForARock,
+    /// The review has led back to just before that step.
+    Slip {
+        step: Direction,
+        lost_fish: bool,
+    },
+}
+
+/// A run, and whether a hint went into it.
+#[derive(Clone, Debug)]
+struct Try {
+    run: Run,
+    hinted: bool,
+}
+
+/// The finished run that was left for a replay, and is come back to.
+#[derive(Resource, Debug, Default)]
+struct Suspended(Option<Try>);
+
+fn spawn_board(
+    (open, purpose): (Res<OpenLevel>, Res<VisitPurpose>),
+    (records, spoiled): (Res<Records>, Res<SeenSolutions>),
+    mut suspended: ResMut<Suspended>,
+    mut commands: Commands,
+) {
+    let level = open.level().clone();
+    let mut handed = suspended.0.take();
+    let finished = handed.as_ref().map(|finished| finished.run.clone());
+    let mut greedy = None;
+    if let VisitPurpose::GoOn { run, hinted, greedy: known } = purpose.clone() {
+        greedy = known.map(|run| *run);
+        handed = Some(Try { run, hinted });
+    }
+    let stored = || {
+        let attempt = records.of(&level)?.unfinished.as_ref()?;
+        Some(Try { run: attempt.replay(level.start())?, hinted: attempt.hinted })
+    };
+    let Try { run, hinted } = handed
+        .filter(|handed| handed.run.start().without_placed_rocks() == *level.start())
+        .or_else(stored)
+        .unwrap_or_else(|| Try::fresh(&level, &spoiled));
+    let greedy = greedy
+        .filter(|greedy| greedy.start() == level.start())
+        .unwrap_or_else(|| Run::greedy(level.start().clone()));
+    let mut board = commands.spawn(DespawnOnExit(Mode::Play));
+    if run.start().is_steered() {
+        board.insert(steering::Steering::default()).queue(sim::start_at(
+            u64::MAX,
+            run,
+            Pilot::Script,
+        ));
+    } else if finished.as_ref() == Some(&run) {
+        board.insert(Herding::new(run.start())).queue(sim::start_at(u64::MAX, run, Pilot::Greedy));
+    } else {
+        board.insert(Herding::new(run.start())).queue(herding::begin_placing(run.start().clone()));
+    }
+    // Last, so that the ghost can begin at the second that the board has come to.
+    board.insert(Player { level, greedy, hinted });
+}
+
+impl Try {
+    fn fresh(level: &Level, spoiled: &SeenSolutions) -> Self {
+        Self { run: Run::new(level.start().clone()), hinted: spoiled.contains(level.start()) }
+    }
+}
+
+fn steps_so_far(timeline: &Timeline) -> &[Direction] {
+    &timeline.run().steps()[..timeline.now() as usize]
+}
+
+fn run_so_far(timeline: &Timeline) -> Run {
+    let mut run = timeline.run().clone();
+    run.truncate(timeline.now());
+    run
+}

@@ -1,0 +1,79 @@
+//! Messages about a person's solution.
+
+use fluent_bundle::FluentArgs;
+
+use super::{Words, printable, say};
+use crate::{
+    lessons::Lesson,
+    mistakes::{Decision, Mistake, Prediction, SingleMistake, Variant},
+};
+
+impl Words {
+    pub fn mistake_name(self, mistake: Mistake) -> String {
+        say!(self, &format!("mistake-{}", mistake.id()))
+    }
+
+    pub fn variant_name(self, variant: Variant) -> String {
+        variant.flaws().map(|flaw| self.mistake_name(flaw.mistake)).collect::<Vec<_>>().join(" + ")
+    }
+
+    /// What the program does wrong, and how to mend it.
+    pub fn mistake_advice(self, variant: Variant) -> String {
+        let advice = |SingleMistake { mistake, change }| {
+            let detail = change.order().map(|order| self.order(order)).or(change.detail());
+            say!(self, &format!("advice-{}", mistake.id()), detail = detail.unwrap_or_default())
+        };
+        say!(
+            self,
+            "advice-is-a-mistake",
+            advice = variant.flaws().map(advice).collect::<Vec<_>>().join(" ")
+        )
+    }
+
+    /// It does not give the answer away.
+    pub fn lesson_title(self, lesson: &Lesson) -> String {
+        say!(self, &format!("topic-{}", lesson.id))
+    }
+
+    /// What there is to know before answering.
+    pub fn lesson_setting(self, lesson: &Lesson) -> String {
+        let own = self.lookup(&format!("setting-{}", lesson.id), &FluentArgs::new());
+        own.unwrap_or_else(|| say!(self, "lesson-how"))
+    }
+
+    /// What is right, told after the answer.
+    pub fn lesson_rule(self, lesson: &Lesson) -> String {
+        say!(self, &format!("moral-{}", lesson.id))
+    }
+
+    pub fn why(self, expected: u64, got: i64, fitting: &[Variant]) -> String {
+        let id = match fitting {
+            _ if u64::try_from(got) == Ok(expected) => "why-right",
+            [] => "why-unknown",
+            _ => "why-consistent",
+        };
+        say!(self, id, expected = expected, got = got.to_string())
+    }
+
+    pub fn choice(self, choice: Decision) -> String {
+        match choice {
+            Decision::Eats { cell, distance } => {
+                say!(self, "compare-eats", cell = cell.to_string(), distance = distance)
+            }
+            Decision::Stops => say!(self, "compare-stops"),
+            Decision::NeverEnds => say!(self, "compare-never-ends"),
+        }
+    }
+}
+
+/// A program's own text, line by line and with nothing that a terminal would obey.
+pub fn quoted(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+pub fn prediction(prediction: Prediction) -> String {
+    match prediction {
+        Prediction::Prints(seconds) => seconds.to_string(),
+        Prediction::NeverEnds => "∞".into(),
+    }
+}
