@@ -1,5 +1,13 @@
 //! A shark on a grid eats the nearest smaller fish, and grows.
 //!
+//! | part of the design | is in `src/` |
+//! |---|---|
+//! | the shark, the fish and the tiles, as Bevy entities | `game/sim/entities.rs` |
+//! | the pathfinding system, which runs the prioritized BFS each turn | `game/sim/pathfinding.rs`, by `rules/search.rs` |
+//! | the egui panel with size, eaten count and elapsed seconds | `game/ui/status_panel.rs` |
+//! | levels in RON files | `level/ron_file.rs` |
+//! | play, watch and design | `game/screens/` |
+//!
 //! Most of this package is the `baby-shark` program. The library offers its engine:
 //!
 //! ```
@@ -8,24 +16,30 @@
 //! # Ok::<(), baby_shark::ReadError>(())
 //! ```
 
-// Parts of the core serve only the window, or only the commands. The full build still reports what nothing uses.
+// The shared modules have methods that only the window calls, or only the commands. The desktop's
+// full build has both, so it is the one that reports what nothing uses. A module that belongs to
+// one build is under a `cfg`, and is checked wherever it is compiled.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod api;
 mod art;
 #[cfg(not(target_family = "wasm"))]
+#[warn(dead_code, unused_imports)]
 mod cli;
 mod editor;
 mod export;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(feature = "gui")]
+#[warn(dead_code, unused_imports)]
 mod game;
 mod generator;
 mod i18n;
 mod jobs;
 mod judge;
 mod launch;
+#[cfg(feature = "gui")]
+#[warn(dead_code, unused_imports)]
 mod lessons;
 mod level;
 mod mistakes;

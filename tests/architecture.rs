@@ -7,40 +7,57 @@ use std::{
 
 use syn::visit::{self, Visit};
 
-/// A room may use only those in the rows above its own.
-const ROOMS: &[&[&str]] = &[
-    &["rules"],
-    &["level"],
-    &["route"],
-    &["design"],
-    &["tutor"],
-    &["picture"],
-    &["saves"],
-    &["words"],
-    &["work"],
-    &["platform"],
-    &["launch", "api"],
-    &["cli", "game"],
+/// Each top-level module, and the others that it may use. Those come before it, so there is no cycle.
+const MODULES: &[(&str, &str)] = &[
+    ("rules", ""),
+    ("level", "rules"),
+    ("solver", "rules"),
+    ("generator", "rules level solver"),
+    ("editor", "rules level solver generator"),
+    ("mistakes", "rules level"),
+    ("judge", "rules level mistakes"),
+    ("lessons", "rules level mistakes judge"),
+    ("art", "rules level solver mistakes"),
+    ("export", "rules mistakes art"),
+    ("storage", "rules level generator editor"),
+    ("i18n", "rules level solver generator mistakes judge lessons art export storage"),
+    ("jobs", "rules solver generator editor mistakes judge art export storage i18n"),
+    ("platform", "level generator judge art storage jobs"),
+    ("launch", "level generator mistakes storage platform"),
+    ("api", "level solver platform"),
+    (
+        "cli",
+        "rules level solver generator mistakes judge art export storage i18n jobs platform launch",
+    ),
+    (
+        "game",
+        "rules level solver generator editor mistakes judge lessons art export storage i18n jobs \
+         platform launch",
+    ),
 ];
 
-/// The same, within `game`. The modes share a row, so none may use another.
-const GAME_ROOMS: &[&[&str]] = &[
-    &["phase"],
-    &["sim"],
-    &["machine"],
-    &["notices", "dialog"],
-    &["jobs"],
-    &["profile"],
-    &["stage"],
-    &["ui"],
-    &["navigation"],
-    &["menus", "view", "sound", "window"],
-    &["home", "watch", "play", "design", "learn"],
+/// The same, within `game`. Each of the `screens` counts as a module, so none may use another.
+const GAME_MODULES: &[(&str, &str)] = &[
+    ("phase", ""),
+    ("services", ""),
+    ("dialog", ""),
+    ("sim", "phase"),
+    ("notices", "services"),
+    ("jobs", "phase services notices"),
+    ("profile", "phase services notices jobs"),
+    ("presentation", "phase dialog sim profile"),
+    ("ui", "services dialog sim notices profile presentation"),
+    ("navigation", "services dialog notices jobs profile presentation ui"),
+    ("view", "phase sim profile presentation ui"),
+    ("audio", "phase sim profile presentation navigation"),
+    ("window", "phase services dialog notices profile ui navigation"),
+    ("menus", "services dialog sim notices jobs profile presentation ui navigation"),
+    ("screens", "phase services dialog sim notices jobs profile presentation ui navigation menus"),
 ];
 
-/// What `lib.rs` makes public, and the room that each comes from.
+/// What `lib.rs` makes public, and the module that each comes from.
 const EXPORTS: &[(&str, &str)] =
-    &[("Level", "level"), ("Outcome", "level"), ("ReadError", "level"), ("Best", "route")];
+    &[("Level", "level"), ("Outcome", "level"), ("ReadError", "level"), ("Best", "solver")];
 
 /// Names that only the modules under a given one may use.
 const RESERVED: &[(&str, &[&str])] = &[
@@ -180,23 +197,23 @@ impl Visit<'_> for Names {
 }
 
 fn may_use(user: &[String], used: &[String]) -> bool {
-    match (user, used) {
-        // `lib.rs` and `game/mod.rs` put the rooms together.
-        ([], _) | (_, []) => true,
-        ([game], [also, ..]) if game == also => true,
-        ([game, own, ..], [also, other, ..]) if game == "game" && also == "game" => {
-            is_within_reach(GAME_ROOMS, own, other)
-        }
+    let user: Vec<&str> = user.iter().map(String::as_str).collect();
+    let used: Vec<&str> = used.iter().map(String::as_str).collect();
+    match (&user[..], &used[..]) {
+        // `lib.rs` and `game/mod.rs` put their modules together.
+        ([], _) | (_, []) | (["game"], ["game", ..]) => true,
+        (["game", "screens", own, ..], ["game", "screens", other, ..]) => own == other,
+        (["game", own, ..], ["game", other, ..]) => is_listed(GAME_MODULES, own, other),
         ([own, ..], [other, ..]) => {
             let export = EXPORTS.iter().find(|(name, _)| name == other);
-            is_within_reach(ROOMS, own, export.map_or(other, |(_, room)| room))
+            is_listed(MODULES, own, export.map_or(other, |(_, module)| module))
         }
     }
 }
 
-fn is_within_reach(rooms: &[&[&str]], own: &str, other: &str) -> bool {
-    let row = |room| rooms.iter().position(|row| row.contains(&room));
-    matches!((row(own), row(other)), (Some(user), Some(used)) if used < user || own == other)
+fn is_listed(table: &[(&str, &str)], own: &str, other: &str) -> bool {
+    let uses = table.iter().find(|(module, _)| *module == own);
+    uses.is_some_and(|(_, uses)| own == other || uses.split(' ').any(|name| name == other))
 }
 
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
@@ -206,7 +223,18 @@ fn rust_files(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-fn each_room_uses_only_what_it_may() {
+fn no_modules_use_each_other_in_a_circle() {
+    for table in [MODULES, GAME_MODULES] {
+        for (place, (module, uses)) in table.iter().enumerate() {
+            for used in uses.split_whitespace() {
+                assert!(table[..place].iter().any(|(name, _)| *name == used), "{module}: {used}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_module_uses_only_what_it_may() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut faults = Vec::new();
     for file in rust_files(&root) {
@@ -223,21 +251,22 @@ fn each_room_uses_only_what_it_may() {
 }
 
 #[test]
-fn each_kind_of_trespass_is_caught() {
+fn each_kind_of_forbidden_use_is_caught() {
     for (module, source) in [
-        ("saves::store", "use crate::{level::Level, words::say};"),
+        ("storage::store", "use crate::{level::Level, i18n::say};"),
         ("rules::run", "use crate::Level;"),
         ("cli::solve", "fn f() { crate::game::run() }"),
-        ("game::play", "use super::{sim, watch::Restart};"),
-        ("game::play::advice", "use super::super::design::*;"),
+        ("game::screens::play", "use super::watch::Restart;"),
+        ("game::screens::play::advice", "use super::super::design::*;"),
         ("game::ui::board", "use crate::game::navigation::Mode as Screen;"),
-        ("game::play::controls", "group! { GO => crate::game::watch::Restart; }"),
+        ("game::screens::play::controls", "group! { GO => crate::game::screens::watch::Restart; }"),
         ("game::attic", "use super::sim;"),
-        ("game::learn", "fn f() { commands.set_state(Mode::Play) }"),
-        ("tutor::judge", "use std::{io, time::Instant};"),
-        ("cli::source", "fn f() { path.exists() }"),
-        ("route", "use bevy::prelude::*;"),
-        ("words", "static IS_KOREAN: LazyLock<AtomicBool> = x;"),
+        ("game::screens::learn", "fn f() { commands.set_state(Mode::Play) }"),
+        ("judge::check", "use std::{io, time::Instant};"),
+        ("cli::level_argument", "fn f() { path.exists() }"),
+        ("export", "use crate::solver::Best;"),
+        ("solver", "use bevy::prelude::*;"),
+        ("i18n", "static IS_KOREAN: LazyLock<AtomicBool> = x;"),
     ] {
         assert_eq!(Names::of(module, source).faults().len(), 1, "{module}: {source}");
     }

@@ -27,7 +27,7 @@ pub struct Args {
     /// A .gif for the run, or a .png for one moment
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The GIF's first second, or the PNG's moment [default: 0, or for a PNG of a mistake the fork]
+    /// The GIF's first second, or the PNG's moment [default: 0, or for a PNG of a mistake where the sharks part]
     #[arg(long, visible_alias = "at", value_name = "SECOND")]
     from: Option<u64>,
     /// The GIF's last second [default: the end]

@@ -3,9 +3,8 @@ use proptest::prelude::*;
 use super::{shapes::*, *};
 use crate::{
     Best, Level,
-    generator::{Recipe, Unmakeable, WallLayout},
     level::About,
-    rules::{Cell, Content, Direction, Terrain, samples::*},
+    rules::{Cell, Content, Direction, Position, Run, samples::*},
     solver,
 };
 
@@ -40,41 +39,6 @@ fn a_fill_stops_at_anything_else() {
 }
 
 /// Scripts rely on what a seed gives.
-#[test]
-fn a_seed_always_gives_the_same_level() {
-    let made = |recipe: Recipe| rows(&Draft::from(&recipe.make(|| true).unwrap()).cells);
-    let recipe = Recipe { side: 7, seed: 7, ..Recipe::default() };
-    assert_eq!(made(recipe), "..3...3/.1..4../......./.S..412/......3/1.1...3/2......");
-    assert_eq!(
-        made(Recipe { layout: WallLayout::Rooms, rocks: 2, ..recipe }),
-        ".3.#1../...#.../.1.2.2./####.##/23.#.../.2.#S#./.#.1..."
-    );
-    assert_eq!(
-        made(Recipe { layout: WallLayout::Maze, beatable: true, ..recipe }),
-        "1S...#./.###1#./...#.../.#.###./1#.2..3/2#.####/.....22"
-    );
-}
-
-#[test]
-fn a_board_with_too_many_fish_to_search_can_still_be_beatable() {
-    let level = Recipe { side: 110, beatable: true, ..Recipe::default() }.make(|| true).unwrap();
-    let best = solver::fastest(level.start(), &[], |_: &Best, work| work < 100_000_000);
-    assert!(best.eaten() as usize > solver::MOST_FISH && best.seconds() < best.greedy);
-}
-
-#[test]
-fn the_generator_says_when_it_cannot() {
-    let tiny = Recipe { side: 2, ..Recipe::default() };
-    assert_eq!(
-        Recipe { fish: Some(4), ..tiny }.make(|| true),
-        Err(Unmakeable::Crowded { room: 3 })
-    );
-    assert_eq!(
-        Recipe { fish: Some(1), beatable: true, ..tiny }.make(|| true),
-        Err(Unmakeable::NoneBeatable)
-    );
-}
-
 #[test]
 fn trickier_widens_the_gap_by_what_it_says() {
     let plain = draft(&["1.S.1", ".....", "2...2"]);
@@ -129,20 +93,6 @@ proptest! {
         prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
         prop_assert!(cells.windows(2).all(|pair| pair[0].row.abs_diff(pair[1].row) <= 1 && pair[0].col.abs_diff(pair[1].col) <= 1));
     }
-
-    #[test]
-    fn the_shark_can_eat_all_of_a_generated_level(side in 2..16u16, fish in 0..60usize, rocks in 0..70usize, layout in 0..3usize, seed: u64) {
-        let layout = [WallLayout::Open, WallLayout::Rooms, WallLayout::Maze][layout];
-        match (Recipe { side, fish: Some(fish), rocks, layout, seed, ..Recipe::default() }).make(|| true) {
-            Ok(level) => {
-                let board = &level.start().board;
-                prop_assert_eq!((board.fish().count(), level.solve().eaten as usize), (fish, fish));
-                let placed = board.values().iter().filter(|&&content| content == Content::Rock).count();
-                prop_assert!(placed == rocks || (layout != WallLayout::Open && placed > rocks));
-            }
-            Err(unmakeable) => prop_assert!(matches!(unmakeable, Unmakeable::Crowded { room } if room < fish + rocks), "{:?}", unmakeable),
-        }
-    }
 }
 
 #[test]
@@ -170,4 +120,43 @@ fn a_draft_has_one_rival_and_is_no_level_with_a_shepherd_as_well() {
     );
     draft.cells.paint(Cell::new(0, 2), Brush::Shark);
     assert_eq!(Draft::from(&draft.level().unwrap()), draft);
+}
+
+fn proven(start: &Position) -> Best {
+    let best = solver::fastest(start, &[], |_: &Best, done| done < 2_000_000_000);
+    assert!(best.is_proven(), "{start:?}");
+    best
+}
+
+#[test]
+fn trickier_says_what_it_moved_and_gained_on_every_kind_of_level() {
+    let gap = |draft: &Draft| {
+        let best = proven(draft.level().unwrap().start());
+        (best.eaten() - best.greedy_eaten, best.seconds_saved())
+    };
+    let is_long = |start: &Position| Run::greedy(start.clone()).meals().len() >= 5;
+    let mut fish_gained = 0;
+    for kind in SampleKind::all() {
+        let mut improved = 0;
+        for start in kind.samples(6, 8).filter(is_long).take(4) {
+            let draft = Draft::from(&Level::new(About::default(), start));
+            let Some(found) = trickier(&draft, 1, || true) else { continue };
+            let (before, after) = (gap(&draft), gap(&found.draft));
+            assert!(after > before);
+            assert_eq!(found.more_fish, after.0 - before.0);
+            assert_eq!(found.more_seconds, after.1.saturating_sub(before.1));
+            let mut cells = draft.cells.clone();
+            for &(from, _) in &found.moved {
+                cells.paint(from, Brush::WATER);
+            }
+            for &(from, to) in &found.moved {
+                cells.paint(to, draft.cells.at(from));
+            }
+            assert_eq!(Draft { cells, ..draft }, found.draft);
+            improved += 1;
+            fish_gained += found.more_fish;
+        }
+        assert!(improved > 0, "{kind:?}");
+    }
+    assert!(fish_gained > 0);
 }

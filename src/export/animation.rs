@@ -134,7 +134,7 @@ impl Animation {
         too_narrow.map_or(narrowest, |width| width + 1)..=most
     }
 
-    /// `progress` gets the seconds done and their total. If it says no, the film ends there.
+    /// `progress` gets the seconds done and their total. If it says no, the animation ends there.
     pub fn encode(
         &self,
         wording: &dyn Wording,

@@ -1,4 +1,4 @@
-//! A film's one or two sharks, and what each of them shows.
+//! An animation's one or two sharks, and what each of them shows.
 
 use super::{
     Animation, Beside,
@@ -16,7 +16,7 @@ pub struct ExportedRuns<'a> {
 }
 
 enum Other {
-    /// With no fork if the mistake changes nothing.
+    /// With no divergence if the mistake changes nothing.
     Mistaken(Option<Divergence>),
     Searching(Method, Run),
 }

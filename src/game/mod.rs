@@ -1,6 +1,6 @@
 //! The window. Panels trigger actions, modes apply them to the simulation, and the view draws it.
 //!
-//! `docs/architecture.md` gives the order in which these modules may use each other.
+//! `docs/architecture.md` says what each of these modules is for.
 
 mod audio;
 mod dialog;

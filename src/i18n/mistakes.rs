@@ -1,12 +1,7 @@
 //! Messages about a person's solution.
 
-use fluent_bundle::FluentArgs;
-
 use super::{Words, printable, say};
-use crate::{
-    lessons::Lesson,
-    mistakes::{Decision, Mistake, Prediction, SingleMistake, Variant},
-};
+use crate::mistakes::{Decision, Mistake, Prediction, SingleMistake, Variant};
 
 impl Words {
     pub fn mistake_name(self, mistake: Mistake) -> String {
@@ -28,22 +23,6 @@ impl Words {
             "advice-is-a-mistake",
             advice = variant.flaws().map(advice).collect::<Vec<_>>().join(" ")
         )
-    }
-
-    /// It does not give the answer away.
-    pub fn lesson_title(self, lesson: &Lesson) -> String {
-        say!(self, &format!("topic-{}", lesson.id))
-    }
-
-    /// What there is to know before answering.
-    pub fn lesson_setting(self, lesson: &Lesson) -> String {
-        let own = self.lookup(&format!("setting-{}", lesson.id), &FluentArgs::new());
-        own.unwrap_or_else(|| say!(self, "lesson-how"))
-    }
-
-    /// What is right, told after the answer.
-    pub fn lesson_rule(self, lesson: &Lesson) -> String {
-        say!(self, &format!("moral-{}", lesson.id))
     }
 
     pub fn why(self, expected: u64, got: i64, fitting: &[Variant]) -> String {

@@ -6,7 +6,10 @@ mod editor;
 mod errors;
 mod export;
 mod hunt;
+#[cfg(feature = "gui")]
+mod lessons;
 mod level;
+#[cfg(feature = "gui")]
 mod library;
 mod mistakes;
 mod pitfalls;

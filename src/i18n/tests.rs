@@ -78,10 +78,14 @@ fn each_translation_has_every_message_and_every_built_in_level() {
     let made_up = crate::mistakes::Mistake::all()
         .flat_map(|mistake| ["mistake", "advice"].map(|part| format!("{part}-{}", mistake.id())));
     let chapters = catalogue::chapters().iter().map(|chapter| format!("chapter-{}", chapter.id));
-    let lessons = crate::lessons::LESSONS
+    assert!(made_up.chain(chapters).all(|id| wanted.contains_key(&id)));
+    #[cfg(feature = "gui")]
+    for id in crate::lessons::LESSONS
         .iter()
-        .flat_map(|lesson| ["topic", "moral"].map(|part| format!("{part}-{}", lesson.id)));
-    assert!(made_up.chain(chapters).chain(lessons).all(|id| wanted.contains_key(&id)));
+        .flat_map(|lesson| ["topic", "moral"].map(|part| format!("{part}-{}", lesson.id)))
+    {
+        assert!(wanted.contains_key(&id), "{id}");
+    }
     for builtin in catalogue::all() {
         wanted.extend(
             ["title", "notes"].map(|part| (format!("{part}-{}", builtin.id), BTreeSet::new())),

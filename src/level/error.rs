@@ -115,7 +115,7 @@ impl SpannedError {
         Self { span: self.span.map(|span| span.start + bytes..span.end + bytes), ..self }
     }
 
-    /// For a flaw in `part`, which stood after `before` and has been tidied since.
+    /// For an error in `part`, which stood after `before` and has been tidied since.
     pub(super) fn locate_after(self, before: &str, origin: &str, part: &str) -> ReadError {
         let mut error = self.locate(origin, part);
         if let Some(place) = &mut error.place {

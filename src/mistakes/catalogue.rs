@@ -9,7 +9,7 @@ use super::policies::{
 };
 use crate::rules::DirectionOrder;
 
-/// Each row is a mistake, its id, and the one habit that it changes.
+/// Each row is a mistake, its id, and the one policy that it changes.
 macro_rules! catalogue {
     ($($name:ident $id:literal $change:expr;)*) => {
         /// The most reported first.
@@ -89,7 +89,7 @@ impl SingleMistake {
     }
 }
 
-/// One exact way of being wrong: a flaw, or two together. It is written `id`, `id:detail` or
+/// One exact way of being wrong: a mistake, or two together. It is written `id`, `id:detail` or
 /// `id+id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
@@ -98,7 +98,7 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// Those with one flaw that shows in the answers, the likeliest first.
+    /// Those with one mistake that shows in the answers, the likeliest first.
     pub fn singles() -> impl Iterator<Item = Self> {
         Mistake::all().filter(|mistake| !mistake.is_about_cost()).flat_map(Mistake::variants)
     }
@@ -119,7 +119,7 @@ impl Variant {
         pairs
     }
 
-    /// `None` if both would change the same habit.
+    /// `None` if both would change the same policy.
     fn pair(first: SingleMistake, second: SingleMistake) -> Option<Self> {
         let are_apart = mem::discriminant(&first.change) != mem::discriminant(&second.change);
         are_apart.then_some(Self { first, second: Some(second) })

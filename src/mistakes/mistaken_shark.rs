@@ -1,4 +1,4 @@
-//! A solution with any habits. It works on the exercise's own numbers rather than through
+//! A solution with any policies. It works on the exercise's own numbers rather than through
 //! `rules`, because several mistakes are about the 9.
 
 use super::{
@@ -20,7 +20,7 @@ pub enum Decision {
     NeverEnds,
 }
 
-/// What a program with those habits does on a board.
+/// What a program with those policies does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prediction {
     Prints(u64),
@@ -39,7 +39,7 @@ pub struct MistakenShark {
     /// The last search, in the order that it met the cells.
     pub queue: Vec<Cell>,
     distance: Grid<u32>,
-    /// Only for the habits that need it.
+    /// Only for the policies that need it.
     reach: Option<Reach>,
 }
 

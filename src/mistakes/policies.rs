@@ -88,7 +88,7 @@ pub enum Stopping {
     NoFoodWithin(u32),
 }
 
-/// One habit, other than the rules have it.
+/// One policy, other than the rules have it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PolicyChange {
     Marker(Marker),
@@ -97,7 +97,7 @@ pub enum PolicyChange {
     Choosing(Choosing),
     Growing(Growing),
     Stopping(Stopping),
-    /// No habit: the meals are right, and only the work is too much.
+    /// No policy: the meals are right, and only the work is too much.
     Cost,
 }
 

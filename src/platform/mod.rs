@@ -5,6 +5,7 @@ mod desktop;
 mod documents;
 mod fields;
 #[cfg(target_family = "wasm")]
+#[cfg_attr(feature = "gui", warn(dead_code, unused_imports))]
 mod web;
 mod workers;
 

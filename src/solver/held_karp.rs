@@ -1,8 +1,9 @@
 //! Held and Karp's bound, which is quick for any number of fish but overlooks the shark's growth.
 //!
 //! A route is a spanning tree, with a way in and an end, in which every fish has two edges.
-//! Dropping that last condition gives a bound. A toll on each fish's edges changes every route by
-//! the same amount but not every tree, so tolls can be tuned until the tree is nearly a route.
+//! Dropping that last condition gives a bound. A multiplier added to each fish's edges changes every route by
+//! the same amount but not every tree, so multipliers can be tuned until the tree is nearly a
+//! route.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -11,7 +12,7 @@ use super::{
     problem::{FAR, Problem},
 };
 
-/// Tolls are whole numbers of this fraction of a second, which keeps the arithmetic exact.
+/// Multipliers are whole numbers of this fraction of a second, which keeps the arithmetic exact.
 const SCALE: i64 = 64;
 const MOST_ROUNDS: usize = 200;
 
@@ -25,7 +26,7 @@ struct Outside {
 
 /// A tree over some of the fish, with an end.
 struct Tree {
-    /// With the tolls on its edges, less twice each fish's.
+    /// With the multipliers on its edges, less twice each fish's.
     cost: i64,
     /// By fish: how many edges it has.
     edges: Vec<i64>,

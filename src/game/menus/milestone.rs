@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Debug)]
 #[require(Dialog, Age)]
 pub enum Milestone {
-    /// By its place in the voyage.
+    /// By its place in the campaign.
     Chapter(usize),
     Ending,
     Pack {

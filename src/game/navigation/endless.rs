@@ -1,4 +1,4 @@
-//! Endless and daily levels, from the generator. A deal belongs to a dialog, so whatever else the person
+//! Endless and daily levels, from the generator. Generating belongs to a dialog, so whatever else the person
 //! does meanwhile calls it off.
 
 use bevy::prelude::*;

@@ -37,7 +37,7 @@ pub struct Playback {
     running: bool,
     /// The last ring, or operation, of the present search that has been shown.
     shown: usize,
-    /// The last operation of a twin's search, which is waited for too.
+    /// The last operation of the second search, which is waited for too.
     pub(super) second_searches_last: usize,
     /// Time that has passed and not yet been spent on the search or a step.
     saved: f32,

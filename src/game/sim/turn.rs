@@ -15,11 +15,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let surveying = || (adopt_outside_changes, find_prey).chain();
+    let pathfinding = || (adopt_outside_changes, find_prey).chain();
     app.add_message::<Ate>()
-        .add_systems(Turn, (surveying(), swim, eat, grow, end_turn).chain())
-        .add_systems(Pathfinding, surveying())
-        .add_systems(Update, surveying().in_set(Phase::Pathfind));
+        .add_systems(Turn, (pathfinding(), swim, eat, grow, end_turn).chain())
+        .add_systems(Pathfinding, pathfinding())
+        .add_systems(Update, pathfinding().in_set(Phase::Pathfind));
     // Each is one short chain that may run many times a frame: threads would only cost.
     for label in [Turn.intern(), Pathfinding.intern()] {
         app.edit_schedule(label, |schedule| {

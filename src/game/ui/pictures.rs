@@ -81,7 +81,7 @@ pub fn paint_thumbnail(painter: &Painter, position: &Position, room: Rect) {
     paint_texture(painter, &texture(painter.ctx(), key, draw), room, Color32::WHITE);
 }
 
-/// Fills `room` with the lower part of those waters, where their scenery is.
+/// Fills `room` with the lower part of that theme, where its scenery is.
 pub fn paint_sea_theme(painter: &Painter, sea_theme: SeaTheme, room: Rect) {
     let art = Art::Backdrop(sea_theme);
     let texture = texture(painter.ctx(), art, || art.draw(360));

@@ -5,9 +5,11 @@ mod console;
 mod data_folder;
 mod files;
 mod fonts;
+#[cfg(feature = "gui")]
 mod no_page;
 mod programs;
 mod retry;
+#[cfg(feature = "gui")]
 mod speaker;
 mod system;
 mod threads;
@@ -23,8 +25,10 @@ pub use files::{
     make_folder, read_file, read_standard_input, write_file,
 };
 pub use fonts::{fonts_for_pictures, seek_font};
+#[cfg(feature = "gui")]
 pub use no_page::*;
 pub use programs::{LocalTools, can_confine, end_all_programs, run_programs};
+#[cfg(feature = "gui")]
 pub use speaker::Speaker;
 pub use system::{Stopwatch, fresh_seed, system_language, today};
 pub use threads::side_by_side;

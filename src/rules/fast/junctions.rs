@@ -1,4 +1,4 @@
-//! The nearest food on a board of corridors, by Dijkstra's search over its forks and fish.
+//! The nearest food on a board of corridors, by Dijkstra's search over its junctions and fish.
 //!
 //! A corridor is one link, however it winds. As the fish go, dead ends are cut off and links are
 //! joined, so that a hunt does not pay for water that has been cleared.
@@ -14,7 +14,7 @@ use crate::rules::{Board, Cell};
 
 /// About 150 MB.
 const MOST_NODES: usize = 3_500_000;
-/// With a fork in more of its water than one cell in this many, the flood is faster.
+/// With a junction in more of its water than one cell in this many, the flood is faster.
 const CELLS_A_FORK: u32 = 10;
 
 const UP: usize = 0;
@@ -68,7 +68,7 @@ impl Junction {
     }
 }
 
-/// The board as a graph of its forks, for Dijkstra's search along corridors.
+/// The board as a graph of its junctions, for Dijkstra's search along corridors.
 pub struct Junctions {
     nodes: Vec<Junction>,
     shark: usize,
@@ -182,7 +182,7 @@ impl Junctions {
         }
     }
 
-    /// Takes away a node that is neither a fork nor of interest, and then any that this leaves so.
+    /// Takes away a node that is neither a junction nor of interest, and then any that this leaves so.
     fn simplify(&mut self, mut number: usize) {
         loop {
             let node = self.nodes[number];

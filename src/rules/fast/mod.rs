@@ -1,7 +1,33 @@
-//! The greedy run, tuned. It explains nothing, and a test holds it equal to the plain search.
+//! The greedy run, tuned: the same meals as [`search`](super::search) gives, but with no wave or
+//! path to show. A property test holds the two equal.
 //!
-//! The board is cut into tiles of 8 × 8 cells, a bit for each cell. In reading order, the lowest
-//! set bit is the topmost and then leftmost cell, so the tie-break costs nothing.
+//! The method is a *bit-parallel breadth-first search* on *bitboards*, as in chess programs.
+//!
+//! | term | is |
+//! |---|---|
+//! | tile | 8 × 8 cells as one `u64`, in which cell `(row, col)` is bit `8 * row + col` |
+//! | window | any 8 × 8 cells, shifted out of the four tiles that they lie in |
+//! | ring | the cells at one distance from the shark |
+//! | junction | a cell where corridors meet |
+//!
+//! # An example
+//!
+//! ```text
+//! . S . .      The shark is bit 1. Shifts by 1 and by 8 give its neighbours all at once, and
+//! . . . 1      a mask removes the blocked cells and those already seen. That is the next ring.
+//! . . 1 .      After three rings, `ring & food` has bits 11 and 18.
+//! ```
+//!
+//! Bits run in reading order, so the lowest, 11, is the topmost and then leftmost fish, at (1, 3).
+//! The whole tie-break is one `trailing_zeros`.
+//!
+//! # Three ways to the nearest fish
+//!
+//! | while | it is found by |
+//! |---|---|
+//! | a rock or a larger fish can block | rings of bits, in [`bit_flood`] |
+//! | the same, on a long run through corridors | Dijkstra's search, in [`junctions`] |
+//! | nothing can block | rows plus columns, with no search, in [`open`] |
 
 mod bit_flood;
 mod codes;

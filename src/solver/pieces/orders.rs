@@ -210,7 +210,7 @@ impl Orders<'_> {
     }
 }
 
-/// Gives the best hope of those that it drops.
+/// Gives the best upper bound of those that it drops.
 fn keep_best(states: &mut Vec<OrderState>, width: usize) -> Score {
     if states.len() <= width {
         return Score::default();

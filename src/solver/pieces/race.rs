@@ -73,7 +73,7 @@ pub fn search(
 }
 
 impl RaceSearch<'_> {
-    /// Gives the best hope of the fronts that it dropped, or `None` if it ran out of memory.
+    /// Gives the best upper bound of the fronts that it dropped, or `None` if it ran out of memory.
     fn round(
         &mut self,
         first: RaceState,

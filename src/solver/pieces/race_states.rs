@@ -1,5 +1,5 @@
 //! All of a race but the shark's cell. The rival takes no notice of where the shark is, so one
-//! world serves every cell that the shark could be in.
+//! state serves every cell that the shark could be in.
 
 use std::{collections::HashMap, rc::Rc};
 

@@ -269,7 +269,7 @@ impl Branch {
         columns
     }
 
-    /// Rules out what the blend does and no route could: islands, and eating a fish twice.
+    /// Rules out what the solution does and no route could: subtours, and eating a fish twice.
     fn tighten(
         &mut self,
         has_moved: bool,
@@ -283,13 +283,13 @@ impl Branch {
         if is_stalled && !fractional.is_whole() {
             return Continue(Round::Last);
         }
-        let breaches = subtour_cuts::breaches(&fractional);
+        let violated = subtour_cuts::violated(&fractional);
         progress.spend(20 * fractional.shape.nodes().pow(2) + 100 * fractional.shares.len())?;
-        // The memory learns to rule out such an opening, and then the column can go too.
+        // The ng-sets learn to rule out such an opening, and then the column can go too.
         let has_learnt = self.program.forbid(|column, share| {
             share > TELLING_SHARE && shared.ng_sets.learn_from(&column.meals())
         });
-        if breaches.is_empty() && !has_learnt {
+        if violated.is_empty() && !has_learnt {
             let is_route = fractional.is_whole();
             if is_route && let Some(route) = fractional.routes(shared.problem).next() {
                 progress.offer(shared.problem, &route);
@@ -297,7 +297,7 @@ impl Branch {
             return Continue(if is_route && has_moved { Round::Fruitful } else { Round::Last });
         }
         self.program.tidy(true);
-        for constraint in breaches {
+        for constraint in violated {
             progress.spend(self.program.add_row(constraint))?;
         }
         Continue(Round::Fruitful)

@@ -1,4 +1,4 @@
-//! Where to cut a branch in two: by a question to which its blend answers neither yes nor no.
+//! Where to cut a branch in two: by a question to which its solution answers neither yes nor no.
 
 use std::{
     collections::BTreeMap,
@@ -14,11 +14,11 @@ use super::{
 };
 use crate::solver::{SearchProgress, problem::Problem};
 
-/// A count, and how undecided the blend is about it.
+/// A count, and how undecided the fractional solution is about it.
 type BranchingQuestion = (f64, CountedParts);
 
 /// Of a few questions of each kind, the one whose answers both raise the cost most. `None` if the
-/// blend is whole.
+/// solution is whole.
 pub(super) fn split(
     program: &MasterProblem,
     problem: &Problem,

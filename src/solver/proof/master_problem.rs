@@ -16,7 +16,7 @@ use super::{
 };
 use crate::solver::SearchProgress;
 
-/// The most by which the cost of the program can be above that of the same blend in seconds.
+/// The most by which the cost of the program can be above that of the same solution in seconds.
 pub const NUDGES: f64 = 0.02;
 
 /// With higher ones a sum of prices might not be exact.
@@ -32,7 +32,7 @@ struct ConstraintRow {
 }
 
 /// What prices on the constraints come to: a route costs at least `owed`, plus its seconds and
-/// its parts' fees.
+/// its parts' prices.
 pub struct PartPrices {
     pub by_part: ByPart<f64>,
     pub owed: f64,
@@ -225,7 +225,7 @@ impl MasterProblem {
         self.columns.len() > 3 * self.rows.len()
     }
 
-    /// Drops the dearest unused columns, and if asked, the islands' rows that bind nothing. Both
+    /// Drops the dearest unused columns, and if asked, the subtour cuts that bind nothing. Both
     /// are found again when they are wanted.
     pub fn tidy(&mut self, rows_too: bool) {
         let simplex = &self.simplex;

@@ -1,7 +1,48 @@
-//! The exact search on a plain board: branch, cut and price. `docs/solver.md` has the outline.
+//! Proves that a route on a plain board is the fastest, by *branch, cut and price*.
 //!
-//! It keeps branches that between them hold every route faster than the best so far, and works on
-//! the one with the least bound, which is therefore a bound on all. With none left, the best is proven.
+//! The search already holds a good route. What it lacks is a *lower bound*: a number of seconds
+//! that no route can beat. When the bound reaches the route's own seconds, the route is proven.
+//!
+//! # Where the bound comes from
+//!
+//! The hard rule is "eat each fish exactly once". Without it, the quickest way to eat a given
+//! number of meals is easy to find, but it cheats: it eats the near fish again and again. So each
+//! fish is given a *price*, which the shark earns whenever it eats that fish. A real route earns
+//! every price exactly once. Therefore, whatever the prices are,
+//!
+//! ```text
+//! seconds of any real route >= the least (seconds - earnings), cheats included + all the prices
+//! ```
+//!
+//! This is called Lagrangian relaxation, and the prices are its multipliers.
+//!
+//! # An example
+//!
+//! ```text
+//! A . . . S B C      The best route is B, C, A, in 1 + 1 + 6 = 8 seconds.
+//! ```
+//!
+//! With no prices, the cheapest three meals are B, C, B, in 3 seconds. The bound is 3, which is
+//! true and useless. Now put a price of 5 on A. B, C, B still costs 3, B, C, A costs 8 - 5 = 3,
+//! and A, B, A costs 14 - 10 = 4. Nothing costs less than 3, so the bound is 3 + 5 = 8, and the
+//! route is proven.
+//!
+//! # Terms
+//!
+//! | term | is | in |
+//! |---|---|---|
+//! | opening | the first meals, while the shark's growth still changes distances | [`openings`] |
+//! | late swim | a swim between two fish after that, when distances are fixed | [`part`] |
+//! | column | one opening or one late swim | [`master_problem`] |
+//! | master problem | a linear program that mixes columns so that each fish is eaten once. Its dual values are good prices | [`master_problem`], [`simplex`] |
+//! | fractional solution | that mix, such as half of one opening and half of another | [`fractional`] |
+//! | *price* | find the cheapest columns at the present prices. That gives the bound, and new columns | [`branch`] |
+//! | ng-set | the nearby fish that an opening remembers, and so does not eat twice | [`ng_sets`] |
+//! | *cut* | add a constraint against a subtour: a loop of late swims that the shark never enters | [`subtour_cuts`] |
+//! | *branch* | when prices cannot close the gap, split the routes in two by a yes-or-no question | [`branching`] |
+//!
+//! The open branches together hold every route that is faster than the best so far, so the least
+//! of their bounds is a bound on all. With no branch left, the best is proven.
 
 mod branch;
 mod branching;

@@ -1,4 +1,4 @@
-//! The cheapest openings at given fees: dynamic programming over (meal, fish, what is remembered).
+//! The cheapest openings at given prices: dynamic programming over (meal, fish, what is remembered).
 
 use super::{
     ng_sets::{NgSets, ONLY_THE_LAST, Recent},
@@ -73,7 +73,7 @@ impl Openings {
         parts
     }
 
-    /// Those that an opening which costs at most `most` could take, after both sweeps at `fees`.
+    /// Those that an opening which costs at most `most` could take, after both sweeps at `part_prices`.
     pub fn within(
         &self,
         most: f64,
@@ -119,7 +119,7 @@ impl Sweep {
         Self { is_forward: false, layers: Vec::new() }
     }
 
-    /// `fees` is what each part costs besides its seconds. Gives the work done.
+    /// `part_prices` is what each part costs besides its seconds. Gives the work done.
     pub fn run(
         &mut self,
         openings: &Openings,

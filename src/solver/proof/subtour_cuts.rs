@@ -1,4 +1,4 @@
-//! Groups of fish that a blend's late swims go round in, without enough coming and going.
+//! Subtours: groups of fish that late swims go round in, without enough coming and going.
 
 use super::{
     constraint::{Constraint, CountedParts, Relation},
@@ -24,8 +24,8 @@ struct Subtour {
     busiest: usize,
 }
 
-/// Constraints that every route meets and the blend does not.
-pub fn breaches(fractional: &FractionalSolution) -> Vec<Constraint> {
+/// Constraints that every route meets and the fractional solution does not.
+pub fn violated(fractional: &FractionalSolution) -> Vec<Constraint> {
     let graph = Graph::of(fractional);
     let mut found = Vec::new();
     let mut is_covered = vec![false; fractional.shape.nodes()];

@@ -67,7 +67,7 @@ fn keep_in_step(
     commands.entity(board).queue(sim::restore(position.into()));
 }
 
-/// A wrong shark that needs longer swims faster after the fork, so that its whole run is seen.
+/// A wrong shark that needs longer swims faster after they part, so that its whole run is seen.
 fn own_second(divergence: &Divergence, right: &Timeline) -> u64 {
     let end = right.run().seconds();
     if right.now() <= divergence.second || divergence.last_second() <= end {

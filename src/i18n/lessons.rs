@@ -1,0 +1,24 @@
+//! Messages about a lesson.
+
+use fluent_bundle::FluentArgs;
+
+use super::{Words, say};
+use crate::lessons::Lesson;
+
+impl Words {
+    /// It does not give the answer away.
+    pub fn lesson_title(self, lesson: &Lesson) -> String {
+        say!(self, &format!("topic-{}", lesson.id))
+    }
+
+    /// What there is to know before answering.
+    pub fn lesson_setting(self, lesson: &Lesson) -> String {
+        let own = self.lookup(&format!("setting-{}", lesson.id), &FluentArgs::new());
+        own.unwrap_or_else(|| say!(self, "lesson-how"))
+    }
+
+    /// What is right, told after the answer.
+    pub fn lesson_rule(self, lesson: &Lesson) -> String {
+        say!(self, &format!("moral-{}", lesson.id))
+    }
+}
