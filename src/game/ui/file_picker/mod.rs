@@ -31,6 +31,7 @@ pub struct FilePicker {
     /// The id of a message.
     title: &'static str,
     saving: Option<Suggestion>,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser chooses the folder"))]
     folder: Option<PathBuf>,
     act: Box<dyn Fn(PathBuf, &mut Commands) + Send + Sync>,
 }
