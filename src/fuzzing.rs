@@ -4,7 +4,7 @@ use crate::{
     Level,
     level::{self, Decoded, Format, Item, LevelOrPack, Shared, SideLimit},
     rules::GreedyHunts,
-    storage::{Progress, Stored, Unfit},
+    storage::{ParseFailure, Progress, Stored},
 };
 
 /// Any bytes, as a paste.
@@ -82,7 +82,7 @@ fn round_trip(level: &Level) {
 
 /// Any bytes, as stored progress. Whatever is kept of them has to be sound.
 pub fn progress(bytes: &[u8]) {
-    if let Ok(progress) | Err(Unfit::Damaged(progress)) = Progress::parse_and_vet(bytes) {
+    if let Ok(progress) | Err(ParseFailure::Damaged(progress)) = Progress::parse_and_vet(bytes) {
         assert_eq!(Progress::parse_and_vet(progress.to_ron().as_bytes()), Ok(progress));
     }
 }

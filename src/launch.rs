@@ -3,7 +3,7 @@
 use crate::{
     generator::Difficulty,
     level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     platform::Platform,
     storage::{Document, Language, Location},
 };
@@ -54,7 +54,7 @@ pub struct Launch {
     pub mode: Mode,
     pub opened: Option<Opened>,
     /// Learn opens on the comparison with this.
-    pub compared: Option<WrongShark>,
+    pub compared: Option<ComparedShark>,
     /// It holds, even from `--lang`, until the setting is changed.
     pub language: Language,
     pub platform: Platform,

@@ -71,7 +71,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let seed = args.seed.unwrap_or_else(platform::fresh_seed);
     let recipe =
         Recipe { side, fish, rocks, arches, currents, rival, shepherd, layout, seed, beatable };
-    let level = recipe.make(|| true).map_err(|why| Failure::Refused(words.unmakeable(why)))?;
+    let level = recipe.make(|| true).map_err(|why| Failure::Refused(words.recipe_error(why)))?;
     deliver(written(&level, args.to, words)?.as_bytes(), args.output.as_deref(), out)?;
     if args.seed.is_none() {
         tell(&say!(words, "generate-seed", seed = seed));

@@ -12,7 +12,7 @@ use crate::{
     i18n::{Words, say},
     jobs::DrawAnimation,
     level::{Level, SideLimit, read_run},
-    mistakes::{Variant, WrongShark},
+    mistakes::{ComparedShark, Variant},
     platform::fonts_for_pictures,
     rules::{Method, Run},
     storage::Language,
@@ -73,10 +73,10 @@ pub struct Args {
 
 pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let ending = args.output.extension().unwrap_or_default();
-    let medium = [ImageFormat::Gif, ImageFormat::Png]
+    let format = [ImageFormat::Gif, ImageFormat::Png]
         .into_iter()
-        .find(|medium| ending.eq_ignore_ascii_case(medium.extension()));
-    let medium = medium.ok_or_else(|| Failure::Refused(say!(words, "render-bad-ending")))?;
+        .find(|format| ending.eq_ignore_ascii_case(format.extension()));
+    let format = format.ok_or_else(|| Failure::Refused(say!(words, "render-bad-ending")))?;
     if !ExportOptions::SPEEDS.contains(&args.speed) {
         let [least, most] =
             [ExportOptions::SPEEDS.start(), ExportOptions::SPEEDS.end()].map(f32::to_string);
@@ -88,10 +88,10 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let has_font = words.0 == Language::English || Fonts::new(&fonts).can_write("상어");
     let namer = if has_font { words } else { Words(Language::English) };
     let name = (!level.about.name.trim().is_empty()).then(|| namer.level_name(&level));
-    let mut animation = args.animation(&level, name, medium, words)?;
+    let mut animation = args.animation(&level, name, format, words)?;
 
     let last = args.to.unwrap_or(u64::MAX).min(animation.last_second());
-    let is_of_a_divergence = medium == ImageFormat::Png && args.mistake.is_some();
+    let is_of_a_divergence = format == ImageFormat::Png && args.mistake.is_some();
     let first = args.from.unwrap_or(if is_of_a_divergence { last } else { 0 });
     if first > last {
         let refusal = say!(words, "render-no-such-second", asked = first, last = last);
@@ -108,7 +108,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         },
     );
     drop(bar);
-    let drawn = drawn.map_err(|why| Failure::Refused(words.undrawable(why)))?;
+    let drawn = drawn.map_err(|why| Failure::Refused(words.export_error(why)))?;
     if drawn.fell_back_to_english {
         tell(&say!(words, "render-no-font"));
     }
@@ -124,7 +124,7 @@ impl Args {
         &self,
         level: &Level,
         name: Option<String>,
-        medium: ImageFormat,
+        format: ImageFormat,
         words: Words,
     ) -> Result<Animation, Failure> {
         let method = self.search.method(words)?;
@@ -149,10 +149,10 @@ impl Args {
             speed: self.speed,
             beside: self
                 .mistake
-                .map(WrongShark::Mistaken)
+                .map(ComparedShark::Mistaken)
                 .map(Beside::Mistake)
                 .or(self.beside.map(Beside::Search)),
         };
-        Ok(Animation { run, method, medium, seconds: 0..=u64::MAX, options })
+        Ok(Animation { run, method, format, seconds: 0..=u64::MAX, options })
     }
 }

@@ -113,7 +113,7 @@ pub fn print(level: &Level, detail: Detail, words: Words, out: &mut impl Write) 
     let mut total = SearchCost::default();
     match detail.method {
         Some(method) => {
-            total = run.finish_by(method, |prey, tally| choices.push((prey.reason(), Some(tally))))
+            total = run.finish_by(method, |prey, cost| choices.push((prey.reason(), Some(cost))))
         }
         None => run.finish_greedily(|prey| choices.push((prey.reason(), None))),
     }
@@ -132,8 +132,8 @@ pub fn print(level: &Level, detail: Detail, words: Words, out: &mut impl Write) 
                 "{second:>7}  {}",
                 describe(meal, choice.map(|(reason, _)| reason), words)
             )?;
-            if let Some((_, Some(tally))) = choice {
-                write!(out, " {}", say!(words, "trace-cost", pushes = count(tally.pushes)))?;
+            if let Some((_, Some(cost))) = choice {
+                write!(out, " {}", say!(words, "trace-cost", pushes = count(cost.pushes)))?;
             }
             writeln!(out)?;
         }

@@ -7,7 +7,7 @@ use crate::{
     i18n::{Words, say},
     launch::{Launch, Mode, NoWindow, OpenWindow, Opened, Origin},
     level::catalogue,
-    mistakes::{Variant, WrongShark},
+    mistakes::{ComparedShark, Variant},
     platform::{self, Platform},
 };
 
@@ -28,18 +28,18 @@ pub struct CompareArgs {
     mistake: Variant,
     /// Or the cells at which a program eats, as "0,4 2,1"
     #[arg(long, value_name = "CELLS", value_parser = meals, conflicts_with = "mistake")]
-    meals: Option<WrongShark>,
+    meals: Option<ComparedShark>,
 }
 
-fn meals(text: &str) -> Result<WrongShark, String> {
-    WrongShark::eating(text).ok_or_else(|| say!(asked_words(), "cli-bad-meals"))
+fn meals(text: &str) -> Result<ComparedShark, String> {
+    ComparedShark::eating(text).ok_or_else(|| say!(asked_words(), "cli-bad-meals"))
 }
 
 /// What the window is to open on.
 pub struct Start {
     mode: Mode,
     level: Option<LevelArgument>,
-    compared: Option<WrongShark>,
+    compared: Option<ComparedShark>,
 }
 
 impl Start {
@@ -52,7 +52,7 @@ impl Start {
     }
 
     pub fn comparing(args: CompareArgs) -> Self {
-        let compared = args.meals.or(Some(WrongShark::Mistaken(args.mistake)));
+        let compared = args.meals.or(Some(ComparedShark::Mistaken(args.mistake)));
         Self { compared, ..Self::on(Mode::Learn, args.level) }
     }
 }

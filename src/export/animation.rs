@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     formats::{self, Gif, Samples},
-    frames::SecondFrames,
+    frames::FramesOfSecond,
     layout::{PictureLayout, PictureParts},
     painter::{FLAT_COLOURS, Painter},
     runs::ExportedRuns,
@@ -16,7 +16,7 @@ use crate::{
         Fonts, Phrase, Wording,
         palette::{CORAL, GOLD, Rgb},
     },
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     rules::{Method, Run},
 };
 
@@ -55,7 +55,7 @@ pub struct Animation {
     pub run: Run,
     /// The search that made the run. `None` for a person's route, which has none to show.
     pub method: Option<Method>,
-    pub medium: ImageFormat,
+    pub format: ImageFormat,
     /// They end at [`Self::last_second`], if that is sooner.
     pub seconds: RangeInclusive<u64>,
     pub options: ExportOptions,
@@ -99,13 +99,13 @@ impl Default for ExportOptions {
 /// A second board, from the same start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beside {
-    Mistake(WrongShark),
+    Mistake(ComparedShark),
     Search(Method),
 }
 
 /// Why an animation cannot be exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Undrawable {
+pub enum ExportError {
     /// More than [`Animation::MOST_SECONDS`].
     TooLong { seconds: u64 },
     /// More than [`Animation::MOST_MEGABYTES`].
@@ -127,7 +127,7 @@ impl Animation {
 
     /// From the narrowest that has room for the board.
     pub fn widths(&self) -> RangeInclusive<u32> {
-        let most = self.medium.widest();
+        let most = self.format.widest();
         let narrowest = 240 * self.parts().boards as u32;
         // Margins grow in jumps, so a width can fail just above one that fits.
         let too_narrow = (narrowest..=most).rfind(|&width| self.layout_at(width).is_none());
@@ -140,9 +140,9 @@ impl Animation {
         wording: &dyn Wording,
         fonts: &Fonts,
         mut progress: impl FnMut(u64, u64) -> bool,
-    ) -> Result<Vec<u8>, Undrawable> {
+    ) -> Result<Vec<u8>, ExportError> {
         if self.shows_a_mistake() && !self.run.start().is_plain() {
-            return Err(Undrawable::NotPlain);
+            return Err(ExportError::NotPlain);
         }
         let layout = self.layout()?;
         let cast = ExportedRuns::of(self);
@@ -150,11 +150,11 @@ impl Animation {
         let first = last.min(*self.seconds.start());
         let title = self.options.title.as_deref().unwrap_or_default();
         let mut painter = Painter::new(layout, title, self.headings(), wording, fonts);
-        if self.medium == ImageFormat::Png {
+        if self.format == ImageFormat::Png {
             return Ok(formats::png(painter.paint(&cast.takes(first), usize::MAX)));
         }
         if last - first > Self::MOST_SECONDS {
-            return Err(Undrawable::TooLong { seconds: last - first });
+            return Err(ExportError::TooLong { seconds: last - first });
         }
 
         let mut samples = Samples::default();
@@ -178,14 +178,14 @@ impl Animation {
                 gif.add(painter.paint(&takes, frame), if is_last { LAST } else { delay });
             }
             if gif.bytes_so_far() > Self::MOST_MEGABYTES * 1_000_000 {
-                return Err(Undrawable::TooHeavy);
+                return Err(ExportError::TooHeavy);
             }
         }
         Ok(gif.finish())
     }
 
     /// Each frame of a second stays as long as the slower board wants.
-    fn delays(&self, takes: &[SecondFrames]) -> Vec<u16> {
+    fn delays(&self, takes: &[FramesOfSecond]) -> Vec<u16> {
         let speed =
             self.options.speed.clamp(*ExportOptions::SPEEDS.start(), *ExportOptions::SPEEDS.end());
         let mut delays = Vec::new();
@@ -198,13 +198,13 @@ impl Animation {
         delays
     }
 
-    fn layout(&self) -> Result<PictureLayout, Undrawable> {
+    fn layout(&self) -> Result<PictureLayout, ExportError> {
         let widths = self.widths();
         let (least, most) = (*widths.start(), *widths.end());
         let usual = if self.options.beside.is_some() { 1200 } else { 720 };
         let width = self.options.width.unwrap_or(least.max(usual));
         let layout = widths.contains(&width).then(|| self.layout_at(width));
-        layout.flatten().ok_or(Undrawable::Width { least, most })
+        layout.flatten().ok_or(ExportError::Width { least, most })
     }
 
     fn layout_at(&self, width: u32) -> Option<PictureLayout> {
@@ -213,7 +213,7 @@ impl Animation {
 
     fn parts(&self) -> PictureParts {
         let options = &self.options;
-        let latest = match self.medium {
+        let latest = match self.format {
             ImageFormat::Gif => *self.seconds.end(),
             ImageFormat::Png => *self.seconds.start(),
         };

@@ -21,7 +21,7 @@ const VERDICT_AFTER_POPS: u16 = 100;
 const WAVE_FRAMES: usize = 4;
 
 /// One second on one board: one shot, or before a swim several.
-pub struct SecondFrames {
+pub struct FramesOfSecond {
     pub scene: Scene,
     pub frames: Vec<Frame>,
 }
@@ -60,7 +60,7 @@ impl Frame {
     }
 }
 
-impl SecondFrames {
+impl FramesOfSecond {
     /// A board with fewer shots than its neighbour waits on its last.
     pub fn frame(&self, number: usize) -> &Frame {
         &self.frames[number.min(self.frames.len() - 1)]
@@ -98,7 +98,7 @@ pub struct ExportedRun<'a> {
 
 impl ExportedRun<'_> {
     /// After its end, a run stays as it ended.
-    pub fn take(&self, asked: u64) -> SecondFrames {
+    pub fn take(&self, asked: u64) -> FramesOfSecond {
         let second = asked.min(self.run.seconds());
         let steps = self.run.steps().iter().take(second as usize);
         let rival_steps = self.run.rival_steps().iter().take(second as usize).flatten();
@@ -112,7 +112,7 @@ impl ExportedRun<'_> {
             frames.drain(..frames.len() - 1);
             frames[0].delay = STEP;
         }
-        SecondFrames { scene, frames }
+        FramesOfSecond { scene, frames }
     }
 
     fn frames(&self, second: u64, position: &Position) -> Vec<Frame> {
@@ -130,7 +130,7 @@ impl ExportedRun<'_> {
         let chooser = self.run.position_at(chosen_at);
         let room = if self.shows_queue { Trace::MOST_OPERATIONS } else { 0 };
         let (hunt, trace) = Tracer::default().search(method, &chooser.board, &chooser.shark, room);
-        let outcome = trace.moment(trace.last());
+        let outcome = trace.state_at(trace.last());
         let is_searching = if is_over { self.shows_last_search } else { began == second };
         let mut overlay = ending.or_else(|| {
             let prey = hunt.prey.as_ref()?;

@@ -13,4 +13,4 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
-pub use animation::{Animation, Beside, ExportOptions, ImageFormat, Undrawable};
+pub use animation::{Animation, Beside, ExportError, ExportOptions, ImageFormat};

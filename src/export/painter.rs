@@ -4,7 +4,7 @@ use emath::Vec2;
 use resvg::tiny_skia::Pixmap;
 
 use super::{
-    frames::SecondFrames,
+    frames::FramesOfSecond,
     layout::PictureLayout,
     lettering::{Lettering, Style},
     queue_strip::QueuePicture,
@@ -45,24 +45,24 @@ impl<'a> Painter<'a> {
         Self { layout, title, headings, wording, canvas, lettering: Lettering::new(fonts) }
     }
 
-    /// That shot of each board's take.
-    pub fn paint(&mut self, takes: &[SecondFrames], frame: usize) -> &Pixmap {
+    /// That frame of each board's frames.
+    pub fn paint(&mut self, takes: &[FramesOfSecond], frame: usize) -> &Pixmap {
         self.canvas.clear(palette::SEABED);
         if let Some(area) = self.layout.title {
             let style = Style::bold(self.layout.em * 13 / 10, TEXT);
             self.lettering.paragraph(&mut self.canvas, self.title, area, style);
         }
-        for (column, take) in takes.iter().enumerate() {
-            self.column(column, take, frame);
+        for (column, frames) in takes.iter().enumerate() {
+            self.column(column, frames, frame);
         }
         &self.canvas.pixels
     }
 
-    fn column(&mut self, column: usize, take: &SecondFrames, frame: usize) {
+    fn column(&mut self, column: usize, frames: &FramesOfSecond, frame: usize) {
         let layout = self.layout;
         let shift = column as i32 * layout.stride;
-        let frame = take.frame(frame);
-        let position = &take.scene.position;
+        let frame = frames.frame(frame);
+        let position = &frames.scene.position;
         let squares = layout.squares.moved_right(shift);
         if let Some(area) = layout.heading {
             let (heading, colour) = self.headings[column].clone();
@@ -72,7 +72,7 @@ impl<'a> Painter<'a> {
         if let Some(size) = layout.coordinates {
             self.coordinates(squares, position.board.extent(), Style::plain(size, MUTED));
         }
-        squares.paint(&mut self.canvas, &take.scene, &frame.tints);
+        squares.paint(&mut self.canvas, &frames.scene, &frame.tints);
         let origin = Vec2::new(squares.corner.0 as f32, squares.corner.1 as f32);
         for shape in frame.marks.iter().flat_map(|mark| mark.shapes(squares.side as f32)) {
             self.shape(origin, shape);

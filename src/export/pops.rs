@@ -21,7 +21,7 @@ pub struct QueueSnapshot {
 
 impl QueueSnapshot {
     pub fn at(moment: &SearchState) -> Self {
-        Self { entries: moment.queue.clone(), pushes: moment.tally.pushes }
+        Self { entries: moment.queue.clone(), pushes: moment.cost.pushes }
     }
 }
 
@@ -30,16 +30,16 @@ pub fn frames(trace: &Trace, position: &Position) -> Vec<Frame> {
     let pops: Vec<(usize, QueueEntry)> = trace.pops().collect();
     let skip = trace.operations.iter().position(|&operation| operation == Operation::Skip);
     let end = skip.unwrap_or(trace.last());
-    let mut moments = vec![trace.moment(0)];
+    let mut moments = vec![trace.state_at(0)];
     for number in shown(pops.len()) {
         let next = pops.get(number + 1).map_or(end, |&(place, _)| place);
         moments.push(SearchState {
             operation: Operation::Pop(pops[number].1),
-            ..trace.moment(next - 1)
+            ..trace.state_at(next - 1)
         });
     }
     if let Some(skip) = skip {
-        moments.push(trace.moment(skip));
+        moments.push(trace.state_at(skip));
     }
     let frame = |moment: SearchState| {
         let search = Frame::of_search(SearchShown::Operation(&moment, Colouring::Queue), position);

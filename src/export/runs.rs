@@ -2,7 +2,7 @@
 
 use super::{
     Animation, Beside,
-    frames::{ExportedRun, SecondFrames},
+    frames::{ExportedRun, FramesOfSecond},
 };
 use crate::{
     mistakes::Divergence,
@@ -45,7 +45,7 @@ impl<'a> ExportedRuns<'a> {
     }
 
     /// One for each board.
-    pub fn takes(&self, second: u64) -> Vec<SecondFrames> {
+    pub fn takes(&self, second: u64) -> Vec<FramesOfSecond> {
         let Animation { run, method, .. } = self.animation;
         let own = self.subject(run, *method).take(second);
         let other = self.other.as_ref().map(|other| match other {

@@ -5,7 +5,7 @@ use crate::{
     Level,
     art::{Fonts, Phrase, Wording},
     level::catalogue,
-    mistakes::{Decision, Mistake, WrongShark::Mistaken},
+    mistakes::{ComparedShark::Mistaken, Decision, Mistake},
     rules::{Cell, Count, DirectionOrder, Method, Run},
 };
 
@@ -36,13 +36,13 @@ fn animation(level: &Level, method: Method, options: ExportOptions) -> Animation
     Animation {
         run,
         method: Some(method),
-        medium: ImageFormat::Png,
+        format: ImageFormat::Png,
         seconds: 0..=u64::MAX,
         options,
     }
 }
 
-fn encode(animation: &Animation) -> Result<Vec<u8>, Undrawable> {
+fn encode(animation: &Animation) -> Result<Vec<u8>, ExportError> {
     animation.encode(&Transcript::default(), &Fonts::new(&[]), |_, _| true)
 }
 
@@ -150,7 +150,7 @@ fn the_widths_that_a_refusal_names_are_exactly_those_that_work() {
     assert!(least > 1024);
     for width in [0, least - 1, least, most, most + 1, u32::MAX] {
         animation.options.width = Some(width);
-        let refusal = (width < least || width > most).then_some(Undrawable::Width { least, most });
+        let refusal = (width < least || width > most).then_some(ExportError::Width { least, most });
         assert_eq!(encode(&animation).err(), refusal);
     }
 }

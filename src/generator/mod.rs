@@ -11,5 +11,5 @@ mod tests;
 
 pub use daily::{Day, streak};
 pub use endless::Difficulty;
-pub use recipe::{Recipe, Unmakeable};
+pub use recipe::{Recipe, RecipeError};
 pub use walls::{WallLayout, below};

@@ -42,7 +42,7 @@ pub struct Recipe {
 
 /// Why no level fits a [`Recipe`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unmakeable {
+pub enum RecipeError {
     /// There is room for only this many fish and rocks together.
     Crowded {
         room: usize,
@@ -75,12 +75,12 @@ impl Default for Recipe {
 
 impl Recipe {
     /// Among rocks alone, the shark can eat every fish. It gives up early if `wanted` says no.
-    pub fn make(&self, wanted: impl Fn() -> bool) -> Result<Level, Unmakeable> {
+    pub fn make(&self, wanted: impl Fn() -> bool) -> Result<Level, RecipeError> {
         if self.shepherd > Position::MOST_ROCKS {
-            return Err(Unmakeable::ShepherdTooLarge);
+            return Err(RecipeError::ShepherdTooLarge);
         }
         if self.rival && self.shepherd > 0 {
-            return Err(Unmakeable::RivalWithShepherd);
+            return Err(RecipeError::RivalWithShepherd);
         }
         let mut random = Rand32::new(self.seed);
         let extent = Extent::new(self.side, self.side);
@@ -114,18 +114,22 @@ impl Recipe {
         let ends_slowly =
             |start: &Position| is_beatable(&solver::greedy_ending(start), ENDING_WORK, &wanted);
         let beaten = too_large.into_iter().take_while(|_| wanted()).find(ends_slowly);
-        beaten.map(level).ok_or(Unmakeable::NoneBeatable)
+        beaten.map(level).ok_or(RecipeError::NoneBeatable)
     }
 
     /// One board, of that extent whatever `side` says.
-    pub(super) fn deal(&self, extent: Extent, random: &mut Rand32) -> Result<Position, Unmakeable> {
+    pub(super) fn deal(
+        &self,
+        extent: Extent,
+        random: &mut Rand32,
+    ) -> Result<Position, RecipeError> {
         let mut board = self.layout.walls(extent, random);
         let mut water: Vec<Cell> =
             extent.cells().filter(|&cell| board[cell] == Content::Water).collect();
         let room = water.len() - 1;
         let fish = self.fish.unwrap_or(water.len().saturating_sub(self.rocks) / 4);
         if fish.saturating_add(self.rocks) > room {
-            return Err(Unmakeable::Crowded { room });
+            return Err(RecipeError::Crowded { room });
         }
         shuffle(&mut water, random);
         scatter_rocks(&mut board, &mut water, self.rocks);
@@ -143,11 +147,11 @@ impl Recipe {
         start: &mut Position,
         mut free: Vec<Cell>,
         random: &mut Rand32,
-    ) -> Result<(), Unmakeable> {
+    ) -> Result<(), RecipeError> {
         let others = usize::from(self.rival) + usize::from(self.shepherd);
         let needed = self.arches.saturating_add(self.currents).saturating_add(others);
         let room = free.len();
-        let spare = room.checked_sub(needed).ok_or(Unmakeable::NoRoomForPieces { room })?;
+        let spare = room.checked_sub(needed).ok_or(RecipeError::NoRoomForPieces { room })?;
         start.shepherd = self.shepherd;
         if self.rival {
             start.rival = free.pop().map(|cell| Shark::new(cell, start.shark.size));

@@ -65,7 +65,7 @@ fn a_recipe_gets_its_pieces_however_full_the_board_is() {
                 assert_eq!((start.rival.is_some(), start.shepherd), (rival, shepherd));
                 assert_eq!(level.to_ron().parse::<Level>().unwrap(), level);
             }
-            Err(why) => assert!(side < 6 && matches!(why, Unmakeable::NoRoomForPieces { .. })),
+            Err(why) => assert!(side < 6 && matches!(why, RecipeError::NoRoomForPieces { .. })),
         }
     }
 }
@@ -104,12 +104,12 @@ fn currents_change_the_run_and_spare_its_opening() {
 fn a_recipe_that_cannot_be_says_why() {
     let refusal = |recipe: Recipe| recipe.make(|| true).unwrap_err();
     let small = Recipe { side: 3, fish: Some(5), ..Recipe::default() };
-    let no_room = Unmakeable::NoRoomForPieces { room: 3 };
+    let no_room = RecipeError::NoRoomForPieces { room: 3 };
     assert_eq!(
         refusal(Recipe { rival: true, shepherd: 1, ..small }),
-        Unmakeable::RivalWithShepherd
+        RecipeError::RivalWithShepherd
     );
-    assert_eq!(refusal(Recipe { shepherd: 4, ..small }), Unmakeable::ShepherdTooLarge);
+    assert_eq!(refusal(Recipe { shepherd: 4, ..small }), RecipeError::ShepherdTooLarge);
     assert_eq!(refusal(Recipe { arches: 3, rival: true, ..small }), no_room);
     assert_eq!(refusal(Recipe { arches: usize::MAX, currents: 2, ..small }), no_room);
 }
@@ -215,11 +215,11 @@ fn the_generator_says_when_it_cannot() {
     let tiny = Recipe { side: 2, ..Recipe::default() };
     assert_eq!(
         Recipe { fish: Some(4), ..tiny }.make(|| true),
-        Err(Unmakeable::Crowded { room: 3 })
+        Err(RecipeError::Crowded { room: 3 })
     );
     assert_eq!(
         Recipe { fish: Some(1), beatable: true, ..tiny }.make(|| true),
-        Err(Unmakeable::NoneBeatable)
+        Err(RecipeError::NoneBeatable)
     );
 }
 
@@ -236,7 +236,7 @@ proptest! {
                 let placed = board.values().iter().filter(|&&content| content == Content::Rock).count();
                 prop_assert!(placed == rocks || (layout != WallLayout::Open && placed > rocks));
             }
-            Err(unmakeable) => prop_assert!(matches!(unmakeable, Unmakeable::Crowded { room } if room < fish + rocks), "{:?}", unmakeable),
+            Err(error) => prop_assert!(matches!(error, RecipeError::Crowded { room } if room < fish + rocks), "{:?}", error),
         }
     }
 }

@@ -42,7 +42,7 @@ impl Words {
     fn failure(self, failure: &Counterexample, report: &Report) -> String {
         let expected = failure.expected;
         let limit = seconds(report.limits.time);
-        match (failure.response, failure.lateness) {
+        match (failure.response, failure.slowness) {
             _ if failure.is_right() => {
                 say!(self, "check-only-noisy", extra = printable(&failure.extra_output()))
             }
@@ -124,8 +124,8 @@ impl Words {
     }
 
     /// `None` where the answer is right, and no mistake was sought.
-    pub fn naming(self, failure: &Counterexample) -> Option<String> {
-        let id = match &failure.naming {
+    pub fn diagnosis(self, failure: &Counterexample) -> Option<String> {
+        let id = match &failure.diagnosis {
             _ if failure.is_right() => return None,
             Diagnosis::Named(_) => "check-matches",
             Diagnosis::NoMatch => "check-no-match",

@@ -1,7 +1,7 @@
 //! Messages about making and converting levels.
 
 use super::{Words, say};
-use crate::{generator::Unmakeable, level::Addition, rules::Position, solver::Thinking};
+use crate::{generator::RecipeError, level::Addition, rules::Position, solver::Thinking};
 
 impl Words {
     pub fn additions(self, additions: &[Addition]) -> String {
@@ -23,15 +23,15 @@ impl Words {
         say!(self, "convert-not-text", what = self.additions(obstacles))
     }
 
-    pub fn unmakeable(self, why: Unmakeable) -> String {
+    pub fn recipe_error(self, why: RecipeError) -> String {
         match why {
-            Unmakeable::Crowded { room } => say!(self, "generate-crowded", room = room),
-            Unmakeable::NoRoomForPieces { room } => say!(self, "generate-no-room", room = room),
-            Unmakeable::RivalWithShepherd => say!(self, "generate-rival-with-shepherd"),
-            Unmakeable::ShepherdTooLarge => {
+            RecipeError::Crowded { room } => say!(self, "generate-crowded", room = room),
+            RecipeError::NoRoomForPieces { room } => say!(self, "generate-no-room", room = room),
+            RecipeError::RivalWithShepherd => say!(self, "generate-rival-with-shepherd"),
+            RecipeError::ShepherdTooLarge => {
                 say!(self, "generate-shepherd-too-large", most = Position::MOST_ROCKS)
             }
-            Unmakeable::NoneBeatable => say!(self, "generate-none-beatable"),
+            RecipeError::NoneBeatable => say!(self, "generate-none-beatable"),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Words, count, say};
 use crate::{
     art::{Phrase, Wording},
-    export::{Animation, Undrawable},
+    export::{Animation, ExportError},
     rules::Method,
 };
 
@@ -37,18 +37,18 @@ impl Wording for Words {
 }
 
 impl Words {
-    pub fn undrawable(self, why: Undrawable) -> String {
+    pub fn export_error(self, why: ExportError) -> String {
         match why {
-            Undrawable::TooLong { seconds } => {
+            ExportError::TooLong { seconds } => {
                 say!(self, "render-too-long", seconds = seconds, most = Animation::MOST_SECONDS)
             }
-            Undrawable::TooHeavy => {
+            ExportError::TooHeavy => {
                 say!(self, "render-too-heavy", most = Animation::MOST_MEGABYTES)
             }
-            Undrawable::Width { least, most } => {
+            ExportError::Width { least, most } => {
                 say!(self, "render-bad-width", least = least, most = most)
             }
-            Undrawable::NotPlain => say!(self, "render-not-plain"),
+            ExportError::NotPlain => say!(self, "render-not-plain"),
         }
     }
 }

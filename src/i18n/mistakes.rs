@@ -9,7 +9,11 @@ impl Words {
     }
 
     pub fn variant_name(self, variant: Variant) -> String {
-        variant.flaws().map(|flaw| self.mistake_name(flaw.mistake)).collect::<Vec<_>>().join(" + ")
+        variant
+            .mistakes()
+            .map(|single| self.mistake_name(single.mistake))
+            .collect::<Vec<_>>()
+            .join(" + ")
     }
 
     /// What the program does wrong, and how to mend it.
@@ -21,7 +25,7 @@ impl Words {
         say!(
             self,
             "advice-is-a-mistake",
-            advice = variant.flaws().map(advice).collect::<Vec<_>>().join(" ")
+            advice = variant.mistakes().map(advice).collect::<Vec<_>>().join(" ")
         )
     }
 

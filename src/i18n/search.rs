@@ -50,7 +50,7 @@ impl Words {
             Operation::EndRing { distance, food } => {
                 say!(self, "operation-end-ring", distance = distance, food = food)
             }
-            Operation::Skip => say!(self, "operation-skip", pushes = count(moment.tally.pushes)),
+            Operation::Skip => say!(self, "operation-skip", pushes = count(moment.cost.pushes)),
             Operation::Choose(entry) => about("operation-choose", entry),
             Operation::RunDry => say!(self, "operation-run-dry"),
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Host, Task};
 use crate::{
     art::{Font, Fonts, Phrase, Wording},
-    export::{Animation, Undrawable},
+    export::{Animation, ExportError},
     i18n::{Words, printable},
     storage::Language,
 };
@@ -21,7 +21,7 @@ pub struct DrawAnimation {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Drawing {
     Percent(u64),
-    Done(Result<Drawn, Undrawable>),
+    Done(Result<Drawn, ExportError>),
 }
 
 /// A picture's file, and what it does without for want of a font.
@@ -38,7 +38,7 @@ impl DrawAnimation {
         self,
         find_fonts: impl FnOnce() -> Vec<Font>,
         progress: impl FnMut(u64, u64) -> bool,
-    ) -> Result<Drawn, Undrawable> {
+    ) -> Result<Drawn, ExportError> {
         let Self { mut animation, language } = self;
         let wanted = Words(language);
         let sample = wanted.phrase(&Phrase::Size);
@@ -87,7 +87,7 @@ mod tests {
         let animation = Animation {
             run: Run::greedy(level.start().clone()),
             method: Some(Method::Rings),
-            medium: ImageFormat::Png,
+            format: ImageFormat::Png,
             seconds: 0..=0,
             options: ExportOptions { title: title.map(String::from), ..ExportOptions::default() },
         };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Host, Task};
 use crate::{
     editor::{self, Draft, Trickier},
-    generator::{Day, Difficulty, Recipe, Unmakeable},
+    generator::{Day, Difficulty, Recipe, RecipeError},
 };
 
 /// Generates a level.
@@ -13,7 +13,7 @@ use crate::{
 pub struct MakeLevel(pub Recipe);
 
 impl Task for MakeLevel {
-    type Reply = Result<Draft, Unmakeable>;
+    type Reply = Result<Draft, RecipeError>;
 
     fn run(self, host: &dyn Host, emit: &(dyn Fn(Self::Reply) + Sync)) {
         emit(self.0.make(|| host.is_wanted()).map(|level| Draft::from(&level)));

@@ -45,11 +45,29 @@ impl SourceLanguage {
     };
 
     pub fn name(self) -> &'static str {
-        ["Python", "C", "C++", "Java", "JavaScript", "Kotlin", "Go", "Rust"][self as usize]
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Kotlin => "Kotlin",
+            Self::Go => "Go",
+            Self::Rust => "Rust",
+        }
     }
 
     pub fn extension(self) -> &'static str {
-        ["py", "c", "cpp", "java", "js", "kt", "go", "rs"][self as usize]
+        match self {
+            Self::Python => "py",
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::JavaScript => "js",
+            Self::Kotlin => "kt",
+            Self::Go => "go",
+            Self::Rust => "rs",
+        }
     }
 
     /// By the ending of the file's name.
@@ -62,7 +80,7 @@ impl SourceLanguage {
     }
 
     /// Whether the ending of the file's name is that of a language which cannot be checked.
-    pub fn is_another(path: &Path) -> bool {
+    pub fn is_unsupported(path: &Path) -> bool {
         const ENDINGS: &str = "swift cs rb ts php scala dart lua pl hs ml fs r jl d nim zig pas vb \
             groovy clj ex erl lisp scm f90 m mm";
         let ending = path.extension().unwrap_or_default();

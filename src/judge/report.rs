@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ErrorMessage, Limits, ProgramRun, Response, SourceLanguage};
 use crate::{
-    mistakes::{EXAMPLES, Variant, WrongShark},
+    mistakes::{ComparedShark, EXAMPLES, Variant},
     rules::Position,
 };
 
@@ -115,7 +115,7 @@ impl Report {
     }
 
     pub fn mistakes(&self) -> &[Variant] {
-        self.failure().map_or(&[], |failure| failure.naming.mistakes())
+        self.failure().map_or(&[], |failure| failure.diagnosis.mistakes())
     }
 
     /// As `--json` has it.
@@ -143,8 +143,8 @@ pub struct Counterexample {
     /// The last lines of its output there.
     pub printed: String,
     /// Where it ran out of time.
-    pub lateness: Option<Slowness>,
-    pub naming: Diagnosis,
+    pub slowness: Option<Slowness>,
+    pub diagnosis: Diagnosis,
     /// What the program ate there.
     pub shark: Option<ProgramRun>,
 }
@@ -164,9 +164,9 @@ impl Counterexample {
     }
 
     /// The program's own, if there is a meal at which it parts from the right one.
-    pub fn parting_shark(&self) -> Option<WrongShark> {
+    pub fn parting_shark(&self) -> Option<ComparedShark> {
         let own = self.shark.as_ref().filter(|own| own.divergence(&self.board).is_some())?;
-        Some(WrongShark::Eating(own.meals.clone()))
+        Some(ComparedShark::Eating(own.meals.clone()))
     }
 
     /// Whether it printed anything besides the number that the verdict names.

@@ -168,7 +168,7 @@ fn next_operation(
     let (Operation::Pop(entry) | Operation::Push(_, entry)) = trace.operations[answered] else {
         return None;
     };
-    let mut waiting = trace.moment(asked).queue?;
+    let mut waiting = trace.state_at(asked).queue?;
     let pushes = |operation: &Operation, entry: &QueueEntry| matches!(operation, Operation::Push(_, pushed) if pushed == entry);
     waiting.sort_by_key(|entry| {
         trace.operations.iter().position(|operation| pushes(operation, entry))

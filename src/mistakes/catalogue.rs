@@ -105,17 +105,17 @@ impl Variant {
 
     /// Starting at size 1 hides any other mistake, and an odd cap would fit too much.
     pub fn pairs() -> Vec<Self> {
-        let is_plausible = |flaw: &SingleMistake| {
-            flaw.mistake != Mistake::StartsAtOne
-                && flaw.change.cap().is_none_or(|cap| PolicyChange::USUAL_CAPS.contains(&cap))
+        let is_plausible = |single: &SingleMistake| {
+            single.mistake != Mistake::StartsAtOne
+                && single.change.cap().is_none_or(|cap| PolicyChange::USUAL_CAPS.contains(&cap))
         };
-        let flaws: Vec<SingleMistake> =
+        let mistakes: Vec<SingleMistake> =
             Self::singles().map(|single| single.first).filter(is_plausible).collect();
         let mut pairs = Vec::new();
-        for (place, &first) in flaws.iter().enumerate() {
-            pairs.extend(flaws[place..].iter().filter_map(|&second| Self::pair(first, second)));
+        for (place, &first) in mistakes.iter().enumerate() {
+            pairs.extend(mistakes[place..].iter().filter_map(|&second| Self::pair(first, second)));
         }
-        pairs.sort_by_key(|pair| (pair.first.mistake, pair.second.map(|flaw| flaw.mistake)));
+        pairs.sort_by_key(|pair| (pair.first.mistake, pair.second.map(|single| single.mistake)));
         pairs
     }
 
@@ -125,7 +125,7 @@ impl Variant {
         are_apart.then_some(Self { first, second: Some(second) })
     }
 
-    pub fn flaws(self) -> impl Iterator<Item = SingleMistake> {
+    pub fn mistakes(self) -> impl Iterator<Item = SingleMistake> {
         [self.first].into_iter().chain(self.second)
     }
 
@@ -136,11 +136,11 @@ impl Variant {
 
     /// Without any details.
     pub fn id(self) -> String {
-        self.flaws().map(|flaw| flaw.mistake.id()).collect::<Vec<_>>().join("+")
+        self.mistakes().map(|single| single.mistake.id()).collect::<Vec<_>>().join("+")
     }
 
     pub(super) fn policies(self) -> Policies {
-        self.flaws().map(|flaw| flaw.change).fold(Policies::default(), Policies::with)
+        self.mistakes().map(|single| single.change).fold(Policies::default(), Policies::with)
     }
 }
 
@@ -162,13 +162,16 @@ impl FromStr for Variant {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let flaw = |text: &str| {
-            let mut flaws = Mistake::all().flat_map(Mistake::variants).map(|single| single.first);
-            flaws.find(|flaw| flaw.mistake.id() == text || flaw.to_string() == text).ok_or(())
+        let single = |text: &str| {
+            let mut mistakes =
+                Mistake::all().flat_map(Mistake::variants).map(|single| single.first);
+            mistakes
+                .find(|single| single.mistake.id() == text || single.to_string() == text)
+                .ok_or(())
         };
         match text.split_once('+') {
-            Some((first, second)) => Self::pair(flaw(first)?, flaw(second)?).ok_or(()),
-            None => flaw(text).map(SingleMistake::alone),
+            Some((first, second)) => Self::pair(single(first)?, single(second)?).ok_or(()),
+            None => single(text).map(SingleMistake::alone),
         }
     }
 }

@@ -31,7 +31,9 @@ impl Variant {
         let mut boards = vec![least.clone()];
         boards.extend(simpler(&least).take(2));
         boards.extend(
-            self.flaws().filter_map(|flaw| witness(flaw.alone())).filter(|board| *board != least),
+            self.mistakes()
+                .filter_map(|single| witness(single.alone()))
+                .filter(|board| *board != least),
         );
         let prints_wrongly = |start: &&Position| {
             self.predict(start) != Prediction::NeverEnds && self.fails_on(start)
@@ -79,7 +81,8 @@ impl<'a> Forecaster<'a> {
     }
 
     fn predict(&self, variant: Variant) -> Prediction {
-        match variant.only_mistake().and(variant.flaws().find_map(|flaw| flaw.change.cap())) {
+        match variant.only_mistake().and(variant.mistakes().find_map(|single| single.change.cap()))
+        {
             Some(cap) => {
                 Prediction::Prints(self.swims.iter().take_while(|&&swim| swim <= cap.into()).sum())
             }

@@ -227,7 +227,11 @@ impl MistakenShark {
         self.at = cell;
         self.count += 1;
         self.seconds += u64::from(distance);
-        if self.count == self.size + u32::from(growing == Growing::PastOwnSize) {
+        let meals_to_grow = match growing {
+            Growing::AtOwnSize | Growing::CountRunsOn | Growing::FromSizeOne => self.size,
+            Growing::PastOwnSize => self.size + 1,
+        };
+        if self.count == meals_to_grow {
             self.size += 1;
             if growing != Growing::CountRunsOn {
                 self.count = 0;

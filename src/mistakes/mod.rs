@@ -5,20 +5,20 @@
 
 pub mod boards;
 mod catalogue;
+mod compared_shark;
 pub mod diagnose;
 mod divergence;
 pub mod meal_replay;
 mod mistaken_shark;
 pub mod policies;
 pub mod shrink;
-mod wrong_shark;
 
 #[cfg(test)]
 mod tests;
 
 pub use boards::{BoardPurpose, EXAMPLES, Mutant, Mutation, suite_with_purposes};
 pub use catalogue::{Mistake, SingleMistake, Variant};
+pub use compared_shark::ComparedShark;
 pub use diagnose::{caught_by, explaining, exposed_by, witness};
 pub use divergence::Divergence;
 pub use mistaken_shark::{Decision, Prediction};
-pub use wrong_shark::WrongShark;

@@ -10,7 +10,7 @@ pub fn shrink(mut board: Position, fails: impl Fn(&Position) -> bool) -> Positio
 }
 
 /// Smaller is better: the side, then the number of fish.
-pub fn bulk(position: &Position) -> (u16, usize) {
+pub fn side_and_fish_count(position: &Position) -> (u16, usize) {
     (position.board.extent().rows, position.board.fish().count())
 }
 

@@ -4,7 +4,7 @@ use super::{
     boards::{POOL, suite},
     mistaken_shark::MistakenShark,
     policies::Policies,
-    shrink::bulk,
+    shrink::side_and_fish_count,
     *,
 };
 use crate::{
@@ -35,7 +35,7 @@ fn the_suite_is_classic_and_reaches_the_extremes() {
 
 /// The spiral is not much longer than this.
 fn is_within_reach(variant: &Variant) -> bool {
-    variant.flaws().all(|flaw| flaw.change.cap().is_none_or(|cap| cap <= 200))
+    variant.mistakes().all(|single| single.change.cap().is_none_or(|cap| cap <= 200))
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_pool_shows_each_variant_often_enough_for_its_confirming_boards() {
 fn the_suite_is_short_and_its_boards_grow_after_the_examples() {
     let suite = suite();
     assert!((120..=126).contains(&suite.len()), "{}", suite.len());
-    assert!(suite[EXAMPLES..].is_sorted_by_key(|start| bulk(start).0));
+    assert!(suite[EXAMPLES..].is_sorted_by_key(|start| side_and_fish_count(start).0));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_hidden_mistakes_pass_the_examples() {
 fn a_witness_is_tiny_wherever_it_can_be() {
     use Mistake::*;
     for mistake in Mistake::all() {
-        let side = bulk(&witness(mistake.usual()).unwrap()).0;
+        let side = side_and_fish_count(&witness(mistake.usual()).unwrap()).0;
         assert_eq!(
             side > 5,
             mistake.is_about_cost()

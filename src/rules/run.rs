@@ -177,8 +177,8 @@ impl Run {
         loop {
             let Position { board, shark, rival, .. } = stepper.position();
             let (hunt, trace) = tracer.search(method, board, shark, 0);
-            total.include(trace.tally);
-            since_meal.include(trace.tally);
+            total.include(trace.cost);
+            since_meal.include(trace.cost);
             let Some(prey) = hunt.prey else { return total };
             let steps = if rival.is_some() { &prey.path[..1] } else { &prey.path };
             for &step in steps {

@@ -79,7 +79,7 @@ pub struct Annealer<'a> {
     /// The start, and then the order.
     tour: Vec<u16>,
     places: Vec<usize>,
-    unsettled: usize,
+    meals_before_last_table: usize,
 }
 
 impl<'a> Annealer<'a> {
@@ -98,8 +98,15 @@ impl<'a> Annealer<'a> {
         };
         let neighbours = (0..=problem.fish()).map(nearest).collect();
         let places = vec![0; problem.fish() + 1];
-        let unsettled = problem.unsettled();
-        Self { problem, random: Rand32::new(1), neighbours, tour: Vec::new(), places, unsettled }
+        let meals_before_last_table = problem.meals_before_last_table();
+        Self {
+            problem,
+            random: Rand32::new(1),
+            neighbours,
+            tour: Vec::new(),
+            places,
+            meals_before_last_table,
+        }
     }
 
     /// Heats the best route, cools it over `moves` moves, and offers the best that it met.
@@ -153,7 +160,7 @@ impl<'a> Annealer<'a> {
             let removed: i64 = before.iter().flatten().map(|&place| self.edge(place, |p| p)).sum();
             let added: i64 =
                 after.iter().flatten().map(|&place| self.edge(place, |p| change.source(p))).sum();
-            let recounted = if change.first > self.unsettled {
+            let recounted = if change.first > self.meals_before_last_table {
                 Some(surcharge)
             } else if added - removed - surcharge <= allowed {
                 self.surcharge(|place| change.source(place))
@@ -183,7 +190,7 @@ impl<'a> Annealer<'a> {
         let fish = self.problem.fish();
         let luck = self.random.rand_u32() as usize;
         // The early meals are few but cost the most, so they get more than their share of tries.
-        let among = if luck >> 20 & 7 == 0 { self.unsettled + 1 } else { fish + 1 };
+        let among = if luck >> 20 & 7 == 0 { self.meals_before_last_table + 1 } else { fish + 1 };
         let here = self.random.rand_range(0..among as u32) as usize;
         let near = &self.neighbours[usize::from(self.tour[here])];
         let there = match luck >> 23 & 7 {
@@ -237,7 +244,7 @@ impl<'a> Annealer<'a> {
     fn surcharge(&self, source: impl Fn(usize) -> usize) -> Option<i64> {
         let mut from = self.problem.start_node();
         let mut sum = 0;
-        for meal in 0..self.unsettled {
+        for meal in 0..self.meals_before_last_table {
             let to = usize::from(self.tour[source(meal + 1)]);
             let steps = self.problem.table_for(meal).from(from)[to];
             if steps == FAR {

@@ -3,28 +3,28 @@
 use super::Best;
 use crate::rules::Score;
 
-/// Bronze, silver and gold. They are named for what they mean on a plain board.
+/// What a run has earned. The first two mean more on a board that is not plain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Medal {
     /// Any finish. On other boards: better than the greedy shark.
-    Finished,
+    Bronze,
     /// No slower than the greedy shark. On other boards: better than it, with the most fish.
-    Greedy,
+    Silver,
     /// As good as the best route known.
-    Best,
+    Gold,
 }
 
 impl Medal {
-    pub const ALL: [Self; 3] = [Self::Finished, Self::Greedy, Self::Best];
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
     pub fn earned(score: Score, best: &Best) -> Option<Self> {
         let greedy = best.greedy_score();
         if score >= best.score {
-            Some(Self::Best)
+            Some(Self::Gold)
         } else if best.is_plain {
-            Some(if score >= greedy { Self::Greedy } else { Self::Finished })
+            Some(if score >= greedy { Self::Silver } else { Self::Bronze })
         } else if score > greedy {
-            Some(if score.eaten == best.eaten() { Self::Greedy } else { Self::Finished })
+            Some(if score.eaten == best.eaten() { Self::Silver } else { Self::Bronze })
         } else {
             None
         }
@@ -33,9 +33,9 @@ impl Medal {
     /// The id of its picture and of its name.
     pub fn id(self) -> &'static str {
         match self {
-            Self::Finished => "medal-finished",
-            Self::Greedy => "medal-greedy",
-            Self::Best => "medal-best",
+            Self::Bronze => "medal-finished",
+            Self::Silver => "medal-greedy",
+            Self::Gold => "medal-best",
         }
     }
 }

@@ -108,7 +108,7 @@ impl Problem {
     }
 
     /// How many meals come before the last table holds.
-    pub fn unsettled(&self) -> usize {
+    pub fn meals_before_last_table(&self) -> usize {
         self.table_of_meal.partition_point(|&table| table + 1 < self.tables.len())
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Backlog, Change, Course, Library, Progress, Settings, StorageError, Store, StoredDraft,
     library::parse_library_file,
-    stored::{Stored, Unfit, Version, load},
+    stored::{ParseFailure, Stored, Version, load},
 };
 use crate::level::{Input, LevelOrPack, MAX_INPUT_BYTES, ReadErrorKind, decode, struct_name};
 
@@ -47,11 +47,11 @@ pub enum BadBackup {
     TooLarge,
 }
 
-impl<T> From<Unfit<T>> for BadBackup {
-    fn from(unfit: Unfit<T>) -> Self {
+impl<T> From<ParseFailure<T>> for BadBackup {
+    fn from(unfit: ParseFailure<T>) -> Self {
         match unfit {
-            Unfit::Newer => Self::Newer,
-            Unfit::Damaged(_) => Self::Damaged,
+            ParseFailure::Newer => Self::Newer,
+            ParseFailure::Damaged(_) => Self::Damaged,
         }
     }
 }

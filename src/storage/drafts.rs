@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Guard, Recovery, StorageError, Store,
-    stored::{self, Stored, Unfit, Version, unsaved},
+    stored::{self, ParseFailure, Stored, Version, unsaved},
 };
 use crate::level::{decode, struct_name};
 
@@ -89,11 +89,11 @@ impl StoredDraft {
         }
     }
 
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Unfit<()>> {
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, ParseFailure<()>> {
         if decode(bytes).is_ok_and(|text| struct_name(&text) == Some("CodeDraft")) {
-            CodeDraft::parse_and_vet(bytes).map(Self::Code).map_err(Unfit::without_rest)
+            CodeDraft::parse_and_vet(bytes).map(Self::Code).map_err(ParseFailure::without_salvage)
         } else {
-            Recovery::parse_and_vet(bytes).map(Self::Level).map_err(Unfit::without_rest)
+            Recovery::parse_and_vet(bytes).map(Self::Level).map_err(ParseFailure::without_salvage)
         }
     }
 
@@ -146,8 +146,8 @@ impl Claim {
         let Some(bytes) = stored::read(store, &self.name)? else { return Ok(None) };
         match StoredDraft::parse(&bytes) {
             Ok(draft) => Ok(Some(draft)),
-            Err(Unfit::Newer) => Err(StorageError::Newer(store.place_of(&self.name))),
-            Err(Unfit::Damaged(())) => Err(stored::move_aside(store, &self.name, &bytes)),
+            Err(ParseFailure::Newer) => Err(StorageError::Newer(store.place_of(&self.name))),
+            Err(ParseFailure::Damaged(())) => Err(stored::move_aside(store, &self.name, &bytes)),
         }
     }
 }

@@ -40,5 +40,5 @@ pub use recovery::{Recovery, SavedAs};
 pub use settings::{Setting, Settings};
 pub use store::{Guard, NoStorage, StorageError, Store};
 #[cfg(any(test, fuzzing))]
-pub use stored::{Stored, Unfit};
+pub use stored::{ParseFailure, Stored};
 pub use stored::{load, peek};

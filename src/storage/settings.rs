@@ -94,7 +94,7 @@ impl Settings {
     }
 
     /// What `other` has chosen where these are still as they came. A window's size stays its own.
-    pub fn gains_from(&self, other: &Self) -> Vec<Setting> {
+    pub fn to_import_from(&self, other: &Self) -> Vec<Setting> {
         let usual = Self::default().choices();
         let rows = self.choices().into_iter().zip(usual).zip(other.choices());
         rows.filter(|((own, usual), theirs)| own == usual && theirs != own)

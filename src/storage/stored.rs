@@ -39,34 +39,34 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
         ron::ser::to_string_pretty(self, style).expect("stored types are plain data") + "\n"
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, Unfit<Self>> {
-        let damaged = || Unfit::Damaged(Self::default());
+    fn parse(bytes: &[u8]) -> Result<Self, ParseFailure<Self>> {
+        let damaged = || ParseFailure::Damaged(Self::default());
         let text = decode(bytes).map_err(|_| damaged())?;
         if declared_version(&text).ok_or_else(damaged)? > Self::VERSION {
-            return Err(Unfit::Newer);
+            return Err(ParseFailure::Newer);
         }
         ron::from_str(&text).map_err(|_| damaged())
     }
 
-    fn parse_and_vet(bytes: &[u8]) -> Result<Self, Unfit<Self>> {
+    fn parse_and_vet(bytes: &[u8]) -> Result<Self, ParseFailure<Self>> {
         let mut value = Self::parse(bytes)?;
-        if value.vet() { Ok(value) } else { Err(Unfit::Damaged(value)) }
+        if value.vet() { Ok(value) } else { Err(ParseFailure::Damaged(value)) }
     }
 }
 
 /// Why a stored text could not be read whole.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unfit<T> {
+pub enum ParseFailure<T> {
     Newer,
     /// With what could be saved of it.
     Damaged(T),
 }
 
-impl<T> Unfit<T> {
-    pub fn without_rest(self) -> Unfit<()> {
+impl<T> ParseFailure<T> {
+    pub fn without_salvage(self) -> ParseFailure<()> {
         match self {
-            Self::Newer => Unfit::Newer,
-            Self::Damaged(_) => Unfit::Damaged(()),
+            Self::Newer => ParseFailure::Newer,
+            Self::Damaged(_) => ParseFailure::Damaged(()),
         }
     }
 }
@@ -83,11 +83,11 @@ pub fn load<T: Stored>(store: &dyn Store, name: &str, errors: &mut Vec<StorageEr
     };
     match parsed {
         Ok(value) => value,
-        Err(Unfit::Newer) => {
+        Err(ParseFailure::Newer) => {
             errors.push(StorageError::Newer(store.place_of(name)));
             T::default()
         }
-        Err(Unfit::Damaged(rest)) => {
+        Err(ParseFailure::Damaged(rest)) => {
             if let Err(storage_error) = mend::<T>(store, name, errors) {
                 errors.push(storage_error);
             }
@@ -149,14 +149,14 @@ impl<'a> Locked<'a> {
     fn read_with<T: Stored>(
         &self,
         name: &str,
-        parse: fn(&[u8]) -> Result<T, Unfit<T>>,
+        parse: fn(&[u8]) -> Result<T, ParseFailure<T>>,
         errors: &mut Vec<StorageError>,
     ) -> Result<T, StorageError> {
         let Some(bytes) = read(self.store, name)? else { return Ok(T::default()) };
         match parse(&bytes) {
             Ok(value) => Ok(value),
-            Err(Unfit::Newer) => Err(StorageError::Newer(self.store.place_of(name))),
-            Err(Unfit::Damaged(rest)) => {
+            Err(ParseFailure::Newer) => Err(StorageError::Newer(self.store.place_of(name))),
+            Err(ParseFailure::Damaged(rest)) => {
                 errors.push(set_aside(self.store, name, &bytes)?);
                 Ok(rest)
             }

@@ -94,7 +94,7 @@ print("too late")`;
 
   const wrong = await judge.check("Python", changed(PYTHON, "0 < sea[r][c] < size", "0 < sea[r][c] <= size"));
   expect(wrong, "wrong-answer");
-  assert.ok(wrong.failure.naming.Named, JSON.stringify(wrong.failure));
+  assert.ok(wrong.failure.diagnosis.Named, JSON.stringify(wrong.failure));
   expect(await judge.check("Python", "n = 1\nif n\n"), "compile-error", /^mine\.py:2: SyntaxError/);
   const crash = await judge.check("Python", "n = int(input())\nprint([][n])");
   expect(crash, "crash", /^mine\.py:2: IndexError/);

@@ -101,12 +101,12 @@ fn line(report: Option<&Report>, verdict: &VerdictJson, words: Words) -> String 
 /// Each program counts once for each mistake of its likeliest explanation.
 fn tally(reports: &[Report], files: usize, words: Words) -> String {
     let mut counts: BTreeMap<Mistake, usize> = BTreeMap::new();
-    for flaw in reports
+    for single in reports
         .iter()
         .filter_map(|report| report.mistakes().first())
-        .flat_map(|variant| variant.flaws())
+        .flat_map(|variant| variant.mistakes())
     {
-        *counts.entry(flaw.mistake).or_default() += 1;
+        *counts.entry(single.mistake).or_default() += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));

@@ -91,16 +91,16 @@ pub fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<
 }
 
 fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::Result<()> {
-    let Some(naming) = words.naming(failure) else { return Ok(()) };
+    let Some(diagnosis) = words.diagnosis(failure) else { return Ok(()) };
     if let Some(shark) = &failure.shark {
         writeln!(out, "\n{}", words.their_shark(shark))?;
     }
-    writeln!(out, "\n{naming}")?;
-    why::list(failure.naming.mistakes(), words, out)?;
+    writeln!(out, "\n{diagnosis}")?;
+    why::list(failure.diagnosis.mistakes(), words, out)?;
     let level_or_pack = LevelOrPack::Level(Level::new(About::default(), failure.board.clone()));
     let code =
         Shared { level_or_pack, challenge: None }.to_code().expect("a classic board is small");
-    let command = match (failure.naming.mistakes().first(), meals_to_compare(failure)) {
+    let command = match (failure.diagnosis.mistakes().first(), meals_to_compare(failure)) {
         (Some(variant), _) => format!("compare {code} --mistake {variant}"),
         (None, Some(meals)) => {
             format!("compare {code} --meals \"{}\"", letters::spell_cells(meals))

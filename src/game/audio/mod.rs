@@ -91,7 +91,7 @@ fn hear_pieces(
 fn hear_results(mut results: MessageReader<RunFinished>, mut commands: Commands) {
     for result in results.read() {
         commands.trigger(match result.medal {
-            Some(Medal::Best) => Cue::Fanfare,
+            Some(Medal::Gold) => Cue::Fanfare,
             Some(_) => Cue::Medal,
             None => Cue::Loss,
         });

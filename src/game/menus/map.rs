@@ -32,7 +32,7 @@ pub fn show(
 ) {
     for chapter_progress in &campaign.chapters {
         let places = sea_theme(ui, chapter_progress);
-        for (stop, centre) in chapter_progress.stops.iter().zip(places) {
+        for (stop, centre) in chapter_progress.levels.iter().zip(places) {
             let is_here = Some(stop.builtin) == here;
             if is_here && finds_it {
                 ui.scroll_to_rect(
@@ -51,8 +51,8 @@ pub fn show(
 /// Paints a chapter's water, its heading and its way, and gives the places of its levels.
 fn sea_theme(ui: &mut Ui, chapter_progress: &ChapterProgress) -> Vec<Pos2> {
     let width = ui.available_width();
-    let rows = chapter_progress.stops.len().div_ceil(((width / NARROWEST_STOP) as usize).max(1));
-    let in_a_row = chapter_progress.stops.len().div_ceil(rows);
+    let rows = chapter_progress.levels.len().div_ceil(((width / NARROWEST_STOP) as usize).max(1));
+    let in_a_row = chapter_progress.levels.len().div_ceil(rows);
     let (room, response) =
         ui.allocate_exact_size(vec2(width, HEADING + ROW * rows as f32 + 6.0), Sense::hover());
     let name = ui.words().chapter_name(chapter_progress.chapter);
@@ -68,7 +68,7 @@ fn sea_theme(ui: &mut Ui, chapter_progress: &ChapterProgress) -> Vec<Pos2> {
                 HEADING + ROW * row as f32 + 38.0 + bob,
             )
     };
-    let places: Vec<Pos2> = (0..chapter_progress.stops.len()).map(place).collect();
+    let places: Vec<Pos2> = (0..chapter_progress.levels.len()).map(place).collect();
     if ui.is_rect_visible(room) {
         let painter = ui.painter();
         pictures::paint_sea_theme(painter, chapter_progress.chapter.sea_theme, room);
@@ -85,7 +85,7 @@ fn sea_theme(ui: &mut Ui, chapter_progress: &ChapterProgress) -> Vec<Pos2> {
         status_panel::medal_totals(
             ui,
             totals,
-            chapter_progress.stops.iter().map(|stop| stop.medal),
+            chapter_progress.levels.iter().map(|stop| stop.medal),
         );
         for ends in places.windows(2) {
             // Down to the next row it goes round by the edge, clear of the name.

@@ -45,7 +45,7 @@ pub enum Milestone {
 struct Age(f32);
 
 impl Milestone {
-    pub fn of_leg(place: usize, campaign: &CampaignProgress) -> Self {
+    pub fn of_chapter(place: usize, campaign: &CampaignProgress) -> Self {
         if place + 1 == campaign.chapters.len() { Self::Ending } else { Self::Chapter(place) }
     }
 }
@@ -133,12 +133,12 @@ fn chapter(
     commands: &mut Commands,
 ) {
     let chapter_progress = &campaign.chapters[place];
-    let medals: Vec<Medal> = chapter_progress.stops.iter().filter_map(|stop| stop.medal).collect();
+    let medals: Vec<Medal> = chapter_progress.levels.iter().filter_map(|stop| stop.medal).collect();
     parade(ui, chapter_progress.chapter.sea_theme, &medals, arrived);
     let next = &campaign.chapters[place + 1];
     let label = say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter));
     if way_on(ui, label) {
-        let stop = next.stops.iter().find(|stop| stop.medal.is_none()).unwrap_or(&next.stops[0]);
+        let stop = next.levels.iter().find(|stop| stop.medal.is_none()).unwrap_or(&next.levels[0]);
         commands.trigger(Open::Listed(ListedLevel::builtin(stop.builtin)));
     }
 }
@@ -167,8 +167,8 @@ fn ending(ui: &mut Ui, campaign: &CampaignProgress, arrived: f32, commands: &mut
         pictures::paint(&painter, Art::Spark, room.center() + vec2(x, y) * height, size, tint);
     }
     ui.label(say!(ui, "milestone-ending-story"));
-    totals(ui, campaign.stops().map(|stop| stop.medal));
-    let left = campaign.stops().filter(|stop| stop.medal != Some(Medal::Best)).count();
+    totals(ui, campaign.levels().map(|stop| stop.medal));
+    let left = campaign.levels().filter(|stop| stop.medal != Some(Medal::Gold)).count();
     widgets::muted(ui, say!(ui, "milestone-golds-left", count = left));
     if way_on(ui, say!(ui, "milestone-to-the-map")) {
         commands.trigger(ShowLevels::Map);

@@ -1,12 +1,12 @@
 //! What every mode has around it: the header, the keys, the map and the level browser, the library, sharing,
 //! export and settings.
 
-mod browser;
 mod cards;
 pub mod controls;
 mod export;
 mod header;
 mod keys;
+mod level_picker;
 mod library;
 mod map;
 mod milestone;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         shortcuts::plugin,
         header::plugin,
-        browser::plugin,
+        level_picker::plugin,
         export::plugin,
         keys::plugin,
         milestone::plugin,

@@ -15,7 +15,7 @@ use crate::{
     launch::Opened,
     lessons::Lesson,
     level::{Challenge, Contents, Input, Item, LevelOrPack, Shared, catalogue, mentions_a_code},
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     rules::Method,
 };
 
@@ -37,7 +37,7 @@ pub enum Screen {
     /// Watch's algorithm view.
     Algorithm(Searches),
     Lesson(&'static Lesson),
-    Compare(WrongShark),
+    Compare(ComparedShark),
     Check,
 }
 

@@ -17,7 +17,7 @@ use crate::{
     judge::SourceFile,
     launch::Opened,
     level::{Contents, Input, Item, PostedLevel, ReadError, Shared, catalogue},
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     rules::Run,
     storage::{Backup, Change, Location},
 };
@@ -88,7 +88,12 @@ fn mode_for(kind: InputKind, arrival: Arrival, present: Mode) -> Mode {
 }
 
 /// Enters the mode that the command line asked for, and then opens what it named.
-pub fn start(app: &mut App, mode: Mode, mut opened: Option<Opened>, compared: Option<WrongShark>) {
+pub fn start(
+    app: &mut App,
+    mode: Mode,
+    mut opened: Option<Opened>,
+    compared: Option<ComparedShark>,
+) {
     let mut visit = Visit::to(mode);
     if let Some(shark) = compared {
         visit = visit.in_order_to(VisitPurpose::Compare(shark));

@@ -85,7 +85,7 @@ fn merge(
     let progress = records.merge(backup.progress.clone(), &mut library.queue);
     let mut merged = Merged { progress, ..default() };
     commands.run_system_cached(prove_records);
-    for setting in settings.gains_from(&backup.settings) {
+    for setting in settings.to_import_from(&backup.settings) {
         merged.settings += 1;
         commands.trigger(ChangeSetting::Exactly(setting));
     }

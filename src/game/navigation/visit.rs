@@ -16,7 +16,7 @@ use crate::{
     i18n::say,
     lessons::Lesson,
     level::Level,
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     rules::Run,
     storage::{FileId, OrphanDraft, SavedAs},
 };
@@ -66,7 +66,7 @@ pub enum VisitPurpose {
     /// In Watch: with the algorithm view on those searches, or else without it.
     Algorithm(Option<Searches>),
     /// In Learn.
-    Compare(WrongShark),
+    Compare(ComparedShark),
     /// In Learn.
     Lesson(&'static Lesson),
     /// In Learn, perhaps with code that the person has agreed to run.

@@ -109,32 +109,32 @@ fn frame(
     reframe: On<Reframe>,
     mut stages: Query<(&mut BoardViewport, &mut Placement, &CellIndex)>,
 ) {
-    let Ok((mut stage, mut placement, index)) = stages.get_mut(reframe.entity) else { return };
+    let Ok((mut viewport, mut placement, index)) = stages.get_mut(reframe.entity) else { return };
     let extent = index.extent();
-    let before = stage.placement(extent).cell;
+    let before = viewport.placement(extent).cell;
     match reframe.how {
         Framing::Area(area) => {
             // At once, since the panels have drawn this frame by it.
-            *placement = stage.placement_in(area, extent);
-            stage.area = area;
+            *placement = viewport.placement_in(area, extent);
+            viewport.area = area;
         }
-        Framing::Pan(by) => stage.pan -= by / before,
+        Framing::Pan(by) => viewport.pan -= by / before,
         Framing::Reveal(cell) => {
-            let point = stage.placement(extent).centre(cell);
-            let middle = stage.area.inflate(-stage.area.size().min_element() / 4.0);
-            stage.pan += (point - point.max(middle.min).min(middle.max)) / before;
+            let point = viewport.placement(extent).centre(cell);
+            let middle = viewport.area.inflate(-viewport.area.size().min_element() / 4.0);
+            viewport.pan += (point - point.max(middle.min).min(middle.max)) / before;
         }
-        Framing::Fit => *stage = BoardViewport { zoom: 0.0, pan: Vec2::ZERO, ..*stage },
+        Framing::Fit => *viewport = BoardViewport { zoom: 0.0, pan: Vec2::ZERO, ..*viewport },
         Framing::Zoom { factor, about } => {
-            let closest = (Placement::LARGEST_CELL / stage.fitting_cell(extent)).log2();
-            let about = about.or(stage.shark_in_view(extent));
-            stage.zoom = (stage.zoom + factor.log2()).min(closest).max(0.0);
-            let offset = about.map_or(Vec2::ZERO, |about| about - stage.area.center());
-            let after = stage.placement(extent).cell;
-            stage.pan += offset / before - offset / after;
+            let closest = (Placement::LARGEST_CELL / viewport.fitting_cell(extent)).log2();
+            let about = about.or(viewport.shark_in_view(extent));
+            viewport.zoom = (viewport.zoom + factor.log2()).min(closest).max(0.0);
+            let offset = about.map_or(Vec2::ZERO, |about| about - viewport.area.center());
+            let after = viewport.placement(extent).cell;
+            viewport.pan += offset / before - offset / after;
         }
     }
-    stage.pan = stage.pan_within(extent, stage.placement(extent).cell);
+    viewport.pan = viewport.pan_within(extent, viewport.placement(extent).cell);
 }
 
 fn frame_main(
@@ -151,11 +151,11 @@ fn follow_sharks(
     reader: BoardReader,
     mut commands: Commands,
 ) {
-    for (entity, mut stage, index) in stages {
+    for (entity, mut viewport, index) in stages {
         let now = reader.shark(entity).map(|shark| shark.cell);
-        let is_followed = stage.shark_in_view(index.extent()).is_some();
-        let has_moved = stage.shark != now;
-        stage.shark = now;
+        let is_followed = viewport.shark_in_view(index.extent()).is_some();
+        let has_moved = viewport.shark != now;
+        viewport.shark = now;
         if has_moved
             && is_followed
             && let Some(cell) = now
@@ -166,7 +166,7 @@ fn follow_sharks(
 }
 
 fn place_boards(stages: Query<(&BoardViewport, &CellIndex, &mut Placement)>) {
-    for (stage, index, mut placement) in stages {
-        placement.set_if_neq(stage.placement(index.extent()));
+    for (viewport, index, mut placement) in stages {
+        placement.set_if_neq(viewport.placement(index.extent()));
     }
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 pub use framing::{BoardViewport, Framing, Reframe, ReframeMain};
 pub use placement::{Placement, place_of, way_of};
-pub use playback::{Playback, STEP, Transport, Unit};
+pub use playback::{Playback, PlaybackCommand, STEP, Unit};
 pub use reveal::{ColouredBy, CurrentOperation, Front, Reveal, Tints, Wave};
 pub use second_search::SecondSearch;
 

@@ -38,7 +38,7 @@ pub struct Playback {
     /// The last ring, or operation, of the present search that has been shown.
     shown: usize,
     /// The last operation of the second search, which is waited for too.
-    pub(super) second_searches_last: usize,
+    pub(super) second_search_end: usize,
     /// Time that has passed and not yet been spent on the search or a step.
     saved: f32,
     /// It keeps the normal speed and its wave, whatever the settings say.
@@ -49,14 +49,14 @@ pub struct Playback {
 
 /// A query for a board's timeline and its current search.
 #[derive(QueryData)]
-pub(super) struct Searching {
+pub(super) struct SearchQuery {
     timeline: &'static Timeline,
     search: &'static NextHunt,
     trace: Option<&'static SearchTrace>,
     is_over: Has<RunOver>,
 }
 
-impl SearchingItem<'_, '_> {
+impl SearchQueryItem<'_, '_> {
     /// The places in the search at which stepping by that unit comes to rest.
     fn stops(&self, unit: Unit) -> Vec<usize> {
         match (self.trace, unit) {
@@ -95,13 +95,11 @@ impl Playback {
     }
 
     /// The place of the search's last ring or operation.
-    fn last(&self, board: &SearchingItem) -> usize {
-        board
-            .trace
-            .map_or(board.search.radius(), |trace| trace.last().max(self.second_searches_last))
+    fn last(&self, board: &SearchQueryItem) -> usize {
+        board.trace.map_or(board.search.radius(), |trace| trace.last().max(self.second_search_end))
     }
 
-    fn wave(&self, board: &SearchingItem, settings: &Preferences) -> Wave {
+    fn wave(&self, board: &SearchQueryItem, settings: &Preferences) -> Wave {
         let is_choosing =
             board.timeline.pilot() == Pilot::Greedy && board.timeline.is_between_swims();
         let place = self.shown.min(self.last(board));
@@ -114,7 +112,7 @@ impl Playback {
     }
 
     /// How long the next ring, operation or step is waited for. At the end there is none.
-    fn next_cost(&self, board: &SearchingItem, wave: Wave) -> Option<f32> {
+    fn next_cost(&self, board: &SearchQueryItem, wave: Wave) -> Option<f32> {
         let parts = self.last(board) as f32;
         let now = board.timeline.now();
         match wave.front {
@@ -147,7 +145,7 @@ pub enum Unit {
 
 /// A press of one of the playback buttons.
 #[derive(Event, Clone, Copy, Debug)]
-pub enum Transport {
+pub enum PlaybackCommand {
     PlayOrPause,
     Forward(Unit),
     Back(Unit),
@@ -157,13 +155,13 @@ pub enum Transport {
 }
 
 fn transport(
-    action: On<Transport>,
-    board: Single<(Entity, &mut Playback, Searching), With<MainBoard>>,
+    action: On<PlaybackCommand>,
+    board: Single<(Entity, &mut Playback, SearchQuery), With<MainBoard>>,
     settings: Res<Preferences>,
     mut commands: Commands,
 ) {
     use {
-        Transport::*,
+        PlaybackCommand::*,
         Unit::{Operation, Pop, Ring, Run, Second},
     };
     let (entity, mut playback, board) = board.into_inner();
@@ -208,7 +206,7 @@ fn transport(
 fn run(
     world: &mut World,
     boards: &mut QueryState<(Entity, &Playback)>,
-    searches: &mut QueryState<Searching>,
+    searches: &mut QueryState<SearchQuery>,
 ) {
     let passed = world.resource::<Time>().delta_secs();
     let running = boards.iter(world).filter(|(_, playback)| playback.running);
@@ -231,7 +229,7 @@ fn spend_time(
     world: &mut World,
     board: Entity,
     playback: &mut Playback,
-    searches: &mut QueryState<Searching>,
+    searches: &mut QueryState<SearchQuery>,
 ) {
     while let Ok(searching) = searches.get(world, board) {
         let wave = playback.wave(&searching, world.resource());
@@ -253,7 +251,7 @@ fn spend_time(
 }
 
 pub(super) fn set_waves(
-    boards: Query<(&Playback, Searching, &mut Wave)>,
+    boards: Query<(&Playback, SearchQuery, &mut Wave)>,
     settings: Res<Preferences>,
 ) {
     for (playback, board, mut wave) in boards {

@@ -110,7 +110,7 @@ fn show_searches(
     for (wave, colouring, index, search, trace, mut underway, mut tints) in boards {
         let extent = index.extent();
         underway.0 = match (wave.front, trace) {
-            (Some(Front::Operation(place)), Some(trace)) => Some(trace.moment(place)),
+            (Some(Front::Operation(place)), Some(trace)) => Some(trace.state_at(place)),
             _ => None,
         };
         tints.0 = wave.shown(search, Some((&underway, colouring.0))).tints(extent);

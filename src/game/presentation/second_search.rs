@@ -63,7 +63,7 @@ pub(super) fn wait_for_second_search(
     mut playback: Single<&mut Playback, With<MainBoard>>,
     second_search: Option<Single<&SearchTrace, With<SecondSearch>>>,
 ) {
-    playback.second_searches_last = second_search.map_or(0, |trace| trace.last());
+    playback.second_search_end = second_search.map_or(0, |trace| trace.last());
 }
 
 pub(super) fn share_wave(

@@ -16,7 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BestRoutes>()
-        .init_resource::<SeenSolutions>()
+        .init_resource::<SeenBestRoutes>()
         .add_systems(Startup, prove_records);
 }
 
@@ -27,7 +27,7 @@ pub struct BestRoutes(HashMap<Position, BestSoFar>);
 /// The boards whose best route the person has seen since the game was started. Each new run on one
 /// counts as hinted.
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
-pub struct SeenSolutions(HashSet<Position>);
+pub struct SeenBestRoutes(HashSet<Position>);
 
 impl BestRoutes {
     pub fn of(&self, level: &Level) -> Option<&BestSoFar> {
@@ -38,9 +38,9 @@ impl BestRoutes {
     pub fn medal(&self, level: &Level, score: Score) -> Option<Medal> {
         match self.of(level) {
             Some(BestSoFar { best, is_final: true }) => Medal::earned(score, best),
-            Some(BestSoFar { best, .. }) => Medal::earned(score, best).min(Some(Medal::Greedy)),
-            None if level.start().is_plain() => Some(Medal::Finished),
-            None => (score > Run::greedy(level.start().clone()).score()).then_some(Medal::Finished),
+            Some(BestSoFar { best, .. }) => Medal::earned(score, best).min(Some(Medal::Silver)),
+            None if level.start().is_plain() => Some(Medal::Bronze),
+            None => (score > Run::greedy(level.start().clone()).score()).then_some(Medal::Bronze),
         }
     }
 

@@ -33,7 +33,7 @@ pub struct CampaignProgress {
 #[derive(Debug)]
 pub struct ChapterProgress {
     pub chapter: &'static Chapter,
-    pub stops: Vec<LevelProgress>,
+    pub levels: Vec<LevelProgress>,
     /// From the win that completes it until that has been celebrated.
     pub is_newly_complete: bool,
 }
@@ -51,7 +51,7 @@ pub struct LevelProgress {
 
 impl ChapterProgress {
     pub fn is_complete(&self) -> bool {
-        self.stops.iter().all(|stop| stop.medal.is_some())
+        self.levels.iter().all(|stop| stop.medal.is_some())
     }
 }
 
@@ -72,21 +72,21 @@ impl CampaignProgress {
             chapters.push(ChapterProgress {
                 chapter,
                 is_newly_complete: false,
-                stops: chapter.levels.iter().zip(&mut numbers).map(stop).collect(),
+                levels: chapter.levels.iter().zip(&mut numbers).map(stop).collect(),
             });
         }
         Self { chapters, days_won: BTreeSet::new() }
     }
 
-    pub fn stops(&self) -> impl Iterator<Item = &LevelProgress> + Clone {
-        self.chapters.iter().flat_map(|chapter_progress| &chapter_progress.stops)
+    pub fn levels(&self) -> impl Iterator<Item = &LevelProgress> + Clone {
+        self.chapters.iter().flat_map(|chapter_progress| &chapter_progress.levels)
     }
 
     /// With the place of its leg.
     pub fn find(&self, builtin: &Builtin) -> Option<(usize, &LevelProgress)> {
         let mut chapters = self.chapters.iter().enumerate();
         chapters.find_map(|(place, chapter_progress)| {
-            Some((place, chapter_progress.stops.iter().find(|stop| stop.builtin == builtin)?))
+            Some((place, chapter_progress.levels.iter().find(|stop| stop.builtin == builtin)?))
         })
     }
 
@@ -111,7 +111,7 @@ fn catch_up(
     }
     for chapter_progress in &mut campaign.chapters {
         let was_complete = chapter_progress.is_complete();
-        for stop in &mut chapter_progress.stops {
+        for stop in &mut chapter_progress.levels {
             stop.medal = best_routes.held(&stop.level, &records);
             stop.hinted = records.best_on(&stop.level).is_some_and(|best| best.hinted);
         }

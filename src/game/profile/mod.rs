@@ -13,7 +13,7 @@ mod records;
 use bevy::prelude::*;
 
 pub use backup::SaveBackup;
-pub use best_routes::{BestRoutes, SeenSolutions, prove_records};
+pub use best_routes::{BestRoutes, SeenBestRoutes, prove_records};
 pub use campaign::{CampaignProgress, ChapterProgress, LevelProgress};
 pub use library::{LibraryAccess, MyLibrary};
 pub use passed_lessons::{Pass, PassedLessons};

@@ -31,7 +31,7 @@ pub struct Staged {
     pub entity: Entity,
     pub index: &'static CellIndex,
     is_bare: Has<WithoutCoordinates>,
-    stage: &'static BoardViewport,
+    viewport: &'static BoardViewport,
     placement: &'static Placement,
 }
 
@@ -65,7 +65,7 @@ impl BoardWidget {
         let area = Rect::from_min_max(inner.min + Vec2::splat(left), inner.max - vec2(right, 8.0));
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
         if area != board.placement.area {
-            board.placement = staged.stage.placement_in(area, staged.index.extent());
+            board.placement = staged.viewport.placement_in(area, staged.index.extent());
             board.reframe(Framing::Area(area), commands);
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 use crate::{
     art::Icon,
     game::{
-        presentation::{Framing, ReframeMain, Transport, Unit},
+        presentation::{Framing, PlaybackCommand, ReframeMain, Unit},
         profile::ChangeSetting,
     },
     i18n::say,
@@ -118,26 +118,26 @@ group!(VIEW, "keys-view", repeats: true {
 });
 
 group!(PLAYBACK, "keys-playback", repeats: false {
-    PLAY_OR_PAUSE: "control-play-or-pause" play [:Space] => Transport::PlayOrPause;
-    TO_START: "control-to-start" start [:Home] => Transport::Back(Unit::Run);
-    TO_END: "control-to-end" end [:End] => Transport::Forward(Unit::Run);
+    PLAY_OR_PAUSE: "control-play-or-pause" play [:Space] => PlaybackCommand::PlayOrPause;
+    TO_START: "control-to-start" start [:Home] => PlaybackCommand::Back(Unit::Run);
+    TO_END: "control-to-end" end [:End] => PlaybackCommand::Forward(Unit::Run);
     SLOWER: "control-slower" minus [:Minus] => ChangeSetting::Slower;
     FASTER: "control-faster" plus [:Plus, :Equals] => ChangeSetting::Faster;
     WAVE: "control-wave" wave [:V] => ChangeSetting::ToggleWave;
 });
 
 group!(OPERATIONS, "keys-operations", repeats: true {
-    OPERATION_BACK: "control-operation-back" up [:ArrowUp] => Transport::Back(Unit::Operation);
-    OPERATION_FORWARD: "control-operation-forward" down [:ArrowDown] => Transport::Forward(Unit::Operation);
-    POP_BACK: "control-pop-back" popback [SHIFT: ArrowUp] => Transport::Back(Unit::Pop);
-    POP_FORWARD: "control-pop-forward" popforward [SHIFT: ArrowDown] => Transport::Forward(Unit::Pop);
+    OPERATION_BACK: "control-operation-back" up [:ArrowUp] => PlaybackCommand::Back(Unit::Operation);
+    OPERATION_FORWARD: "control-operation-forward" down [:ArrowDown] => PlaybackCommand::Forward(Unit::Operation);
+    POP_BACK: "control-pop-back" popback [SHIFT: ArrowUp] => PlaybackCommand::Back(Unit::Pop);
+    POP_FORWARD: "control-pop-forward" popforward [SHIFT: ArrowDown] => PlaybackCommand::Forward(Unit::Pop);
 });
 
 group!(STEPPING, "keys-stepping", repeats: true {
-    RING_BACK: "control-ring-back" ringback [:Comma] => Transport::Back(Unit::Ring);
-    RING_FORWARD: "control-ring-forward" ringforward [:Period] => Transport::Forward(Unit::Ring);
-    SECOND_BACK: "control-second-back" back [:ArrowLeft] => Transport::Back(Unit::Second);
-    SECOND_FORWARD: "control-second-forward" forward [:ArrowRight] => Transport::Forward(Unit::Second);
-    MEAL_BACK: "control-meal-back" mealback [SHIFT: ArrowLeft] => Transport::Back(Unit::Meal);
-    MEAL_FORWARD: "control-meal-forward" mealforward [SHIFT: ArrowRight] => Transport::Forward(Unit::Meal);
+    RING_BACK: "control-ring-back" ringback [:Comma] => PlaybackCommand::Back(Unit::Ring);
+    RING_FORWARD: "control-ring-forward" ringforward [:Period] => PlaybackCommand::Forward(Unit::Ring);
+    SECOND_BACK: "control-second-back" back [:ArrowLeft] => PlaybackCommand::Back(Unit::Second);
+    SECOND_FORWARD: "control-second-forward" forward [:ArrowRight] => PlaybackCommand::Forward(Unit::Second);
+    MEAL_BACK: "control-meal-back" mealback [SHIFT: ArrowLeft] => PlaybackCommand::Back(Unit::Meal);
+    MEAL_FORWARD: "control-meal-forward" mealforward [SHIFT: ArrowRight] => PlaybackCommand::Forward(Unit::Meal);
 });

@@ -22,7 +22,7 @@ use crate::{
 
 /// A query for everything that is needed to draw a board's search.
 #[derive(QueryData)]
-pub struct Hunting {
+pub struct HuntQuery {
     pub staged: Staged,
     pub timeline: &'static Timeline,
     pub search: &'static NextHunt,
@@ -36,7 +36,7 @@ pub struct Hunting {
 /// The main board, while a shark is hunting on it.
 #[derive(SystemParam)]
 pub struct Watched<'w, 's> {
-    pub board: Single<'w, 's, Hunting, With<MainBoard>>,
+    pub board: Single<'w, 's, HuntQuery, With<MainBoard>>,
     pub reader: BoardReader<'w, 's>,
 }
 
@@ -60,9 +60,9 @@ impl Watched<'_, '_> {
     }
 }
 
-impl HuntingItem<'_, '_> {
+impl HuntQueryItem<'_, '_> {
     /// The search as it stands, if it is being shown by operations.
-    pub fn moment(&self) -> Option<&SearchState> {
+    pub fn state_at(&self) -> Option<&SearchState> {
         self.underway?.0.0.as_ref()
     }
 
@@ -106,12 +106,12 @@ impl HuntingItem<'_, '_> {
         let wave = self.wave.copied().unwrap_or_default();
         let saying = |caption: &Phrase| (words.phrase(caption), theme::colour(caption.accent()));
         let said = match (&self.search.prey, self.over) {
-            _ if let Some(moment) = self.moment()
+            _ if let Some(moment) = self.state_at()
                 && !matches!(moment.operation, Operation::Choose(_) | Operation::RunDry) =>
             {
                 (words.operation(moment), theme::AQUA)
             }
-            _ if wave.spreading && self.moment().is_none() => {
+            _ if wave.spreading && self.state_at().is_none() => {
                 saying(&Phrase::Searching(wave.radius().unwrap_or_default()))
             }
             (Some(_), _) if let Some(replay) = self.replay => {

@@ -30,7 +30,7 @@ pub use device::{Device, FINGER, ScreenShape};
 pub use file_picker::FilePicker;
 pub use fingers::Fingers;
 pub use gui::{Bar, Gui, PanelSet};
-pub use hunt::{Hunting, HuntingItem, Watched};
+pub use hunt::{HuntQuery, HuntQueryItem, Watched};
 pub use name_prompt::NamePrompt;
 pub use question::Question;
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     art::{Icon, palette},
     game::{
-        presentation::{MainBoard, Playback, Transport},
+        presentation::{MainBoard, Playback, PlaybackCommand},
         profile::Preferences,
         sim::Timeline,
     },
@@ -40,7 +40,7 @@ pub fn bar(
     let is_compact = gui.device().is_compact();
     gui.bottom_bar(Bar::Timeline, |ui| {
         if let Some(second) = scrubber(ui, timeline) {
-            commands.trigger(Transport::Seek(second));
+            commands.trigger(PlaybackCommand::Seek(second));
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;

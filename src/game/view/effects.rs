@@ -76,7 +76,7 @@ fn celebrate(
         else {
             continue;
         };
-        let is_gold = medal == Medal::Best;
+        let is_gold = medal == Medal::Gold;
         let from = place_of(shark.cell);
         for spark in 0..if is_gold { 60u8 } else { 24 } {
             let spread = f32::from(spark % 5) / 4.0;

@@ -179,9 +179,9 @@ fn pose(
 ) {
     for (&SpriteOf(board), figure, children, mut transform, mut visibility) in figures {
         let haunted = ghosts.get(board).ok().map(|ghost| ghost.0);
-        let stage =
+        let viewport =
             haunted.filter(|_| settings.ghost && figure.role == SharkRole::Shark).unwrap_or(board);
-        let (Some(shark), Ok(placement)) = (figure.shark, placements.get(stage)) else {
+        let (Some(shark), Ok(placement)) = (figure.shark, placements.get(viewport)) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };

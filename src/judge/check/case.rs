@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Judge, Trial, passed_examples};
 use crate::{
     judge::{CheckProgress, CheckStage, Response, Unrunnable},
-    mistakes::shrink::bulk,
+    mistakes::shrink::side_and_fish_count,
     rules::Position,
 };
 
@@ -66,7 +66,7 @@ impl<'a> Case<'a> {
     pub fn is_endless(&self, trial: &Trial) -> bool {
         let ample = self.least_time().map_or(Duration::from_secs(1), |least| 5 * least);
         trial.response == Response::OutOfTime
-            && bulk(&trial.board).0 <= TINY_SIDE
+            && side_and_fish_count(&trial.board).0 <= TINY_SIDE
             && trial.allowance >= ample
     }
 
@@ -101,7 +101,9 @@ impl<'a> Case<'a> {
         self.tell(stage);
         let trial = self.judge.trial(self.judge.solution, board, allowance).await?;
         self.spent += trial.time_taken() + OVERHEAD;
-        if self.is_like_the_failure(&trial) && bulk(board) <= bulk(&self.failure.board) {
+        if self.is_like_the_failure(&trial)
+            && side_and_fish_count(board) <= side_and_fish_count(&self.failure.board)
+        {
             self.failure = trial.clone();
         }
         self.trials.push(trial.clone());

@@ -101,14 +101,17 @@ impl Case<'_> {
         Ok(least)
     }
 
-    pub async fn lateness(&mut self, naming: &Diagnosis) -> Result<Option<Slowness>, Unrunnable> {
+    pub async fn slowness(
+        &mut self,
+        diagnosis: &Diagnosis,
+    ) -> Result<Option<Slowness>, Unrunnable> {
         if self.failure.response != Response::OutOfTime {
             return Ok(None);
         }
         if self.is_endless(&self.failure) {
             return Ok(Some(Slowness::Endless(self.failure.allowance)));
         }
-        let is_hopeless = naming.mistakes().contains(&Mistake::VisitedOnPop.usual());
+        let is_hopeless = diagnosis.mistakes().contains(&Mistake::VisitedOnPop.usual());
         if is_hopeless || self.time_left() < 2 * self.judge.limits.time {
             return Ok(Some(Slowness::Slow(None)));
         }

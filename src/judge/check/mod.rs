@@ -180,13 +180,13 @@ impl Judge<'_> {
         let wrong = trials.iter().find(|trial| !trial.is_right());
         let Some(failure) = wrong.or(noisy).cloned() else { return Ok(report) };
         let mut case = Case::open(self, trials, failure);
-        let mut naming = Diagnosis::NoMatch;
+        let mut diagnosis = Diagnosis::NoMatch;
         if !case.failure.is_right() {
-            naming = case.name().await?;
-            case.shrink(&naming).await?;
+            diagnosis = case.name().await?;
+            case.shrink(&diagnosis).await?;
         }
-        let lateness = case.lateness(&naming).await?;
-        let shark = case.their_shark(&naming, lateness).await?;
+        let slowness = case.slowness(&diagnosis).await?;
+        let shark = case.their_shark(&diagnosis, slowness).await?;
         let Trial { board, expected, response, .. } = case.failure.clone();
         let printed = case.failure.printed();
         report.error_message =
@@ -202,8 +202,8 @@ impl Judge<'_> {
             expected,
             response,
             printed,
-            lateness,
-            naming,
+            slowness,
+            diagnosis,
             shark,
         }));
         Ok(report)

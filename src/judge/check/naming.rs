@@ -9,23 +9,23 @@ use crate::{
 
 impl Case<'_> {
     pub async fn name(&mut self) -> Result<Diagnosis, Unrunnable> {
-        let mut naming = self.narrow_down(Variant::singles().collect()).await?;
+        let mut diagnosis = self.narrow_down(Variant::singles().collect()).await?;
         let is_wrong_number =
             |trial: &Trial| trial.response.number().is_some() && !trial.is_right();
-        if naming == Diagnosis::NoMatch && self.trials.iter().any(is_wrong_number) {
-            naming = self.narrow_down(Variant::pairs()).await?;
+        if diagnosis == Diagnosis::NoMatch && self.trials.iter().any(is_wrong_number) {
+            diagnosis = self.narrow_down(Variant::pairs()).await?;
         }
-        if naming == Diagnosis::NoMatch
+        if diagnosis == Diagnosis::NoMatch
             && matches!(self.failure.response, Response::OutOfTime | Response::OutOfMemory)
         {
-            naming = self.name_the_cost().await?;
+            diagnosis = self.name_the_cost().await?;
         }
-        if naming.mistakes().contains(&Mistake::StartsAtOne.usual())
+        if diagnosis.mistakes().contains(&Mistake::StartsAtOne.usual())
             && !self.starts_at_one().await?
         {
-            naming = Diagnosis::AlwaysZero;
+            diagnosis = Diagnosis::AlwaysZero;
         }
-        Ok(naming)
+        Ok(diagnosis)
     }
 
     async fn narrow_down(&mut self, variants: Vec<Variant>) -> Result<Diagnosis, Unrunnable> {

@@ -5,23 +5,25 @@ use crate::{
     judge::{CheckStage, Diagnosis, Unrunnable},
     mistakes::{
         boards::POOL,
-        shrink::{bulk, simpler},
+        shrink::{side_and_fish_count, simpler},
     },
     rules::Position,
 };
 
 impl Case<'_> {
-    pub async fn shrink(&mut self, naming: &Diagnosis) -> Result<(), Unrunnable> {
+    pub async fn shrink(&mut self, diagnosis: &Diagnosis) -> Result<(), Unrunnable> {
         // A named mistake has been tried on its least board, and a cost needs its large one.
-        if !naming.mistakes().is_empty() {
+        if !diagnosis.mistakes().is_empty() {
             return Ok(());
         }
         // A fresh start on a small board often gets further than paring down a large one.
-        let side = bulk(&self.failure.board).0.min(6);
-        self.find_smaller(POOL.iter().filter(|start| bulk(start).0 < side).step_by(8).cloned())
-            .await?;
+        let side = side_and_fish_count(&self.failure.board).0.min(6);
+        self.find_smaller(
+            POOL.iter().filter(|start| side_and_fish_count(start).0 < side).step_by(8).cloned(),
+        )
+        .await?;
         // A program that is merely slow would be slow on each board a little smaller, too.
-        if self.failure.was_stopped() && bulk(&self.failure.board).0 > TINY_SIDE {
+        if self.failure.was_stopped() && side_and_fish_count(&self.failure.board).0 > TINY_SIDE {
             return Ok(());
         }
         while self.find_smaller(simpler(&self.failure.board.clone())).await? {}

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     Level,
     judge::{Exit, LocalFuture, Slowness, SourceFile},
-    mistakes::{Mistake, Prediction, Variant, shrink::bulk},
+    mistakes::{Mistake, Prediction, Variant, shrink::side_and_fish_count},
     rules::{Method, Run, Terrain},
 };
 
@@ -65,7 +65,7 @@ fn each_mistake_is_named_alone() {
         let report = judged(behaving_as(mistake.usual()));
         if mistake == Mistake::StartsAtOne {
             // No board tells it from any other program that prints 0.
-            assert_eq!(report.failure().unwrap().naming, Diagnosis::AlwaysZero);
+            assert_eq!(report.failure().unwrap().diagnosis, Diagnosis::AlwaysZero);
         } else {
             assert_eq!(ids(&report), [mistake.id()]);
         }
@@ -90,7 +90,10 @@ fn an_unknown_fault_is_shrunk_and_not_named() {
         _ => (right(board), 0.0),
     });
     let failure = report.failure().unwrap();
-    assert_eq!((bulk(&failure.board), &failure.naming), ((2, 2), &Diagnosis::NoMatch));
+    assert_eq!(
+        (side_and_fish_count(&failure.board), &failure.diagnosis),
+        ((2, 2), &Diagnosis::NoMatch)
+    );
     assert_eq!(failure.printed, "a second meal");
 }
 
@@ -101,14 +104,14 @@ fn slowness_on_long_runs_is_not_taken_for_eating_itself() {
         |board| (right(board), if greedy_end(board).eaten > 300 { 2.5 } else { 0.0 }),
     );
     let failure = report.failure().unwrap();
-    assert_eq!(failure.naming, Diagnosis::NoMatch);
-    assert_eq!(failure.lateness, Some(Slowness::Slow(Some(Duration::from_secs_f64(2.52)))));
+    assert_eq!(failure.diagnosis, Diagnosis::NoMatch);
+    assert_eq!(failure.slowness, Some(Slowness::Slow(Some(Duration::from_secs_f64(2.52)))));
 }
 
 #[test]
 fn an_endless_loop_is_told_from_slowness() {
     let report = judged(behaving_as(Mistake::WaitsForUnreachable.usual()));
-    assert!(matches!(report.failure().unwrap().lateness, Some(Slowness::Endless(_))));
+    assert!(matches!(report.failure().unwrap().slowness, Some(Slowness::Endless(_))));
 }
 
 #[test]
@@ -142,7 +145,7 @@ fn a_slow_program_that_is_right_still_meets_every_board() {
 #[test]
 fn running_out_of_time_to_name_it_is_said() {
     let report = judged(|board| (behaving_as(Mistake::GrowsLate.usual())(board).0, 4.0));
-    assert_eq!(report.failure().unwrap().naming, Diagnosis::Unfinished);
+    assert_eq!(report.failure().unwrap().diagnosis, Diagnosis::Unfinished);
 }
 
 #[test]
@@ -172,7 +175,7 @@ fn a_wrong_answer_behind_other_output_is_not_called_right() {
     assert!(!late.failure().unwrap().is_right());
 
     let debugging = judged(|board| (format!("0\n{}", greedy_end(board).seconds + 1), 0.0));
-    assert_ne!(debugging.failure().unwrap().naming, Diagnosis::AlwaysZero);
+    assert_ne!(debugging.failure().unwrap().diagnosis, Diagnosis::AlwaysZero);
 }
 
 /// Runs a source as right if it has the word `right`, and otherwise as printing 0.

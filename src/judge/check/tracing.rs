@@ -16,23 +16,23 @@ use crate::{
 impl Case<'_> {
     pub async fn their_shark(
         &self,
-        naming: &Diagnosis,
-        lateness: Option<Slowness>,
+        diagnosis: &Diagnosis,
+        slowness: Option<Slowness>,
     ) -> Result<Option<ProgramRun>, Unrunnable> {
-        let mut mistakes = naming.mistakes().iter().filter_map(|variant| variant.only_mistake());
-        let is_right_but_slow = matches!(lateness, Some(Slowness::Slow(Some(_))))
+        let mut mistakes = diagnosis.mistakes().iter().filter_map(|variant| variant.only_mistake());
+        let is_right_but_slow = matches!(slowness, Some(Slowness::Slow(Some(_))))
             || mistakes.any(Mistake::is_about_cost);
         if self.failure.is_right() || is_right_but_slow {
             return Ok(None);
         }
         let Trial { board, response, .. } = &self.failure;
         let Some(meals) = self.trace().await? else {
-            let is_a_puzzle = matches!(naming, Diagnosis::NoMatch | Diagnosis::Unfinished);
+            let is_a_puzzle = matches!(diagnosis, Diagnosis::NoMatch | Diagnosis::Unfinished);
             return Ok(if is_a_puzzle { guess(board, *response) } else { None });
         };
         let shark = ProgramRun::seen(board, meals, *response);
         // How far a slow program gets depends on the machine, and is not what is wrong with it.
-        let is_merely_slow = lateness == Some(Slowness::Slow(None)) && shark.broken_rule.is_none();
+        let is_merely_slow = slowness == Some(Slowness::Slow(None)) && shark.broken_rule.is_none();
         Ok((!is_merely_slow).then_some(shark))
     }
 

@@ -18,7 +18,7 @@
 //! sea[y][x] = 0       becomes   sea[log(2, y)][log(3, x)] = 0
 //! ```
 //!
-//! On the telling board, the first site writes to hundreds of cells, most of them water. The second
+//! On the telling board, the first site writes again and again, mostly to water. The second
 //! writes to (2, 3), (0, 4) and so on: each a fish, and none twice. So the second is the trail. The
 //! copy is then run on the board that the program fails, and that site's writes are its meals.
 

@@ -41,7 +41,7 @@ impl Trail {
         let board = telling_board();
         let mut best = None;
         for reading in IndexReading::ALL {
-            for sites in teams(log, reading, &board) {
+            for sites in site_groups(log, reading, &board) {
                 let Some((trail, meals)) = Self::fit(sites, reading, log, &board) else { continue };
                 let gives_the_answer = MealReplay::after(&board, &meals).gives(response.number());
                 let merit = (gives_the_answer, meals.len(), !trail.begins_at_start);
@@ -109,7 +109,7 @@ impl Trail {
 
 /// The sets of sites that may follow the shark: first those of one purpose together, since a
 /// program may eat in several branches, and then each alone.
-fn teams(log: &Log, reading: IndexReading, board: &Position) -> Vec<Vec<usize>> {
+fn site_groups(log: &Log, reading: IndexReading, board: &Position) -> Vec<Vec<usize>> {
     let is_of_use = |&site: &usize| {
         log.cells(&[site], reading, board.board.extent()).is_some_and(|mut cells| {
             let is_silent = cells.is_empty();

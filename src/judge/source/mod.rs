@@ -93,7 +93,7 @@ impl SourceFile {
         if let Some(language) = SourceLanguage::of(path) {
             return vec![Source::new(self.language.unwrap_or(language), &text)];
         }
-        if self.language.is_none() && SourceLanguage::is_another(path) {
+        if self.language.is_none() && SourceLanguage::is_unsupported(path) {
             return Vec::new();
         }
         // As in `shark.c.txt`.

@@ -131,7 +131,7 @@ impl SubmittedFile {
         if path.ends_with("__init__.py") && text.trim().is_empty() {
             FileKind::Data
         } else if SourceFile::is_named_as_one(path)
-            || SourceLanguage::is_another(path)
+            || SourceLanguage::is_unsupported(path)
             || Self::is_an_archive(path)
         {
             FileKind::Work

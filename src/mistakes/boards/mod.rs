@@ -10,7 +10,7 @@ use oorandom::Rand32;
 pub use chosen::{Mutant, Mutation};
 pub use shapes::winding_way;
 
-use super::{Mistake, shrink::bulk, witness};
+use super::{Mistake, shrink::side_and_fish_count, witness};
 use crate::{
     level::catalogue,
     rules::{Position, Terrain},
@@ -115,5 +115,5 @@ fn aimed() -> Vec<Position> {
 /// The side, and then the cells that are no wall: open water and food are what a search pays for.
 fn weight(start: &Position) -> (u16, usize) {
     let walls = start.board.fish().filter(|(_, size)| size.get() == 6).count();
-    (bulk(start).0, start.board.extent().area() - walls)
+    (side_and_fish_count(start).0, start.board.extent().area() - walls)
 }

@@ -14,8 +14,8 @@
 //!
 //! ```text
 //! . S . .      The shark is bit 1. Shifts by 1 and by 8 give its neighbours all at once, and
-//! . . . 1      a mask removes the blocked cells and those already seen. That is the next ring.
-//! . . 1 .      After three rings, `ring & food` has bits 11 and 18.
+//! . . . 1      masks remove what is blocked, already seen, or wrapped from another row.
+//! . . 1 .      After three such rings, `ring & food` has bits 11 and 18.
 //! ```
 //!
 //! Bits run in reading order, so the lowest, 11, is the topmost and then leftmost fish, at (1, 3).

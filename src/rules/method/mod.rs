@@ -4,10 +4,10 @@
 //! and the programs in `assets/listings` follow them line for line.
 
 mod count;
-mod explosion;
 mod frontier;
-mod moment;
+mod mark_on_pop_cost;
 mod order;
+mod search_state;
 mod trace;
 mod tracer;
 
@@ -19,8 +19,8 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 pub use count::{Count, SearchCost};
-pub use moment::SearchState;
 pub use order::DirectionOrder;
+pub use search_state::SearchState;
 pub use trace::{Operation, QueueEntry, Refusal, Trace};
 pub use tracer::Tracer;
 

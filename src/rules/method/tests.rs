@@ -11,8 +11,8 @@ use crate::{
 
 fn run_by(method: Method, start: &Position) -> (Run, SearchCost) {
     let mut run = Run::new(start.clone());
-    let tally = run.finish_by(method, |_, _| ());
-    (run, tally)
+    let cost = run.finish_by(method, |_, _| ());
+    (run, cost)
 }
 
 fn trace(method: Method, start: &Position, room: usize) -> Trace {
@@ -44,9 +44,9 @@ fn assert_counting_equals_running(start: &Position) {
     for method in Method::ALL {
         let run = trace(method, start, usize::MAX);
         let counted = trace(method, start, 0);
-        assert_eq!(counted.tally, run.tally, "{method}");
+        assert_eq!(counted.cost, run.cost, "{method}");
         assert_eq!(counted.pushed, run.pushed, "{method}");
-        assert_eq!(run.moment(run.last()).tally, run.tally, "{method}");
+        assert_eq!(run.state_at(run.last()).cost, run.cost, "{method}");
         assert_eq!(counted.operations, [Operation::Skip, run.operations[run.last()]]);
     }
 }
@@ -80,8 +80,8 @@ proptest! {
         for method in Method::ALL {
             let trace = trace(method, &start, usize::MAX);
             for (place, entry) in trace.pops() {
-                prop_assert_eq!(trace.moment(place - 1).queue.unwrap()[0], entry);
-                prop_assert_eq!(trace.moment(place).current, Some(entry));
+                prop_assert_eq!(trace.state_at(place - 1).queue.unwrap()[0], entry);
+                prop_assert_eq!(trace.state_at(place).current, Some(entry));
             }
         }
     }
@@ -116,8 +116,8 @@ fn marking_on_pop_pushes_a_cell_once_for_each_way() {
 fn an_explosion_is_not_stored() {
     let trace = trace(Method::MarkOnPop, &empty(256), Trace::MOST_OPERATIONS);
     assert_eq!(trace.operations[Trace::MOST_OPERATIONS..], [Operation::Skip, Operation::RunDry]);
-    assert_eq!(trace.tally, SearchCost { pushes: Count::MOST, peak: Count::MOST });
-    assert_eq!(trace.moment(trace.last()).cells.len(), 256 * 256);
+    assert_eq!(trace.cost, SearchCost { pushes: Count::MOST, peak: Count::MOST });
+    assert_eq!(trace.state_at(trace.last()).cells.len(), 256 * 256);
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub struct Trace {
     pub method: Method,
     /// The last is `Choose` or `RunDry`.
     pub operations: Vec<Operation>,
-    pub tally: SearchCost,
+    pub cost: SearchCost,
     /// Each cell's first entry, and how often it was pushed in all.
     pub(super) pushed: Vec<(QueueEntry, Count)>,
 }

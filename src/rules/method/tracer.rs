@@ -1,7 +1,8 @@
 //! Runs a search as a student's program would.
 
 use super::{
-    Count, Method, Operation, QueueEntry, Refusal, SearchCost, Trace, explosion, frontier::Frontier,
+    Count, Method, Operation, QueueEntry, Refusal, SearchCost, Trace, frontier::Frontier,
+    mark_on_pop_cost,
 };
 use crate::rules::{Blocked, Cell, Direction, Grid, Hunt, Prey, Searcher, Shark, Terrain};
 
@@ -46,7 +47,7 @@ impl Tracer {
             trace: Trace {
                 method,
                 operations: Vec::new(),
-                tally: SearchCost::default(),
+                cost: SearchCost::default(),
                 pushed: Vec::new(),
             },
         };
@@ -60,7 +61,7 @@ impl Tracer {
             Ok(chosen) => self.hunt_of(method, terrain, shark, &reached, chosen),
             Err(Exploded) => {
                 let hunt = self.pathfinder.hunt(terrain, shark);
-                explosion::count(&hunt, terrain, shark, &mut trace);
+                mark_on_pop_cost::count(&hunt, terrain, shark, &mut trace);
                 hunt
             }
         };
@@ -195,7 +196,7 @@ impl<S: Terrain> SearchProgram<'_, S> {
         mark.pushes += 1;
         mark.is_visited = self.trace.method != Method::MarkOnPop;
         self.frontier.push(entry);
-        self.trace.tally.note_push(self.frontier.len());
+        self.trace.cost.note_push(self.frontier.len());
     }
 
     fn note(&mut self, operation: Operation) -> Result<(), Exploded> {

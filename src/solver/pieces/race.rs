@@ -26,7 +26,7 @@ const MOST_MEMORY: usize = 30_000_000;
 
 /// The cells that the shark can be in at one second, in one world, and at no earlier second.
 struct RaceFront {
-    world: RaceState,
+    state: RaceState,
     cells: CellSet,
     open_water: Rc<OpenWater>,
     /// The front a second before, by its place among all fronts.
@@ -38,7 +38,7 @@ struct RaceFront {
 struct RaceSearch<'a> {
     start: &'a Position,
     candidates: &'a Candidates,
-    worlds: RaceStates<'a>,
+    states: RaceStates<'a>,
     /// Those of every second so far, in order.
     fronts: Vec<RaceFront>,
     /// Those of the second that is being worked out.
@@ -57,7 +57,7 @@ pub fn search(
     let mut race = RaceSearch {
         start,
         candidates,
-        worlds: RaceStates::new(start, rival, candidates),
+        states: RaceStates::new(start, rival, candidates),
         fronts: Vec::new(),
         next: Vec::new(),
         second: 0,
@@ -95,7 +95,7 @@ impl RaceSearch<'_> {
             self.second += 1;
             for index in oldest..self.fronts.len() {
                 self.advance(index, progress);
-                progress.spend(std::mem::take(&mut self.worlds.work))?;
+                progress.spend(std::mem::take(&mut self.states.work))?;
                 if self.memory() > MOST_MEMORY {
                     return Continue(None);
                 }
@@ -106,56 +106,56 @@ impl RaceSearch<'_> {
 
     fn memory(&self) -> usize {
         let sets = self.fronts.len() + self.next.len() + self.seen.len();
-        sets * (CellSet::words_for(self.start.board.extent()) + 18) + self.worlds.memory()
+        sets * (CellSet::words_for(self.start.board.extent()) + 18) + self.states.memory()
     }
 
     /// Adds the fronts that follow from one: one for each meal within a step, and one for no meal.
     fn advance(&mut self, index: usize, progress: &mut SearchProgress) {
-        let RaceFront { world, cells, open_water, upper_bound, .. } = &self.fronts[index];
+        let RaceFront { state, cells, open_water, upper_bound, .. } = &self.fronts[index];
         if *upper_bound <= progress.best.score {
             return;
         }
-        let world = *world;
+        let state = *state;
         let mut hungry = open_water.spread(cells, &self.start.board);
-        for fish in members(world.left & self.candidates.food[usize::from(world.meals)]) {
+        for fish in members(state.left & self.candidates.food[usize::from(state.meals)]) {
             let cell = self.candidates.cells[fish];
             if !hungry.contains(cell) {
                 continue;
             }
             hungry.remove(cell);
             let fed =
-                RaceState { left: world.left & !(1 << fish), meals: world.meals + 1, ..world };
+                RaceState { left: state.left & !(1 << fish), meals: state.meals + 1, ..state };
             if (Score { eaten: fed.meals.into(), seconds: self.second }) > progress.best.score {
                 progress.best.offer(&finished(self.start, &self.steps_to(cell, index)));
             }
-            let after = self.worlds.after_rival(fed);
+            let after = self.states.after_rival(fed);
             self.add_front(after, CellSet::of(self.start.board.extent(), [cell]), index, progress);
         }
-        let after = self.worlds.after_rival(world);
+        let after = self.states.after_rival(state);
         self.add_front(after, hungry, index, progress);
     }
 
     /// Unless nothing new or better can come of it.
     fn add_front(
         &mut self,
-        world: RaceState,
+        state: RaceState,
         mut cells: CellSet,
         parent: usize,
         progress: &SearchProgress,
     ) {
         let extent = self.start.board.extent();
-        self.worlds.work += 350 + 12 * CellSet::words_for(extent);
-        let more = self.candidates.edible(world.meals.into(), world.left).count_ones();
+        self.states.work += 350 + 12 * CellSet::words_for(extent);
+        let more = self.candidates.edible(state.meals.into(), state.left).count_ones();
         let upper_bound =
-            Score { eaten: u32::from(world.meals) + more, seconds: self.second + u64::from(more) };
+            Score { eaten: u32::from(state.meals) + more, seconds: self.second + u64::from(more) };
         if upper_bound <= progress.best.score {
             return;
         }
-        let open_water = self.worlds.open_water(world);
+        let open_water = self.states.open_water(state);
         cells.keep_only(&open_water.near_food);
-        cells.keep_unseen(self.seen.entry(world).or_insert_with(|| CellSet::of(extent, [])));
+        cells.keep_unseen(self.seen.entry(state).or_insert_with(|| CellSet::of(extent, [])));
         if !cells.is_empty() {
-            self.next.push(RaceFront { world, cells, open_water, parent, upper_bound });
+            self.next.push(RaceFront { state, cells, open_water, parent, upper_bound });
         }
     }
 

@@ -91,20 +91,20 @@ impl<'a> RaceStates<'a> {
     }
 
     /// The world once the rival has had its turn.
-    pub fn after_rival(&mut self, world: RaceState) -> RaceState {
-        let gone = self.candidates.cells.len() - world.left.count_ones() as usize;
-        let rival = Shark { cell: world.rival, ..self.rivals[gone - usize::from(world.meals)] };
-        let cell = match self.rival_moves.get(&(world.left, rival.size, rival.cell)) {
+    pub fn after_rival(&mut self, state: RaceState) -> RaceState {
+        let gone = self.candidates.cells.len() - state.left.count_ones() as usize;
+        let rival = Shark { cell: state.rival, ..self.rivals[gone - usize::from(state.meals)] };
+        let cell = match self.rival_moves.get(&(state.left, rival.size, rival.cell)) {
             Some(&cell) => cell,
-            None => self.hunt(world.left, &rival),
+            None => self.hunt(state.left, &rival),
         };
-        let mut left = world.left;
+        let mut left = state.left;
         if rival.food_in(self.start.board[cell]).is_some()
             && let Some(fish) = members(left).find(|&fish| self.candidates.cells[fish] == cell)
         {
             left &= !(1 << fish);
         }
-        RaceState { left, rival: cell, ..world }
+        RaceState { left, rival: cell, ..state }
     }
 
     /// Notes the rival's whole way to its prey, and gives the first cell of it.
@@ -123,14 +123,14 @@ impl<'a> RaceStates<'a> {
         way[1]
     }
 
-    pub fn open_water(&mut self, world: RaceState) -> Rc<OpenWater> {
-        let shark = self.candidates.sharks[usize::from(world.meals)];
-        if let Some(known) = self.open_water.get(&(world.left, shark.size)) {
+    pub fn open_water(&mut self, state: RaceState) -> Rc<OpenWater> {
+        let shark = self.candidates.sharks[usize::from(state.meals)];
+        if let Some(known) = self.open_water.get(&(state.left, shark.size)) {
             return known.clone();
         }
-        self.show(world.left);
+        self.show(state.left);
         let open_water = Rc::new(self.chart(&shark));
-        self.open_water.insert((world.left, shark.size), open_water.clone());
+        self.open_water.insert((state.left, shark.size), open_water.clone());
         self.work += reach::work(&self.board);
         open_water
     }

@@ -148,11 +148,11 @@ fn medals_are_for_beating_the_greedy_shark() {
         Medal::earned(run.score(), &best)
     };
     assert_eq!(medal("RR"), None);
-    assert_eq!(medal("LLLRRRRR"), Some(Medal::Finished));
-    assert_eq!(medal("LRLLLLLRRRRRRR"), Some(Medal::Greedy));
-    assert_eq!(medal("LLLLLRRRRRRR"), Some(Medal::Best));
+    assert_eq!(medal("LLLRRRRR"), Some(Medal::Bronze));
+    assert_eq!(medal("LRLLLLLRRRRRRR"), Some(Medal::Silver));
+    assert_eq!(medal("LLLLLRRRRRRR"), Some(Medal::Gold));
     let unbeatable = proven(&drawn(&["S>1"]));
-    assert_eq!(Medal::earned(unbeatable.greedy_score(), &unbeatable), Some(Medal::Best));
+    assert_eq!(Medal::earned(unbeatable.greedy_score(), &unbeatable), Some(Medal::Gold));
 }
 
 #[test]
@@ -160,5 +160,5 @@ fn on_a_plain_board_any_finish_earns_a_medal() {
     let best = proven(&drawn(&["1..S.1...1"]));
     let medal = |seconds| Medal::earned(Score { eaten: 3, seconds }, &best).unwrap();
     assert_eq!((best.seconds(), best.greedy), (12, 15));
-    assert_eq!([12, 15, 16].map(medal), [Medal::Best, Medal::Greedy, Medal::Finished]);
+    assert_eq!([12, 15, 16].map(medal), [Medal::Gold, Medal::Silver, Medal::Bronze]);
 }

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     constraint::{Constraint, CountedParts, Relation},
-    master_problem::{MasterProblem, NUDGES, PartPrices},
+    master_problem::{MAX_PERTURBATION, MasterProblem, PartPrices},
     ng_sets::NgSets,
     openings::{Openings, Sweep},
     part::{ByPart, Column, Dimensions, Node, RoutePart, late_seconds},
@@ -65,7 +65,7 @@ pub enum Round {
 /// A node of the branch-and-bound tree: some of the routes, and a lower bound on them.
 #[derive(Clone)]
 pub struct Branch {
-    pub program: MasterProblem,
+    pub master: MasterProblem,
     /// Each of its routes takes at least this, or is no faster than the best.
     pub bound: f64,
     openings: Rc<Openings>,
@@ -83,31 +83,32 @@ pub fn goal(progress: &SearchProgress) -> f64 {
 impl Branch {
     /// Every route. Its first columns are the best so far.
     pub(super) fn whole(problem: &Problem, progress: &mut SearchProgress) -> ControlFlow<(), Self> {
-        let shape = Dimensions::of(problem);
+        let dimensions = Dimensions::of(problem);
         let openings = Openings::all(problem);
-        let late =
-            (0..=shape.start).flat_map(|high| (0..high).map(move |low| RoutePart::Late(low, high)));
+        let late = (0..=dimensions.start)
+            .flat_map(|high| (0..high).map(move |low| RoutePart::Late(low, high)));
         let open = late.chain(openings.parts()).collect();
-        let mut program = MasterProblem::new(shape, open, 2.0 * goal(progress) + 10.0);
+        let mut master = MasterProblem::new(dimensions, open, 2.0 * goal(progress) + 10.0);
         progress.spend(openings.bytes())?;
 
-        let fish = (0..shape.start).map(|fish| (CountedParts::Swims(fish), 2));
-        for (count, limit) in [(CountedParts::Openings, 1), (CountedParts::Swims(shape.start), 1)]
-            .into_iter()
-            .chain(fish)
+        let fish = (0..dimensions.start).map(|fish| (CountedParts::Swims(fish), 2));
+        for (count, limit) in
+            [(CountedParts::Openings, 1), (CountedParts::Swims(dimensions.start), 1)]
+                .into_iter()
+                .chain(fish)
         {
-            progress.spend(program.add_row(Constraint::new(count, Relation::Exactly, limit)))?;
+            progress.spend(master.add_row(Constraint::new(count, Relation::Exactly, limit)))?;
         }
         let mut order = problem.order_of(&progress.best.steps);
-        order.push(shape.start);
-        let last_meal = usize::from(shape.last_meal);
-        progress.spend(program.add_column(Column::opening(problem, &order[..=last_meal])))?;
+        order.push(dimensions.start);
+        let last_meal = usize::from(dimensions.last_meal);
+        progress.spend(master.add_column(Column::opening(problem, &order[..=last_meal])))?;
         for swim in order[last_meal..].windows(2) {
-            progress.spend(program.add_column(Column::late(problem, swim[0], swim[1])))?;
+            progress.spend(master.add_column(Column::late(problem, swim[0], swim[1])))?;
         }
         let openings = Rc::new(openings);
         Continue(Self {
-            program,
+            master,
             bound: f64::NEG_INFINITY,
             openings,
             narrowed_at: f64::INFINITY,
@@ -117,64 +118,64 @@ impl Branch {
 
     pub fn with(&self, constraint: Constraint) -> Self {
         let mut branch = Self { costs: Vec::new(), ..self.clone() };
-        branch.program.add_row(constraint);
+        branch.master.add_row(constraint);
         branch
     }
 
     pub fn bytes(&self) -> usize {
-        self.program.bytes() + self.openings.bytes()
+        self.master.bytes() + self.openings.bytes()
     }
 
     pub(super) fn improve(
         &mut self,
-        shared: &mut Workspace,
+        workspace: &mut Workspace,
         progress: &mut SearchProgress,
     ) -> ControlFlow<(), Round> {
         let goal = goal(progress);
         // Further on, the prices would be wilder and the proof no better.
-        let enough = goal + 5.0 * NUDGES;
-        self.program.solve(enough, progress)?;
-        let cost = self.program.cost();
-        let has_new_columns = self.add_columns(shared, progress)?;
+        let enough = goal + 5.0 * MAX_PERTURBATION;
+        self.master.solve(enough, progress)?;
+        let cost = self.master.cost();
+        let has_new_columns = self.add_columns(workspace, progress)?;
         if self.bound > goal {
             return Continue(Round::Last);
         }
 
         let is_close = cost - self.bound < (CLOSE_PART * (goal - cost)).max(CLOSE_SECONDS)
-            && cost < goal + NUDGES;
+            && cost < goal + MAX_PERTURBATION;
         if has_new_columns && !is_close {
-            if self.program.is_crowded() {
-                self.program.tidy(false);
+            if self.master.is_crowded() {
+                self.master.tidy(false);
             }
             return Continue(Round::Fruitful);
         }
-        let has_moved = self.program.solve(enough, progress)? || has_new_columns;
-        if has_moved && self.program.cost() >= enough {
+        let has_moved = self.master.solve(enough, progress)? || has_new_columns;
+        if has_moved && self.master.cost() >= enough {
             return Continue(Round::Fruitful);
         }
-        self.tighten(has_moved, shared, progress)
+        self.tighten(has_moved, workspace, progress)
     }
 
     /// Tells whether there were any that could lower the program's cost.
     fn add_columns(
         &mut self,
-        shared: &mut Workspace,
+        workspace: &mut Workspace,
         progress: &mut SearchProgress,
     ) -> ControlFlow<(), bool> {
-        let own = self.program.part_prices(0.0);
+        let own = self.master.part_prices(0.0);
         let mut columns = Vec::new();
         if self.bound.is_finite() {
-            self.find_bound(&self.program.part_prices(STEADINESS), shared, progress)?;
-            columns = self.new_openings(&own, shared);
+            self.find_bound(&self.master.part_prices(STEADINESS), workspace, progress)?;
+            columns = self.new_openings(&own, workspace);
         }
         if columns.is_empty() && self.bound <= goal(progress) {
-            self.find_bound(&own, shared, progress)?;
-            columns = self.new_openings(&own, shared);
+            self.find_bound(&own, workspace, progress)?;
+            columns = self.new_openings(&own, workspace);
         }
-        columns.extend(self.new_late_swims(&own, shared.problem));
+        columns.extend(self.new_late_swims(&own, workspace.problem));
         let is_any = !columns.is_empty();
         for column in columns {
-            progress.spend(self.program.add_column(column))?;
+            progress.spend(self.master.add_column(column))?;
         }
         Continue(is_any)
     }
@@ -182,20 +183,20 @@ impl Branch {
     fn find_bound(
         &mut self,
         part_prices: &PartPrices,
-        shared: &mut Workspace,
+        workspace: &mut Workspace,
         progress: &mut SearchProgress,
     ) -> KeepGoing {
-        let work = shared.forward.run(&self.openings, &part_prices.by_part, &shared.ng_sets);
-        progress.spend(work + 30 * self.program.open_parts().len())?;
+        let work = workspace.forward.run(&self.openings, &part_prices.by_part, &workspace.ng_sets);
+        progress.spend(work + 30 * self.master.open_parts().len())?;
         let late: f64 =
-            self.late_costs(part_prices, shared.problem).map(|(cost, ..)| cost.min(0.0)).sum();
-        let bound = part_prices.owed + late + shared.forward.least_cost();
+            self.late_costs(part_prices, workspace.problem).map(|(cost, ..)| cost.min(0.0)).sum();
+        let bound = part_prices.owed + late + workspace.forward.least_cost();
         if bound > self.bound {
             self.bound = bound;
-            self.program.hold(part_prices);
+            self.master.hold(part_prices);
             let spare = goal(progress) - bound;
             if spare >= 0.0 && spare < NARROWS_AT * self.narrowed_at {
-                self.narrow(part_prices, spare, shared, progress)?;
+                self.narrow(part_prices, spare, workspace, progress)?;
             }
         }
         Continue(())
@@ -206,22 +207,23 @@ impl Branch {
         &mut self,
         part_prices: &PartPrices,
         spare: f64,
-        shared: &mut Workspace,
+        workspace: &mut Workspace,
         progress: &mut SearchProgress,
     ) -> KeepGoing {
         self.narrowed_at = spare;
-        let work = shared.backward.run(&self.openings, &part_prices.by_part, &shared.ng_sets);
-        let most = shared.forward.least_cost() + spare;
+        let work = workspace.backward.run(&self.openings, &part_prices.by_part, &workspace.ng_sets);
+        let most = workspace.forward.least_cost() + spare;
         self.openings = Rc::new(self.openings.within(
             most,
             &part_prices.by_part,
-            &shared.forward,
-            &shared.backward,
+            &workspace.forward,
+            &workspace.backward,
         ));
-        let late = self.late_costs(part_prices, shared.problem).filter(|&(cost, ..)| cost <= spare);
+        let late =
+            self.late_costs(part_prices, workspace.problem).filter(|&(cost, ..)| cost <= spare);
         let late = late.map(|(_, low, high)| RoutePart::Late(low, high));
-        self.program.keep_open(late.chain(self.openings.parts()).collect());
-        progress.spend(2 * work + 60 * self.program.open_parts().len())
+        self.master.keep_open(late.chain(self.openings.parts()).collect());
+        progress.spend(2 * work + 60 * self.master.open_parts().len())
     }
 
     fn late_costs(
@@ -229,7 +231,7 @@ impl Branch {
         part_prices: &PartPrices,
         problem: &Problem,
     ) -> impl Iterator<Item = (f64, Node, Node)> {
-        self.program.open_parts().iter().filter_map(|&part| match part {
+        self.master.open_parts().iter().filter_map(|&part| match part {
             RoutePart::Late(low, high) => {
                 Some((late_seconds(problem, low, high) + part_prices.by_part[part], low, high))
             }
@@ -237,27 +239,27 @@ impl Branch {
         })
     }
 
-    fn new_openings(&self, part_prices: &PartPrices, shared: &Workspace) -> Vec<Column> {
-        let orders = shared.forward.cheapest(OPENINGS_A_ROUND);
-        let columns = orders.iter().map(|order| Column::opening(shared.problem, order));
-        let is_new = |column: &Column| self.program.columns().all(|old| old.parts != column.parts);
+    fn new_openings(&self, part_prices: &PartPrices, workspace: &Workspace) -> Vec<Column> {
+        let orders = workspace.forward.cheapest(OPENINGS_A_ROUND);
+        let columns = orders.iter().map(|order| Column::opening(workspace.problem, order));
+        let is_new = |column: &Column| self.master.columns().all(|old| old.parts != column.parts);
         columns.filter(|column| part_prices.cost_of(column) < -WORTHWHILE).filter(is_new).collect()
     }
 
     /// Those that pay best, and no more at a fish than a route has.
     fn new_late_swims(&self, part_prices: &PartPrices, problem: &Problem) -> Vec<Column> {
-        let shape = Dimensions::of(problem);
-        let mut is_known = ByPart::<bool>::new(shape);
-        for &part in self.program.columns().filter_map(|column| column.parts.first()) {
+        let dimensions = Dimensions::of(problem);
+        let mut is_known = ByPart::<bool>::new(dimensions);
+        for &part in self.master.columns().filter_map(|column| column.parts.first()) {
             is_known[part] = true;
         }
-        let least_saving = NUDGES / shape.nodes() as f64;
+        let least_saving = MAX_PERTURBATION / dimensions.nodes() as f64;
         let pays = |&(cost, low, high): &(f64, Node, Node)| {
             cost < -least_saving && !is_known[RoutePart::Late(low, high)]
         };
         let mut swims: Vec<_> = self.late_costs(part_prices, problem).filter(pays).collect();
         swims.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut room = vec![2; shape.nodes()];
+        let mut room = vec![2; dimensions.nodes()];
         let mut columns = Vec::new();
         for (_, low, high) in swims {
             if room[usize::from(low)] > 0 && room[usize::from(high)] > 0 {
@@ -273,32 +275,33 @@ impl Branch {
     fn tighten(
         &mut self,
         has_moved: bool,
-        shared: &mut Workspace,
+        workspace: &mut Workspace,
         progress: &mut SearchProgress,
     ) -> ControlFlow<(), Round> {
-        let fractional = self.program.fractional();
-        self.costs.push(self.program.cost());
+        let fractional = self.master.fractional();
+        self.costs.push(self.master.cost());
         let is_stalled =
             matches!(self.costs[..], [.., before, _, now] if now - before < LEAST_GAIN);
         if is_stalled && !fractional.is_whole() {
             return Continue(Round::Last);
         }
         let violated = subtour_cuts::violated(&fractional);
-        progress.spend(20 * fractional.shape.nodes().pow(2) + 100 * fractional.shares.len())?;
+        progress
+            .spend(20 * fractional.dimensions.nodes().pow(2) + 100 * fractional.shares.len())?;
         // The ng-sets learn to rule out such an opening, and then the column can go too.
-        let has_learnt = self.program.forbid(|column, share| {
-            share > TELLING_SHARE && shared.ng_sets.learn_from(&column.meals())
+        let has_learnt = self.master.forbid(|column, share| {
+            share > TELLING_SHARE && workspace.ng_sets.learn_from(&column.meals())
         });
         if violated.is_empty() && !has_learnt {
             let is_route = fractional.is_whole();
-            if is_route && let Some(route) = fractional.routes(shared.problem).next() {
-                progress.offer(shared.problem, &route);
+            if is_route && let Some(route) = fractional.routes(workspace.problem).next() {
+                progress.offer(workspace.problem, &route);
             }
             return Continue(if is_route && has_moved { Round::Fruitful } else { Round::Last });
         }
-        self.program.tidy(true);
+        self.master.tidy(true);
         for constraint in violated {
-            progress.spend(self.program.add_row(constraint))?;
+            progress.spend(self.master.add_row(constraint))?;
         }
         Continue(Round::Fruitful)
     }

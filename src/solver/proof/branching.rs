@@ -20,11 +20,11 @@ type BranchingQuestion = (f64, CountedParts);
 /// Of a few questions of each kind, the one whose answers both raise the cost most. `None` if the
 /// solution is whole.
 pub(super) fn split(
-    program: &MasterProblem,
+    master: &MasterProblem,
     problem: &Problem,
     progress: &mut SearchProgress,
 ) -> ControlFlow<(), Option<[Constraint; 2]>> {
-    let fractional = program.fractional();
+    let fractional = master.fractional();
     let (when_eaten, whether_early) = eaten_by(&fractional);
     let kinds = [
         (whereabouts(&fractional, problem), 4),
@@ -40,7 +40,7 @@ pub(super) fn split(
             let sides = Constraint::either_way(count);
             let mut score = 1.0;
             for side in &sides {
-                score *= program.rise_with(side, goal(progress) + 1.0, progress)?.max(0.01);
+                score *= master.rise_with(side, goal(progress) + 1.0, progress)?.max(0.01);
             }
             if score > best_score {
                 best_score = score;
@@ -62,7 +62,7 @@ fn late_swims(fractional: &FractionalSolution) -> Vec<BranchingQuestion> {
 
 /// Whether a fish is eaten by some meal, and whether in the opening at all.
 fn eaten_by(fractional: &FractionalSolution) -> (Vec<BranchingQuestion>, Vec<BranchingQuestion>) {
-    let mut eaten = vec![0.0; fractional.shape.nodes()];
+    let mut eaten = vec![0.0; fractional.dimensions.nodes()];
     let mut when = Vec::new();
     for (&part, &share) in &fractional.shares {
         if let RoutePart::Meal { meal, fish } = part {
@@ -70,7 +70,7 @@ fn eaten_by(fractional: &FractionalSolution) -> (Vec<BranchingQuestion>, Vec<Bra
             when.extend(question(eaten[usize::from(fish)], CountedParts::EatenBy { meal, fish }));
         }
     }
-    let meal = fractional.shape.last_meal;
+    let meal = fractional.dimensions.last_meal;
     let whether = (0..)
         .zip(eaten)
         .filter_map(|(fish, share)| question(share, CountedParts::EatenBy { meal, fish }));
@@ -80,7 +80,7 @@ fn eaten_by(fractional: &FractionalSolution) -> (Vec<BranchingQuestion>, Vec<Bra
 /// In which part of the board the shark is when it grows, when the opening is over, and at the end.
 fn whereabouts(fractional: &FractionalSolution, problem: &Problem) -> Vec<BranchingQuestion> {
     let is_milestone = |meal: u16| {
-        meal == fractional.shape.last_meal
+        meal == fractional.dimensions.last_meal
             || problem.table_index(meal.into()) != problem.table_index(usize::from(meal) + 1)
     };
     // By meal, where `None` is the route's last.
@@ -90,7 +90,7 @@ fn whereabouts(fractional: &FractionalSolution, problem: &Problem) -> Vec<Branch
             RoutePart::Meal { meal, fish } if is_milestone(meal) => {
                 places.entry(Some(meal)).or_default().push((fish, share))
             }
-            RoutePart::Late(fish, end) if end == fractional.shape.start => {
+            RoutePart::Late(fish, end) if end == fractional.dimensions.start => {
                 places.entry(None).or_default().push((fish, share))
             }
             _ => {}

@@ -34,18 +34,18 @@ pub enum CountedParts {
 
 impl CountedParts {
     #[inline]
-    pub fn weight(&self, part: RoutePart, shape: Dimensions) -> i8 {
+    pub fn weight(&self, part: RoutePart, dimensions: Dimensions) -> i8 {
         let has = |group: &FishGroup, node: Node| group[usize::from(node)];
         match part {
             RoutePart::Late(low, high) => i8::from(match self {
                 Self::Swims(node) => low == *node || high == *node,
                 Self::Crossings { group, .. } => has(group, low) != has(group, high),
                 Self::Has(wanted) => part == *wanted,
-                Self::EndIn(group) => high == shape.start && has(group, low),
+                Self::EndIn(group) => high == dimensions.start && has(group, low),
                 Self::Openings | Self::EatenBy { .. } | Self::MealIn { .. } => false,
             }),
             RoutePart::Meal { meal, fish } => {
-                let is_last = meal == shape.last_meal;
+                let is_last = meal == dimensions.last_meal;
                 match self {
                     Self::Openings => i8::from(meal == 0),
                     Self::Swims(node) if is_last => i8::from(fish == *node),

@@ -7,7 +7,7 @@ use crate::solver::problem::{FAR, MealOrder, Problem};
 
 /// A solution of the linear program: a weighted mix of routes.
 pub struct FractionalSolution {
-    pub shape: Dimensions,
+    pub dimensions: Dimensions,
     pub shares: BTreeMap<RoutePart, f64>,
     /// The one with the largest share first.
     pub openings: Vec<MealOrder>,
@@ -29,9 +29,9 @@ impl FractionalSolution {
     }
 
     fn route_after(&self, opening: &[Node], problem: &Problem) -> MealOrder {
-        let mut left: Vec<Node> = (0..self.shape.start).collect();
+        let mut left: Vec<Node> = (0..self.dimensions.start).collect();
         let mut order = MealOrder::new();
-        let mut from = self.shape.start;
+        let mut from = self.dimensions.start;
         for meal in 0..problem.fish() {
             let steps = problem.table_for(meal).from(from.into());
             let appeal = |fish: Node| {

@@ -17,7 +17,7 @@ use super::{
 use crate::solver::SearchProgress;
 
 /// The most by which the cost of the program can be above that of the same solution in seconds.
-pub const NUDGES: f64 = 0.02;
+pub const MAX_PERTURBATION: f64 = 0.02;
 
 /// With higher ones a sum of prices might not be exact.
 const HIGHEST_PRICE: f64 = 1e6;
@@ -48,7 +48,7 @@ impl PartPrices {
 /// The linear program, over the columns and rows that have been generated so far.
 #[derive(Clone)]
 pub struct MasterProblem {
-    shape: Dimensions,
+    dimensions: Dimensions,
     simplex: Simplex,
     rows: Vec<ConstraintRow>,
     /// The first has no parts and meets every constraint at a high cost, so there is always a solution.
@@ -59,12 +59,12 @@ pub struct MasterProblem {
 }
 
 impl MasterProblem {
-    pub fn new(shape: Dimensions, open: Vec<RoutePart>, high_cost: f64) -> Self {
+    pub fn new(dimensions: Dimensions, open: Vec<RoutePart>, high_cost: f64) -> Self {
         let mut simplex = Simplex::default();
         simplex.add_column(high_cost, Vec::new());
         let columns = vec![Rc::new(Column { seconds: high_cost, parts: Vec::new() })];
         Self {
-            shape,
+            dimensions,
             simplex,
             rows: Vec::new(),
             columns,
@@ -94,7 +94,7 @@ impl MasterProblem {
     pub fn add_row(&mut self, constraint: Constraint) -> usize {
         self.simplex.add_row(&self.weights(&constraint), constraint.range());
         let weighed =
-            self.open.iter().map(|&part| (part, constraint.count.weight(part, self.shape)));
+            self.open.iter().map(|&part| (part, constraint.count.weight(part, self.dimensions)));
         let weights = weighed.filter(|&(_, weight)| weight != 0).collect();
         self.rows.push(ConstraintRow { constraint, weights, steady_price: 0.0 });
         3 * self.open.len() + 40 * self.columns.len()
@@ -103,10 +103,11 @@ impl MasterProblem {
     /// Gives the work done.
     pub fn add_column(&mut self, column: Column) -> usize {
         let weights =
-            self.rows.iter().map(|row| weight(&row.constraint.count, &column, self.shape));
+            self.rows.iter().map(|row| weight(&row.constraint.count, &column, self.dimensions));
         let entries = (0..).zip(weights).filter(|&(_, weight)| weight != 0.0).collect();
         // Distances on a grid tie so often that the simplex method would stall without a nudge.
-        let nudge = f64::from(self.random.rand_float()) * NUDGES / self.shape.nodes() as f64;
+        let nudge =
+            f64::from(self.random.rand_float()) * MAX_PERTURBATION / self.dimensions.nodes() as f64;
         self.simplex.add_column(column.seconds + nudge, entries);
         let work = (3 * column.parts.len() + 10) * self.rows.len();
         self.columns.push(Rc::new(column));
@@ -115,7 +116,7 @@ impl MasterProblem {
 
     fn weights(&self, constraint: &Constraint) -> Vec<f32> {
         let real =
-            self.columns().skip(1).map(|column| weight(&constraint.count, column, self.shape));
+            self.columns().skip(1).map(|column| weight(&constraint.count, column, self.dimensions));
         [constraint.limit.into()].into_iter().chain(real).collect()
     }
 
@@ -162,7 +163,7 @@ impl MasterProblem {
         }
         openings.sort_by(|a, b| b.0.total_cmp(&a.0));
         FractionalSolution {
-            shape: self.shape,
+            dimensions: self.dimensions,
             shares,
             openings: openings.into_iter().map(|(_, order)| order).collect(),
         }
@@ -177,7 +178,7 @@ impl MasterProblem {
         // Wild prices shrink together, so that they still point to the columns that are missing.
         let highest = prices.iter().map(|price| price.abs()).fold(HIGHEST_PRICE, f64::max);
         let mut part_prices =
-            PartPrices { by_part: ByPart::new(self.shape), owed: 0.0, prices: Vec::new() };
+            PartPrices { by_part: ByPart::new(self.dimensions), owed: 0.0, prices: Vec::new() };
         for (row, price) in self.rows.iter().zip(prices) {
             let price = row.constraint.sound_price(price * (HIGHEST_PRICE / highest));
             part_prices.prices.push(price);
@@ -200,7 +201,7 @@ impl MasterProblem {
 
     /// Closes all other parts.
     pub fn keep_open(&mut self, open: Vec<RoutePart>) {
-        let mut is_open = ByPart::<bool>::new(self.shape);
+        let mut is_open = ByPart::<bool>::new(self.dimensions);
         for &part in &open {
             is_open[part] = true;
         }
@@ -253,8 +254,8 @@ impl MasterProblem {
     }
 }
 
-fn weight(count: &CountedParts, column: &Column, shape: Dimensions) -> f32 {
-    column.parts.iter().map(|&part| i16::from(count.weight(part, shape))).sum::<i16>().into()
+fn weight(count: &CountedParts, column: &Column, dimensions: Dimensions) -> f32 {
+    column.parts.iter().map(|&part| i16::from(count.weight(part, dimensions))).sum::<i16>().into()
 }
 
 fn pivot(

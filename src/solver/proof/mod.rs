@@ -5,16 +5,18 @@
 //!
 //! # Where the bound comes from
 //!
-//! The hard rule is "eat each fish exactly once". Without it, the quickest way to eat a given
-//! number of meals is easy to find, but it cheats: it eats the near fish again and again. So each
-//! fish is given a *price*, which the shark earns whenever it eats that fish. A real route earns
-//! every price exactly once. Therefore, whatever the prices are,
+//! The hard rule is "eat each fish exactly once". Loosen it to "never eat one fish twice in a
+//! row", and the quickest run of that many meals is easy to find. But that run cheats: it eats the
+//! near fish again and again. So each fish is given a *price*, which the shark earns whenever it
+//! eats that fish. A real route earns every price exactly once. So, whatever the prices are,
 //!
 //! ```text
-//! seconds of any real route >= the least (seconds - earnings), cheats included + all the prices
+//! bound = sum of the prices + min over all loosened runs of (seconds - earnings)
 //! ```
 //!
-//! This is called Lagrangian relaxation, and the prices are its multipliers.
+//! This is called Lagrangian relaxation, and the prices are its multipliers. In the code every
+//! constraint has a price, and "this fish is eaten once" is only the first kind of constraint.
+//! `PartPrices::owed` is the first term, and `by_part` holds the earnings, as negative costs.
 //!
 //! # An example
 //!
@@ -73,7 +75,7 @@ const ROUTES_A_BRANCH: usize = 4;
 
 /// A branch-and-price search, which can be paused and resumed.
 pub struct Proof<'a> {
-    shared: Workspace<'a>,
+    workspace: Workspace<'a>,
     /// Each with its size in bytes.
     branches: Vec<(Branch, usize)>,
     /// The least bound of the branches that rounding errors left with no way on.
@@ -89,7 +91,7 @@ impl<'a> Proof<'a> {
         progress: &mut SearchProgress,
     ) -> ControlFlow<(), Self> {
         let mut proof = Self {
-            shared: Workspace::new(problem),
+            workspace: Workspace::new(problem),
             branches: Vec::new(),
             abandoned: f64::INFINITY,
         };
@@ -107,15 +109,15 @@ impl<'a> Proof<'a> {
         progress: &mut SearchProgress,
     ) -> ControlFlow<(), Vec<MealOrder>> {
         let Some(mut branch) = self.take() else { return Continue(Vec::new()) };
-        let round = branch.improve(&mut self.shared, progress)?;
+        let round = branch.improve(&mut self.workspace, progress)?;
         let mut routes = Vec::new();
         if round == Round::Fruitful {
             self.keep(branch);
         } else if branch.bound <= goal(progress) {
             routes = branch
-                .program
+                .master
                 .fractional()
-                .routes(self.shared.problem)
+                .routes(self.workspace.problem)
                 .take(ROUTES_A_BRANCH)
                 .collect();
             self.divide(branch, progress)?;
@@ -146,11 +148,12 @@ impl<'a> Proof<'a> {
     }
 
     fn divide(&mut self, mut branch: Branch, progress: &mut SearchProgress) -> KeepGoing {
-        let Some(sides) = branching::split(&branch.program, self.shared.problem, progress)? else {
+        let Some(sides) = branching::split(&branch.master, self.workspace.problem, progress)?
+        else {
             self.abandoned = self.abandoned.min(branch.bound);
             return Continue(());
         };
-        branch.program.tidy(true);
+        branch.master.tidy(true);
         for side in sides {
             self.keep(branch.with(side));
         }

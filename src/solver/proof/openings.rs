@@ -28,20 +28,21 @@ type MealLayer = Vec<Vec<PartialOpening>>;
 /// The swims that each meal of an opening may still take.
 #[derive(Clone)]
 pub struct Openings {
-    shape: Dimensions,
+    dimensions: Dimensions,
     swims: Vec<Vec<Swim>>,
 }
 
 impl Openings {
     pub fn all(problem: &Problem) -> Self {
-        let shape = Dimensions::of(problem);
+        let dimensions = Dimensions::of(problem);
         let mut swims = Vec::new();
-        let mut origins = vec![shape.start];
-        for meal in 0..=usize::from(shape.last_meal) {
+        let mut origins = vec![dimensions.start];
+        for meal in 0..=usize::from(dimensions.last_meal) {
             let mut of_meal = Vec::new();
-            let mut is_reached = vec![false; shape.nodes()];
+            let mut is_reached = vec![false; dimensions.nodes()];
             for &from in &origins {
-                for (to, &steps) in (0..shape.start).zip(problem.table_for(meal).from(from.into()))
+                for (to, &steps) in
+                    (0..dimensions.start).zip(problem.table_for(meal).from(from.into()))
                 {
                     if steps != FAR && to != from {
                         of_meal.push(Swim { from, to, steps });
@@ -49,10 +50,10 @@ impl Openings {
                     }
                 }
             }
-            origins = (0..shape.start).filter(|&fish| is_reached[usize::from(fish)]).collect();
+            origins = (0..dimensions.start).filter(|&fish| is_reached[usize::from(fish)]).collect();
             swims.push(of_meal);
         }
-        Self { shape, swims }
+        Self { dimensions, swims }
     }
 
     pub fn bytes(&self) -> usize {
@@ -63,7 +64,7 @@ impl Openings {
     pub fn parts(&self) -> Vec<RoutePart> {
         let mut parts = Vec::new();
         for (meal, swims) in (0..).zip(&self.swims) {
-            let mut is_seen = vec![false; self.shape.nodes()];
+            let mut is_seen = vec![false; self.dimensions.nodes()];
             for swim in swims {
                 if !std::mem::replace(&mut is_seen[usize::from(swim.to)], true) {
                     parts.push(RoutePart::Meal { meal, fish: swim.to });
@@ -94,7 +95,7 @@ impl Openings {
             };
             swims.push(of_meal.iter().filter(is_cheap).copied().collect());
         }
-        Self { shape: self.shape, swims }
+        Self { dimensions: self.dimensions, swims }
     }
 }
 
@@ -127,7 +128,7 @@ impl Sweep {
         ng_sets: &NgSets,
     ) -> usize {
         let meals = openings.swims.len();
-        self.layers.resize_with(meals + 1, || vec![Vec::new(); openings.shape.nodes()]);
+        self.layers.resize_with(meals + 1, || vec![Vec::new(); openings.dimensions.nodes()]);
         self.layers.iter_mut().flatten().for_each(Vec::clear);
         for arrivals in &mut self.layers[0] {
             arrivals.push(PartialOpening { cost: 0.0, recent: ONLY_THE_LAST, parent: (0, 0) });

@@ -36,7 +36,10 @@ pub struct Dimensions {
 
 impl Dimensions {
     pub fn of(problem: &Problem) -> Self {
-        Self { start: problem.start_node() as Node, last_meal: problem.unsettled() as u16 }
+        Self {
+            start: problem.start_node() as Node,
+            last_meal: problem.meals_before_last_table() as u16,
+        }
     }
 
     pub fn nodes(self) -> usize {
@@ -51,9 +54,9 @@ pub struct ByPart<T> {
 }
 
 impl<T: Clone + Default> ByPart<T> {
-    pub fn new(shape: Dimensions) -> Self {
-        let nodes = shape.nodes();
-        let lines = nodes + usize::from(shape.last_meal) + 1;
+    pub fn new(dimensions: Dimensions) -> Self {
+        let nodes = dimensions.nodes();
+        let lines = nodes + usize::from(dimensions.last_meal) + 1;
         Self { nodes, values: vec![T::default(); lines * nodes] }
     }
 }

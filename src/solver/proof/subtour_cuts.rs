@@ -28,13 +28,13 @@ struct Subtour {
 pub fn violated(fractional: &FractionalSolution) -> Vec<Constraint> {
     let graph = Graph::of(fractional);
     let mut found = Vec::new();
-    let mut is_covered = vec![false; fractional.shape.nodes()];
-    for seed in 0..usize::from(fractional.shape.start) {
+    let mut is_covered = vec![false; fractional.dimensions.nodes()];
+    for seed in 0..usize::from(fractional.dimensions.start) {
         if is_covered[seed] || graph.traffic[seed] < LEAST_BREACH {
             continue;
         }
         let Some(Subtour { members, busiest }) = graph.subtour_around(seed) else { continue };
-        let mut group = vec![false; fractional.shape.nodes()];
+        let mut group = vec![false; fractional.dimensions.nodes()];
         for node in members {
             group[node] = true;
             is_covered[node] = true;
@@ -50,13 +50,13 @@ pub fn violated(fractional: &FractionalSolution) -> Vec<Constraint> {
 
 impl Graph {
     fn of(fractional: &FractionalSolution) -> Self {
-        let nodes = fractional.shape.nodes();
+        let nodes = fractional.dimensions.nodes();
         let mut graph = Self { swims: vec![Vec::new(); nodes], traffic: vec![0.0; nodes] };
         for (&part, &share) in &fractional.shares {
             let (one, other) = match part {
                 RoutePart::Late(low, high) => (low, high),
-                RoutePart::Meal { meal, fish } if meal == fractional.shape.last_meal => {
-                    (fish, fractional.shape.start)
+                RoutePart::Meal { meal, fish } if meal == fractional.dimensions.last_meal => {
+                    (fish, fractional.dimensions.start)
                 }
                 RoutePart::Meal { .. } => continue,
             };

@@ -156,14 +156,14 @@ fn a_simplex_whose_figures_disagree_starts_again() {
 
 #[test]
 fn wild_prices_keep_their_proportions() {
-    let shape = part::Dimensions { start: 2, last_meal: 0 };
-    let mut program = master_problem::MasterProblem::new(shape, Vec::new(), 1e9);
+    let dimensions = part::Dimensions { start: 2, last_meal: 0 };
+    let mut master = master_problem::MasterProblem::new(dimensions, Vec::new(), 1e9);
     for (fish, seconds) in [(0, 2e7), (1, 4e7)] {
-        let part = RoutePart::Late(fish, shape.start);
-        program.add_row(Constraint::new(CountedParts::Has(part), Relation::AtLeast, 1));
-        program.add_column(part::Column { seconds, parts: vec![part] });
+        let part = RoutePart::Late(fish, dimensions.start);
+        master.add_row(Constraint::new(CountedParts::Has(part), Relation::AtLeast, 1));
+        master.add_column(part::Column { seconds, parts: vec![part] });
     }
     let _solved =
-        with_progress(&growing_board(0), |progress| program.solve(f64::INFINITY, progress));
-    assert_eq!(program.part_prices(0.0).owed.round(), 1.5e6);
+        with_progress(&growing_board(0), |progress| master.solve(f64::INFINITY, progress));
+    assert_eq!(master.part_prices(0.0).owed.round(), 1.5e6);
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    export::{Animation, Undrawable},
+    export::{Animation, ExportError},
     game::{
         dialog::Dialog,
         jobs::{self, Failed, Replied},
@@ -23,7 +23,7 @@ use crate::{
     i18n::{Words, printable_path, say},
     jobs::{DrawAnimation, Drawing, Drawn},
 };
-use sheet::Cut;
+use sheet::ExportChoice;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(sheet::plugin)
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Debug)]
-struct Export(Cut, PathBuf);
+struct Export(ExportChoice, PathBuf);
 
 /// A picture that is being drawn. It belongs to the window, and so outlasts the screen.
 #[derive(Component, Debug)]
@@ -78,10 +78,10 @@ fn take_drawing(
             Ok(()) => Ok(success(drawn, path, **words)),
             Err(storage_error) => Err(Notice::Storage(storage_error)),
         },
-        Drawing::Done(Err(Undrawable::TooLong { .. })) => {
+        Drawing::Done(Err(ExportError::TooLong { .. })) => {
             Err(Notice::Problem(say!(words, "export-too-long", most = Animation::MOST_SECONDS)))
         }
-        Drawing::Done(Err(why)) => Err(Notice::Problem(words.undrawable(*why))),
+        Drawing::Done(Err(why)) => Err(Notice::Problem(words.export_error(*why))),
     };
     commands.entity(drawing.entity).despawn();
     match written {

@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
 /// The seconds and the options that are chosen in the export dialog.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Dialog)]
-pub(super) struct Cut {
-    medium: ImageFormat,
+pub(super) struct ExportChoice {
+    format: ImageFormat,
     from: u64,
     to: u64,
     /// The last second that can be drawn.
@@ -37,15 +37,15 @@ pub(super) struct Cut {
 }
 
 #[derive(Event, Clone, Debug)]
-struct Revise(Cut);
+struct Revise(ExportChoice);
 
-impl Cut {
+impl ExportChoice {
     pub fn animation(&self, timeline: &Timeline) -> Animation {
         Animation {
             run: timeline.run().clone(),
             method: (timeline.pilot() == Pilot::Greedy)
                 .then(|| timeline.method().unwrap_or_default()),
-            medium: self.medium,
+            format: self.format,
             seconds: self.from..=self.to.max(self.from),
             options: self.options.clone(),
         }
@@ -74,60 +74,61 @@ fn offer(
     let shows_queue = timeline.method().is_some();
     let shows_search = settings.wave || shows_queue;
     let options = ExportOptions { title, beside, shows_queue, shows_search, ..default() };
-    let mut cut = Cut { medium: ImageFormat::Gif, from: 0, to: 0, end: 0, options };
-    cut.end = cut.animation(&timeline).last_second();
-    cut.to = cut.end.min(Animation::MOST_SECONDS);
-    commands.spawn(cut);
+    let mut choice = ExportChoice { format: ImageFormat::Gif, from: 0, to: 0, end: 0, options };
+    choice.end = choice.animation(&timeline).last_second();
+    choice.to = choice.end.min(Animation::MOST_SECONDS);
+    commands.spawn(choice);
 }
 
-fn revise(revised: On<Revise>, mut cut: Single<&mut Cut>) {
-    **cut = revised.0.clone();
+fn revise(revised: On<Revise>, mut choice: Single<&mut ExportChoice>) {
+    **choice = revised.0.clone();
 }
 
 fn sheet(
     gui: Res<Gui>,
-    chosen: Single<&Cut>,
+    chosen: Single<&ExportChoice>,
     timeline: Single<&Timeline, With<MainBoard>>,
     open: Res<OpenLevel>,
     mut commands: Commands,
 ) {
     gui.sheet(&say!(gui, "control-export"), 420.0, &mut commands, |ui, commands| {
-        let mut cut = chosen.clone();
-        choose_seconds(ui, &mut cut, timeline.now());
-        choose_look(ui, &mut cut.options, cut.medium);
-        choose_parts(ui, &mut cut.options, timeline.pilot());
+        let mut choice = chosen.clone();
+        choose_seconds(ui, &mut choice, timeline.now());
+        choose_look(ui, &mut choice.options, choice.format);
+        choose_parts(ui, &mut choice.options, timeline.pilot());
         let save = Button::new(say!(ui, "control-save-as")).tone(Tone::Primary);
         if save.width(ui.available_width()).clicked(ui) {
-            let extension = cut.medium.extension();
-            let picker = FilePicker::new("control-export", move |path| Export(cut.clone(), path));
+            let extension = choice.format.extension();
+            let picker =
+                FilePicker::new("control-export", move |path| Export(choice.clone(), path));
             commands.spawn(picker.saving(&open.level().about.name, extension));
-        } else if cut != **chosen {
-            commands.trigger(Revise(cut));
+        } else if choice != **chosen {
+            commands.trigger(Revise(choice));
         }
     });
 }
 
-fn choose_seconds(ui: &mut Ui, cut: &mut Cut, now: u64) {
+fn choose_seconds(ui: &mut Ui, choice: &mut ExportChoice, now: u64) {
     let media = [(ImageFormat::Gif, "export-gif"), (ImageFormat::Png, "export-png")];
-    if let Some(medium) = widgets::choice(ui, &media, Some(cut.medium)) {
-        cut.medium = medium;
-        cut.from = if medium == ImageFormat::Png { now } else { 0 };
+    if let Some(format) = widgets::choice(ui, &media, Some(choice.format)) {
+        choice.format = format;
+        choice.from = if format == ImageFormat::Png { now } else { 0 };
     }
-    let is_gif = cut.medium == ImageFormat::Gif;
+    let is_gif = choice.format == ImageFormat::Gif;
     fields::labelled(ui, if is_gif { "export-seconds" } else { "export-second" }, |ui, _| {
-        fields::number(ui, &say!(ui, "export-from"), &mut cut.from, 0..=cut.end);
+        fields::number(ui, &say!(ui, "export-from"), &mut choice.from, 0..=choice.end);
         if is_gif {
             ui.label("–");
-            let latest = cut.end.min(cut.from + Animation::MOST_SECONDS);
-            fields::number(ui, &say!(ui, "export-to"), &mut cut.to, cut.from..=latest);
+            let latest = choice.end.min(choice.from + Animation::MOST_SECONDS);
+            fields::number(ui, &say!(ui, "export-to"), &mut choice.to, choice.from..=latest);
         }
     });
-    if is_gif && cut.end > Animation::MOST_SECONDS {
+    if is_gif && choice.end > Animation::MOST_SECONDS {
         widgets::muted(ui, say!(ui, "export-too-long", most = Animation::MOST_SECONDS));
     }
 }
 
-fn choose_look(ui: &mut Ui, options: &mut ExportOptions, medium: ImageFormat) {
+fn choose_look(ui: &mut Ui, options: &mut ExportOptions, format: ImageFormat) {
     fields::labelled(ui, "export-title", |ui, name| {
         let mut title = options.title.take().unwrap_or_default();
         fields::text(ui, name, &mut title, 1, f32::INFINITY);
@@ -141,7 +142,7 @@ fn choose_look(ui: &mut Ui, options: &mut ExportOptions, medium: ImageFormat) {
         options.width =
             widgets::worded_choice(ui, &widths, Some(options.width)).unwrap_or(options.width);
     });
-    if medium == ImageFormat::Gif {
+    if format == ImageFormat::Gif {
         fields::labelled(ui, "export-speed", |ui, _| {
             let speeds = [0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×")));
             options.speed =

@@ -9,7 +9,7 @@ use crate::{
         jobs::{self, Job, Replied},
         navigation::{OpenLevel, Origin},
         phase::Phase,
-        profile::{Preferences, SeenSolutions},
+        profile::{Preferences, SeenBestRoutes},
     },
     jobs::{Examine, FindBest, ListMistakes, RunGreedily},
     level::{Addition, Level},
@@ -110,7 +110,7 @@ fn list_mistakes(
 fn note_spoilers(
     answers: Single<&Answers>,
     (shown, open): (Res<ShownRoute>, Res<OpenLevel>),
-    mut spoiled: ResMut<SeenSolutions>,
+    mut seen_routes: ResMut<SeenBestRoutes>,
 ) {
     let start = open.level().start();
     let is_own = matches!(
@@ -118,8 +118,9 @@ fn note_spoilers(
         Origin::Draft | Origin::File(_) | Origin::Library(Location::File(_))
     );
     let is_shown = *shown == ShownRoute::Best && answers.best.is_some();
-    if is_shown && !is_own && answers.asked.as_ref() == Some(start) && !spoiled.contains(start) {
-        spoiled.insert(start.clone());
+    if is_shown && !is_own && answers.asked.as_ref() == Some(start) && !seen_routes.contains(start)
+    {
+        seen_routes.insert(start.clone());
     }
 }
 

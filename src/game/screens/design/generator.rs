@@ -115,7 +115,7 @@ fn take_level(
             let about = editor.draft().about.clone();
             commands.trigger(Reshape::Replace(Draft { about, ..draft }));
         }
-        Err(why) => commands.trigger(Notice::Passing(words.unmakeable(why))),
+        Err(why) => commands.trigger(Notice::Passing(words.recipe_error(why))),
     }
 }
 

@@ -104,7 +104,7 @@ fn play(ui: &mut Ui, campaign: &CampaignProgress, has_begun: bool, commands: &mu
         22.0,
         theme::INK,
     );
-    if campaign.stops().any(|stop| stop.medal.is_some()) {
+    if campaign.levels().any(|stop| stop.medal.is_some()) {
         let plate = Align2::RIGHT_CENTER.anchor_size(
             rect.right_center() - vec2(8.0, 0.0),
             vec2(status_panel::MEDAL_TOTALS_WIDTH + 4.0, 36.0),
@@ -113,7 +113,7 @@ fn play(ui: &mut Ui, campaign: &CampaignProgress, has_begun: bool, commands: &mu
         status_panel::medal_totals(
             ui,
             plate.left_center() + vec2(6.0, 0.0),
-            campaign.stops().map(|stop| stop.medal),
+            campaign.levels().map(|stop| stop.medal),
         );
     }
     if response.clicked() {

@@ -18,7 +18,7 @@ use crate::{
         CheckOptions, CheckProgress, CheckStage, Counterexample, ProgramRun, Report, SourceFile,
     },
     level::{About, Level},
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     rules::Position,
 };
 
@@ -43,7 +43,7 @@ pub enum CheckRequest {
 
 /// Starts to check a program.
 #[derive(Event, Clone, Debug)]
-pub struct Begin {
+pub struct BeginCheck {
     pub source: SourceFile,
     pub options: CheckOptions,
 }
@@ -69,9 +69,9 @@ impl Verdict {
     }
 
     /// If that shark is the checked program's.
-    pub fn own_shark(&self, board: &Position, shark: &WrongShark) -> Option<&ProgramRun> {
+    pub fn own_shark(&self, board: &Position, shark: &ComparedShark) -> Option<&ProgramRun> {
         let own = self.about(board)?.1.shark.as_ref()?;
-        matches!(shark, WrongShark::Eating(meals) if *meals == own.meals).then_some(own)
+        matches!(shark, ComparedShark::Eating(meals) if *meals == own.meals).then_some(own)
     }
 }
 
@@ -80,13 +80,13 @@ impl Verdict {
 pub struct Explanation(pub Option<Explained>);
 
 fn begin(
-    begin: On<Begin>,
+    begin: On<BeginCheck>,
     board: Single<Entity, With<MainBoard>>,
     words: Res<CurrentLanguage>,
     mut verdict: ResMut<Verdict>,
     mut commands: Commands,
 ) {
-    let Begin { source, options } = begin.event().clone();
+    let BeginCheck { source, options } = begin.event().clone();
     verdict.0 = None;
     commands.run_system_cached(cancel);
     let progress = CheckProgress::at(CheckStage::Compiling, 0, 1);
@@ -126,7 +126,7 @@ fn give_up(failed: On<jobs::Failed<CheckSolution>>, mut commands: Commands) {
 /// A named mistake has more to show than the program's own meals, which are the same. After a
 /// crash, its message matters more than either.
 pub fn show_counterexample(failure: &Counterexample) -> TurnTo {
-    let named = failure.naming.mistakes().first().copied().map(WrongShark::Mistaken);
+    let named = failure.diagnosis.mistakes().first().copied().map(ComparedShark::Mistaken);
     let own = failure.parting_shark().filter(|_| failure.response.number().is_some());
     TurnTo::Counterexample(Level::new(About::default(), failure.board.clone()), named.or(own))
 }

@@ -11,7 +11,7 @@ use crate::{
         sim::{self, Pilot, Timeline},
     },
     judge::ProgramRun,
-    mistakes::{Divergence, WrongShark},
+    mistakes::{ComparedShark, Divergence},
     rules::Run,
 };
 
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 /// run has got to.
 #[derive(Component, Debug)]
 pub struct WrongBoard {
-    pub shark: WrongShark,
+    pub shark: ComparedShark,
     /// What the check found, if it is the checked program's shark.
     pub own: Option<ProgramRun>,
     /// `None` if it eats as the right one does.

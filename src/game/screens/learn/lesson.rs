@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 /// The lesson on the screen, with the answer that was given.
 #[derive(Component, Debug)]
-pub struct Asked {
+pub struct OpenLesson {
     pub lesson: &'static Lesson,
     pub quiz: Quiz,
     /// Only the first counts, since it shows the answer.
@@ -46,7 +46,7 @@ pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
             MainBoard,
             Unframed,
             wave,
-            Asked { lesson, quiz, guess: None },
+            OpenLesson { lesson, quiz, guess: None },
             DespawnOnExit(Mode::Learn),
         ))
         .queue(sim::start_from(run, Pilot::Greedy))
@@ -54,7 +54,7 @@ pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
         .queue(sim::seek(second));
 }
 
-fn guess(guess: On<Guess>, board: Single<(Entity, &mut Asked)>, mut commands: Commands) {
+fn guess(guess: On<Guess>, board: Single<(Entity, &mut OpenLesson)>, mut commands: Commands) {
     let (board, mut asked) = board.into_inner();
     if asked.guess.is_some() {
         return;

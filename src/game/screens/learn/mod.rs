@@ -19,7 +19,7 @@ use crate::{
     },
     lessons::{LESSONS, Lesson},
     level::{About, Level},
-    mistakes::{self, Mistake, WrongShark},
+    mistakes::{self, ComparedShark, Mistake},
     rules::Method,
 };
 
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     let study = LearnState {
         page: LearnPage::Lessons,
         lesson,
-        compared: Some(WrongShark::Mistaken(Mistake::DirectionOrder.usual())),
+        compared: Some(ComparedShark::Mistaken(Mistake::DirectionOrder.usual())),
     };
     let set_up = (
         open_page,
@@ -66,7 +66,7 @@ struct LearnState {
     page: LearnPage,
     lesson: &'static Lesson,
     /// What Compare sets beside the rules, on the open level.
-    compared: Option<WrongShark>,
+    compared: Option<ComparedShark>,
 }
 
 #[derive(Resource, Debug, Deref, DerefMut)]
@@ -81,7 +81,7 @@ enum TurnTo {
     Page(LearnPage),
     Lesson(&'static Lesson),
     NextLesson,
-    Compare(WrongShark),
+    Compare(ComparedShark),
     /// A small board that shows the chosen mistake.
     Witness,
     /// The lesson's board in Compare, or for a lesson on the queue in the algorithm view.
@@ -89,7 +89,7 @@ enum TurnTo {
     /// The open level in the algorithm view, marked on push and on pop side by side.
     Queues,
     /// The board on which the checked program fails, with its shark if that is known.
-    Counterexample(Level, Option<WrongShark>),
+    Counterexample(Level, Option<ComparedShark>),
 }
 
 fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextLearnState>, mut commands: Commands) {
@@ -105,13 +105,13 @@ fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextLearnState>, mut commands: Com
         TurnTo::Compare(shark) => next.compare(shark),
         TurnTo::Witness => {
             let witness =
-                next.compared.as_ref().and_then(WrongShark::variant).and_then(mistakes::witness);
+                next.compared.as_ref().and_then(ComparedShark::variant).and_then(mistakes::witness);
             board = witness.map(|start| Level::new(About::default(), start));
         }
         TurnTo::LessonCompared => {
             board = Some(next.lesson.set_up().level);
             match (next.lesson.method(), next.lesson.mistake()) {
-                (None, Some(mistake)) => next.compare(WrongShark::Mistaken(mistake.usual())),
+                (None, Some(mistake)) => next.compare(ComparedShark::Mistaken(mistake.usual())),
                 (method, _) => visit = beside_rings(method.unwrap_or_default()),
             }
         }
@@ -139,7 +139,7 @@ impl LearnState {
         self.lesson = lesson;
     }
 
-    fn compare(&mut self, shark: WrongShark) {
+    fn compare(&mut self, shark: ComparedShark) {
         self.page = LearnPage::Compare;
         self.compared = Some(shark);
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    checking::Begin,
+    checking::BeginCheck,
     code_draft::{ChangeCode, TypedCode},
 };
 use crate::{
@@ -42,7 +42,7 @@ pub enum Submit {
     ChooseFile,
     Paste,
     Again,
-    Wish(CheckLimits),
+    SetLimits(CheckLimits),
 }
 
 /// The code that the person has agreed to run. The agreement ends when Learn is left.
@@ -63,7 +63,7 @@ pub fn take_code(
     purpose: Res<VisitPurpose>,
     services: Res<Services>,
     waker: Res<Waker>,
-    (typed, mut wishes): (Res<TypedCode>, ResMut<CheckLimits>),
+    (typed, mut limits): (Res<TypedCode>, ResMut<CheckLimits>),
     mut commands: Commands,
 ) {
     if let VisitPurpose::Resume(abandoned) = purpose.clone() {
@@ -77,7 +77,7 @@ pub fn take_code(
         Code::File(path) => Some(FileWatch::start(path, &services, &waker)),
         Code::Pasted(text) => {
             // A language was named for the code that this takes the place of.
-            wishes.language.take_if(|_| *text != typed.text);
+            limits.language.take_if(|_| *text != typed.text);
             commands.trigger(ChangeCode::Paste(text.clone()));
             None
         }
@@ -96,11 +96,11 @@ fn forget_code(submitted: Query<Entity, With<Submitted>>, mut commands: Commands
 fn submit(
     action: On<Submit>,
     submitted: Option<Single<&Submitted>>,
-    mut wishes: ResMut<CheckLimits>,
+    mut limits: ResMut<CheckLimits>,
     mut commands: Commands,
 ) {
     match (*action, submitted.map(|submitted| &submitted.into_inner().code)) {
-        (Submit::Wish(wished), _) => *wishes = wished,
+        (Submit::SetLimits(wished), _) => *limits = wished,
         (Submit::Paste, _) => {
             commands.spawn(Pasting);
         }
@@ -117,7 +117,7 @@ fn submit(
 
 fn check(
     mut submitted: Single<&mut Submitted>,
-    (services, wishes, words): (Res<Services>, Res<CheckLimits>, Res<CurrentLanguage>),
+    (services, limits, words): (Res<Services>, Res<CheckLimits>, Res<CurrentLanguage>),
     typed: Res<TypedCode>,
     mut commands: Commands,
 ) {
@@ -127,8 +127,8 @@ fn check(
     match submitted.code.read(&*services.documents) {
         Ok(mut source) => {
             submitted.source = Some(source.clone());
-            source.language = wishes.language.filter(|_| matches!(submitted.code, Code::Pasted(_)));
-            commands.trigger(Begin { source, options: wishes.options });
+            source.language = limits.language.filter(|_| matches!(submitted.code, Code::Pasted(_)));
+            commands.trigger(BeginCheck { source, options: limits.options });
         }
         Err(why) => commands.trigger(Notice::Problem(words.unrunnable(&why))),
     }
@@ -138,11 +138,11 @@ fn check(
 fn notice_saving(
     submitted: Single<&Submitted>,
     services: Res<Services>,
-    wishes: Res<CheckLimits>,
+    limits: Res<CheckLimits>,
     mut commands: Commands,
 ) {
     if submitted.watch.as_ref().is_some_and(FileWatch::may_have_changed)
-        && wishes.checks_on_save
+        && limits.checks_on_save
         && let Ok(source) = submitted.code.read(&*services.documents)
         && !source.text.is_empty()
         && Some(source) != submitted.source

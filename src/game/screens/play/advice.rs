@@ -12,7 +12,7 @@ use crate::{
         navigation::{Mode, Visit, VisitPurpose},
         phase::Phase,
         presentation::Replay,
-        profile::{BestRoutes, SeenSolutions},
+        profile::{BestRoutes, SeenBestRoutes},
         sim::{RunOver, Timeline},
     },
     jobs::{FindBest, FindHint, Hint, ReviewRun},
@@ -87,7 +87,7 @@ fn look_back(
     ask: On<Ask>,
     board: Single<(Entity, &Player, &Timeline, Option<&Advice>, Has<BestTrail>), Finished>,
     best_routes: Res<BestRoutes>,
-    (mut suspended, mut spoiled): (ResMut<Suspended>, ResMut<SeenSolutions>),
+    (mut suspended, mut seen_routes): (ResMut<Suspended>, ResMut<SeenBestRoutes>),
     mut commands: Commands,
 ) {
     let (board, player, timeline, advice, shows_best) = *board;
@@ -108,7 +108,7 @@ fn look_back(
             return;
         }
         (Ask::ShowBest, Some(run)) => {
-            spoiled.insert(start.clone());
+            seen_routes.insert(start.clone());
             commands.entity(board).insert(BestTrail(run));
             return;
         }
@@ -116,7 +116,7 @@ fn look_back(
             Replay { run: run_so_far(timeline), title: "replay-mine", hinted: player.hinted }
         }
         (Ask::ReplayBest, Some(run)) => {
-            spoiled.insert(start.clone());
+            seen_routes.insert(start.clone());
             let title =
                 if best.is_some_and(Best::is_proven) { "replay-best" } else { "replay-best-known" };
             Replay { run, title, hinted: true }

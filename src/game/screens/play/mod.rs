@@ -23,7 +23,7 @@ use crate::{
         menus,
         navigation::{Mode, OpenLevel, VisitPurpose},
         presentation::{MainBoard, WithoutCoordinates},
-        profile::{Records, SeenSolutions},
+        profile::{Records, SeenBestRoutes},
         sim::{self, Pilot, RunOver, Timeline},
         ui::controls::VIEW,
     },
@@ -83,7 +83,7 @@ struct Suspended(Option<Try>);
 
 fn spawn_board(
     (open, purpose): (Res<OpenLevel>, Res<VisitPurpose>),
-    (records, spoiled): (Res<Records>, Res<SeenSolutions>),
+    (records, seen_routes): (Res<Records>, Res<SeenBestRoutes>),
     mut suspended: ResMut<Suspended>,
     mut commands: Commands,
 ) {
@@ -102,7 +102,7 @@ fn spawn_board(
     let Try { run, hinted } = handed
         .filter(|handed| handed.run.start().without_placed_rocks() == *level.start())
         .or_else(stored)
-        .unwrap_or_else(|| Try::fresh(&level, &spoiled));
+        .unwrap_or_else(|| Try::fresh(&level, &seen_routes));
     let greedy = greedy
         .filter(|greedy| greedy.start() == level.start())
         .unwrap_or_else(|| Run::greedy(level.start().clone()));
@@ -123,8 +123,8 @@ fn spawn_board(
 }
 
 impl Try {
-    fn fresh(level: &Level, spoiled: &SeenSolutions) -> Self {
-        Self { run: Run::new(level.start().clone()), hinted: spoiled.contains(level.start()) }
+    fn fresh(level: &Level, seen_routes: &SeenBestRoutes) -> Self {
+        Self { run: Run::new(level.start().clone()), hinted: seen_routes.contains(level.start()) }
     }
 }
 

@@ -36,7 +36,7 @@ fn go_on(
         && campaign.chapters[place].is_newly_complete
     {
         campaign.chapters[place].is_newly_complete = false;
-        commands.spawn(Milestone::of_leg(place, &campaign));
+        commands.spawn(Milestone::of_chapter(place, &campaign));
     } else if let Origin::Library(Location::InPack(id, place)) = open.origin()
         && let Some(pack) = library.pack(id)
         && place + 1 == pack.levels.len()

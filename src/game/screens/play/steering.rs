@@ -6,7 +6,7 @@ use super::{Player, Remark, Try, gliding::Gliding};
 use crate::{
     game::{
         presentation::Bumped,
-        profile::SeenSolutions,
+        profile::SeenBestRoutes,
         sim::{self, BoardReader, Pilot, RunOver, Timeline},
     },
     rules::{Cell, Direction, Searcher, Shark, Terrain},
@@ -80,7 +80,7 @@ pub fn way_to(terrain: &impl Terrain, shark: &Shark, goal: Cell) -> Option<Vec<D
 fn swim(
     action: On<Settled>,
     board: Single<(Entity, &mut Player, &mut Steering, &mut Timeline), Without<RunOver>>,
-    (reader, spoiled): (BoardReader, Res<SeenSolutions>),
+    (reader, seen_routes): (BoardReader, Res<SeenBestRoutes>),
     mut bumps: MessageWriter<Bumped>,
     mut commands: Commands,
 ) {
@@ -107,7 +107,7 @@ fn swim(
         }
         _ => return,
     };
-    player.hinted |= spoiled.contains(player.level.start());
+    player.hinted |= seen_routes.contains(player.level.start());
     timeline.plan(&path);
     steering.later.clear();
     commands.entity(board).queue(sim::go_to(timeline.now() + 1));
@@ -117,7 +117,7 @@ fn swim(
 fn rewind(
     action: On<Settled>,
     board: Single<(Entity, &mut Player, &mut Steering, &mut Timeline)>,
-    spoiled: Res<SeenSolutions>,
+    seen_routes: Res<SeenBestRoutes>,
     mut commands: Commands,
 ) {
     let (board, mut player, mut steering, mut timeline) = board.into_inner();
@@ -146,7 +146,7 @@ fn rewind(
             timeline.plan(&[]);
             steering.earlier.push(present(&timeline));
             steering.later.clear();
-            (Some(Try::fresh(&player.level, &spoiled)), 0)
+            (Some(Try::fresh(&player.level, &seen_routes)), 0)
         }
         _ => return,
     };

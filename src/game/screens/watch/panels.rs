@@ -7,7 +7,7 @@ use super::{TakeAway, algorithm, controls};
 use crate::{
     game::{
         navigation::{Mode, OpenLevel},
-        presentation::Transport,
+        presentation::PlaybackCommand,
         profile::Preferences,
         ui::{Bar, Button, Gui, PanelSet, Watched, status_panel, transport, widgets},
     },
@@ -47,7 +47,7 @@ fn panel(
             }
             status_panel::fish_left(ui, watched.board.staged.index.census(), &shark);
             if let Some(second) = status_panel::meals(ui, watched.board.timeline) {
-                commands.trigger(Transport::Seek(second));
+                commands.trigger(PlaybackCommand::Seek(second));
             }
         });
     });

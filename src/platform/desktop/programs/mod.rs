@@ -103,12 +103,12 @@ impl Toolchain for LocalTools {
                 ),
                 Runnable::Source(source) => {
                     let folder = self.scratch.folder()?;
-                    let bench = BuildFolder {
+                    let work_dir = BuildFolder {
                         folder: folder.path(),
                         source,
                         is_confined: self.is_confined,
                     };
-                    (compile::build(&bench, megabytes).await?, Some(folder))
+                    (compile::build(&work_dir, megabytes).await?, Some(folder))
                 }
             };
             let source = program.source();

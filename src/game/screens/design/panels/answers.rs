@@ -14,7 +14,7 @@ use crate::{
     },
     i18n::{HasWords, say},
     jobs::{FindBest, RunGreedily},
-    mistakes::WrongShark,
+    mistakes::ComparedShark,
     rules::{Position, Score},
     solver::{Best, LevelAnalysis},
     storage::Setting,
@@ -25,13 +25,13 @@ const HEIGHT: f32 = 104.0;
 
 /// A query for the draft's [`Answers`], and for the jobs that are still working them out.
 #[derive(QueryData)]
-pub struct Inquiry {
+pub struct AnswersQuery {
     pub answers: &'static Answers,
     runs_greedily: Has<Job<RunGreedily>>,
     seeks_best: Has<Job<FindBest>>,
 }
 
-pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &InquiryItem) {
+pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &AnswersQueryItem) {
     let Answers { best, analysis, .. } = inquiry.answers;
     figures(ui, inquiry);
     ui.vertical(|ui| {
@@ -58,7 +58,7 @@ fn small(ui: &mut Ui, text: String, colour: Color32) {
     ui.label(RichText::new(text).size(theme::SMALL).color(colour));
 }
 
-fn figures(ui: &mut Ui, inquiry: &InquiryItem) {
+fn figures(ui: &mut Ui, inquiry: &AnswersQueryItem) {
     let Answers { asked, greedy, best, .. } = inquiry.answers;
     let is_plain = asked.as_ref().is_none_or(Position::is_plain);
     let missing = |is_coming: bool| if is_coming { "…" } else { "–" }.to_owned();
@@ -159,7 +159,7 @@ pub fn for_teachers(ui: &mut Ui, answers: &Answers, mut is_on: bool, commands: &
         if button.size([ui.available_width(), 24.0].into()).clicked(ui) {
             commands.trigger(
                 Visit::to(Mode::Learn)
-                    .in_order_to(VisitPurpose::Compare(WrongShark::Mistaken(mistake.usual()))),
+                    .in_order_to(VisitPurpose::Compare(ComparedShark::Mistaken(mistake.usual()))),
             );
         }
     }

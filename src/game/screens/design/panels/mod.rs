@@ -67,7 +67,7 @@ fn panel(
     (editor, generator, tool_state): (Res<EditorState>, Res<Generator>, Res<ToolState>),
     (route, settings, library): (Res<ShownRoute>, Res<Preferences>, Res<MyLibrary>),
     mut strip: strip::PackStrip,
-    (inquiry, generating): (Single<answers::Inquiry>, Query<(), Generating>),
+    (inquiry, generating): (Single<answers::AnswersQuery>, Query<(), Generating>),
     mut chosen: Local<Tab>,
     mut commands: Commands,
 ) {

@@ -28,7 +28,7 @@ use crate::{
 pub fn panel(
     mut gui: ResMut<Gui>,
     (checking, submitted): (Option<Single<&Checking>>, Option<Single<&Submitted>>),
-    (explanation, wishes, draft): (Res<Explanation>, Res<CheckLimits>, Res<TypedCode>),
+    (explanation, limits, draft): (Res<Explanation>, Res<CheckLimits>, Res<TypedCode>),
     (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut typed: Local<String>,
     mut commands: Commands,
@@ -58,7 +58,13 @@ pub fn panel(
         let code = submitted.as_ref().map(|submitted| &submitted.code);
         ways_in(ui, code.is_some(), !draft.is_empty(), commands);
         let usual = verdict.0.as_ref().map_or(Limits::of(None), |(_, judged)| judged.limits);
-        wish(ui, *wishes, usual, matches!(code, Some(Code::File(_))) && !IS_BROWSER, commands);
+        limit_fields(
+            ui,
+            *limits,
+            usual,
+            matches!(code, Some(Code::File(_))) && !IS_BROWSER,
+            commands,
+        );
         ui.separator();
         answer_field(ui, &mut typed, open.level(), commands);
         if let Some(answer) =
@@ -88,12 +94,18 @@ fn ways_in(ui: &mut Ui, can_check_again: bool, has_draft: bool, commands: &mut C
 }
 
 /// Limits of the person's own start as the `usual` ones.
-fn wish(ui: &mut Ui, before: CheckLimits, usual: Limits, has_file: bool, commands: &mut Commands) {
-    let mut wishes = before;
+fn limit_fields(
+    ui: &mut Ui,
+    before: CheckLimits,
+    usual: Limits,
+    has_file: bool,
+    commands: &mut Commands,
+) {
+    let mut limits = before;
     if has_file {
-        widgets::checkbox(ui, &mut wishes.checks_on_save, say!(ui, "learn-check-on-save"));
+        widgets::checkbox(ui, &mut limits.checks_on_save, say!(ui, "learn-check-on-save"));
     }
-    let options = &mut wishes.options;
+    let options = &mut limits.options;
     widgets::checkbox(ui, &mut options.is_strict, say!(ui, "learn-strict"));
     let mut has_own_limits = options.time.is_some();
     widgets::checkbox(ui, &mut has_own_limits, say!(ui, "learn-own-limits"));
@@ -110,8 +122,8 @@ fn wish(ui: &mut Ui, before: CheckLimits, usual: Limits, has_file: bool, command
     }
     options.time = has_own_limits.then_some(Duration::from_secs(seconds));
     options.megabytes = has_own_limits.then_some(megabytes);
-    if wishes != before {
-        commands.trigger(Submit::Wish(wishes));
+    if limits != before {
+        commands.trigger(Submit::SetLimits(limits));
     }
 }
 
@@ -134,7 +146,7 @@ pub fn paste_sheet(
     gui: Res<Gui>,
     _: Single<&Pasting>,
     draft: Res<TypedCode>,
-    wishes: Res<CheckLimits>,
+    limits: Res<CheckLimits>,
     mut commands: Commands,
 ) {
     let text = &mut draft.text.clone();
@@ -149,8 +161,8 @@ pub fn paste_sheet(
         if *text != draft.text {
             commands.trigger(ChangeCode::Edit(text.clone()));
         }
-        if let Some(language) = choose_language(ui, wishes.language) {
-            commands.trigger(Submit::Wish(CheckLimits { language, ..*wishes }));
+        if let Some(language) = choose_language(ui, limits.language) {
+            commands.trigger(Submit::SetLimits(CheckLimits { language, ..*limits }));
         }
         let check = Button::new(say!(ui, "learn-check-it"))
             .tone(Tone::Primary)

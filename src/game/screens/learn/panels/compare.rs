@@ -8,7 +8,7 @@ use crate::{
     art::{Overlay, Wording},
     game::{
         navigation::OpenLevel,
-        presentation::Transport,
+        presentation::PlaybackCommand,
         profile::Preferences,
         screens::learn::{
             LearnPage, TurnTo,
@@ -23,14 +23,14 @@ use crate::{
         },
     },
     i18n::{self, HasWords, say},
-    mistakes::{Mistake, WrongShark},
+    mistakes::{ComparedShark, Mistake},
     rules::Shark,
 };
 
 /// The id of the message that names the second board.
 fn heading(wrong: &WrongBoard) -> &'static str {
     match (&wrong.shark, &wrong.own) {
-        (WrongShark::Mistaken(_), _) => "compare-wrong",
+        (ComparedShark::Mistaken(_), _) => "compare-wrong",
         (_, Some(own)) if own.is_a_guess => "compare-guess",
         _ => "compare-yours",
     }
@@ -69,8 +69,8 @@ pub fn panel(
     });
 }
 
-fn choose_mistake(ui: &mut Ui, chosen: Option<&WrongShark>, commands: &mut Commands) {
-    let chosen = chosen.and_then(WrongShark::variant);
+fn choose_mistake(ui: &mut Ui, chosen: Option<&ComparedShark>, commands: &mut Commands) {
+    let chosen = chosen.and_then(ComparedShark::variant);
     let name =
         chosen.map_or(say!(ui, "compare-choose"), |variant| ui.words().variant_name(variant));
     let list = ComboBox::from_id_salt("mistakes")
@@ -81,7 +81,7 @@ fn choose_mistake(ui: &mut Ui, chosen: Option<&WrongShark>, commands: &mut Comma
         for mistake in Mistake::all() {
             let is_chosen = chosen.is_some_and(|variant| variant.only_mistake() == Some(mistake));
             if ui.selectable_label(is_chosen, ui.words().mistake_name(mistake)).clicked() {
-                commands.trigger(TurnTo::Compare(WrongShark::Mistaken(mistake.usual())));
+                commands.trigger(TurnTo::Compare(ComparedShark::Mistaken(mistake.usual())));
             }
         }
     });
@@ -129,7 +129,7 @@ fn explain(ui: &mut Ui, wrong: &WrongBoard, fits: bool, commands: &mut Commands)
             widgets::muted(ui, say!(ui, "compare-legend"));
         }
         if Button::new(say!(ui, "compare-to-fork")).width(width).clicked(ui) {
-            commands.trigger(Transport::Seek(divergence.second));
+            commands.trigger(PlaybackCommand::Seek(divergence.second));
         }
     }
     let tone = if wrong.divergence.is_none() { Tone::Primary } else { Tone::Plain };

@@ -10,10 +10,10 @@ use crate::{
         profile::PassedLessons,
         screens::learn::{
             LearnPage, TurnTo, controls,
-            lesson::{Asked, Guess},
+            lesson::{Guess, OpenLesson},
         },
         ui::{
-            Button, Device, Gui, HuntingItem, Tone, Watched,
+            Button, Device, Gui, HuntQueryItem, Tone, Watched,
             board::{self, BoardWidget},
             queue::{self, QueueStrip},
             status_panel, theme, widgets,
@@ -27,7 +27,7 @@ use crate::{
 
 pub fn panel(
     mut gui: ResMut<Gui>,
-    asked: Single<&Asked>,
+    asked: Single<&OpenLesson>,
     watched: Watched,
     passed_lessons: Res<PassedLessons>,
     mut commands: Commands,
@@ -53,7 +53,7 @@ pub fn panel(
     });
 }
 
-fn ask(ui: &mut Ui, asked: &Asked, commands: &mut Commands) {
+fn ask(ui: &mut Ui, asked: &OpenLesson, commands: &mut Commands) {
     let question = match asked.lesson.question {
         LessonQuestion::Fish(_) => "lesson-question",
         LessonQuestion::Pop(..) => "lesson-question-pop",
@@ -66,7 +66,7 @@ fn ask(ui: &mut Ui, asked: &Asked, commands: &mut Commands) {
     }
 }
 
-fn answer(ui: &mut Ui, asked: &Asked, guess: Answer, commands: &mut Commands) {
+fn answer(ui: &mut Ui, asked: &OpenLesson, guess: Answer, commands: &mut Commands) {
     let width = ui.available_width();
     let is_right = guess == asked.quiz.solution;
     let (verdict, colour) = match guess {
@@ -97,7 +97,7 @@ fn answer(ui: &mut Ui, asked: &Asked, guess: Answer, commands: &mut Commands) {
 
 pub fn centre(
     mut gui: ResMut<Gui>,
-    asked: Single<&Asked>,
+    asked: Single<&OpenLesson>,
     watched: Watched,
     mut commands: Commands,
 ) {
@@ -106,7 +106,7 @@ pub fn centre(
     gui.dock("board", |ui| {
         let (mut room, mut strip) = board::with_caption(ui);
         let below = strip.with_min_y(strip.bottom() - queue::HEIGHT);
-        if board.moment().is_some() {
+        if board.state_at().is_some() {
             room.max.y -= queue::HEIGHT;
             strip = strip.translate([0.0, -queue::HEIGHT].into());
         }
@@ -123,7 +123,7 @@ pub fn centre(
             }
         }
         board::caption(ui, strip, &sentence, accent);
-        if board.moment().is_some() {
+        if board.state_at().is_some() {
             let waiting = QueueStrip {
                 title: say!(ui, "queue-as-pushed"),
                 figures: String::new(),
@@ -135,13 +135,13 @@ pub fn centre(
         }
         if asked.guess.is_none() {
             let is_offered =
-                |&cell: &Cell| board.moment().is_some() || terrain.content(cell).fish().is_some();
+                |&cell: &Cell| board.state_at().is_some() || terrain.content(cell).fish().is_some();
             offer(ui, &widget, room, terrain.extent().cells().filter(is_offered), &mut commands);
         }
     });
 }
 
-fn mark_the_past(widget: &BoardWidget, asked: &Asked, board: &HuntingItem, shark: &Shark) {
+fn mark_the_past(widget: &BoardWidget, asked: &OpenLesson, board: &HuntQueryItem, shark: &Shark) {
     let start = (asked.quiz.level.start().shark.cell, "lesson-start");
     let meals = board.timeline.meals_so_far().iter().map(|meal| (meal.cell(), "lesson-eaten"));
     for (cell, id) in meals.chain([start]).filter(|&(cell, _)| cell != shark.cell) {
@@ -174,19 +174,19 @@ fn offer(
 fn prompt(
     ui: &Ui,
     widget: &BoardWidget,
-    board: &HuntingItem,
+    board: &HuntQueryItem,
     terrain: &impl Terrain,
 ) -> (String, Color32) {
-    let Some(moment) = board.moment() else { return (say!(ui, "lesson-click"), theme::AQUA) };
+    let Some(moment) = board.state_at() else { return (say!(ui, "lesson-click"), theme::AQUA) };
     widget.mark_search(SearchShown::Operation(moment, Colouring::Queue), terrain);
     (say!(ui, "lesson-click-cell"), theme::AQUA)
 }
 
 fn explain(
     widget: &BoardWidget,
-    asked: &Asked,
+    asked: &OpenLesson,
     guess: Answer,
-    board: &HuntingItem,
+    board: &HuntQueryItem,
     terrain: &impl Terrain,
     shark: &Shark,
 ) -> (String, Color32) {
@@ -196,7 +196,7 @@ fn explain(
         return (sentence, accent);
     }
     widget.mark(Mark::Ring(cell, palette::CORAL));
-    if board.moment().is_some() {
+    if board.state_at().is_some() {
         return (sentence, theme::CORAL);
     }
     let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());

@@ -16,7 +16,7 @@ use crate::{
     i18n::{HasWords, quoted, say},
     judge::{Counterexample, Examples, Report},
     level::board_text,
-    mistakes::{EXAMPLES, Variant, WrongShark},
+    mistakes::{ComparedShark, EXAMPLES, Variant},
     rules::Position,
 };
 
@@ -101,10 +101,10 @@ pub fn verdict(ui: &mut Ui, report: &Report, shown: &Position, commands: &mut Co
     {
         commands.trigger(TurnTo::Compare(shark));
     }
-    if let Some(naming) = ui.words().naming(failure) {
-        ui.label(naming);
+    if let Some(diagnosis) = ui.words().diagnosis(failure) {
+        ui.label(diagnosis);
     }
-    offer(ui, failure.naming.mistakes(), commands);
+    offer(ui, failure.diagnosis.mistakes(), commands);
     copy_input(ui, failure, commands);
 }
 
@@ -136,13 +136,13 @@ pub fn copy_input(ui: &mut Ui, failure: &Counterexample, commands: &mut Commands
 pub fn offer(ui: &mut Ui, variants: &[Variant], commands: &mut Commands) {
     for &variant in variants {
         let mut is_clicked = false;
-        for flaw in variant.flaws() {
-            is_clicked |= Button::new(ui.words().mistake_name(flaw.mistake))
+        for single in variant.mistakes() {
+            is_clicked |= Button::new(ui.words().mistake_name(single.mistake))
                 .width(ui.available_width())
                 .clicked(ui);
         }
         if is_clicked {
-            commands.trigger(TurnTo::Compare(WrongShark::Mistaken(variant)));
+            commands.trigger(TurnTo::Compare(ComparedShark::Mistaken(variant)));
         }
     }
 }

@@ -33,9 +33,9 @@ pub fn offer_result(ui: &mut Ui, race: &Race, medal: Medal, commands: &mut Comma
 fn result(race: &Race, medal: Medal, words: Words) -> String {
     let level = race.level();
     let medal = match medal {
-        Medal::Best => "🥇",
-        Medal::Greedy => "🥈",
-        Medal::Finished => "🥉",
+        Medal::Gold => "🥇",
+        Medal::Silver => "🥈",
+        Medal::Bronze => "🥉",
     };
     let hint = if race.own.player.hinted { " 💡" } else { "" };
     let own = words.score(race.timeline().score(), level.start());

@@ -21,7 +21,7 @@ pub fn goals(ui: &mut Ui, race: &Race) {
     ui.add_space(4.0);
     for medal in Medal::ALL.into_iter().rev() {
         let (name, goal) = match (medal, start.is_plain()) {
-            (Medal::Best, _) => {
+            (Medal::Gold, _) => {
                 let name = match best {
                     Some(best) if best.is_proven() => "times-best",
                     _ if race.own.seeks_best => "times-searching",
@@ -29,15 +29,15 @@ pub fn goals(ui: &mut Ui, race: &Race) {
                 };
                 (name, best.map(|best| words.score(best.score, start)))
             }
-            (Medal::Greedy, true) => ("times-greedy", greedy.clone()),
-            (Medal::Finished, true) => (
+            (Medal::Silver, true) => ("times-greedy", greedy.clone()),
+            (Medal::Bronze, true) => (
                 "times-finish",
                 Some(say!(ui, "unit-fish", fish = race.own.player.greedy.meals().len())),
             ),
-            (Medal::Greedy, false) => {
+            (Medal::Silver, false) => {
                 ("times-most-fish", best.map(|best| say!(ui, "unit-fish", fish = best.eaten())))
             }
-            (Medal::Finished, false) => ("times-beat-greedy", greedy.clone()),
+            (Medal::Bronze, false) => ("times-beat-greedy", greedy.clone()),
         };
         let tint = Color32::WHITE.gamma_multiply(if Some(medal) <= held { 1.0 } else { 0.45 });
         row(ui, Art::Medal(medal), tint, name, goal);

@@ -86,7 +86,7 @@ fn look_back(ui: &mut Ui, race: &Race, commands: &mut Commands) {
         Button::of(&controls::REPLAY_MINE).width(half).act(ui, commands);
         Button::of(&controls::REPLAY_BEST).width(half).enabled(knows_best).act(ui, commands);
     });
-    if race.medal() != Some(Medal::Best) {
+    if race.medal() != Some(Medal::Gold) {
         widgets::muted(ui, say!(ui, "play-best-is-a-hint"));
     }
 }

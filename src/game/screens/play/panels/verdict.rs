@@ -19,7 +19,7 @@ pub const HEIGHT: f32 = 76.0;
 pub fn banner(ui: &Ui, strip: Rect, race: &Race) {
     let medal = race.medal();
     let colour = match medal {
-        Some(Medal::Best) => theme::GOLD,
+        Some(Medal::Gold) => theme::GOLD,
         Some(_) => theme::AQUA,
         None => theme::CORAL,
     };
@@ -50,10 +50,10 @@ pub fn banner(ui: &Ui, strip: Rect, race: &Race) {
 fn headline(race: &Race) -> &'static str {
     let against_greedy = race.timeline().score().cmp(&race.own.player.greedy.score());
     match (race.medal(), against_greedy) {
-        (Some(Medal::Best), _) if race.best().is_some_and(|best| best.is_proven()) => {
+        (Some(Medal::Gold), _) if race.best().is_some_and(|best| best.is_proven()) => {
             "verdict-perfect"
         }
-        (Some(Medal::Best), _) => "verdict-best-known",
+        (Some(Medal::Gold), _) => "verdict-best-known",
         (_, Ordering::Greater) => "verdict-outwitted",
         (_, Ordering::Equal) => "verdict-tied",
         (Some(_), Ordering::Less) => "verdict-finished",

@@ -10,7 +10,7 @@ use crate::{
         screens::watch::TakeAway,
         sim::BoardReader,
         ui::{
-            Gui, Hunting, HuntingItem, Watched, board,
+            Gui, HuntQuery, HuntQueryItem, Watched, board,
             queue::{self, QueueStrip},
             theme,
         },
@@ -31,7 +31,7 @@ struct Places {
 pub fn show(
     mut gui: ResMut<Gui>,
     watched: Watched,
-    second_search: Option<Single<Hunting, With<SecondSearch>>>,
+    second_search: Option<Single<HuntQuery, With<SecondSearch>>>,
     mut commands: Commands,
 ) {
     gui.dock("board", |ui| {
@@ -40,7 +40,7 @@ pub fn show(
             show_board(ui, &watched.board, stacked(free), &watched.reader, &mut commands);
             return;
         };
-        let mut show_titled = |hunting: &HuntingItem, mut places: Places, colour| {
+        let mut show_titled = |hunting: &HuntQueryItem, mut places: Places, colour| {
             let name = ui.words().method_name(hunting.timeline.method().unwrap_or_default());
             places.board = board::titled(ui, places.board, name, colour);
             show_board(ui, hunting, places, &watched.reader, &mut commands);
@@ -69,7 +69,7 @@ fn side_by_side(room: Rect) -> [Places; 2] {
 
 fn show_board(
     ui: &mut Ui,
-    hunting: &HuntingItem,
+    hunting: &HuntQueryItem,
     places: Places,
     reader: &BoardReader,
     commands: &mut Commands,
@@ -87,7 +87,7 @@ fn show_board(
         widget.mark(Mark::Outline(cell, palette::TEXT));
     }
     let method = hunting.timeline.method().unwrap_or_default();
-    strip(ui, method, hunting.moment()).show(ui, places.queue, &widget, picked, &terrain);
+    strip(ui, method, hunting.state_at()).show(ui, places.queue, &widget, picked, &terrain);
 }
 
 fn strip<'a>(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> QueueStrip<'a> {
@@ -95,8 +95,8 @@ fn strip<'a>(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> QueueS
         say!(
             ui,
             "queue-figures",
-            pushes = count(moment.tally.pushes),
-            peak = count(moment.tally.peak)
+            pushes = count(moment.cost.pushes),
+            peak = count(moment.cost.peak)
         )
     };
     let if_empty = match moment {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use crate::{
     art::Icon,
-    game::ui::{Button, CopyText, Device, HuntingItem, theme, widgets},
+    game::ui::{Button, CopyText, Device, HuntQueryItem, theme, widgets},
     i18n::say,
     judge::SourceLanguage,
     lessons::{Line, Listing},
@@ -25,7 +25,7 @@ pub fn show(
     ui: &mut Ui,
     method: Method,
     language: SourceLanguage,
-    board: &HuntingItem,
+    board: &HuntQueryItem,
     shark: &Shark,
     commands: &mut Commands,
 ) {
@@ -38,7 +38,7 @@ pub fn show(
         .corner_radius(theme::RADIUS)
         .inner_margin(4);
     ground.show(ui, |ui| {
-        let operation = board.moment().map(|moment| moment.operation);
+        let operation = board.state_at().map(|moment| moment.operation);
         following(ui, &listing, operation, height);
     });
     ui.horizontal(|ui| {
@@ -46,7 +46,7 @@ pub fn show(
             commands.trigger(CopyText::new(listing.text(), ui.ctx()));
         }
         let values =
-            variables(board.moment(), shark).map(|(name, value)| format!("{name}={value}"));
+            variables(board.state_at(), shark).map(|(name, value)| format!("{name}={value}"));
         let values = values.collect::<Vec<_>>().join("  ");
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(values).monospace().size(14.0).color(theme::GOLD))

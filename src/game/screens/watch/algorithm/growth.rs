@@ -21,7 +21,7 @@ static PUSHES: LazyLock<[Vec<Count>; 4]> = LazyLock::new(|| {
         let boards =
             (1..=LARGEST_SIDE).map(|side| Board::filled(Extent::new(side, side), Content::Water));
         boards
-            .map(|board| Tracer::default().search(method, &board, &shark, 0).1.tally.pushes)
+            .map(|board| Tracer::default().search(method, &board, &shark, 0).1.cost.pushes)
             .collect()
     })
 });

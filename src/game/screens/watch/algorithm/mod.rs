@@ -14,7 +14,7 @@ use crate::{
         jobs::{self, Replied},
         navigation::{Mode, Screen, Searches, VisitPurpose},
         phase::Phase,
-        presentation::{ColouredBy, MainBoard, Replay, Reveal, SecondSearch, Transport},
+        presentation::{ColouredBy, MainBoard, PlaybackCommand, Replay, Reveal, SecondSearch},
         sim::{self, Timeline},
         ui::PanelSet,
     },
@@ -69,7 +69,7 @@ pub enum Adjust {
 struct Cost {
     of: CountPushes,
     /// `None` until it has been counted.
-    tally: Option<SearchCost>,
+    counted: Option<SearchCost>,
 }
 
 pub fn is_open(algorithm: Res<Algorithm>) -> bool {
@@ -114,7 +114,7 @@ fn adjust(
     algorithm.searches = (!closes).then_some(searches);
     commands.run_system_cached(set_boards);
     if algorithm.searches != before {
-        commands.trigger(Transport::ToSearch);
+        commands.trigger(PlaybackCommand::ToSearch);
     }
 }
 
@@ -160,7 +160,7 @@ fn count_runs(
             let task = CountPushes { start: start.clone(), method };
             commands
                 .entity(board)
-                .insert(Cost { of: task.clone(), tally: None })
+                .insert(Cost { of: task.clone(), counted: None })
                 .queue(jobs::start(task));
         }
     }
@@ -168,6 +168,6 @@ fn count_runs(
 
 fn take_count(counted: On<Replied<CountPushes>>, mut costs: Query<&mut Cost>) {
     if let Ok(mut cost) = costs.get_mut(counted.entity) {
-        cost.tally = Some(counted.reply);
+        cost.counted = Some(counted.reply);
     }
 }

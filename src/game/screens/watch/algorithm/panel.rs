@@ -145,8 +145,8 @@ fn list<T: Copy + PartialEq>(
 }
 
 fn whole_run(ui: &mut Ui, timeline: &Timeline, cost: &Cost, is_second_search: bool) {
-    let [pushes, peak] = match cost.tally {
-        Some(tally) => [tally.pushes, tally.peak].map(count),
+    let [pushes, peak] = match cost.counted {
+        Some(cost) => [cost.pushes, cost.peak].map(count),
         None => ["…", "…"].map(String::from),
     };
     let search = ui.words().method_name(cost.of.method);

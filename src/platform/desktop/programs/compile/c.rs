@@ -18,23 +18,23 @@ const C_LENIENCY: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
 const CPP_LENIENCY: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
 const CL_FLAGS: &str = "/nologo /O2 /W1 /utf-8 /DONLINE_JUDGE /DBOJ /Iinclude /Fesolution.exe";
 
-pub async fn plain(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    bench.write("trial.c", "#include <stdio.h>\nint main(void) { return 0; }")?;
+pub async fn plain(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    work_dir.write("trial.c", "#include <stdio.h>\nint main(void) { return 0; }")?;
     let gnu = format!("{C_LENIENCY} -std=gnu11 solution.c");
-    build(bench, ["cc", "gcc", "clang"], &gnu, "/std:c11 solution.c").await
+    build(work_dir, ["cc", "gcc", "clang"], &gnu, "/std:c11 solution.c").await
 }
 
-pub async fn plus_plus(bench: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    bench.write("include/bits/stdc++.h", ALL_HEADERS)?;
-    bench.write("trial.cpp", "#include <cstdio>\nint main() {}")?;
-    let standard = bench.source.standard();
+pub async fn plus_plus(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    work_dir.write("include/bits/stdc++.h", ALL_HEADERS)?;
+    work_dir.write("trial.cpp", "#include <cstdio>\nint main() {}")?;
+    let standard = work_dir.source.standard();
     let gnu = format!("{CPP_LENIENCY} -std=gnu++{standard} solution.cpp");
     let cl = format!("/EHsc /std:c++{standard} solution.cpp");
-    build(bench, ["c++", "g++", "clang++"], &gnu, &cl).await
+    build(work_dir, ["c++", "g++", "clang++"], &gnu, &cl).await
 }
 
 async fn build(
-    bench: &BuildFolder<'_>,
+    work_dir: &BuildFolder<'_>,
     gnu_tools: [&str; 3],
     gnu_arguments: &str,
     cl_arguments: &str,
@@ -42,13 +42,13 @@ async fn build(
     let gnu_arguments = format!("{GNU_FLAGS} {gnu_arguments}");
     let gnu = gnu_tools.map(|tool| {
         let mut recipe = BuildRecipe::native(tool, &gnu_arguments);
-        recipe.add_companions(bench.source);
+        recipe.add_companions(work_dir.source);
         recipe.add_last(GNU_LINKING);
         recipe
     });
     let mut cl = visual_studio(&format!("{CL_FLAGS} {cl_arguments}"));
-    cl.add_companions(bench.source);
-    bench.build_native(&gnu.into_iter().chain([cl]).collect::<Vec<_>>()).await
+    cl.add_companions(work_dir.source);
+    work_dir.build_native(&gnu.into_iter().chain([cl]).collect::<Vec<_>>()).await
 }
 
 /// Outside its own prompt, `cl` is not on PATH and has to be told where its libraries are.

@@ -117,7 +117,7 @@ fn levels(
                             Some(*builtin)
                         }
                         _ => campaign
-                            .stops()
+                            .levels()
                             .find(|stop| stop.medal.is_none())
                             .map(|stop| stop.builtin),
                     };
@@ -142,16 +142,16 @@ fn levels(
 }
 
 fn campaign_totals(ui: &mut Ui, campaign: &CampaignProgress) {
-    let won = campaign.stops().filter(|stop| stop.medal.is_some()).count();
+    let won = campaign.levels().filter(|stop| stop.medal.is_some()).count();
     let label = widgets::bold(
         ui,
-        &say!(ui, "pack-won", won = won, count = campaign.stops().count()),
+        &say!(ui, "pack-won", won = won, count = campaign.levels().count()),
         17.0,
         theme::TEXT,
     );
     let left =
         pos2(ui.max_rect().right() - status_panel::MEDAL_TOTALS_WIDTH - 6.0, label.rect.center().y);
-    status_panel::medal_totals(ui, left, campaign.stops().map(|stop| stop.medal));
+    status_panel::medal_totals(ui, left, campaign.levels().map(|stop| stop.medal));
 }
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {

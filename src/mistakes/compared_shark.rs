@@ -12,13 +12,13 @@ const MOST_MEALS: usize = 1000;
 
 /// It is written as its variant is, or as `meals:0,4;2,1`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum WrongShark {
+pub enum ComparedShark {
     Mistaken(Variant),
     /// A person's own, by the fish that it eats.
     Eating(Vec<Cell>),
 }
 
-impl WrongShark {
+impl ComparedShark {
     /// From cells as [`letters::spell_cells`] writes them.
     pub fn eating(cells: &str) -> Option<Self> {
         let meals: Option<Vec<Cell>> = cells.split_whitespace().map(letters::cell).collect();
@@ -46,7 +46,7 @@ impl WrongShark {
     }
 }
 
-impl fmt::Display for WrongShark {
+impl fmt::Display for ComparedShark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Mistaken(variant) => variant.fmt(f),
@@ -57,7 +57,7 @@ impl fmt::Display for WrongShark {
     }
 }
 
-impl FromStr for WrongShark {
+impl FromStr for ComparedShark {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {

@@ -18,7 +18,7 @@ pub struct SearchState {
     pub queue: Option<Vec<QueueEntry>>,
     /// Each cell that has been pushed.
     pub cells: BTreeMap<Cell, Reached>,
-    pub tally: SearchCost,
+    pub cost: SearchCost,
 }
 
 /// What a search knows about a cell that it has pushed.
@@ -33,7 +33,7 @@ pub struct Reached {
 
 impl Trace {
     /// After the operation at that place, or after the last if there are fewer.
-    pub fn moment(&self, place: usize) -> SearchState {
+    pub fn state_at(&self, place: usize) -> SearchState {
         let done = &self.operations[..=place.min(self.last())];
         let mut moment = SearchState {
             method: self.method,
@@ -41,7 +41,7 @@ impl Trace {
             current: None,
             queue: None,
             cells: BTreeMap::new(),
-            tally: SearchCost::default(),
+            cost: SearchCost::default(),
         };
         if done.contains(&Operation::Skip) {
             moment.take_totals(self);
@@ -54,7 +54,7 @@ impl Trace {
 
 impl SearchState {
     fn take_totals(&mut self, trace: &Trace) {
-        self.tally = trace.tally;
+        self.cost = trace.cost;
         let reached = |&(QueueEntry { distance, cell }, pushes): &(QueueEntry, Count)| {
             (cell, Reached { distance, pushes, is_visited: true, queued: 0 })
         };
@@ -67,7 +67,7 @@ impl SearchState {
             match operation {
                 Operation::Start(entry) | Operation::Push(_, entry) => {
                     frontier.push(entry);
-                    self.tally.note_push(frontier.len());
+                    self.cost.note_push(frontier.len());
                     let is_visited = self.method != Method::MarkOnPop;
                     let fresh = Reached {
                         distance: entry.distance,

@@ -23,8 +23,8 @@ pub(super) fn count(hunt: &Hunt, terrain: &impl Terrain, shark: &Shark, trace: &
         .within(hunt.radius())
         .map(|(cell, distance)| QueueEntry { distance: distance as u32, cell });
     trace.pushed = entries.zip(rings.iter().flatten().map(|node| node.pushes)).collect();
-    trace.tally.pushes = rings.iter().map(|ring| entries_in(ring)).sum();
-    trace.tally.peak = peak(&rings);
+    trace.cost.pushes = rings.iter().map(|ring| entries_in(ring)).sum();
+    trace.cost.peak = peak(&rings);
 }
 
 fn rings_of(hunt: &Hunt, terrain: &impl Terrain, shark: &Shark) -> Vec<Vec<CountedCell>> {
