@@ -241,7 +241,9 @@ fn each_module_uses_only_what_it_may() {
         let place = file.strip_prefix(&root).unwrap().with_extension("");
         let mut module: Vec<&str> = place.iter().map(|name| name.to_str().unwrap()).collect();
         module.retain(|name| !["mod", "lib", "main"].contains(name));
-        if !module.iter().any(|name| ["tests", "samples", "fuzzing"].contains(name)) {
+        let is_for_tests =
+            |name: &&str| name.ends_with("tests") || ["samples", "fuzzing"].contains(name);
+        if !module.iter().any(is_for_tests) {
             faults.extend(
                 Names::of(&module.join("::"), &fs::read_to_string(&file).unwrap()).faults(),
             );

@@ -7,7 +7,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { firefox } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 import { PATIENCE } from "./driver.js";
 
@@ -25,20 +25,23 @@ async function freePort() {
   return port;
 }
 
+/** Playwright sends commands that the system's Firefox does not know, and Puppeteer does not. */
 export async function startFirefox(test) {
   const { server, env } = await startDisplay();
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
     headless: false,
-    firefoxUserPrefs: { "webgl.force-enabled": true },
+    defaultViewport: null,
+    protocolTimeout: 2 * PATIENCE,
+    extraPrefsFirefox: { "webgl.force-enabled": true },
     env,
   });
   test.after(async () => {
     await browser.close();
     server.kill();
   });
-  return browser.newPage({ viewport: null });
+  return browser.newPage();
 }
 
 /** Playwright needs a WebKit of its own making, so this speaks WebDriver to the system's. */
@@ -70,7 +73,7 @@ export async function startWebKit(test) {
   return {
     goto: (url) => send("/url", { url }),
     reload: () => send("/refresh", {}),
-    evaluate: (chore, ...args) => send("/execute/sync", { script: `return (${chore})(...arguments)`, args }),
+    evaluate: (task, ...args) => send("/execute/sync", { script: `return (${task})(...arguments)`, args }),
     keyboard: { press: (value) => act("key", [{ type: "keyDown", value }, { type: "keyUp", value }]) },
     mouse: {
       click: (x, y) =>
