@@ -59,8 +59,8 @@ test("Back closes a sheet, and a sheet that was closed leaves no step in the his
   await isGone("Copy the link");
   await tab.keys("l");
   await tab.click("More levels");
-  await tab.click("Example 1");
-  await tab.seeAddress("play/example-1");
+  await tab.click("Once around");
+  await tab.seeAddress("play/once-around");
   await tab.page.goBack();
   await tab.seeAddress("play/first-bite");
   await tab.page.goBack();
