@@ -10,7 +10,7 @@ const LEAST_PIVOT: f64 = 1e-5;
 pub type MatrixEntry = (u32, f32);
 
 #[derive(Clone, Copy, PartialEq)]
-enum VariableStatus {
+enum VariableId {
     Column(usize),
     /// The sum of that row.
     Slack(usize),
@@ -39,7 +39,7 @@ impl Variable {
 
 #[derive(Clone)]
 struct Basic {
-    role: VariableStatus,
+    id: VariableId,
     /// Its row of the inverse of the basis.
     inverse: Vec<f64>,
     /// The squared length of that row, or `None` if it has changed since.
@@ -49,7 +49,7 @@ struct Basic {
 /// A variable that could enter the basis.
 #[derive(Clone, Copy)]
 struct Candidate {
-    role: VariableStatus,
+    id: VariableId,
     pivot: f64,
     /// How far the prices can move before its reduced cost changes sign.
     ratio: f64,
@@ -104,7 +104,7 @@ impl Simplex {
         let paid =
             entries.iter().map(|&(row, weight)| self.price(row as usize) * f64::from(weight));
         let reduced_cost = cost - paid.sum::<f64>();
-        let role = VariableStatus::Column(self.columns.len());
+        let id = VariableId::Column(self.columns.len());
         self.columns.push(Variable {
             least: 0.0,
             most: 1.0,
@@ -115,7 +115,7 @@ impl Simplex {
         self.costs.push(cost);
         self.entries.push(entries);
         if reduced_cost < 0.0 {
-            self.shift(&[(role, 1.0)]);
+            self.shift(&[(id, 1.0)]);
         }
     }
 
@@ -123,7 +123,7 @@ impl Simplex {
     pub fn forbid(&mut self, column: usize) {
         self.columns[column].most = 0.0;
         if !self.columns[column].is_basic && self.columns[column].value != 0.0 {
-            self.shift(&[(VariableStatus::Column(column), 0.0)]);
+            self.shift(&[(VariableId::Column(column), 0.0)]);
         }
     }
 
@@ -137,7 +137,7 @@ impl Simplex {
         }
         let mut inverse = vec![0.0; row];
         for basic in &mut self.basis {
-            if let VariableStatus::Column(column) = basic.role
+            if let VariableId::Column(column) = basic.id
                 && weights[column] != 0.0
             {
                 add_multiple(&mut inverse, &basic.inverse, weights[column].into());
@@ -145,19 +145,19 @@ impl Simplex {
             basic.inverse.push(0.0);
         }
         inverse.push(-1.0);
-        self.basis.push(Basic { role: VariableStatus::Slack(row), inverse, length: None });
+        self.basis.push(Basic { id: VariableId::Slack(row), inverse, length: None });
         self.slacks.push(Variable { least, most, value, reduced_cost: 0.0, is_basic: true });
     }
 
     /// Only loose rows and unused columns may go. The others close up.
     pub fn retain(&mut self, rows: &[bool], columns: &[bool]) {
         let (new_row, new_column) = (renumbered(rows), renumbered(columns));
-        self.basis.retain(|basic| !matches!(basic.role, VariableStatus::Slack(row) if !rows[row]));
+        self.basis.retain(|basic| !matches!(basic.id, VariableId::Slack(row) if !rows[row]));
         for basic in &mut self.basis {
             retain_marked(&mut basic.inverse, rows);
-            basic.role = match basic.role {
-                VariableStatus::Column(column) => VariableStatus::Column(new_column[column]),
-                VariableStatus::Slack(row) => VariableStatus::Slack(new_row[row]),
+            basic.id = match basic.id {
+                VariableId::Column(column) => VariableId::Column(new_column[column]),
+                VariableId::Slack(row) => VariableId::Slack(new_row[row]),
             };
         }
         retain_marked(&mut self.slacks, rows);
@@ -183,7 +183,7 @@ impl Simplex {
         }
         for (row, (slack, basic)) in self.slacks.iter_mut().zip(&mut self.basis).enumerate() {
             *slack = Variable { value: 0.0, reduced_cost: 0.0, is_basic: true, ..*slack };
-            basic.role = VariableStatus::Slack(row);
+            basic.id = VariableId::Slack(row);
             basic.inverse.fill(0.0);
             basic.inverse[row] = -1.0;
             basic.length = None;
@@ -218,7 +218,7 @@ impl Simplex {
     /// Makes one step towards the least cost. Tells whether there was one to make.
     pub fn pivot(&mut self) -> bool {
         let Some(place) = self.worst_place() else { return false };
-        let leaving = self.basis[place].role;
+        let leaving = self.basis[place].id;
         let excess = self.variable(leaving).excess();
         let pivots = self.pivot_row(place);
         let Some((entering, flipped)) = self.ratio_test(&pivots, excess) else { return false };
@@ -226,11 +226,11 @@ impl Simplex {
         let step = entering.ratio * excess.signum();
         let Variable { value, .. } = *self.variable(leaving);
         self.cost += step * excess;
-        for &(role, pivot) in &pivots {
-            self.variable_mut(role).reduced_cost -= step * pivot;
+        for &(id, pivot) in &pivots {
+            self.variable_mut(id).reduced_cost -= step * pivot;
         }
         self.shift(&flipped);
-        self.exchange(place, entering.role, value - excess);
+        self.exchange(place, entering.id, value - excess);
         self.variable_mut(leaving).reduced_cost = -step;
         true
     }
@@ -240,7 +240,7 @@ impl Simplex {
         let mut worst = None;
         let mut steepest = 0.0;
         for place in 0..self.basis.len() {
-            let excess = self.variable(self.basis[place].role).excess();
+            let excess = self.variable(self.basis[place].id).excess();
             if excess.abs() > TOLERANCE {
                 let Basic { inverse, length, .. } = &mut self.basis[place];
                 let steepness = excess * excess / *length.get_or_insert_with(|| squared(inverse));
@@ -254,17 +254,17 @@ impl Simplex {
     }
 
     /// By how much that basic variable falls as each of the others rises.
-    fn pivot_row(&self, place: usize) -> Vec<(VariableStatus, f64)> {
+    fn pivot_row(&self, place: usize) -> Vec<(VariableId, f64)> {
         let inverse = &self.basis[place].inverse;
         let mut pivots = Vec::with_capacity(self.columns.len() + self.slacks.len());
         for (column, entries) in self.entries.iter().enumerate() {
             if !self.columns[column].is_basic && self.columns[column].most > 0.0 {
-                pivots.push((VariableStatus::Column(column), dot(inverse, entries)));
+                pivots.push((VariableId::Column(column), dot(inverse, entries)));
             }
         }
         for (row, slack) in self.slacks.iter().enumerate() {
             if !slack.is_basic && inverse[row] != 0.0 {
-                pivots.push((VariableStatus::Slack(row), -inverse[row]));
+                pivots.push((VariableId::Slack(row), -inverse[row]));
             }
         }
         pivots.retain(|(_, pivot)| pivot.abs() > 1e-11);
@@ -274,16 +274,16 @@ impl Simplex {
     /// The variable to enter, and those before it that only go over to their other bound.
     fn ratio_test(
         &self,
-        pivots: &[(VariableStatus, f64)],
+        pivots: &[(VariableId, f64)],
         excess: f64,
-    ) -> Option<(Candidate, Vec<(VariableStatus, f64)>)> {
+    ) -> Option<(Candidate, Vec<(VariableId, f64)>)> {
         let mut candidates = Vec::new();
-        for &(role, pivot) in pivots {
-            let variable = self.variable(role);
+        for &(id, pivot) in pivots {
+            let variable = self.variable(id);
             let help = pivot * excess.signum() * variable.freedom();
             if help > LEAST_PIVOT && variable.least < variable.most {
                 let ratio = (variable.reduced_cost * variable.freedom()).max(0.0) / help;
-                candidates.push(Candidate { role, pivot: help, ratio });
+                candidates.push(Candidate { id, pivot: help, ratio });
             }
         }
         let mut left = excess.abs();
@@ -296,32 +296,32 @@ impl Simplex {
             let first =
                 tied.max_by(|&a, &b| candidates[a].pivot.total_cmp(&candidates[b].pivot))?;
             let first = candidates.swap_remove(first);
-            let Variable { least, most, value, .. } = *self.variable(first.role);
+            let Variable { least, most, value, .. } = *self.variable(first.id);
             left -= first.pivot * (most - least);
             if left <= TOLERANCE || candidates.is_empty() {
                 return Some((first, flipped));
             }
-            flipped.push((first.role, least + most - value));
+            flipped.push((first.id, least + most - value));
         }
     }
 
     /// Gives new values to variables outside the basis, and lets the basic ones make up for it.
-    fn shift(&mut self, changes: &[(VariableStatus, f64)]) {
-        for &(role, value) in changes {
-            let variable = self.variable_mut(role);
+    fn shift(&mut self, changes: &[(VariableId, f64)]) {
+        for &(id, value) in changes {
+            let variable = self.variable_mut(id);
             let rise = value - std::mem::replace(&mut variable.value, value);
             self.cost += rise * variable.reduced_cost;
             for place in 0..self.basis.len() {
-                let fall = rise * self.effect(place, role);
-                self.variable_mut(self.basis[place].role).value -= fall;
+                let fall = rise * self.effect(place, id);
+                self.variable_mut(self.basis[place].id).value -= fall;
             }
         }
     }
 
     /// The variable at `place` leaves the basis for `bound`.
-    fn exchange(&mut self, place: usize, entering: VariableStatus, bound: f64) {
+    fn exchange(&mut self, place: usize, entering: VariableId, bound: f64) {
         let pivot = self.effect(place, entering);
-        let leaving = self.variable_mut(self.basis[place].role);
+        let leaving = self.variable_mut(self.basis[place].id);
         let rise = (leaving.value - bound) / pivot;
         leaving.value =
             if (bound - leaving.least).abs() < 0.5 { leaving.least } else { leaving.most };
@@ -336,10 +336,10 @@ impl Simplex {
             if effect.abs() > 1e-11 {
                 add_multiple(&mut self.basis[other].inverse, &inverse, -effect);
                 self.basis[other].length = None;
-                self.variable_mut(self.basis[other].role).value -= rise * effect;
+                self.variable_mut(self.basis[other].id).value -= rise * effect;
             }
         }
-        self.basis[place] = Basic { role: entering, inverse, length: None };
+        self.basis[place] = Basic { id: entering, inverse, length: None };
         let entered = self.variable_mut(entering);
         entered.value += rise;
         entered.reduced_cost = 0.0;
@@ -347,25 +347,25 @@ impl Simplex {
     }
 
     /// By how much the basic variable at `place` falls as that one rises.
-    fn effect(&self, place: usize, role: VariableStatus) -> f64 {
+    fn effect(&self, place: usize, id: VariableId) -> f64 {
         let inverse = &self.basis[place].inverse;
-        match role {
-            VariableStatus::Column(column) => dot(inverse, &self.entries[column]),
-            VariableStatus::Slack(row) => -inverse[row],
+        match id {
+            VariableId::Column(column) => dot(inverse, &self.entries[column]),
+            VariableId::Slack(row) => -inverse[row],
         }
     }
 
-    fn variable(&self, role: VariableStatus) -> &Variable {
-        match role {
-            VariableStatus::Column(column) => &self.columns[column],
-            VariableStatus::Slack(row) => &self.slacks[row],
+    fn variable(&self, id: VariableId) -> &Variable {
+        match id {
+            VariableId::Column(column) => &self.columns[column],
+            VariableId::Slack(row) => &self.slacks[row],
         }
     }
 
-    fn variable_mut(&mut self, role: VariableStatus) -> &mut Variable {
-        match role {
-            VariableStatus::Column(column) => &mut self.columns[column],
-            VariableStatus::Slack(row) => &mut self.slacks[row],
+    fn variable_mut(&mut self, id: VariableId) -> &mut Variable {
+        match id {
+            VariableId::Column(column) => &mut self.columns[column],
+            VariableId::Slack(row) => &mut self.slacks[row],
         }
     }
 }
