@@ -1,14 +1,13 @@
 //! What the command line hands to the window. It builds with and without one.
 
 use crate::{
-    generator::Difficulty,
     level::{Contents, Input, ReadError, SideLimit, catalogue::Builtin},
     mistakes::ComparedShark,
     platform::Platform,
     storage::{Document, Language, Location},
 };
 
-/// One of the window's five screens.
+/// One of the window's screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Home,
@@ -16,6 +15,13 @@ pub enum Mode {
     Play,
     Design,
     Learn,
+    Map,
+}
+
+impl Mode {
+    pub fn shows_a_level(self) -> bool {
+        !matches!(self, Self::Home | Self::Map)
+    }
 }
 
 /// Where a level came from.
@@ -27,8 +33,7 @@ pub enum Origin {
     Library(Location),
     /// The editor's draft, being tried out.
     Draft,
-    Endless(Difficulty),
-    /// A paste, standard input, or one board among several: nothing to read again.
+    /// A paste, standard input, a generated level or one board among several: nothing to read again.
     Nowhere,
 }
 

@@ -23,7 +23,7 @@ const MODULES: &[(&str, &str)] = &[
     ("i18n", "rules level solver generator mistakes judge lessons art export storage"),
     ("jobs", "rules solver generator editor mistakes judge art export storage i18n"),
     ("platform", "level generator judge art storage jobs"),
-    ("launch", "level generator mistakes storage platform"),
+    ("launch", "level mistakes storage platform"),
     ("api", "level solver platform"),
     (
         "cli",

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{
     Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::{Art, Primitive, palette::Rgb};
+use super::{Art, Primitive, palette::{Rgb, Tint}};
 
 /// Pixels from the left and from the top.
 pub type Point = (i32, i32);
@@ -22,6 +22,11 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn rect(self) -> emath::Rect {
+        let corner = pos2(self.left as f32, self.top as f32);
+        emath::Rect::from_min_size(corner, vec2(self.width as f32, self.height as f32))
+    }
+
     pub fn centre(self) -> Point {
         (self.left + self.width / 2, self.top + self.height / 2)
     }
@@ -47,18 +52,17 @@ impl Canvas {
         self.pixels.fill(colour(rgb));
     }
 
-    pub fn square(&mut self, (left, top): Point, side: i32, inset: f32, rgb: Rgb) {
-        let side = side as f32 - 2.0 * inset;
-        let paint = Paint { anti_alias: inset.fract() != 0.0, ..paint(rgb) };
-        if let Some(rect) = Rect::from_xywh(left as f32 + inset, top as f32 + inset, side, side) {
+    pub fn square(&mut self, (left, top): Point, side: i32, Tint { colour, opacity }: Tint) {
+        let mut paint = Paint { anti_alias: false, ..paint(colour) };
+        paint.shader.apply_opacity(opacity);
+        if let Some(rect) = Rect::from_xywh(left as f32, top as f32, side as f32, side as f32) {
             self.pixels.fill_rect(rect, &paint, Transform::identity(), None);
         }
     }
 
     /// A rectangle with round corners.
     pub fn plate(&mut self, area: Area, rgb: Rgb) {
-        let corner = pos2(area.left as f32, area.top as f32);
-        let rect = emath::Rect::from_min_size(corner, vec2(area.width as f32, area.height as f32));
+        let rect = area.rect();
         if let Some(path) = rounded(rect, rect.size().min_elem() / 4.0) {
             let whole = Transform::identity();
             self.pixels.fill_path(&path, &paint(rgb), FillRule::Winding, whole, None);
@@ -169,7 +173,7 @@ mod tests {
 
     #[test]
     fn laying_a_stamp_is_drawing_it_even_over_an_edge() {
-        let stamp = Art::Shark.draw(20);
+        let stamp = Art::BABY.draw(20);
         for (left, top) in [(3, 4), (-7, -9), (22, 25), (-40, 0), (0, 40)] {
             let mut canvas = Canvas::new(30, 30);
             canvas.clear([20, 90, 140]);

@@ -2,14 +2,12 @@
 //!
 //! A [`Mark`] says what it is about, in cells. [`Mark::shapes`] turns it into a few simple shapes,
 //! which are all that the two painters know: `game/ui/overlay.rs` for the window, and
-//! `export/frame.rs` for a picture.
-
-use std::collections::HashMap;
+//! `export/painter.rs` for a picture.
 
 use emath::{Align2, Pos2, Rect, Vec2, pos2};
 
-use super::palette::{INK, Rgb};
-use crate::rules::{Cell, Content, Direction, Terrain};
+use super::palette::{INK, Rgb, TEXT};
+use crate::rules::{Cell, Content, Direction, Meal, Run, Terrain};
 
 /// With a shorter side than this, a cell has no room for a label.
 pub const SMALLEST_LABELLED: f32 = 17.0;
@@ -38,14 +36,14 @@ pub enum Mark {
         cells: Vec<(Cell, bool)>,
         colour: Rgb,
     },
-    /// The way that a run has come, with arrows. `lane` keeps two trails apart: -1 and 1 are either
-    /// side of the middle of the cells.
-    Trail {
-        cells: Vec<Cell>,
+    /// A whole route, as arrowheads. They keep to the right, so that a way there and back shows as two.
+    Route {
+        from: Cell,
+        steps: Vec<Direction>,
         colour: Rgb,
-        opacity: f32,
-        lane: f32,
     },
+    /// Bubbles over the last cells that a shark has swum through, the oldest first.
+    Wake(Vec<Cell>),
     /// A few letters in a corner. Over a piece they need a plate to be read.
     Label {
         cell: Cell,
@@ -97,15 +95,21 @@ pub enum Primitive {
 }
 
 impl Mark {
+    /// How many steps a wake lasts.
+    pub const WAKE_STEPS: usize = 4;
+
     pub fn path(from: Cell, steps: &[Direction], terrain: &impl Terrain, colour: Rgb) -> Self {
         let cells = from.along(steps).map(|cell| (cell, terrain.content(cell) == Content::Water));
         Self::Path { from, cells: cells.collect(), colour }
     }
 
-    pub fn trail(from: Cell, steps: &[Direction], colour: Rgb, opacity: f32, lane: f32) -> Self {
+    /// A route, with each meal's place in the order on its fish.
+    pub fn route(run: &Run, colour: Rgb) -> Vec<Self> {
         const MOST_STEPS: usize = 3000;
-        let cells = [from].into_iter().chain(from.along(steps).take(MOST_STEPS)).collect();
-        Self::Trail { cells, colour, opacity, lane }
+        let steps = run.steps().iter().copied().take(MOST_STEPS).collect();
+        let route = Self::Route { from: run.start().shark.cell, steps, colour };
+        let number = |meal: &Meal| Self::label(meal.cell(), format!("#{}", meal.shark.eaten), colour, true);
+        [route].into_iter().chain(run.meals_by(MOST_STEPS as u64).iter().map(number)).collect()
     }
 
     /// In the top left corner.
@@ -131,10 +135,8 @@ impl Mark {
             }
             Self::Arrow { from, to, colour } => pen.arrow(from, to, colour),
             Self::Path { from, ref cells, colour } => pen.path(from, cells, colour),
-            Self::Trail { ref cells, colour, opacity, lane } => {
-                pen.opacity = opacity;
-                pen.trail(cells, lane, colour);
-            }
+            Self::Route { from, ref steps, colour } => pen.route(from, steps, colour),
+            Self::Wake(ref cells) => pen.wake(cells),
             Self::Label { cell, corner, ref text, colour, has_plate } => {
                 pen.label(cell, corner, text, has_plate, colour);
             }
@@ -227,22 +229,31 @@ impl MarkPen {
         }
     }
 
-    fn trail(&mut self, cells: &[Cell], lane: f32, colour: Rgb) {
-        let width = (self.side * 0.04).clamp(1.0, 3.5);
-        let mut visits: HashMap<Cell, u8> = HashMap::new();
-        // Each time that it comes back to a cell it is a little farther out, so a way swum twice shows twice.
-        let point_in = |&cell: &Cell| {
-            let earlier = visits.entry(cell).or_default();
-            let outwards = 0.2 + 0.08 * f32::from(*earlier);
-            *earlier = (*earlier + 1) % 3;
-            self.centre(cell) + Vec2::splat(self.side * lane * outwards)
-        };
-        let points: Vec<Pos2> = cells.iter().map(point_in).collect();
-        for &[from, to] in points.array_windows() {
-            self.add(Primitive::Line { ends: [from, to], width }, colour);
-            if self.side >= 20.0 {
-                self.arrowhead(from.lerp(to, 0.6), to - from, 3.0 * width, colour);
+    fn route(&mut self, from: Cell, steps: &[Direction], colour: Rgb) {
+        let length = (self.side * 0.13).max(3.0);
+        for (cell, &step) in from.along(steps).zip(steps) {
+            let way = unit(step);
+            for back in [0.58, 0.26] {
+                let tip = self.centre(cell) - (way * back + way.rot90() * 0.11) * self.side;
+                self.arrowhead(tip + way * 0.3 * length, way, 1.5 * length, INK);
+                self.arrowhead(tip, way, length, colour);
             }
+        }
+    }
+
+    fn wake(&mut self, cells: &[Cell]) {
+        const BUBBLES_A_STEP: usize = 4;
+        let count = BUBBLES_A_STEP * cells.len().saturating_sub(1);
+        // The newest would lie on the shark itself.
+        for age in 3..=count {
+            let (step, part) = ((count - age) / BUBBLES_A_STEP, (count - age) % BUBBLES_A_STEP);
+            let ends = [cells[step], cells[step + 1]].map(|cell| self.centre(cell));
+            let along = ends[0].lerp(ends[1], part as f32 / BUBBLES_A_STEP as f32);
+            let stray = Vec2::angled((along.x + 2.0 * along.y) / self.side * 9.0) * 0.07 * self.side;
+            let freshness = 1.0 - age as f32 / (BUBBLES_A_STEP * Mark::WAKE_STEPS + 2) as f32;
+            let radius = self.side * (0.012 + [0.05, 0.025, 0.038, 0.02][part] * freshness);
+            self.opacity = 0.12 + 0.45 * freshness;
+            self.add(Primitive::Disc { centre: along + stray, radius }, TEXT);
         }
     }
 

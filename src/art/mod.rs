@@ -8,6 +8,8 @@ mod overlay;
 pub mod palette;
 mod phrase;
 pub mod scene;
+pub mod seascape;
+mod sheets;
 mod sprites;
 mod themes;
 
@@ -16,5 +18,6 @@ pub use marks::{Mark, Primitive, SMALLEST_LABELLED, Shape};
 pub use overlay::{Colouring, Overlay, SearchShown, repeated_pushes, rivals_plan};
 pub use phrase::{Phrase, Wording};
 pub use scene::thumbnail;
-pub use sprites::{Art, Icon};
-pub use themes::ThemeColours;
+pub use sheets::Spot;
+pub use sprites::{Art, Character, Icon, Pose};
+pub use themes::Look;

@@ -5,12 +5,12 @@ use emath::Align2;
 
 use super::{
     Mark, Phrase,
-    palette::{self, CORAL, GOLD, Rgb, TEXT, WAVE},
+    palette::{self, CORAL, GOLD, TEXT, Tint, WAVE},
 };
 use crate::{
     mistakes::{Decision, Divergence},
     rules::{
-        Cell, Content, Count, Direction, Ending, Extent, Hunt, Operation, Reason, SearchState,
+        Cell, Content, Count, Direction, Ending, Hunt, Operation, Reason, SearchState,
         Shark, Terrain,
     },
 };
@@ -39,12 +39,12 @@ pub enum SearchShown<'a> {
 
 impl SearchShown<'_> {
     /// The cells whose water is not of its own colour.
-    pub fn tints(self, extent: Extent) -> Vec<(Cell, Rgb)> {
+    pub fn tints(self) -> Vec<(Cell, Tint)> {
         match self {
             Self::Nothing => Vec::new(),
-            Self::Rings(hunt, radius) => palette::wave(hunt, radius, extent).collect(),
-            Self::Operation(moment, Colouring::Queue) => palette::queue(moment, extent).collect(),
-            Self::Operation(moment, Colouring::Heat) => palette::heat(moment, extent).collect(),
+            Self::Rings(hunt, radius) => palette::wave(hunt, radius).collect(),
+            Self::Operation(moment, Colouring::Queue) => palette::queue(moment).collect(),
+            Self::Operation(moment, Colouring::Heat) => palette::heat(moment).collect(),
         }
     }
 

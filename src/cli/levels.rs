@@ -28,7 +28,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         if !args.json {
             writeln!(out, "{}", words.chapter_name(chapter))?;
         }
-        for builtin in &chapter.levels {
+        for builtin in chapter.all_levels() {
             let id = builtin.id;
             let level = builtin.level();
             if args.json {

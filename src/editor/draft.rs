@@ -40,7 +40,7 @@ impl From<&Level> for Draft {
 }
 
 impl Draft {
-    /// To be changed. A daily level's name stays behind, since the streak goes by it.
+    /// To be changed. A daily level's name stays behind, since a changed board is not that day's.
     pub fn copy_of(level: &Level) -> Self {
         let mut draft = Self::from(level);
         if Day::of_level_name(&draft.about.name).is_some() {

@@ -3,7 +3,7 @@
 use super::pops::{self, QueueSnapshot};
 use crate::{
     art::{
-        Mark, Overlay, Phrase, SearchShown, palette::Rgb, repeated_pushes, rivals_plan,
+        Mark, Overlay, Phrase, SearchShown, palette::Tint, repeated_pushes, rivals_plan,
         scene::Scene,
     },
     mistakes::Divergence,
@@ -29,7 +29,7 @@ pub struct FramesOfSecond {
 /// What one frame shows over the board.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
-    pub tints: Vec<(Cell, Rgb)>,
+    pub tints: Vec<(Cell, Tint)>,
     pub marks: Vec<Mark>,
     pub queue: Option<QueueSnapshot>,
     pub caption: Option<Phrase>,
@@ -39,7 +39,7 @@ pub struct Frame {
 
 impl Frame {
     pub fn of_search(shown: SearchShown, position: &Position) -> Self {
-        let tints = shown.tints(position.board.extent());
+        let tints = shown.tints();
         Self { tints, marks: shown.marks(&position.board, |_| true), ..Self::default() }
     }
 

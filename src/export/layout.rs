@@ -27,10 +27,13 @@ pub struct PictureLayout {
     pub height: i32,
     /// The size of ordinary text, which all else is measured by.
     pub em: i32,
+    pub boards: i32,
     pub stride: i32,
     pub title: Option<Area>,
     pub heading: Option<Area>,
     pub figures: Area,
+    /// Across the whole picture, behind the boards.
+    pub sea: Area,
     pub squares: Squares,
     /// The size of their digits.
     pub coordinates: Option<i32>,
@@ -68,7 +71,9 @@ impl PictureLayout {
         let title = parts.title.then(|| Area { width: width - 2 * margin, ..band(em * 7 / 4) });
         let heading = parts.headings.then(|| band(em * 3 / 2));
         let figures = band(em * 2);
-        let board = band(ruler + rows * side);
+        // Above the board there is room for the top of the reef.
+        let headroom = ruler.max(2 * em);
+        let board = band(headroom + rows * side + margin);
         let queue = parts.queue.then(|| band(em * 4));
         // A narrow column needs a third line for the longest sentences.
         let lines = if column < 26 * em { 3 } else { 2 };
@@ -78,11 +83,13 @@ impl PictureLayout {
             width,
             height: bottom + margin,
             em,
+            boards: parts.boards,
             stride: column + between,
             title,
             heading,
             figures,
-            squares: Squares { corner: (left, board.top + ruler), side },
+            sea: Area { left: 0, width, ..board },
+            squares: Squares { corner: (left, board.top + headroom), side },
             coordinates: parts.coordinates.then_some(digits),
             queue,
             caption,

@@ -12,15 +12,15 @@ use super::{
 use crate::{
     art::{
         Fonts, Phrase, Primitive, Shape, Wording,
-        canvas::{Area, Canvas},
-        palette::{self, CARD, CORAL, GOLD, INK, MUTED, Rgb, TEXT, WAVE},
+        canvas::{self, Area, Canvas},
+        palette::{CARD, CORAL, GOLD, INK, MUTED, Rgb, TEXT, WAVE},
         scene::Squares,
     },
-    rules::{Cell, Extent, Shark},
+    rules::{Cell, Extent, Position, Shark},
 };
 
 /// The colours of flat ground and of text, where a near miss would show.
-pub const FLAT_COLOURS: [Rgb; 7] = [palette::SEABED, CARD, TEXT, MUTED, GOLD, CORAL, WAVE];
+pub const FLAT_COLOURS: [Rgb; 7] = [INK, CARD, TEXT, MUTED, GOLD, CORAL, WAVE];
 
 /// Draws the frames of an export as pixels.
 pub struct Painter<'a> {
@@ -29,6 +29,8 @@ pub struct Painter<'a> {
     /// One for each board, or none.
     headings: Vec<(Phrase, Rgb)>,
     wording: &'a dyn Wording,
+    /// What is the same in every frame.
+    background: Pixmap,
     canvas: Canvas,
     lettering: Lettering<'a>,
 }
@@ -36,18 +38,20 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(
         layout: PictureLayout,
+        start: &Position,
         title: &'a str,
         headings: Vec<(Phrase, Rgb)>,
         wording: &'a dyn Wording,
         fonts: &'a Fonts,
     ) -> Self {
         let canvas = Canvas::new(layout.width, layout.height);
-        Self { layout, title, headings, wording, canvas, lettering: Lettering::new(fonts) }
+        let background = background(&layout, start);
+        Self { layout, title, headings, wording, background, canvas, lettering: Lettering::new(fonts) }
     }
 
     /// That frame of each board's frames.
     pub fn paint(&mut self, takes: &[FramesOfSecond], frame: usize) -> &Pixmap {
-        self.canvas.clear(palette::SEABED);
+        self.canvas.pixels.data_mut().copy_from_slice(self.background.data());
         if let Some(area) = self.layout.title {
             let style = Style::bold(self.layout.em * 13 / 10, TEXT);
             self.lettering.paragraph(&mut self.canvas, self.title, area, style);
@@ -70,7 +74,7 @@ impl<'a> Painter<'a> {
         }
         self.figures(&position.shark, layout.figures.moved_right(shift));
         if let Some(size) = layout.coordinates {
-            self.coordinates(squares, position.board.extent(), Style::plain(size, MUTED));
+            self.coordinates(squares, position.board.extent(), Style::plain(size, TEXT));
         }
         squares.paint(&mut self.canvas, &frames.scene, &frame.tints);
         let origin = Vec2::new(squares.corner.0 as f32, squares.corner.1 as f32);
@@ -163,4 +167,16 @@ impl<'a> Painter<'a> {
         }
         self.lettering.centre(&mut self.canvas, &text, plate.centre(), style);
     }
+}
+
+/// A seascape round each board, between bands of plain ground for the words.
+fn background(layout: &PictureLayout, start: &Position) -> Pixmap {
+    let mut background = Canvas::new(layout.width, layout.height);
+    background.clear(INK);
+    for left in (0..layout.width).step_by(layout.stride as usize).take(layout.boards as usize) {
+        let area = Area { left, width: layout.width - left, ..layout.sea };
+        let seascape = layout.squares.moved_right(left).seascape(start, layout.sea, true);
+        canvas::lay(&seascape.paint(&start.board, area), &mut background.pixels, (left, area.top));
+    }
+    background.pixels
 }

@@ -18,14 +18,15 @@ const FIRST_SEED: u64 = 1 << 40;
 
 const DAY_ZERO: Date = date(1970, 1, 1);
 
-/// Days since 1970-01-01, in UTC.
+/// A date, as the days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 impl Day {
-    /// `seconds` count from the start of day 0.
-    pub fn at(seconds: u64) -> Self {
-        Self(u32::try_from(seconds / (24 * 60 * 60)).unwrap_or(u32::MAX))
+    /// The date on a clock that is `offset` seconds ahead of UTC, at that Unix time.
+    pub fn at(seconds: i64, offset: i32) -> Self {
+        let days = (seconds + i64::from(offset)).max(0) / (24 * 60 * 60);
+        Self(u32::try_from(days).unwrap_or(u32::MAX))
     }
 
     /// As in `Daily 2026-12-25`.

@@ -54,6 +54,20 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// As in `Endless Hard 52`. It is all that a link or stored progress has of where a level is from.
+    fn level_name(self, seed: u64) -> String {
+        format!("Endless {self:?} {seed}")
+    }
+
+    /// The difficulty and the seed that a level's name holds.
+    pub fn of_level_name(name: &str) -> Option<(Self, u64)> {
+        let seed = name.rsplit(' ').next()?.parse().ok()?;
+        let difficulty = Self::ALL.into_iter().find(|own| own.level_name(seed) == name)?;
+        Some((difficulty, seed))
+    }
+
     pub fn thinking(self) -> RangeInclusive<Thinking> {
         match self {
             Self::Easy => Thinking::Little..=Thinking::Little,
@@ -72,7 +86,7 @@ impl Difficulty {
             let Ok(start) = recipe.deal(extent, &mut random) else { continue };
             let mut budget = Budget::new(WORK_FOR_EACH, &wanted);
             if let Continue(Some(start)) = self.refine(start, &recipe, &mut budget) {
-                let about = About { name: format!("No. {seed}"), ..About::default() };
+                let about = About { name: self.level_name(seed), ..About::default() };
                 return Some(Level::new(about, start));
             }
         }

@@ -174,7 +174,8 @@ fn days_follow_the_calendar() {
             }
         }
     }
-    assert_eq!([86_399, 86_400].map(Day::at), [Day(0), Day(1)]);
+    // Midnight in Seoul is 15:00 UTC.
+    assert_eq!([53_999, 54_000].map(|second| Day::at(second, 9 * 3600)), [Day(0), Day(1)]);
     assert_eq!(Day(u32::MAX).to_string(), "9999-12-31");
     let dates = ["2026-02-29", "2026-13-01", "2026-1-1", "1969-12-31", "0-0-0", "2026-12-25-1", ""];
     assert_eq!(dates.map(|date| Day::of_level_name(&format!("Daily {date}"))), [None; 7]);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Words, printable, say};
 use crate::{
-    generator::Day,
+    generator::{Day, Difficulty},
     level::{
         About, Level, Pack,
         catalogue::{self, Chapter},
@@ -27,6 +27,9 @@ impl Words {
     pub fn level_name(self, level: &Level) -> String {
         if let Some(day) = Day::of_level_name(&level.about.name) {
             return say!(self, "level-daily", day = day.to_string());
+        }
+        if let Some((_, seed)) = Difficulty::of_level_name(&level.about.name) {
+            return say!(self, "level-endless", number = seed.to_string());
         }
         self.translated(level, "title").unwrap_or_else(|| self.name_or_unnamed(&level.about.name))
     }

@@ -1,11 +1,12 @@
 //! The built-in levels. They are embedded, so that a copied binary works anywhere.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::Level;
+use super::{About, Level};
+use crate::rules::Position;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -16,6 +17,15 @@ pub struct Chapter {
     pub kind: ChapterKind,
     pub sea_theme: SeaTheme,
     pub levels: Vec<Builtin>,
+    /// It is beside the way, and the chapter is complete without it.
+    #[serde(default)]
+    pub hard_level: Option<Builtin>,
+}
+
+impl Chapter {
+    pub fn all_levels(&self) -> impl DoubleEndedIterator<Item = &Builtin> + Clone {
+        self.levels.iter().chain(&self.hard_level)
+    }
 }
 
 /// Where a chapter is listed.
@@ -45,6 +55,14 @@ pub enum SeaTheme {
     Abyss,
 }
 
+impl SeaTheme {
+    /// A built-in board is in its chapter's sea, and any other in open water.
+    pub fn of_board(start: &Position) -> Self {
+        let chapter = with_board(start).and_then(|(builtin, _)| builtin.chapter());
+        chapter.map(|chapter| chapter.sea_theme).unwrap_or_default()
+    }
+}
+
 /// A level that is built into the program.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
@@ -59,7 +77,16 @@ impl Builtin {
     }
 
     pub fn chapter(&self) -> Option<&'static Chapter> {
-        chapters().iter().find(|chapter| chapter.levels.contains(self))
+        chapters().iter().find(|chapter| chapter.all_levels().any(|own| own == self))
+    }
+
+    /// Whether it is there to be won, rather than watched.
+    pub fn is_a_puzzle(&self) -> bool {
+        self.chapter().is_some_and(|chapter| chapter.kind != ChapterKind::ToWatch)
+    }
+
+    pub fn is_optional(&self) -> bool {
+        chapters().iter().any(|chapter| chapter.hard_level.as_ref() == Some(self))
     }
 
     pub fn level(&self) -> Level {
@@ -81,18 +108,34 @@ pub fn default_level() -> &'static Builtin {
 }
 
 pub fn all() -> impl DoubleEndedIterator<Item = &'static Builtin> + Clone {
-    chapters().iter().flat_map(|chapter| &chapter.levels)
+    chapters().iter().flat_map(Chapter::all_levels)
 }
 
+/// Without the optional levels.
 pub fn campaign() -> impl Iterator<Item = &'static Builtin> {
     let on_the_way = chapters().iter().filter(|chapter| chapter.kind == ChapterKind::Campaign);
     on_the_way.flat_map(|chapter| &chapter.levels)
 }
 
-/// The campaign and the extra levels.
-pub fn puzzles() -> impl Iterator<Item = &'static Builtin> {
-    let to_win = chapters().iter().filter(|chapter| chapter.kind != ChapterKind::ToWatch);
-    to_win.flat_map(|chapter| &chapter.levels)
+/// The built-in level that has that board, and its words.
+fn with_board(start: &Position) -> Option<&'static (&'static Builtin, About)> {
+    static BY_BOARD: LazyLock<HashMap<Position, (&Builtin, About)>> = LazyLock::new(|| {
+        let levels = all().map(|builtin| (builtin, builtin.level()));
+        levels.map(|(builtin, level)| (level.start().clone(), (builtin, level.about))).collect()
+    });
+    BY_BOARD.get(start)
+}
+
+/// A built-in puzzle's notes give its idea away, so they are shown only as a hint.
+pub fn notes_are_a_hint(level: &Level) -> bool {
+    with_board(level.start())
+        .is_some_and(|(builtin, about)| builtin.is_a_puzzle() && about.notes == level.about.notes)
+}
+
+/// The first levels, on which the player swims alone.
+pub fn is_for_practice(start: &Position) -> bool {
+    const PRACTICE_LEVELS: usize = 2;
+    with_board(start).is_some_and(|&(own, _)| campaign().take(PRACTICE_LEVELS).any(|first| first == own))
 }
 
 pub fn find(id: &str) -> Option<&'static Builtin> {

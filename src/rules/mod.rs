@@ -1,6 +1,7 @@
 //! The rules, as plain functions over plain values. Sizes are compared here and nowhere else.
 
 mod board;
+mod cause;
 mod cell;
 mod chase;
 mod content;
@@ -29,6 +30,7 @@ pub mod samples;
 mod tests;
 
 pub use board::{Board, Terrain};
+pub use cause::Cause;
 pub use cell::{Cell, Direction, Extent};
 pub use content::{ArchSize, Content, FishSize, Piece};
 pub use ending::Ending;

@@ -32,7 +32,7 @@ pub use best::Best;
 pub use last_meals::{ENDING_MEALS, greedy_ending};
 #[cfg(test)]
 pub use look_ahead::look_ahead;
-pub use medal::Medal;
+pub use medal::{Medal, Target};
 pub use progress::ShouldContinue;
 pub use review::{FirstLoss, first_loss};
 

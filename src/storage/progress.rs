@@ -64,7 +64,7 @@ impl Played {
         let mut played = Self { only_opened: false, ..Self::opened(level) };
         if is_finished {
             played.best = Some(attempt);
-        } else if !attempt.is_empty() {
+        } else if !attempt.is_empty() || attempt.hinted {
             played.unfinished = Some(attempt);
         }
         played
@@ -79,7 +79,7 @@ impl Played {
     /// Keeps what this does not supersede. The better score is the best, and between equals the one
     /// without a hint.
     pub fn inherit(&mut self, older: &Self) {
-        // The streak goes by that name.
+        // Only a day's own board is stored under its name, whatever it is called afterwards.
         if Day::of_level_name(&older.name).is_some() {
             self.name.clone_from(&older.name);
         }

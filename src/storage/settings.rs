@@ -22,11 +22,13 @@ pub struct Settings {
     pub speed: Speed,
     /// Whether each search is shown ring by ring.
     pub wave: bool,
-    /// Whether the greedy shark races the player.
+    /// Whether Greedy, or a route that was sent, is seen racing the player.
     pub ghost: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    /// Of the sounds.
     pub volume_percent: u8,
+    pub music_percent: u8,
     pub muted: bool,
     /// Its width and height, in logical pixels.
     pub window: (u16, u16),
@@ -48,6 +50,7 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             volume_percent: 60,
+            music_percent: 50,
             muted: false,
             window: (1280, 720),
             site: String::new(),
@@ -67,6 +70,7 @@ pub enum Setting {
     ReducedMotion(bool),
     HighContrast(bool),
     VolumePercent(u8),
+    MusicPercent(u8),
     Muted(bool),
     Window((u16, u16)),
     Site(String),
@@ -86,6 +90,7 @@ impl Settings {
             Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
             Setting::HighContrast(is_on) => self.high_contrast = is_on,
             Setting::VolumePercent(percent) => self.volume_percent = percent,
+            Setting::MusicPercent(percent) => self.music_percent = percent,
             Setting::Muted(is_on) => self.muted = is_on,
             Setting::Window(size) => self.window = size,
             Setting::Site(address) => self.site = address,
@@ -102,7 +107,7 @@ impl Settings {
             .collect()
     }
 
-    fn choices(&self) -> [Setting; 11] {
+    fn choices(&self) -> [Setting; 12] {
         [
             Setting::Language(self.language),
             Setting::ScalePercent(self.scale_percent),
@@ -112,6 +117,7 @@ impl Settings {
             Setting::ReducedMotion(self.reduced_motion),
             Setting::HighContrast(self.high_contrast),
             Setting::VolumePercent(self.volume_percent),
+            Setting::MusicPercent(self.music_percent),
             Setting::Muted(self.muted),
             Setting::Site(self.site.clone()),
             Setting::ForTeachers(self.for_teachers),
@@ -134,6 +140,7 @@ impl Stored for Settings {
     fn vet(&mut self) -> bool {
         self.scale_percent = self.scale_percent.clamp(*SCALES.start(), *SCALES.end());
         self.volume_percent = self.volume_percent.min(100);
+        self.music_percent = self.music_percent.min(100);
         self.window = (self.window.0.clamp(800, 7680), self.window.1.clamp(600, 4320));
         true
     }

@@ -8,7 +8,7 @@ import { chooseFile, download, onFile } from "./files.js";
 import { findFont } from "./fonts.js";
 import { install, protectStorage } from "./persistence.js";
 import { copyText, hasShareSheet, shareText } from "./sharing.js";
-import { playSound } from "./sound.js";
+import { playSound, setMusic, setMusicVolume } from "./sound.js";
 import { listTexts, makeClaims, readText, removeText, renameText, writeText } from "./storage.js";
 import { setLanguage } from "./words.js";
 import { endWork, startWork } from "./workers.js";
@@ -47,6 +47,8 @@ export async function makePage() {
     shareText,
     hasShareSheet,
     playSound,
+    setMusic,
+    setMusicVolume,
     setLanguage,
     later: (/** @type {number} */ milliseconds, /** @type {() => void} */ chore) => setTimeout(chore, milliseconds),
     findFont: (/** @type {string} */ script, /** @type {(font?: Uint8Array) => void} */ take) => findFont(script).then(take),

@@ -1,5 +1,6 @@
-//! Sound. It is made from sines, so there are no sound files.
+//! Sound and music. Both are made from sines, so there are no sound files.
 
+mod music;
 mod synth;
 
 use bevy::prelude::*;
@@ -7,19 +8,19 @@ use bevy::prelude::*;
 use super::{
     navigation::Mode,
     phase::Phase,
-    presentation::{Bumped, MainBoard, RunFinished},
+    presentation::{Bumped, CurrentSeaTheme, MainBoard, RunFinished},
     profile::Preferences,
     sim::{BoardReader, CellChanged},
 };
 use crate::{
+    level::catalogue::SeaTheme,
     platform::Speaker,
     rules::{Content, Piece, Shark, Terrain},
-    solver::Medal,
 };
 use synth::Cue;
 
 pub fn plugin(app: &mut App) {
-    let listeners = (hear_moves, hear_pieces, hear_results).run_if(not(in_state(Mode::Home)));
+    let listeners = (hear_moves, hear_pieces, hear_results, follow_with_music);
     app.insert_resource(Audio(Speaker::open()))
         .add_observer(play)
         .add_systems(PostUpdate, listeners.in_set(Phase::Draw));
@@ -30,7 +31,36 @@ struct Audio(Speaker);
 
 fn play(cue: On<Cue>, speaker: Res<Audio>, settings: Res<Preferences>) {
     if !settings.muted {
-        speaker.play(cue.samples((f32::from(settings.volume_percent) / 100.0).powi(2)));
+        speaker.play(cue.samples(loudness(settings.volume_percent)));
+    }
+}
+
+/// Squared, so that equal steps sound about equal.
+fn loudness(percent: u8) -> f32 {
+    (f32::from(percent) / 100.0).powi(2)
+}
+
+/// What the speaker was last told.
+#[derive(Default)]
+struct Music {
+    theme: Option<SeaTheme>,
+    volume: f32,
+}
+
+/// The screens for teaching and for work have none, and nor has a window in the background.
+fn follow_with_music(
+    (mode, theme): (Res<State<Mode>>, Res<CurrentSeaTheme>),
+    (settings, window): (Res<Preferences>, Single<&Window>),
+    speaker: Res<Audio>,
+    mut music: Local<Music>,
+) {
+    let is_wanted = matches!(**mode, Mode::Home | Mode::Map | Mode::Play) && window.focused && !settings.muted;
+    let volume = if is_wanted { loudness(settings.music_percent) } else { 0.0 };
+    if volume > 0.0 && music.theme.replace(theme.0) != Some(theme.0) {
+        speaker.set_music(music::samples(theme.0));
+    }
+    if std::mem::replace(&mut music.volume, volume) != volume {
+        speaker.set_music_volume(volume);
     }
 }
 
@@ -90,10 +120,10 @@ fn hear_pieces(
 
 fn hear_results(mut results: MessageReader<RunFinished>, mut commands: Commands) {
     for result in results.read() {
-        commands.trigger(match result.medal {
-            Some(Medal::Gold) => Cue::Fanfare,
-            Some(_) => Cue::Medal,
-            None => Cue::Loss,
+        commands.trigger(match (result.is_perfect, result.is_won) {
+            (true, _) => Cue::Fanfare,
+            (false, true) => Cue::Medal,
+            (false, false) => Cue::Loss,
         });
     }
 }

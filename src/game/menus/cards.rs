@@ -40,7 +40,11 @@ impl Card {
         Self { entry, name, own }
     }
 
-    pub fn medal(&self, best_routes: &BestRoutes) -> Option<Medal> {
+    pub fn is_won(&self, best_routes: &BestRoutes) -> bool {
+        self.own.is_some_and(|(score, _)| best_routes.wins(&self.entry.level, score))
+    }
+
+    fn medal(&self, best_routes: &BestRoutes) -> Option<Medal> {
         best_routes.medal(&self.entry.level, self.own?.0)
     }
 
@@ -53,7 +57,7 @@ impl Card {
     ) -> Response {
         let card = card(ui, &self.entry.level, &self.name, self.entry.is_open(open));
         if let (Some(medal), Some((_, hinted))) = (self.medal(best_routes), self.own) {
-            pin_medal(ui, &card, card.rect.right_top() + vec2(-17.0, 19.0), medal, hinted);
+            pin_medal(ui, &card, card.rect.right_top() + vec2(-17.0, 19.0), 34.0, medal, hinted);
         }
         if card.clicked() {
             commands.trigger(Open::Listed(self.entry.clone()));
@@ -112,11 +116,11 @@ pub fn corner_button(ui: &mut Ui, card: &Response, label: String, icon: Icon) ->
     Button::named_icon(label, icon).size(room.size()).clicked(ui)
 }
 
-pub fn pin_medal(ui: &Ui, card: &Response, at: egui::Pos2, medal: Medal, hinted: bool) {
-    let spot = egui::Rect::from_center_size(at, vec2(34.0, 34.0));
+pub fn pin_medal(ui: &Ui, card: &Response, at: egui::Pos2, height: f32, medal: Medal, hinted: bool) {
+    let spot = egui::Rect::from_center_size(at, vec2(height, height));
     pictures::paint(ui.painter(), Art::Medal(medal), spot.center(), spot.height(), Color32::WHITE);
     if hinted {
-        let below = spot.center_bottom() + vec2(0.0, 10.0);
+        let below = spot.center_bottom() + vec2(0.0, 8.0);
         ui.painter().circle_filled(below, 10.0, theme::PANEL);
         pictures::paint(ui.painter(), Art::Icon(Icon("hint")), below, 14.0, theme::GOLD);
     }

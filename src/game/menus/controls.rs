@@ -1,7 +1,7 @@
 //! The commands that work in every mode.
 
 use super::requests::{
-    NewPack, OfferExport, OfferPaste, PickLevelFile, Share, ShowKeys, ShowLevels, ShowMore,
+    CopyDailyResult, NewPack, OfferExport, OfferPaste, PickLevelFile, Share, ShowKeys, ShowLevels, ShowMore,
     ShowNearbyLevels, ShowSettings,
 };
 use crate::game::{
@@ -11,14 +11,17 @@ use crate::game::{
 };
 
 group!(ANYWHERE, "keys-anywhere", repeats: false {
-    HOME: "mode-home" [CTRL: Num0] => Go(Mode::Home);
+    HOME: "mode-home" home [CTRL: Num0] => Go(Mode::Home);
     WATCH: "mode-watch" eye [CTRL: Num1] => Go(Mode::Watch);
     PLAY: "mode-play" gamepad [CTRL: Num2] => Go(Mode::Play);
     DESIGN: "mode-design" pencil [CTRL: Num3] => Go(Mode::Design);
     LEARN: "mode-learn" book [CTRL: Num4] => Go(Mode::Learn);
     LEVELS: "control-levels" levels [:L] => ShowNearbyLevels;
-    MAP: "browser-map" map [] => ShowLevels::Map;
+    MAP: "browser-map" map [] => Go(Mode::Map);
+    MORE_LEVELS: "browser-others" levels [] => ShowLevels::Others;
     DAILY: "control-daily" sun [] => OpenDaily;
+    COPY_TODAY: "daily-copy" copy [] => CopyDailyResult::OfToday;
+    COPY_DAILY: "daily-copy" copy [] => CopyDailyResult::OfTheOpenLevel;
     NEW_PACK: "pack-new" plus [] => NewPack;
     PREVIOUS_LEVEL: "control-previous-level" back [:OpenBracket] => Open::Previous;
     NEXT_LEVEL: "control-next-level" forward [:CloseBracket] => Open::Next;

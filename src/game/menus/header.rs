@@ -19,8 +19,13 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let header = header.in_set(PanelSet::Header).run_if(not(in_state(Mode::Home)));
+    let header = header.in_set(PanelSet::Header).run_if(has_a_header);
     app.add_systems(EguiPrimaryContextPass, header);
+}
+
+/// The game's own screens have none.
+fn has_a_header(mode: Res<State<Mode>>) -> bool {
+    matches!(**mode, Mode::Watch | Mode::Design | Mode::Learn)
 }
 
 fn header(
@@ -81,7 +86,7 @@ fn roomy(ui: &mut Ui, mode: Mode, has_a_run: bool, commands: &mut Commands) {
 fn compact(ui: &mut Ui, mode: Mode, from_the_end: Layout, commands: &mut Commands) {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     let has_room_for_a_label = ui.available_width() > 8.0 * FINGER;
-    way_home(ui, Art::Shark, FINGER, 36.0, commands);
+    way_home(ui, Art::BABY, FINGER, 36.0, commands);
     for (tab, control) in controls::MODES {
         let button = Button::icon_of(control).labelled(tab == mode && has_room_for_a_label);
         button.chosen(tab == mode).act(ui, commands);

@@ -1,31 +1,29 @@
-//! Choosing a level: on the map, among the other built-in ones, in the library, or
-//! among the boards of one input.
+//! Choosing a level: among the built-in ones, in the library, or among the boards of one input.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{ScrollArea, Ui, pos2, style::ScrollAnimation},
+    egui::{ScrollArea, Ui},
 };
 
 use super::{
     cards::{self, CARD, Card, card},
     controls,
     library::LibraryPage,
-    map,
 };
 use crate::{
     game::{
-        dialog::Dialog,
+        dialog::{CloseDialog, Dialog},
         menus::requests::{PickLevelFile, ShowLevels, ShowNearbyLevels},
         navigation::{
-            BoardChoice, LevelLists, ListedLevel, Mode, Open, OpenLevel, Origin, offer_endless,
+            BoardChoice, Go, LevelLists, ListedLevel, Mode, Open, OpenLevel, Origin, offer_endless,
         },
-        profile::{BestRoutes, CampaignProgress, CurrentLanguage, Records},
-        ui::{Button, FilePicker, Gui, PanelSet, status_panel, theme, widgets},
+        profile::{BestRoutes, CurrentLanguage, Records},
+        ui::{Button, FilePicker, Gui, PanelSet, theme, widgets},
     },
     i18n::say,
     launch::Opened,
-    level::catalogue::{self, ChapterKind},
+    level::catalogue::{self, Builtin, ChapterKind},
 };
 
 const WIDTH: f32 = 6.0 * (CARD.x + 6.0) + 8.0;
@@ -42,9 +40,7 @@ pub fn plugin(app: &mut App) {
 #[require(Dialog)]
 struct Browser {
     page: ShowLevels,
-    /// The map scrolls to the shark in these first frames, while the sheet finds its size.
-    frames_to_settle: u8,
-    /// The built-in levels that are not on the map, under their chapters' names.
+    /// The built-in levels, under their chapters' names.
     chapters: Vec<(String, Vec<Card>)>,
     library: Option<LibraryPage>,
 }
@@ -54,12 +50,14 @@ fn show_nearby_levels(
     (open, mode): (Res<OpenLevel>, Res<State<Mode>>),
     mut commands: Commands,
 ) {
-    commands.trigger(match open.origin() {
-        _ if *mode == Mode::Design => ShowLevels::Own,
-        Origin::Library(_) | Origin::File(_) | Origin::Draft => ShowLevels::Own,
-        Origin::Endless(_) => ShowLevels::Others,
-        Origin::Builtin(_) | Origin::Nowhere => ShowLevels::Map,
-    });
+    let is_in_the_campaign = |builtin: &Builtin| builtin.chapter().is_some_and(|chapter| chapter.kind == ChapterKind::Campaign);
+    match (**mode, open.origin()) {
+        (Mode::Design, _) => commands.trigger(ShowLevels::Own),
+        (Mode::Home, _) => commands.trigger(Go(Mode::Map)),
+        (Mode::Play, Origin::Builtin(builtin)) if is_in_the_campaign(builtin) => commands.trigger(Go(Mode::Map)),
+        (_, Origin::Library(_) | Origin::File(_) | Origin::Draft) => commands.trigger(ShowLevels::Own),
+        (_, Origin::Builtin(_) | Origin::Nowhere) => commands.trigger(ShowLevels::Others),
+    }
 }
 
 fn show_levels(
@@ -73,15 +71,16 @@ fn show_levels(
     if *page == ShowLevels::Others {
         let card =
             |builtin| Card::new(ListedLevel::builtin(builtin), &lists.library, &records, words);
-        for chapter in
-            catalogue::chapters().iter().filter(|chapter| chapter.kind != ChapterKind::Campaign)
-        {
-            chapters.push((words.chapter_name(chapter), chapter.levels.iter().map(card).collect()));
+        // The campaign comes last, since it has the map too.
+        let mut in_order: Vec<_> = catalogue::chapters().iter().collect();
+        in_order.sort_by_key(|chapter| chapter.kind == ChapterKind::Campaign);
+        for chapter in in_order {
+            chapters.push((words.chapter_name(chapter), chapter.all_levels().map(card).collect()));
         }
     }
     let library =
         (*page == ShowLevels::Own).then(|| LibraryPage::read(&mut lists, &records, words));
-    commands.spawn(Browser { page: *page, frames_to_settle: 3, chapters, library });
+    commands.spawn(Browser { page: *page, chapters, library });
 }
 
 fn pick_level_file(_: On<PickLevelFile>, mut commands: Commands) {
@@ -90,41 +89,27 @@ fn pick_level_file(_: On<PickLevelFile>, mut commands: Commands) {
 
 fn levels(
     gui: Res<Gui>,
-    mut browser: Single<&mut Browser>,
-    (open, campaign, best_routes): (Res<OpenLevel>, Res<CampaignProgress>, Res<BestRoutes>),
+    browser: Single<&Browser>,
+    (open, best_routes): (Res<OpenLevel>, Res<BestRoutes>),
     mut commands: Commands,
 ) {
-    let is_settling = browser.frames_to_settle > 0;
-    browser.frames_to_settle = browser.frames_to_settle.saturating_sub(1);
     let pages = [
-        (ShowLevels::Map, "browser-map"),
-        (ShowLevels::Others, "browser-others"),
-        (ShowLevels::Own, "browser-own"),
+        (None, "browser-map"),
+        (Some(ShowLevels::Others), "browser-others"),
+        (Some(ShowLevels::Own), "browser-own"),
     ];
     gui.fixed_sheet(&say!(gui, "control-levels"), WIDTH, &mut commands, |ui, commands| {
-        if let Some(page) = widgets::choice(ui, &pages, Some(browser.page)) {
-            commands.trigger(page);
-        }
-        if browser.page == ShowLevels::Map {
-            campaign_totals(ui, &campaign);
+        match widgets::choice(ui, &pages, Some(Some(browser.page))) {
+            Some(Some(page)) => commands.trigger(page),
+            Some(None) => {
+                commands.trigger(CloseDialog);
+                commands.trigger(Go(Mode::Map));
+            }
+            None => {}
         }
         ScrollArea::vertical().id_salt(browser.page).auto_shrink(false).show(ui, |ui| {
-            match browser.page {
-                ShowLevels::Map => {
-                    ui.style_mut().scroll_animation = ScrollAnimation::none();
-                    let here = match open.origin() {
-                        Origin::Builtin(builtin) if campaign.find(builtin).is_some() => {
-                            Some(*builtin)
-                        }
-                        _ => campaign
-                            .levels()
-                            .find(|stop| stop.medal.is_none())
-                            .map(|stop| stop.builtin),
-                    };
-                    map::show(ui, &campaign, here, is_settling, commands);
-                }
-                ShowLevels::Others => offer_generated(ui, &open, commands),
-                ShowLevels::Own => {}
+            if browser.page == ShowLevels::Others {
+                offer_generated(ui, &open, commands);
             }
             if let Some(library) = &browser.library {
                 library.show(ui, &open, &best_routes, commands);
@@ -139,19 +124,6 @@ fn levels(
             }
         });
     });
-}
-
-fn campaign_totals(ui: &mut Ui, campaign: &CampaignProgress) {
-    let won = campaign.levels().filter(|stop| stop.medal.is_some()).count();
-    let label = widgets::bold(
-        ui,
-        &say!(ui, "pack-won", won = won, count = campaign.levels().count()),
-        17.0,
-        theme::TEXT,
-    );
-    let left =
-        pos2(ui.max_rect().right() - status_panel::MEDAL_TOTALS_WIDTH - 6.0, label.rect.center().y);
-    status_panel::medal_totals(ui, left, campaign.levels().map(|stop| stop.medal));
 }
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {

@@ -6,12 +6,11 @@ use bevy_egui::{
     egui::{Color32, Rect, Sense, Ui, emath::easing, vec2},
 };
 
-use super::requests::ShowLevels;
 use crate::{
-    art::Art,
+    art::{Art, Character, Pose},
     game::{
-        dialog::Dialog,
-        navigation::{ListedLevel, Open},
+        dialog::{CloseDialog, Dialog},
+        navigation::{Go, Mode},
         profile::{CampaignProgress, Preferences},
         ui::{Button, Gui, PanelSet, Tone, pictures, status_panel, theme, widgets},
     },
@@ -45,8 +44,9 @@ pub enum Milestone {
 struct Age(f32);
 
 impl Milestone {
+    /// The ending is for whichever chapter is the last to be completed.
     pub fn of_chapter(place: usize, campaign: &CampaignProgress) -> Self {
-        if place + 1 == campaign.chapters.len() { Self::Ending } else { Self::Chapter(place) }
+        if campaign.is_complete() { Self::Ending } else { Self::Chapter(place) }
     }
 }
 
@@ -82,7 +82,7 @@ fn sheet(
 fn scene(ui: &mut Ui, sea_theme: SeaTheme) -> Rect {
     let height = (ui.ctx().content_rect().height() - 250.0).clamp(110.0, 210.0);
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    pictures::paint_sea_theme(ui.painter(), sea_theme, room);
+    pictures::paint_shore(ui.painter(), sea_theme, room, theme::RADIUS);
     room
 }
 
@@ -96,9 +96,13 @@ fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
 }
 
 /// Enter takes it too, since whoever plays by keys has just come here by one.
-fn way_on(ui: &mut Ui, label: String) -> bool {
+fn way_to_the_map(ui: &mut Ui, label: &str, commands: &mut Commands) {
     let is_entered = widgets::take_spare_enter(ui);
-    Button::new(label).tone(Tone::Primary).width(ui.available_width()).clicked(ui) || is_entered
+    let button = Button::new(say!(ui, label)).tone(Tone::Primary).size(vec2(ui.available_width(), 46.0));
+    if button.clicked(ui) || is_entered {
+        commands.trigger(CloseDialog);
+        commands.trigger(Go(Mode::Map));
+    }
 }
 
 /// The shark leaves its medals behind it as it crosses.
@@ -114,15 +118,13 @@ fn parade(ui: &mut Ui, sea_theme: SeaTheme, medals: &[Medal], arrived: f32) {
             pictures::paint(&painter, Art::Medal(medal), at, 44.0, Color32::WHITE);
         }
     }
-    pictures::paint(&painter, Art::Shark, shark, 76.0, Color32::WHITE);
+    pictures::paint(&painter, Art::BABY, shark, 76.0, Color32::WHITE);
     totals(ui, medals.iter().copied().map(Some));
 }
 
 fn pack(ui: &mut Ui, medals: &[Medal], arrived: f32, commands: &mut Commands) {
     parade(ui, SeaTheme::Lagoon, medals, arrived);
-    if way_on(ui, say!(ui, "milestone-to-the-map")) {
-        commands.trigger(ShowLevels::Map);
-    }
+    way_to_the_map(ui, "milestone-to-the-map", commands);
 }
 
 fn chapter(
@@ -133,14 +135,9 @@ fn chapter(
     commands: &mut Commands,
 ) {
     let chapter_progress = &campaign.chapters[place];
-    let medals: Vec<Medal> = chapter_progress.levels.iter().filter_map(|stop| stop.medal).collect();
+    let medals: Vec<Medal> = chapter_progress.all_levels().filter_map(|stop| stop.medal).collect();
     parade(ui, chapter_progress.chapter.sea_theme, &medals, arrived);
-    let next = &campaign.chapters[place + 1];
-    let label = say!(ui, "milestone-swim-on", name = ui.words().chapter_name(next.chapter));
-    if way_on(ui, label) {
-        let stop = next.levels.iter().find(|stop| stop.medal.is_none()).unwrap_or(&next.levels[0]);
-        commands.trigger(Open::Listed(ListedLevel::builtin(stop.builtin)));
-    }
+    way_to_the_map(ui, "milestone-swim-on", commands);
 }
 
 fn ending(ui: &mut Ui, campaign: &CampaignProgress, arrived: f32, commands: &mut Commands) {
@@ -157,7 +154,7 @@ fn ending(ui: &mut Ui, campaign: &CampaignProgress, arrived: f32, commands: &mut
     );
     pictures::paint(
         &painter,
-        Art::SharkFacingLeft,
+        Art::Shark(Character::Baby, Pose::FacingLeft),
         room.center() + vec2(0.34 * height + away, 0.06 * height),
         0.42 * height,
         Color32::WHITE,
@@ -167,10 +164,8 @@ fn ending(ui: &mut Ui, campaign: &CampaignProgress, arrived: f32, commands: &mut
         pictures::paint(&painter, Art::Spark, room.center() + vec2(x, y) * height, size, tint);
     }
     ui.label(say!(ui, "milestone-ending-story"));
-    totals(ui, campaign.levels().map(|stop| stop.medal));
-    let left = campaign.levels().filter(|stop| stop.medal != Some(Medal::Gold)).count();
+    totals(ui, campaign.medals());
+    let left = campaign.medals().filter(|&medal| medal != Some(Medal::Gold)).count();
     widgets::muted(ui, say!(ui, "milestone-golds-left", count = left));
-    if way_on(ui, say!(ui, "milestone-to-the-map")) {
-        commands.trigger(ShowLevels::Map);
-    }
+    way_to_the_map(ui, "milestone-to-the-map", commands);
 }

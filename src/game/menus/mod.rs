@@ -1,14 +1,14 @@
-//! What every mode has around it: the header, the keys, the map and the level browser, the library, sharing,
+//! What every mode has around it: the header, the keys, the level browser, the library, sharing,
 //! export and settings.
 
 mod cards;
 pub mod controls;
+mod daily;
 mod export;
 mod header;
 mod keys;
 mod level_picker;
 mod library;
-mod map;
 mod milestone;
 mod more;
 mod paste;
@@ -19,6 +19,7 @@ mod shortcuts;
 
 use bevy::prelude::*;
 
+pub use cards::pin_medal;
 pub use library::{LevelDetails, PackDetails};
 pub use milestone::Milestone;
 pub use requests::Share;
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
         shortcuts::plugin,
         header::plugin,
         level_picker::plugin,
+        daily::plugin,
         export::plugin,
         keys::plugin,
         milestone::plugin,

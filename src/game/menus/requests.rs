@@ -8,13 +8,19 @@ use crate::storage::FileId;
 /// Opens the level browser on that page.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ShowLevels {
-    Map,
-    /// The daily level, Endless, and the built-in levels that are not on the map.
+    /// The daily level, Endless, and the built-in levels.
     Others,
     Own,
 }
 
-/// Opens the level browser on the page that the open level is from.
+/// Copies a won day's result, for a chat.
+#[derive(Event, Clone, Copy, Debug)]
+pub enum CopyDailyResult {
+    OfToday,
+    OfTheOpenLevel,
+}
+
+/// Opens the map, or the page of the level browser that the open level is from.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ShowNearbyLevels;
 

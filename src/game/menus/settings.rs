@@ -16,7 +16,7 @@ use crate::{
         ui::{Button, FilePicker, Gui, PanelSet, fields, theme, transport, widgets},
     },
     i18n::say,
-    platform::{self, Speaker},
+    platform,
     storage::{Language, Setting},
 };
 
@@ -46,7 +46,9 @@ fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
             Setting::HighContrast,
             commands,
         );
-        sound(ui, &settings, commands);
+        volume(ui, "settings-sound", settings.volume_percent, Setting::VolumePercent, commands);
+        volume(ui, "settings-music", settings.music_percent, Setting::MusicPercent, commands);
+        switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
         backup(ui, commands);
         if !platform::IS_BROWSER {
             site(ui, &settings, commands);
@@ -79,23 +81,18 @@ fn reduced_motion(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) 
     });
 }
 
-fn sound(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
-    let title = if Speaker::IS_BUILT_IN { "settings-sound" } else { "settings-no-sound" };
-    widgets::section(ui, say!(ui, title));
-    ui.add_enabled_ui(Speaker::IS_BUILT_IN, |ui| {
-        ui.horizontal(|ui| {
-            let percent = settings.volume_percent;
-            // Not a slider, which a finger would move on its way to scrolling the sheet.
-            let mut step = |ui: &mut Ui, label, icon, to: u8| {
-                if Button::named_icon(say!(ui, label), Icon(icon)).clicked(ui) {
-                    commands.trigger(ChangeSetting::Exactly(Setting::VolumePercent(to)));
-                }
-            };
-            step(ui, "settings-quieter", "minus", percent.saturating_sub(10));
-            ui.add_sized([52.0, theme::CONTROL_HEIGHT], Label::new(format!("{percent}%")));
-            step(ui, "settings-louder", "plus", (percent + 10).min(100));
-            switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
-        });
+fn volume(ui: &mut Ui, name: &str, percent: u8, setting: fn(u8) -> Setting, commands: &mut Commands) {
+    let name = say!(ui, name);
+    ui.horizontal(|ui| {
+        // Not a slider, which a finger would move on its way to scrolling the sheet.
+        let mut step = |ui: &mut Ui, label, icon, to: u8| {
+            if Button::named_icon(say!(ui, label, what = name.clone()), Icon(icon)).clicked(ui) {
+                commands.trigger(ChangeSetting::Exactly(setting(to)));
+            }
+        };
+        step(ui, "settings-quieter", "minus", percent.saturating_sub(10));
+        ui.add_sized([110.0, theme::CONTROL_HEIGHT], Label::new(format!("{name} {percent}%")));
+        step(ui, "settings-louder", "plus", (percent + 10).min(100));
     });
 }
 

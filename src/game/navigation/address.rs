@@ -22,12 +22,13 @@ use crate::{
 /// Of whichever level is the day's when it is followed.
 pub const DAILY: &str = "daily";
 
-const MODES: [(Mode, &str); 5] = [
+const MODES: [(Mode, &str); 6] = [
     (Mode::Home, "home"),
     (Mode::Watch, "watch"),
     (Mode::Play, "play"),
     (Mode::Design, "design"),
     (Mode::Learn, "learn"),
+    (Mode::Map, "map"),
 ];
 
 /// The screen that is on. Each visit sets it, and a mode that has pages then says which.
@@ -75,7 +76,7 @@ impl Screen {
     }
 
     fn shows_the_open_level(&self) -> bool {
-        !matches!(self, Self::Mode(Mode::Home | Mode::Design) | Self::Lesson(_))
+        !matches!(self, Self::Mode(Mode::Home | Mode::Map | Mode::Design) | Self::Lesson(_))
     }
 
     fn visit(&self) -> Visit {
@@ -138,9 +139,11 @@ impl Opener<'_, '_> {
         if address == DAILY {
             self.commands.trigger(OpenDaily);
         } else if let Some(screen) = screen.clone().filter(|_| level.is_empty()) {
-            let is_play = screen == Screen::Mode(Mode::Play);
-            let visit = if is_play { self.lists.resumed(&self.here.open) } else { screen.visit() };
-            self.commands.trigger(visit);
+            if screen == Screen::Mode(Mode::Play) {
+                self.lists.resume(&self.here.open, &mut self.commands);
+            } else {
+                self.commands.trigger(screen.visit());
+            }
         } else if let Some(builtin) = catalogue::find(level) {
             match screen {
                 Some(screen) => {

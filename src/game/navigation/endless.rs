@@ -6,26 +6,27 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{Mode, OpenLevel, Origin, Visit};
 use crate::{
-    editor::Draft,
     game::{
         dialog::{CloseDialog, Dialog},
         jobs::{self, Failed, Replied},
+        profile::{Records, SaveQueue},
         ui::{Gui, PanelSet, widgets},
     },
-    generator::Difficulty,
+    generator::{Day, Difficulty},
     i18n::say,
     jobs::{GenerateDaily, GenerateEndless, Task},
     platform,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(deal)
-        .add_observer(open_dealt)
-        .add_observer(deal_daily)
-        .add_observer(open_daily)
+    app.add_observer(generate_endless)
+        .add_observer(open_endless)
+        .add_observer(generate_daily)
+        .add_observer(take_daily)
+        .add_systems(OnEnter(Mode::Play), check_daily_name)
         .add_observer(give_up::<GenerateEndless>)
         .add_observer(give_up::<GenerateDaily>)
-        .add_systems(EguiPrimaryContextPass, show_dealing.in_set(PanelSet::Above));
+        .add_systems(EguiPrimaryContextPass, show_wait.in_set(PanelSet::Above));
 }
 
 /// Generates a level of this difficulty, and plays it.
@@ -34,7 +35,7 @@ pub struct OpenEndless(pub Difficulty);
 
 #[derive(Component, Debug)]
 #[require(Dialog)]
-struct GeneratingDialog(Origin);
+struct GeneratingDialog;
 
 /// Plays today's level.
 #[derive(Event, Clone, Copy, Debug)]
@@ -51,50 +52,50 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
 
 /// A button for each difficulty.
 pub fn offer_endless(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {
-    let choices = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
-        .map(|difficulty| (difficulty, difficulty_name(difficulty)));
-    let playing = match open.origin {
-        Origin::Endless(difficulty) => Some(difficulty),
-        _ => None,
-    };
-    if let Some(difficulty) = widgets::choice(ui, &choices, playing) {
+    let choices = Difficulty::ALL.map(|difficulty| (difficulty, difficulty_name(difficulty)));
+    if let Some(difficulty) = widgets::choice(ui, &choices, open.entry().endless_difficulty()) {
         commands.trigger(OpenEndless(difficulty));
     }
 }
 
-fn deal(deal: On<OpenEndless>, mut commands: Commands) {
-    let OpenEndless(difficulty) = *deal;
-    let task = GenerateEndless { difficulty, seed: platform::fresh_seed() };
-    commands.spawn(GeneratingDialog(Origin::Endless(difficulty))).queue(jobs::start(task));
+fn generate_endless(asked: On<OpenEndless>, mut commands: Commands) {
+    let task = GenerateEndless { difficulty: asked.0, seed: platform::fresh_seed() };
+    commands.spawn(GeneratingDialog).queue(jobs::start(task));
 }
 
-fn open_dealt(
-    dealt: On<Replied<GenerateEndless>>,
-    dealing: Single<&GeneratingDialog>,
+fn open_endless(made: On<Replied<GenerateEndless>>, mut commands: Commands) {
+    if let Some(level) = made.reply.level() {
+        commands.trigger(Visit::to(Mode::Play).on(level, Origin::Nowhere));
+    }
+}
+
+fn generate_daily(_: On<OpenDaily>, mut commands: Commands) {
+    commands.spawn(GeneratingDialog).queue(jobs::start(GenerateDaily(platform::today())));
+}
+
+/// Anyone can give a level a day's name. It counts once that day's level has been made, and is the same.
+fn check_daily_name(open: Res<OpenLevel>, records: Res<Records>, mut commands: Commands) {
+    if let Some(day) = Day::of_level_name(&open.level.about.name)
+        && records.day_of(&open.level).is_none()
+    {
+        commands.spawn(DespawnOnExit(Mode::Play)).queue(jobs::start(GenerateDaily(day)));
+    }
+}
+
+fn take_daily(
+    made: On<Replied<GenerateDaily>>,
+    dialogs: Query<(), With<GeneratingDialog>>,
+    open: Res<OpenLevel>,
+    (mut records, mut queue): (ResMut<Records>, ResMut<SaveQueue>),
     mut commands: Commands,
 ) {
-    dealing.open(&dealt.reply, &mut commands);
-}
-
-fn deal_daily(_: On<OpenDaily>, mut commands: Commands) {
-    commands
-        .spawn(GeneratingDialog(Origin::Nowhere))
-        .queue(jobs::start(GenerateDaily(platform::today())));
-}
-
-fn open_daily(
-    dealt: On<Replied<GenerateDaily>>,
-    dealing: Single<&GeneratingDialog>,
-    mut commands: Commands,
-) {
-    dealing.open(&dealt.reply, &mut commands);
-}
-
-impl GeneratingDialog {
-    fn open(&self, dealt: &Draft, commands: &mut Commands) {
-        if let Some(level) = dealt.level() {
-            commands.trigger(Visit::to(Mode::Play).on(level, self.0.clone()));
-        }
+    let Some(level) = made.reply.level() else { return };
+    let was_asked_for = dialogs.contains(made.entity);
+    if was_asked_for || level.start() == open.level.start() {
+        records.note_daily(&level, &mut queue);
+    }
+    if was_asked_for {
+        commands.trigger(Visit::to(Mode::Play).on(level, Origin::Nowhere));
     }
 }
 
@@ -102,6 +103,6 @@ fn give_up<T: Task>(_: On<Failed<T>>, mut commands: Commands) {
     commands.trigger(CloseDialog);
 }
 
-fn show_dealing(gui: Res<Gui>, _: Single<&GeneratingDialog>, mut commands: Commands) {
+fn show_wait(gui: Res<Gui>, _: Single<&GeneratingDialog>, mut commands: Commands) {
     gui.sheet(&say!(gui, "endless-dealing"), 300.0, &mut commands, |_, _| ());
 }

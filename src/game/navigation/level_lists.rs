@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Mode, OpenLevel, Origin, Visit};
+use super::{Mode, OpenLevel, Origin, Visit, endless::OpenEndless};
 use crate::{
     game::{
         profile::{BestRoutes, LibraryAccess, Records},
         services::Services,
     },
+    generator::Difficulty,
     level::{
         Contents, Level, SideLimit,
         catalogue::{self, Builtin},
@@ -28,6 +29,15 @@ pub struct ListedLevel {
 impl ListedLevel {
     pub fn builtin(builtin: &'static Builtin) -> Self {
         Self { level: builtin.level(), origin: Origin::Builtin(builtin) }
+    }
+
+    pub fn is_only_to_watch(&self) -> bool {
+        matches!(self.origin, Origin::Builtin(builtin) if !builtin.is_a_puzzle())
+    }
+
+    pub fn endless_difficulty(&self) -> Option<Difficulty> {
+        let (difficulty, _) = Difficulty::of_level_name(&self.level.about.name)?;
+        (self.origin == Origin::Nowhere).then_some(difficulty)
     }
 
     pub fn is_open(&self, open: &OpenLevel) -> bool {
@@ -84,7 +94,7 @@ impl LevelLists<'_, '_> {
 
     /// Where to go on in a row of levels.
     pub fn first_without_a_medal(&self, levels: &[Level]) -> Option<usize> {
-        levels.iter().position(|level| self.best_routes.held(level, &self.records).is_none())
+        levels.iter().position(|level| !self.best_routes.has_won(level, &self.records))
     }
 
     fn row_of(&self, collection: &Collection) -> Vec<ListedLevel> {
@@ -142,6 +152,11 @@ impl LevelLists<'_, '_> {
             *location = now;
         }
         let mut row = self.around(&present.origin);
+        // An optional level is beside the way.
+        row.retain(|entry| {
+            entry.origin == present.origin
+                || !matches!(entry.origin, Origin::Builtin(builtin) if builtin.is_optional())
+        });
         if way == NextOrPrevious::Previous {
             row.reverse();
         }
@@ -157,32 +172,38 @@ impl LevelLists<'_, '_> {
     }
 
     /// Play where it stopped, or else on the level after the one that was won, or else on the first.
-    pub fn resumed(&mut self, open: &OpenLevel) -> Visit {
-        let play = |entry: ListedLevel| Visit::to(Mode::Play).on(entry.level, entry.origin);
-        let Some((played, level)) =
-            self.records.last_played().and_then(|last| Some((last, last.level()?)))
-        else {
-            return play(built_in().swap_remove(0));
+    pub fn resume(&mut self, open: &OpenLevel, commands: &mut Commands) {
+        let last = self.records.last_played().and_then(|last| Some((last.unfinished.is_some(), last.level()?)));
+        let entry = match last {
+            Some((is_unfinished, level)) => {
+                let is_won = self.best_routes.has_won(&level, &self.records) && !is_unfinished;
+                if is_won && let Some((difficulty, _)) = Difficulty::of_level_name(&level.about.name) {
+                    commands.trigger(OpenEndless(difficulty));
+                    return;
+                }
+                self.where_to_go_on(level, is_won, open)
+            }
+            None => None,
         };
-        let is_won =
-            self.best_routes.held(&level, &self.records).is_some() && played.unfinished.is_none();
+        let entry = entry.filter(|entry| !entry.is_only_to_watch()).unwrap_or_else(|| self.first_unwon());
+        commands.trigger(Visit::to(Mode::Play).on(entry.level, entry.origin));
+    }
+
+    fn where_to_go_on(&mut self, last: Level, is_won: bool, open: &OpenLevel) -> Option<ListedLevel> {
         // Progress knows only the board.
-        let Some((mut row, place)) = self.find(open, |other| other.start() == level.start()) else {
-            return play(if is_won {
-                self.first_unwon()
-            } else {
-                ListedLevel { level, origin: Origin::Nowhere }
-            });
+        let Some((mut row, place)) = self.find(open, |other| other.start() == last.start()) else {
+            return (!is_won).then_some(ListedLevel { level: last, origin: Origin::Nowhere });
         };
-        let place = (place + usize::from(is_won)).min(row.len() - 1);
-        play(row.swap_remove(place))
+        let is_the_last = place + 1 == row.len();
+        let entry = row.swap_remove(place);
+        Some(if is_won && !is_the_last { self.neighbour(entry, NextOrPrevious::Next) } else { entry })
     }
 
     /// Where the campaign goes on, from a level that is in no row.
-    fn first_unwon(&self) -> ListedLevel {
+    pub fn first_unwon(&self) -> ListedLevel {
         let mut campaign = catalogue::campaign().map(ListedLevel::builtin);
         let unwon =
-            campaign.find(|entry| self.best_routes.held(&entry.level, &self.records).is_none());
+            campaign.find(|entry| !self.best_routes.has_won(&entry.level, &self.records));
         unwon.unwrap_or_else(|| built_in().swap_remove(0))
     }
 

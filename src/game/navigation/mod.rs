@@ -77,7 +77,7 @@ impl OpenLevel {
         &self.origin
     }
 
-    fn entry(&self) -> ListedLevel {
+    pub fn entry(&self) -> ListedLevel {
         ListedLevel { level: self.level.clone(), origin: self.origin.clone() }
     }
 }

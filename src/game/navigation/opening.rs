@@ -16,7 +16,7 @@ use crate::{
     i18n::say,
     judge::SourceFile,
     launch::Opened,
-    level::{Contents, Input, Item, PostedLevel, ReadError, Shared, catalogue},
+    level::{Contents, Input, Item, PostedLevel, ReadError, Shared},
     mistakes::ComparedShark,
     rules::Run,
     storage::{Backup, Change, Location},
@@ -218,12 +218,16 @@ impl Opener<'_, '_> {
 
     fn show_neighbour(&mut self, way: NextOrPrevious) {
         let present = self.here.level();
-        if let (Origin::Endless(difficulty), NextOrPrevious::Next) = (&present.origin, way) {
-            self.commands.trigger(OpenEndless(*difficulty));
+        if let (Some(difficulty), NextOrPrevious::Next) = (present.endless_difficulty(), way) {
+            self.commands.trigger(OpenEndless(difficulty));
             return;
         }
         let was_in_pack = matches!(present.origin, Origin::Library(Location::InPack(..)));
-        let entry = self.lists.neighbour(present, way);
+        let is_playing_puzzles = self.here.mode() == Mode::Play && !present.is_only_to_watch();
+        let mut entry = self.lists.neighbour(present, way);
+        if is_playing_puzzles && entry.is_only_to_watch() {
+            entry = self.lists.first_unwon();
+        }
         let is_first = matches!(entry.origin, Origin::Library(Location::InPack(_, 0)));
         if way == NextOrPrevious::Next && was_in_pack && is_first {
             self.commands.trigger(Notice::Passing(say!(self.words, "pack-starts-again")));
@@ -232,9 +236,7 @@ impl Opener<'_, '_> {
     }
 
     pub fn show_listed(&mut self, entry: ListedLevel) {
-        let is_no_puzzle = |own| catalogue::puzzles().all(|puzzle| puzzle != own);
-        let is_to_watch = matches!(entry.origin, Origin::Builtin(own) if is_no_puzzle(own));
-        let kind = if is_to_watch { InputKind::ToWatch } else { InputKind::ToPlay };
+        let kind = if entry.is_only_to_watch() { InputKind::ToWatch } else { InputKind::ToPlay };
         self.show(entry, kind, Arrival::Picked, None);
     }
 

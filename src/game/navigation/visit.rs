@@ -13,9 +13,10 @@ use crate::{
         profile::CurrentLanguage,
         services::Waker,
     },
+    generator::{Day, Difficulty},
     i18n::say,
     lessons::Lesson,
-    level::Level,
+    level::{Level, catalogue::{self, SeaTheme}},
     mistakes::ComparedShark,
     rules::Run,
     storage::{FileId, OrphanDraft, SavedAs},
@@ -154,10 +155,10 @@ fn go(
     let lacks_a_shark = here.draft().is_some_and(|draft| draft.level.is_none() && draft.is_unsaved);
     match (here.mode(), to) {
         (from, _) if from == to => {}
-        (Mode::Design, _) if lacks_a_shark && to != Mode::Home => {
+        (Mode::Design, _) if lacks_a_shark && to.shows_a_level() => {
             commands.trigger(Notice::Passing(say!(words, "edit-needs-shark")));
         }
-        (Mode::Home, Mode::Play) => commands.trigger(lists.resumed(&here.open)),
+        (Mode::Home | Mode::Map, Mode::Play) => lists.resume(&here.open, &mut commands),
         (Mode::Watch | Mode::Play, Mode::Design) if here.open.origin != Origin::Draft => {
             commands.trigger(Visit::to(to).in_order_to(VisitPurpose::Edit));
         }
@@ -193,29 +194,39 @@ fn begin_visit(
         let challenge = if is_back { open.challenge.clone() } else { visit.challenge };
         *open = OpenLevel { level, origin, challenge };
     }
-    let chapter = match (&open.origin, visit.mode) {
-        (Origin::Builtin(builtin), Mode::Play | Mode::Watch) => builtin.chapter(),
-        _ => None,
-    };
-    current_theme
-        .set_if_neq(CurrentSeaTheme(chapter.map(|chapter| chapter.sea_theme).unwrap_or_default()));
+    current_theme.set_if_neq(CurrentSeaTheme(match visit.mode {
+        Mode::Home => SeaTheme::Lagoon,
+        Mode::Play | Mode::Watch => sea_of(&open.level),
+        Mode::Design | Mode::Learn | Mode::Map => SeaTheme::Open,
+    }));
     commands.insert_resource(visit.purpose);
     commands.insert_resource(Screen::Mode(visit.mode));
     commands.trigger(CloseDialog);
     next_mode.set(visit.mode);
 }
 
+/// Generated levels take the chapters' seas in turn.
+fn sea_of(level: &Level) -> SeaTheme {
+    let day = Day::of_level_name(&level.about.name).map(|Day(day)| day.into());
+    let seed = Difficulty::of_level_name(&level.about.name).map(|(_, seed)| seed);
+    let chapters = catalogue::chapters();
+    match day.or(seed) {
+        Some(number) => chapters[(number % chapters.len() as u64) as usize].sea_theme,
+        None => SeaTheme::of_board(level.start()),
+    }
+}
+
 impl DraftInEditor {
     /// What becomes the open level on the way to that mode.
     fn handed_over(&self, to: Mode, open: &OpenLevel) -> Option<(Level, Origin)> {
         let level = self.level.clone()?;
-        // Going Home is no test run, so a level that has a source keeps it.
+        // Going Home or to the map is no test run, so a level that has a source keeps it.
         match self.saved_as.clone().filter(|_| !self.is_unsaved) {
-            Some(SavedAs::File(file)) if to == Mode::Home => Some((level, Origin::File(file))),
-            Some(SavedAs::Library(saved)) if to == Mode::Home => {
+            Some(SavedAs::File(file)) if !to.shows_a_level() => Some((level, Origin::File(file))),
+            Some(SavedAs::Library(saved)) if !to.shows_a_level() => {
                 Some((saved.level, Origin::Library(saved.location)))
             }
-            None if to == Mode::Home && level == open.level => None,
+            None if !to.shows_a_level() && level == open.level => None,
             _ => Some((level, Origin::Draft)),
         }
     }

@@ -1,5 +1,6 @@
 //! How a board is put on show: its part in the screen, its place there, and its pace.
 
+mod ambience;
 mod framing;
 mod placement;
 mod playback;
@@ -8,6 +9,7 @@ mod second_search;
 
 use bevy::prelude::*;
 
+pub use ambience::{Ambience, Lively};
 pub use framing::{BoardViewport, Framing, Reframe, ReframeMain};
 pub use placement::{Placement, place_of, way_of};
 pub use playback::{Playback, PlaybackCommand, STEP, Unit};
@@ -15,16 +17,16 @@ pub use reveal::{ColouredBy, CurrentOperation, Front, Reveal, Tints, Wave};
 pub use second_search::SecondSearch;
 
 use crate::{
+    art::Character,
     level::catalogue::SeaTheme,
     rules::{Direction, Run},
-    solver::Medal,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentSeaTheme>()
         .add_message::<Bumped>()
         .add_message::<RunFinished>()
-        .add_plugins((framing::plugin, playback::plugin, reveal::plugin));
+        .add_plugins((ambience::plugin, framing::plugin, playback::plugin, reveal::plugin));
 }
 
 /// The board that the mode is about: the one that the panel and the keys speak of.
@@ -32,13 +34,18 @@ pub fn plugin(app: &mut App) {
 #[require(BoardViewport)]
 pub struct MainBoard;
 
-/// A board that has no stage. Its shark alone is shown, faintly, on that other board.
+/// A board that is not shown. Its shark alone is, small and behind the pieces of that other board.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct GhostOf(pub Entity);
 
-/// A board that is shown as a game, with no coordinates.
+/// A board that is shown as a game: with living fish, and no grid or coordinates.
 #[derive(Component, Debug, Default)]
-pub struct WithoutCoordinates;
+#[require(Lively)]
+pub struct AsGame;
+
+/// Who a board's shark is drawn as, where that is not the baby shark.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct DrawnAs(pub Character);
 
 /// A board whose fish do not show what they are to the shark, since that is the question.
 #[derive(Component, Debug, Default)]
@@ -48,11 +55,12 @@ pub struct Unframed;
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CurrentSeaTheme(pub SeaTheme);
 
-/// The person has just come to the end of a run, and earned that.
+/// The person has just come to the end of a run.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct RunFinished {
     pub board: Entity,
-    pub medal: Option<Medal>,
+    pub is_won: bool,
+    pub is_perfect: bool,
 }
 
 /// A route that the board follows in place of the greedy shark's.

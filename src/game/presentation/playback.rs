@@ -41,8 +41,6 @@ pub struct Playback {
     pub(super) second_search_end: usize,
     /// Time that has passed and not yet been spent on the search or a step.
     saved: f32,
-    /// It keeps the normal speed and its wave, whatever the settings say.
-    showpiece: bool,
     /// A second at which it pauses, until it is told to go on from there.
     stop: Option<u64>,
 }
@@ -81,17 +79,8 @@ impl Playback {
         Self { stop, ..Self::running() }
     }
 
-    pub fn showpiece() -> Self {
-        Self { showpiece: true, ..Self::running() }
-    }
-
     pub fn is_running(&self) -> bool {
         self.running
-    }
-
-    /// `None` is instant.
-    pub fn speed(&self, settings: &Preferences) -> Option<f32> {
-        if self.showpiece { Some(1.0) } else { settings.speed.factor() }
     }
 
     /// The place of the search's last ring or operation.
@@ -106,7 +95,7 @@ impl Playback {
         let front = match board.trace {
             _ if !is_choosing => None,
             Some(_) => Some(Front::Operation(place)),
-            None => (settings.wave || self.showpiece).then_some(Front::Ring(place)),
+            None => settings.wave.then_some(Front::Ring(place)),
         };
         Wave { front, spreading: front.is_some() && place < self.last(board) }
     }
@@ -211,7 +200,7 @@ fn run(
     let passed = world.resource::<Time>().delta_secs();
     let running = boards.iter(world).filter(|(_, playback)| playback.running);
     for (board, mut playback) in running.map(|(id, playback)| (id, *playback)).collect::<Vec<_>>() {
-        if let Some(speed) = playback.speed(world.resource()) {
+        if let Some(speed) = world.resource::<Preferences>().speed.factor() {
             playback.saved += passed * speed;
             spend_time(world, board, &mut playback, searches);
         } else {

@@ -7,10 +7,10 @@ use bevy::{
 
 use super::{playback, second_search};
 use crate::{
-    art::{Colouring, SearchShown, palette::Rgb},
+    art::{Colouring, SearchShown, palette::Tint},
     game::{
         phase::Phase,
-        sim::{CellIndex, NextHunt, SearchTrace},
+        sim::{NextHunt, SearchTrace},
     },
     rules::{Cell, Hunt, SearchState},
 };
@@ -91,14 +91,13 @@ pub struct ColouredBy(pub Colouring);
 
 /// The cells whose water is not of its own colour.
 #[derive(Component, Debug, Default)]
-pub struct Tints(pub Vec<(Cell, Rgb)>);
+pub struct Tints(pub Vec<(Cell, Tint)>);
 
 fn show_searches(
     boards: Query<
         (
             &Wave,
             &ColouredBy,
-            &CellIndex,
             &NextHunt,
             Option<&SearchTrace>,
             &mut CurrentOperation,
@@ -107,12 +106,11 @@ fn show_searches(
         Or<(Changed<Wave>, Changed<ColouredBy>, Changed<NextHunt>)>,
     >,
 ) {
-    for (wave, colouring, index, search, trace, mut underway, mut tints) in boards {
-        let extent = index.extent();
+    for (wave, colouring, search, trace, mut underway, mut tints) in boards {
         underway.0 = match (wave.front, trace) {
             (Some(Front::Operation(place)), Some(trace)) => Some(trace.state_at(place)),
             _ => None,
         };
-        tints.0 = wave.shown(search, Some((&underway, colouring.0))).tints(extent);
+        tints.0 = wave.shown(search, Some((&underway, colouring.0))).tints();
     }
 }

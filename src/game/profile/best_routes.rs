@@ -16,7 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BestRoutes>()
-        .init_resource::<SeenBestRoutes>()
+        .init_resource::<HintedBoards>()
         .add_systems(Startup, prove_records);
 }
 
@@ -24,29 +24,37 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default)]
 pub struct BestRoutes(HashMap<Position, BestSoFar>);
 
-/// The boards whose best route the person has seen since the game was started. Each new run on one
-/// counts as hinted.
+/// The boards on which the person has taken a hint or seen the best route since the game was
+/// started. Each new run on one counts as hinted.
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
-pub struct SeenBestRoutes(HashSet<Position>);
+pub struct HintedBoards(HashSet<Position>);
 
 impl BestRoutes {
     pub fn of(&self, level: &Level) -> Option<&BestSoFar> {
         self.0.get(level.start())
     }
 
-    /// Until the search has ended, the top medal is held back.
+    /// `None` too until the search has said anything. Until it has ended, the top medal is held back.
     pub fn medal(&self, level: &Level, score: Score) -> Option<Medal> {
+        let BestSoFar { best, is_final } = self.of(level)?;
+        Medal::earned(score, best).min(Some(if *is_final { Medal::Gold } else { Medal::Silver }))
+    }
+
+    /// Whether that earns any medal, which can be told before the search has begun.
+    pub fn wins(&self, level: &Level, score: Score) -> bool {
         match self.of(level) {
-            Some(BestSoFar { best, is_final: true }) => Medal::earned(score, best),
-            Some(BestSoFar { best, .. }) => Medal::earned(score, best).min(Some(Medal::Silver)),
-            None if level.start().is_plain() => Some(Medal::Bronze),
-            None => (score > Run::greedy(level.start().clone()).score()).then_some(Medal::Bronze),
+            Some(_) => self.medal(level, score).is_some(),
+            None => level.start().is_plain() || score > Run::greedy(level.start().clone()).score(),
         }
     }
 
     /// What the player's best on that level has earned.
     pub fn held(&self, level: &Level, records: &Records) -> Option<Medal> {
-        self.medal(level, records.best_on(level)?.score(level.start())?)
+        self.medal(level, records.best_score(level)?)
+    }
+
+    pub fn has_won(&self, level: &Level, records: &Records) -> bool {
+        records.best_score(level).is_some_and(|score| self.wins(level, score))
     }
 
     pub fn take_in(&mut self, start: &Position, new: &BestSoFar) {

@@ -34,6 +34,7 @@ pub struct CampaignProgress {
 pub struct ChapterProgress {
     pub chapter: &'static Chapter,
     pub levels: Vec<LevelProgress>,
+    pub hard_level: Option<LevelProgress>,
     /// From the win that completes it until that has been celebrated.
     pub is_newly_complete: bool,
 }
@@ -43,15 +44,21 @@ pub struct ChapterProgress {
 pub struct LevelProgress {
     pub builtin: &'static Builtin,
     pub level: Level,
-    /// In the whole campaign, from 1.
-    pub number: usize,
+    /// In the whole campaign, from 1. An optional level has none.
+    pub number: Option<usize>,
+    pub is_won: bool,
+    /// `None` too while the best route is still being sought.
     pub medal: Option<Medal>,
     pub hinted: bool,
 }
 
 impl ChapterProgress {
     pub fn is_complete(&self) -> bool {
-        self.levels.iter().all(|stop| stop.medal.is_some())
+        self.levels.iter().all(|stop| stop.is_won)
+    }
+
+    pub fn all_levels(&self) -> impl Iterator<Item = &LevelProgress> + Clone {
+        self.levels.iter().chain(&self.hard_level)
     }
 }
 
@@ -62,31 +69,43 @@ impl CampaignProgress {
         for chapter in
             catalogue::chapters().iter().filter(|chapter| chapter.kind == ChapterKind::Campaign)
         {
-            let stop = |(builtin, number): (&'static Builtin, usize)| LevelProgress {
+            let stop = |(builtin, number): (&'static Builtin, Option<usize>)| LevelProgress {
                 builtin,
                 level: builtin.level(),
                 number,
+                is_won: false,
                 medal: None,
                 hinted: false,
             };
             chapters.push(ChapterProgress {
                 chapter,
                 is_newly_complete: false,
-                levels: chapter.levels.iter().zip(&mut numbers).map(stop).collect(),
+                levels: chapter.levels.iter().zip(numbers.by_ref().map(Some)).map(stop).collect(),
+                hard_level: chapter.hard_level.as_ref().map(|hard| stop((hard, None))),
             });
         }
         Self { chapters, days_won: BTreeSet::new() }
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.chapters.iter().all(ChapterProgress::is_complete)
+    }
+
+    /// Of every level, the optional ones too.
+    pub fn medals(&self) -> impl Iterator<Item = Option<Medal>> + Clone {
+        self.chapters.iter().flat_map(ChapterProgress::all_levels).map(|stop| stop.medal)
+    }
+
+    /// Without the optional ones.
     pub fn levels(&self) -> impl Iterator<Item = &LevelProgress> + Clone {
         self.chapters.iter().flat_map(|chapter_progress| &chapter_progress.levels)
     }
 
-    /// With the place of its leg.
+    /// With the place of its chapter.
     pub fn find(&self, builtin: &Builtin) -> Option<(usize, &LevelProgress)> {
         let mut chapters = self.chapters.iter().enumerate();
         chapters.find_map(|(place, chapter_progress)| {
-            Some((place, chapter_progress.levels.iter().find(|stop| stop.builtin == builtin)?))
+            Some((place, chapter_progress.all_levels().find(|stop| stop.builtin == builtin)?))
         })
     }
 
@@ -111,13 +130,14 @@ fn catch_up(
     }
     for chapter_progress in &mut campaign.chapters {
         let was_complete = chapter_progress.is_complete();
-        for stop in &mut chapter_progress.levels {
+        for stop in chapter_progress.levels.iter_mut().chain(&mut chapter_progress.hard_level) {
+            stop.is_won = best_routes.has_won(&stop.level, &records);
             stop.medal = best_routes.held(&stop.level, &records);
             stop.hinted = records.best_on(&stop.level).is_some_and(|best| best.hinted);
         }
         chapter_progress.is_newly_complete |=
             has_a_new_result && !was_complete && chapter_progress.is_complete();
     }
-    let won = records.dailies().filter(|(_, level)| best_routes.held(level, &records).is_some());
+    let won = records.dailies().filter(|(_, level)| best_routes.has_won(level, &records));
     campaign.days_won = won.map(|(day, _)| day).collect();
 }

@@ -13,8 +13,8 @@ mod records;
 use bevy::prelude::*;
 
 pub use backup::SaveBackup;
-pub use best_routes::{BestRoutes, SeenBestRoutes, prove_records};
-pub use campaign::{CampaignProgress, ChapterProgress, LevelProgress};
+pub use best_routes::{BestRoutes, HintedBoards, prove_records};
+pub use campaign::{CampaignProgress, LevelProgress};
 pub use library::{LibraryAccess, MyLibrary};
 pub use passed_lessons::{Pass, PassedLessons};
 pub use preferences::{ChangeSetting, CurrentLanguage, Preferences};

@@ -6,7 +6,7 @@ use super::SaveQueue;
 use crate::{
     generator::Day,
     level::Level,
-    rules::{Direction, Position, letters},
+    rules::{Direction, Position, Score, letters},
     storage::{Attempt, Change, Played, Progress},
 };
 
@@ -46,6 +46,10 @@ impl Records {
         self.of(level)?.best.as_ref()
     }
 
+    pub fn best_score(&self, level: &Level) -> Option<Score> {
+        self.best_on(level)?.score(level.start())
+    }
+
     /// The player's best route on that board, which is empty if they have not won it.
     pub fn best_route(&self, start: &Position) -> Vec<Direction> {
         let best = self.boards.get(start).and_then(|played| played.best.as_ref());
@@ -56,7 +60,19 @@ impl Records {
         self.revision
     }
 
-    /// The daily levels that were played to the end. Their names tell which they are.
+    /// The day whose level has that board, if that is known. No other board is kept under a day's name.
+    pub fn day_of(&self, level: &Level) -> Option<Day> {
+        Day::of_level_name(&self.of(level)?.name)
+    }
+
+    /// Takes a day's level, as the generator has made it.
+    pub fn note_daily(&mut self, level: &Level, queue: &mut SaveQueue) {
+        self.revision += 1;
+        queue.send(Change::Played(Played::opened(level)));
+        self.take_in(level.start(), Played::opened(level));
+    }
+
+    /// The daily levels that were played to the end.
     pub fn dailies(&self) -> impl Iterator<Item = (Day, Level)> {
         let finished = self.boards.values().filter(|played| played.best.is_some());
         finished.filter_map(|played| Some((Day::of_level_name(&played.name)?, played.level()?)))
@@ -83,6 +99,11 @@ impl Records {
         let known_run = self.of(level).and_then(|known| known.unfinished.as_ref());
         if !is_finished && played.unfinished.as_ref() == known_run {
             played = Played::opened(level);
+        }
+        match self.day_of(level) {
+            Some(day) => played.name = day.level_name(),
+            None if Day::of_level_name(&played.name).is_some() => played.name.clear(),
+            None => {}
         }
         queue.send(Change::Played(played.clone()));
         self.take_in(level.start(), played);

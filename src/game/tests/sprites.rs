@@ -55,7 +55,7 @@ fn the_sprites_follow_a_meal_a_growth_and_an_undo() {
     let current = ((1, 1), Art::Current(Direction::Right));
     let rock = ((1, 3), Art::Rock(2));
     let at_the_start = [
-        ((0, 0), Art::Shark),
+        ((0, 0), Art::BABY),
         ((0, 0), Art::Badge(2)),
         ((0, 1), fish(1, Standing::Food)),
         ((0, 2), fish(1, Standing::Food)),
@@ -69,7 +69,7 @@ fn the_sprites_follow_a_meal_a_growth_and_an_undo() {
 
     game.swim("RR");
     let grown = [
-        ((0, 2), Art::Shark),
+        ((0, 2), Art::BABY),
         ((0, 2), Art::Badge(3)),
         ((0, 3), fish(2, Standing::Food)),
         arch(true),
@@ -88,7 +88,7 @@ fn a_rival_has_its_own_sprite_and_badge() {
     let mut game = Game::with_sprites(Mode::Play, r#"(rows: ["1..S.R..1"])"#);
     game.swim("L");
     let food = fish(1, Standing::Food);
-    let sharks = [(2, Art::Shark), (2, Art::Badge(2)), (6, Art::Rival), (6, Art::RivalBadge(2))];
+    let sharks = [(2, Art::BABY), (2, Art::Badge(2)), (6, Art::RIVAL), (6, Art::RivalBadge(2))];
     let expected = [(0, food)].into_iter().chain(sharks).chain([(8, food)]);
     assert_eq!(pieces(&mut game), expected.map(|(col, art)| ((0, col), art)).collect::<Vec<_>>());
 }

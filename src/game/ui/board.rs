@@ -13,7 +13,7 @@ use bevy_egui::egui::{
 use super::{Device, Fingers, fingers::Gesture, theme, widgets};
 use crate::{
     game::{
-        presentation::{BoardViewport, Framing, Placement, Reframe, WithoutCoordinates},
+        presentation::{AsGame, BoardViewport, Framing, Placement, Reframe},
         sim::CellIndex,
     },
     i18n::say,
@@ -30,7 +30,7 @@ pub const CAPTION_HEIGHT: f32 = 52.0;
 pub struct Staged {
     pub entity: Entity,
     pub index: &'static CellIndex,
-    is_bare: Has<WithoutCoordinates>,
+    is_game: Has<AsGame>,
     viewport: &'static BoardViewport,
     placement: &'static Placement,
 }
@@ -61,8 +61,8 @@ impl BoardWidget {
         let painter = ui.painter_at(room);
         let mut board = Self { entity, placement: *staged.placement, response, painter };
         let right = if Device::of(ui).is_compact() { 12.0 } else { MARGIN };
-        let left = if staged.is_bare { right } else { MARGIN };
-        let area = Rect::from_min_max(inner.min + Vec2::splat(left), inner.max - vec2(right, 8.0));
+        let within_numbers = Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
+        let area = if staged.is_game { inner } else { within_numbers };
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
         if area != board.placement.area {
             board.placement = staged.viewport.placement_in(area, staged.index.extent());
@@ -70,7 +70,7 @@ impl BoardWidget {
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
         widgets::describe(&cells, WidgetType::Other, &say!(ui, "board-name"));
-        if !staged.is_bare {
+        if !staged.is_game {
             board.number_lines();
         }
         board
@@ -194,18 +194,18 @@ impl BoardWidget {
         let every =
             [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= room).unwrap_or(50);
         let number = |at: Pos2, anchor: Align2, line: u16| {
-            self.painter.text(at, anchor, line, FontId::proportional(11.0), theme::MUTED);
+            self.painter.text(at, anchor, line, FontId::proportional(11.0), theme::TEXT);
         };
         for col in (0..extent.cols).step_by(every) {
             number(
-                pos2(self.centre(Cell::new(0, col)).x, bounds.top() - 8.0),
+                pos2(self.centre(Cell::new(0, col)).x, bounds.top() - 4.0),
                 Align2::CENTER_BOTTOM,
                 col,
             );
         }
         for row in (0..extent.rows).step_by(every) {
             number(
-                pos2(bounds.left() - 9.0, self.centre(Cell::new(row, 0)).y),
+                pos2(bounds.left() - 5.0, self.centre(Cell::new(row, 0)).y),
                 Align2::RIGHT_CENTER,
                 row,
             );

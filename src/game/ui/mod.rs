@@ -6,10 +6,12 @@ mod button;
 mod clipboard;
 pub mod controls;
 mod device;
+mod double_tap;
 pub mod fields;
 mod file_picker;
 mod fingers;
 mod gui;
+pub mod hud;
 mod hunt;
 mod name_prompt;
 mod notices;
@@ -37,6 +39,7 @@ pub use question::Question;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         gui::plugin,
+        double_tap::plugin,
         question::plugin,
         name_prompt::plugin,
         file_picker::plugin,

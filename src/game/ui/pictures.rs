@@ -3,14 +3,13 @@
 use std::{collections::HashMap, fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Response, Sense, TextureHandle,
-    TextureOptions, Ui, emath::GuiRounding, epaint::RectShape, pos2, vec2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle,
+    TextureOptions, emath::{GuiRounding, Rot2}, epaint::RectShape, pos2, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
-use super::theme;
 use crate::{
-    art::{self, Art},
+    art::{self, Art, seascape::{self, DiveStretch}},
     level::catalogue::SeaTheme,
     rules::Position,
 };
@@ -67,30 +66,55 @@ pub fn paint(painter: &Painter, art: Art, centre: Pos2, height: f32, tint: Color
     paint_texture(painter, &texture, room, tint);
 }
 
-pub fn show(ui: &mut Ui, art: Art, height: f32, tint: Color32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(art.aspect(), 1.0) * height, Sense::hover());
-    paint(ui.painter(), art, rect.center(), height, tint);
-    response
+/// Mirrored if `facing` is below zero, and turned clockwise by `angle`.
+pub fn paint_turned(painter: &Painter, art: Art, centre: Pos2, height: f32, facing: f32, angle: f32) {
+    let pixels = (height * painter.pixels_per_point()).round() as u32;
+    let texture = texture(painter.ctx(), (art, pixels), || art.draw(pixels));
+    let mut mesh = Mesh::with_texture(texture.id());
+    mesh.add_rect_with_uv(Rect::from_center_size(centre, vec2(facing, 1.0) * height), WHOLE, Color32::WHITE);
+    mesh.rotate(Rot2::from_angle(angle), centre);
+    painter.add(mesh);
 }
 
 pub fn paint_thumbnail(painter: &Painter, position: &Position, room: Rect) {
     let pixels = room.size() * painter.pixels_per_point();
     let (width, height) = (pixels.x as u32, pixels.y as u32);
     let draw = || art::thumbnail(position, width, height);
-    let key = Id::new((position, width, height));
-    paint_texture(painter, &texture(painter.ctx(), key, draw), room, Color32::WHITE);
+    let texture = texture(painter.ctx(), Id::new((position, width, height)), draw);
+    paint_rounded(painter, &texture, room, 6);
 }
 
-/// Fills `room` with the lower part of that theme, where its scenery is.
-pub fn paint_sea_theme(painter: &Painter, sea_theme: SeaTheme, room: Rect) {
-    let art = Art::Backdrop(sea_theme);
-    let texture = texture(painter.ctx(), art, || art.draw(360));
-    let share = room.aspect_ratio() / art.aspect();
-    let seen = if share > 1.0 { vec2(1.0, 1.0 / share) } else { vec2(share, 1.0) };
-    let part = Rect::from_min_size(pos2(0.0, 1.0 - seen.y), seen);
-    painter.add(
-        RectShape::filled(room, theme::RADIUS, Color32::WHITE).with_texture(texture.id(), part),
-    );
+fn paint_rounded(painter: &Painter, texture: &TextureHandle, room: Rect, radius: u8) {
+    let room = room.round_to_pixels(painter.pixels_per_point());
+    painter.add(RectShape::filled(room, radius, Color32::WHITE).with_texture(texture.id(), WHOLE));
+}
+
+/// How many pixels a point of scenery is painted with. It is soft, and can bear some stretching.
+fn scenery_scale(painter: &Painter, room: Rect) -> f32 {
+    const MOST_PIXELS: f32 = 1.4e6;
+    const LONGEST_SIDE: f32 = 2048.0;
+    let most = (MOST_PIXELS / room.area()).sqrt().min(LONGEST_SIDE / room.size().max_elem());
+    painter.pixels_per_point().min(most)
+}
+
+fn pixels(points: f32, scale: f32) -> i32 {
+    ((points * scale).round() as i32).max(1)
+}
+
+pub fn paint_shore(painter: &Painter, theme: SeaTheme, room: Rect, radius: u8) {
+    let scale = scenery_scale(painter, room);
+    let [width, height] = [room.width(), room.height()].map(|length| pixels(length, scale));
+    let draw = || seascape::shore(theme, width, height);
+    paint_rounded(painter, &texture(painter.ctx(), (theme, width, height), draw), room, radius);
+}
+
+/// `themes` are the one above, its own and the one below, and `channel` is in points.
+pub fn paint_dive(painter: &Painter, themes: (Option<SeaTheme>, SeaTheme, Option<SeaTheme>), room: Rect, channel: f32) {
+    let scale = scenery_scale(painter, room);
+    let [width, height, channel] = [room.width(), room.height(), channel].map(|length| pixels(length, scale));
+    let (above, theme, below) = themes;
+    let stretch = DiveStretch { above, theme, below, width, height, channel };
+    painter.image(texture(painter.ctx(), stretch, || stretch.paint()).id(), room, WHOLE, Color32::WHITE);
 }
 
 #[cfg(test)]

@@ -1,16 +1,18 @@
 //! The egui panel with the shark's size, the count of fish eaten and the elapsed seconds: see
-//! [`shark_figures`]. Under those come the fish that are left, and the meals so far.
+//! [`shark_figures`], and [`compact`] for Play. In Watch, the fish that are left and the meals so far
+//! come under it.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
+    Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
 };
 
-use super::{Device, pictures, theme, widgets};
+use super::{Device, hud::{self, Text}, pictures, theme, widgets};
 use crate::{
     Level,
     art::Art,
     game::sim::Timeline,
     i18n::{HasWords, say},
+    level::catalogue,
     rules::{FishSize, Meal, Shark},
     solver::Medal,
 };
@@ -20,7 +22,7 @@ pub const MEDAL_TOTALS_WIDTH: f32 = 138.0;
 pub fn title(ui: &mut Ui, level: &Level) {
     widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::TEXT);
     let about = ui.words().level_notes(level);
-    if !about.is_empty() {
+    if !about.is_empty() && !catalogue::notes_are_a_hint(level) {
         widgets::note(ui, &about, 4);
     }
     ui.add_space(2.0);
@@ -83,6 +85,38 @@ pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
     let size = (say!(ui, "stat-size"), shark.size.to_string(), theme::AQUA);
     let eaten = (say!(ui, "stat-eaten"), shark.eaten.to_string(), theme::TEXT);
     figures(ui, &[size, eaten, (say!(ui, "stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
+}
+
+/// The same in one row over the sea, with a dot beside the size for each meal that growing takes.
+pub fn compact(ui: &Ui, row: Rect, shark: &Shark) {
+    const MOST_DOTS: u32 = 8;
+    let figures = [
+        ("stat-size", u64::from(shark.size), theme::AQUA),
+        ("stat-eaten", shark.eaten.into(), theme::TEXT),
+        ("stat-seconds", shark.seconds, theme::GOLD),
+    ];
+    let width = (row.width() - 16.0) / 3.0;
+    for (place, (name, value, colour)) in (0u8..).zip(figures) {
+        let middle = row.center() + vec2((f32::from(place) - 1.0) * width, 0.0);
+        let name = say!(ui, name);
+        let text = |text: &str, size, colour| Text::wrapped(ui, text, size, colour, (width, 1), Align::LEFT);
+        let number = text(&value.to_string(), 26.0, colour).paint(ui.painter(), Align2::CENTER_CENTER, middle - vec2(0.0, 8.0));
+        text(&name, 12.0, theme::MUTED).paint(ui.painter(), Align2::CENTER_CENTER, middle + vec2(0.0, 15.0));
+        hud::name(ui, Rect::from_center_size(middle, vec2(width, row.height())), &format!("{name}: {value}"));
+        if place == 0 && shark.size <= MOST_DOTS {
+            growth_dots(ui, number.right_center() + vec2(7.0, 0.0), shark);
+        }
+    }
+}
+
+/// In columns of three, from that point on to the right.
+fn growth_dots(ui: &Ui, left: Pos2, shark: &Shark) {
+    let rows = shark.size.min(3);
+    for meal in 0..shark.size {
+        let up = (meal % rows) as f32 - (rows - 1) as f32 / 2.0;
+        let colour = theme::AQUA.gamma_multiply(if meal < shark.towards_next { 1.0 } else { 0.28 });
+        ui.painter().circle_filled(left + vec2((meal / rows) as f32, -up) * 7.0, 2.7, colour);
+    }
 }
 
 pub fn shark(ui: &mut Ui, shark: &Shark) {

@@ -1,8 +1,8 @@
 //! The design tokens, and egui's style made from them.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontId, Frame, Id, Shadow, Stroke, Style, SurrenderFocusOn,
-    TextStyle, Theme, Vec2, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Id, Shadow, Stroke, Style, SurrenderFocusOn,
+    TextStyle, Theme, Vec2, epaint::text::{FontInsert, FontPriority, InsertFontFamily}, style::ScrollStyle, vec2,
 };
 
 use super::Device;
@@ -25,11 +25,16 @@ pub const MUTED: Color32 = colour(palette::MUTED);
 pub const AQUA: Color32 = colour(palette::WAVE);
 pub const GOLD: Color32 = colour(palette::GOLD);
 pub const CORAL: Color32 = colour(palette::CORAL);
+pub const LILAC: Color32 = colour(palette::LILAC);
+/// Behind words and buttons that lie over the sea.
+pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x07, 0x19, 0x2e, 0xd8);
+
+const DISPLAY_FONT: &str = "Fredoka";
 
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.5;
 pub const LARGE: f32 = 19.0;
-pub const RADIUS: u8 = 8;
+pub const RADIUS: u8 = 10;
 pub const CONTROL_HEIGHT: f32 = 32.0;
 
 /// It has no fill, since the window is cleared to [`PANEL`].
@@ -47,7 +52,7 @@ pub fn floating() -> Frame {
     card()
         .fill(PANEL)
         .stroke(Stroke::new(1.0, LINE))
-        .corner_radius(12)
+        .corner_radius(18)
         .inner_margin(16)
         .shadow(shadow)
 }
@@ -56,11 +61,34 @@ pub fn side_panel_width(ctx: &Context) -> f32 {
     (ctx.content_rect().width() * 0.24).clamp(248.0, 300.0).round()
 }
 
+pub fn display_family() -> FontFamily {
+    FontFamily::Name("display".into())
+}
+
+/// The round letters of headings and of the game. egui takes a frame to install them.
+pub fn display_font(ctx: &Context, size: f32) -> FontId {
+    let is_installed = ctx.fonts(|fonts| fonts.definitions().font_data.contains_key(DISPLAY_FONT));
+    FontId::new(size, if is_installed { display_family() } else { FontFamily::Proportional })
+}
+
+/// Each goes before those that are there. What the last lacks comes from egui's own.
+fn install_display_font(ctx: &Context) {
+    for (name, bytes) in [
+        ("display-symbols", epaint_default_fonts::NOTO_EMOJI_REGULAR),
+        ("display-letters", epaint_default_fonts::UBUNTU_LIGHT),
+        (DISPLAY_FONT, include_bytes!("../../../assets/fonts/Fredoka-Medium.ttf")),
+    ] {
+        let family = InsertFontFamily { family: display_family(), priority: FontPriority::Highest };
+        ctx.add_font(FontInsert::new(name, FontData::from_static(bytes), vec![family]));
+    }
+}
+
 pub fn apply(ctx: &Context, settings: &Settings, device: Device) {
     let look = (settings.high_contrast, settings.reduced_motion, device);
     if ctx.data(|data| data.get_temp(Id::new("look"))) != Some(look) {
         ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
         ctx.set_theme(Theme::Dark);
+        install_display_font(ctx);
         ctx.all_styles_mut(|style| restyle(style, settings, device));
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;

@@ -40,7 +40,10 @@ pub fn fitted(painter: &Painter, text: &str, size: f32, width: f32, rows: usize)
 }
 
 pub fn bold(ui: &mut Ui, text: &str, size: f32, colour: Color32) -> Response {
-    let galley = fitted(ui.painter(), text, size, ui.available_width(), 2);
+    let font = theme::display_font(ui, size);
+    let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, ui.available_width());
+    job.wrap.max_rows = 2;
+    let galley = ui.painter().layout_job(job);
     let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
     paint_bold(ui.painter(), rect.min, galley, colour);
     describe(&response, WidgetType::Label, text);

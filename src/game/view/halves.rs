@@ -37,13 +37,10 @@ impl Halves<'_, '_> {
         Some([(first, first_half), (second, second_half)])
     }
 
-    /// What can be seen of each board.
-    pub fn bounds(&self) -> impl Iterator<Item = Rect> {
-        let halves = self.both();
-        self.0.iter().map(move |(board, placement)| {
-            let half = halves.iter().flatten().find(|&&(owner, _)| owner == board);
-            half.map_or(placement.bounds(), |&(_, half)| placement.bounds().intersect(half))
-        })
+    /// The part of the window that the board may use.
+    pub fn of(&self, board: Entity) -> Rect {
+        let own = self.both().into_iter().flatten().find(|&(owner, _)| owner == board);
+        own.map_or(EVERYWHERE, |(_, half)| half)
     }
 }
 

@@ -2,14 +2,16 @@
 //!
 //! The world's unit is the physical pixel, with the origin at the window's top left.
 
-mod backdrop;
 mod cameras;
 mod cells;
 mod effects;
 mod halves;
+mod pieces;
+mod seascape;
 mod shark;
+mod shark_motion;
 mod textures;
-mod water;
+mod tints;
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 
@@ -17,10 +19,10 @@ use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 pub use textures::SpriteTextures;
 
 use super::{phase::Phase, profile::Preferences, ui::theme};
-use crate::art::palette::{self, Rgb};
+use crate::art::palette::Rgb;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((cameras::plugin, backdrop::plugin, halves::plugin, board_sprites));
+    app.add_plugins((cameras::plugin, seascape::plugin, halves::plugin, board_sprites));
 }
 
 /// All of the view that needs no window.
@@ -32,8 +34,8 @@ pub fn board_sprites(app: &mut App) {
         .before(VisibilitySystems::VisibilityPropagate);
     app.configure_sets(PostUpdate, before_bevy_looks).add_plugins((
         textures::plugin,
-        cells::plugin,
-        water::plugin,
+        pieces::plugin,
+        tints::plugin,
         shark::plugin,
         effects::plugin,
     ));
@@ -42,12 +44,11 @@ pub fn board_sprites(app: &mut App) {
 /// From back to front.
 #[derive(Clone, Copy, Debug)]
 enum Layer {
-    Backdrop,
-    Seabed,
-    Water,
-    Grid,
-    Occupants,
+    Seascape,
+    Tints,
+    /// Behind the pieces, so that it hides none.
     Ghost,
+    Occupants,
     Rival,
     Shark,
     Effects,
@@ -70,11 +71,6 @@ struct BoardSprites(bevy::ecs::entity::EntityHashSet);
 
 fn likes_motion(settings: Res<Preferences>) -> bool {
     !settings.reduced_motion
-}
-
-/// With high contrast, water is darker, so that everything in it stands out.
-fn water_colour(water: Rgb, settings: &Preferences) -> Color {
-    colour(palette::mix(water, [0; 3], if settings.high_contrast { 0.5 } else { 0.0 }))
 }
 
 fn colour([red, green, blue]: Rgb) -> Color {

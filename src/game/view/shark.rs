@@ -1,102 +1,79 @@
-//! A shark's figure, which glides after the real one, faces its way, bites and swells.
+//! A shark's sprites: a body, a tail and a badge. `shark_motion.rs` says how they are posed.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use bevy::{prelude::*, sprite::Anchor, window::RequestRedraw};
 
-use bevy::{prelude::*, window::RequestRedraw};
-
-use super::{Layer, SpriteOf, effects::Splash, likes_motion, textures::Textures};
+use super::{
+    Layer, SpriteOf, effects::Grew, likes_motion, shark_motion::SharkMotion, textures::Textures,
+};
 use crate::{
-    art::Art,
+    art::{Art, Character, Pose},
     game::{
         phase::Phase,
-        presentation::{Bumped, GhostOf, Placement, Playback, STEP, place_of, way_of},
+        presentation::{
+            Ambience, Bumped, DrawnAs, GhostOf, Placement, Playback, RunFinished, way_of,
+        },
         profile::Preferences,
         sim::{BoardReader, CellIndex, SharkRole},
     },
-    rules::{Piece, Shark, Terrain},
+    rules::{Piece, Terrain},
 };
 
-/// How long the swell of growing lasts, in seconds.
-const SWELL: f32 = 0.45;
 /// However far away the board is, the shark can be found.
 const SMALLEST: f32 = 22.0;
+/// Where the tail joins the body, from the middle of the drawing, with y up.
+const TAIL_ROOT: Vec2 = Vec2::new(-0.28, -0.02);
+/// A ghost keeps to the corner of a cell that no fish or tag uses.
+const GHOST_SHIFT: Vec2 = Vec2::new(-0.2, -0.3);
+const GHOST_LENGTH: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn_figure).add_systems(
-        PostUpdate,
-        (follow, bump.run_if(likes_motion), pose).chain().in_set(Phase::Draw),
-    );
+    let systems = (follow, bump.run_if(likes_motion), take_results, pose).chain();
+    app.add_observer(spawn_figure).add_systems(PostUpdate, systems.in_set(Phase::Draw));
 }
 
-/// The sprite of a shark, and how far its animation has come.
-#[derive(Component, Debug, Default)]
-#[require(Name::new("Shark sprite"))]
-pub struct SharkSprite {
+/// The parent of a shark's sprites.
+#[derive(Component, Debug)]
+#[require(Name::new("Shark sprite"), SharkMotion, Transform)]
+struct Figure {
     role: SharkRole,
-    /// The shark that it is catching up with.
-    shark: Option<Shark>,
-    from: Vec2,
-    heading: Vec2,
-    mirrored: bool,
-    /// How much of the step is still to be shown, from 1 down to 0.
-    step_left: f32,
-    biting: bool,
-    /// It squeezes through.
-    is_in_an_arch: bool,
-    swell_left: f32,
-    /// The way of a step that was blocked, which the figure starts on and comes back from.
-    bump: Vec2,
+    body: Entity,
+    tail: Entity,
+    /// The shark's size, which stays upright.
+    badge: Entity,
 }
 
 fn spawn_figure(added: On<Add, CellIndex>, mut commands: Commands) {
     for role in [SharkRole::Shark, SharkRole::Rival] {
-        let badge = (Badge, Sprite::default());
-        let figure =
-            (SharkSprite { role, ..default() }, SpriteOf(added.entity), Visibility::Hidden);
-        commands.spawn((figure, Transform::default(), children![(Body, Sprite::default()), badge]));
+        let tail = commands.spawn((Sprite::default(), Anchor(TAIL_ROOT))).id();
+        let body = commands.spawn(Sprite::default()).add_child(tail).id();
+        let badge = commands.spawn(Sprite::default()).id();
+        let figure = Figure { role, body, tail, badge };
+        commands.spawn((figure, SpriteOf(added.entity), Visibility::Hidden)).add_children(&[body, badge]);
     }
 }
 
-#[derive(Component)]
-struct Body;
-
-/// The shark's size, which stays upright.
-#[derive(Component)]
-struct Badge;
-
 fn follow(
-    figures: Query<(&SpriteOf, &mut SharkSprite)>,
+    figures: Query<(&SpriteOf, &Figure, &mut SharkMotion)>,
     playbacks: Query<&Playback>,
     reader: BoardReader,
     (settings, time): (Res<Preferences>, Res<Time>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    for (&SpriteOf(board), mut figure) in figures {
-        let running = playbacks.get(board).ok().filter(|playback| playback.is_running());
-        let speed = running.and_then(|playback| playback.speed(&settings)).unwrap_or(1.0);
-        figure.step_left = (figure.step_left - time.delta_secs() * speed / STEP).max(0.0);
-        figure.swell_left = (figure.swell_left - time.delta_secs()).max(0.0);
-
+    for (&SpriteOf(board), figure, mut motion) in figures {
+        let is_running = playbacks.get(board).is_ok_and(Playback::is_running);
+        let speed = settings.speed.factor().filter(|_| is_running).unwrap_or(1.0);
+        motion.pass(time.delta_secs(), speed);
         let shark = reader.in_role(board, figure.role);
-        let under = reader
-            .terrain(board)
-            .zip(shark)
-            .map(|(terrain, shark)| terrain.content(shark.cell).piece());
-        figure.is_in_an_arch = matches!(under, Some(Piece::Arch(_)));
-        let shown = std::mem::replace(&mut figure.shark, shark);
-        if let (Some(before), Some(now)) = (shown, shark)
-            && before != now
-        {
-            figure.set_off(before, now);
-            if settings.reduced_motion {
-                figure.step_left = 0.0;
-                figure.swell_left = 0.0;
-            } else if figure.swell_left == SWELL {
-                commands.trigger(Splash { board, cell: now.cell, bubbles: 12, reach: 1.3 });
-            }
+        let has_grown = motion.follow(shark);
+        let under = reader.terrain(board).zip(shark).map(|(terrain, shark)| terrain.content(shark.cell));
+        motion.is_in_an_arch = under.is_some_and(|content| matches!(content.piece(), Piece::Arch(_)));
+        if settings.reduced_motion {
+            motion.finish();
+        } else if let Some(shark) = shark.filter(|_| has_grown) {
+            commands.trigger(Grew { board, cell: shark.cell });
         }
-        if figure.step_left + figure.swell_left > 0.0 {
+        if motion.is_moving() {
             redraw.write(RequestRedraw);
         }
     }
@@ -104,116 +81,84 @@ fn follow(
 
 fn bump(
     mut bumps: MessageReader<Bumped>,
-    mut figures: Query<(&SpriteOf, &mut SharkSprite)>,
+    mut figures: Query<(&SpriteOf, &Figure, &mut SharkMotion)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for bump in bumps.read() {
-        for (_, mut figure) in figures
-            .iter_mut()
-            .filter(|(board, figure)| board.0 == bump.board && figure.role == SharkRole::Shark)
-        {
-            let way = way_of(bump.way);
-            figure.from = figure.shark.map_or(Vec2::ZERO, |shark| place_of(shark.cell));
-            figure.bump = way;
-            figure.step_left = 1.0;
-            figure.biting = false;
-            figure.face(way);
-            redraw.write(RequestRedraw);
+        for (board, figure, mut motion) in &mut figures {
+            if (board.0, figure.role) == (bump.board, SharkRole::Shark) {
+                motion.bump(way_of(bump.way));
+                redraw.write(RequestRedraw);
+            }
         }
     }
 }
 
-impl SharkSprite {
-    fn face(&mut self, way: Vec2) {
-        self.heading = way;
-        if way.x != 0.0 {
-            self.mirrored = way.x < 0.0;
+fn take_results(
+    mut results: MessageReader<RunFinished>,
+    mut figures: Query<(&SpriteOf, &Figure, &mut SharkMotion)>,
+    settings: Res<Preferences>,
+) {
+    for result in results.read() {
+        for (board, figure, mut motion) in &mut figures {
+            if (board.0, figure.role) == (result.board, SharkRole::Shark) {
+                motion.is_sad = !result.is_won;
+                if result.is_won && !settings.reduced_motion {
+                    motion.somersault();
+                }
+            }
         }
-    }
-
-    /// A new step ends the one before, so the picture is never more than a step behind.
-    fn set_off(&mut self, before: Shark, now: Shark) {
-        let way = place_of(now.cell) - place_of(before.cell);
-        let is_step = way.length_squared() == 1.0;
-        let is_forward = now.seconds > before.seconds;
-        self.from = place_of(before.cell);
-        self.bump = Vec2::ZERO;
-        self.step_left = if is_step { 1.0 } else { 0.0 };
-        self.face(match (is_step, is_forward) {
-            (true, true) => way,
-            (true, false) => -way,
-            (false, _) => Vec2::ZERO,
-        });
-        self.biting = now.eaten > before.eaten;
-        if is_step && is_forward && now.size > before.size {
-            self.swell_left = SWELL;
-        }
-    }
-
-    fn body(&self) -> Art {
-        match (self.role, self.biting && self.step_left > 0.0) {
-            (SharkRole::Shark, false) => Art::Shark,
-            (SharkRole::Shark, true) => Art::SharkBiting,
-            (SharkRole::Rival, false) => Art::Rival,
-            (SharkRole::Rival, true) => Art::RivalBiting,
-        }
-    }
-
-    fn turn(&self) -> f32 {
-        let wiggle = 0.1 * (self.step_left * 2.0 * PI).sin();
-        // It levels out a little when it stops, so that its face stays easy to read.
-        let pitch = -self.heading.y * if self.step_left > 0.0 { FRAC_PI_2 } else { 0.9 };
-        wiggle + if self.mirrored { -pitch } else { pitch }
     }
 }
-
-type SharkPart<'a> = (&'a mut Sprite, &'a mut Transform, Has<Body>);
 
 fn pose(
-    figures: Query<(&SpriteOf, &SharkSprite, &Children, &mut Transform, &mut Visibility)>,
-    mut parts: Query<SharkPart, Without<SharkSprite>>,
+    figures: Query<(&SpriteOf, &Figure, &SharkMotion, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(&mut Sprite, &mut Transform), Without<Figure>>,
     placements: Query<&Placement>,
-    ghosts: Query<&GhostOf>,
-    settings: Res<Preferences>,
+    boards: Query<(Option<&GhostOf>, Option<&DrawnAs>)>,
+    (settings, ambience): (Res<Preferences>, Res<Ambience>),
     mut textures: Textures,
 ) {
-    for (&SpriteOf(board), figure, children, mut transform, mut visibility) in figures {
-        let haunted = ghosts.get(board).ok().map(|ghost| ghost.0);
-        let viewport =
-            haunted.filter(|_| settings.ghost && figure.role == SharkRole::Shark).unwrap_or(board);
-        let (Some(shark), Ok(placement)) = (figure.shark, placements.get(viewport)) else {
+    for (&SpriteOf(board), figure, motion, mut transform, mut visibility) in figures {
+        let (ghost_of, drawn_as) = boards.get(board).unwrap_or_default();
+        let shown_on = ghost_of.filter(|_| settings.ghost && figure.role == SharkRole::Shark);
+        let placement = placements.get(shown_on.map_or(board, |other| other.0));
+        let (Some(shark), Ok(placement)) = (motion.shark, placement) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
-        let place = place_of(shark.cell).lerp(figure.from, figure.step_left)
-            + figure.bump * 0.25 * (figure.step_left * PI).sin();
-        let swell = 1.0 + 0.4 * (figure.swell_left / SWELL * PI).sin();
-        let (layer, opacity) = match figure.role {
-            _ if haunted.is_some() => (Layer::Ghost, 0.3),
-            SharkRole::Rival => (Layer::Rival, 1.0),
-            SharkRole::Shark => (Layer::Shark, 1.0),
+        let who = match figure.role {
+            SharkRole::Shark => drawn_as.map_or(Character::Baby, |drawn| drawn.0),
+            SharkRole::Rival => Character::Rival,
         };
-        *transform = layer.at(placement.point(place)).with_scale(Vec3::new(swell, swell, 1.0));
+        let (layer, shift, length) = match figure.role {
+            _ if ghost_of.is_some() => (Layer::Ghost, GHOST_SHIFT, GHOST_LENGTH),
+            SharkRole::Rival => (Layer::Rival, Vec2::ZERO, Art::shark_scale(shark.size)),
+            SharkRole::Shark => (Layer::Shark, Vec2::ZERO, Art::shark_scale(shark.size)),
+        };
+        *transform = layer.at(placement.point(motion.place() + shift));
 
         let cell = placement.cell.max(SMALLEST);
-        let mut own = parts.iter_many_mut(children);
-        while let Some((mut sprite, mut transform, is_body)) = own.fetch_next() {
-            sprite.color = Color::WHITE.with_alpha(opacity);
-            if is_body {
-                sprite.image = textures.get(figure.body(), cell * Art::shark_scale(shark.size));
-                sprite.flip_x = figure.mirrored;
-                transform.rotation = Quat::from_rotation_z(figure.turn());
-                transform.scale.y = if figure.is_in_an_arch { 0.7 } else { 1.0 };
-            } else {
-                // Opposite corners, since the two can share a cell.
-                let (badge, side) = match figure.role {
-                    SharkRole::Shark => (Art::Badge(shark.size), 0.32),
-                    SharkRole::Rival => (Art::RivalBadge(shark.size), -0.32),
-                };
-                sprite.image = textures.get(badge, (cell * 0.38).max(14.0));
-                transform.translation = (Vec2::new(side, -0.32) * cell).round().extend(0.1);
-            }
-        }
+        let length = (cell * length).floor();
+        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() { 0.85 } else { 1.0 });
+        let Ok([mut body, mut tail, mut badge]) = parts.get_many_mut([figure.body, figure.tail, figure.badge]) else {
+            continue;
+        };
+        let phase = f32::from(layer as u8);
+        *body.0 = Sprite { color: colour, ..Sprite::from_image(textures.get(motion.body(who), length)) };
+        *body.1 = motion.body_transform();
+        body.1.translation.y += 0.02 * cell * ambience.sway(0.4, phase);
+        tail.0.image = textures.get(Art::Shark(who, Pose::Tail), length);
+        tail.0.color = colour;
+        *tail.1 = motion.tail_transform(ambience.sway(1.1, phase));
+        tail.1.translation = (TAIL_ROOT * length).extend(-0.01);
+
+        let spot = Art::tag_spot(cell);
+        // Opposite corners, since the two can share a cell.
+        let side = if who == Character::Rival { -spot.right } else { spot.right };
+        badge.0.image = textures.get(Art::Badge(who, shark.size), cell * spot.size);
+        badge.1.translation = (Vec2::new(side, -spot.down) * cell).round().extend(0.1);
+        badge.1.scale = Vec3::splat(if ghost_of.is_some() { 0.0 } else { 1.0 + 2.0 * motion.swell() });
     }
 }

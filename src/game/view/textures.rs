@@ -47,10 +47,6 @@ impl Textures<'_> {
         };
         self.drawn.0.entry((art, height as u32)).or_insert_with(draw).clone()
     }
-
-    pub fn size_of(&self, texture: &Handle<Image>) -> Vec2 {
-        self.images.get(texture).map_or(Vec2::ONE, Image::size_f32)
-    }
 }
 
 pub fn image(size: UVec2, rgba: Vec<u8>) -> Image {

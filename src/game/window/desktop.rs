@@ -47,7 +47,7 @@ pub fn app_with_window(engine: PluginGroupBuilder) -> Result<App, NoWindow> {
 fn set_window_icon(_main_thread: NonSendMarker) {
     const SIDE: u32 = 64;
     let icon =
-        winit::window::Icon::from_rgba(Art::Shark.draw(SIDE).take_demultiplied(), SIDE, SIDE).ok();
+        winit::window::Icon::from_rgba(Art::BABY.draw(SIDE).take_demultiplied(), SIDE, SIDE).ok();
     WINIT_WINDOWS.with_borrow(|all| {
         for window in all.windows.values() {
             window.set_window_icon(icon.clone());

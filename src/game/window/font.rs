@@ -18,7 +18,7 @@ use crate::{
     art::{Font, Script},
     game::{
         navigation::OpenLevel, notices::Notice, phase::Phase, profile::CurrentLanguage,
-        services::Waker, ui::Gui,
+        services::Waker, ui::{Gui, theme},
     },
     i18n::say,
     platform::{self, IS_BROWSER},
@@ -125,7 +125,7 @@ fn install_fonts(
 }
 
 fn as_fallback(script: Script, Font { bytes, index }: Font) -> FontInsert {
-    let families = [FontFamily::Proportional, FontFamily::Monospace];
+    let families = [FontFamily::Proportional, FontFamily::Monospace, theme::display_family()];
     let fallbacks =
         families.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
     let data = FontData { index, ..FontData::from_owned(bytes) };

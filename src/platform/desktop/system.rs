@@ -2,7 +2,7 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use crate::{generator::Day, storage::Language};
@@ -22,7 +22,8 @@ impl Stopwatch {
 }
 
 pub fn today() -> Day {
-    Day::at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
+    let now = jiff::ZonedDateTime::now();
+    Day::at(now.timestamp().as_second(), now.offset().seconds())
 }
 
 /// Short enough to note down.

@@ -76,6 +76,12 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
 
+    #[wasm_bindgen(js_name = setMusic)]
+    pub fn set_music(samples: &[f32], rate: u32);
+
+    #[wasm_bindgen(js_name = setMusicVolume)]
+    pub fn set_music_volume(volume: f32);
+
     #[wasm_bindgen(js_name = findFont)]
     pub fn find_font(script: &str, take_bytes: JsValue);
 

@@ -32,7 +32,8 @@ impl Stopwatch {
 }
 
 pub fn today() -> Day {
-    Day::at((js_sys::Date::now() / 1e3) as u64)
+    let now = js_sys::Date::new_0();
+    Day::at((now.get_time() / 1e3) as i64, (-60.0 * now.get_timezone_offset()) as i32)
 }
 
 /// Short enough to note down. The standard library has no entropy here.
@@ -57,8 +58,7 @@ pub fn end_all_programs() {}
 pub struct Speaker;
 
 impl Speaker {
-    pub const IS_BUILT_IN: bool = true;
-    pub const SAMPLE_RATE: u32 = 44_100;
+    pub const SAMPLE_RATE: u32 = 22_050;
 
     pub fn open() -> Self {
         Self
@@ -66,5 +66,14 @@ impl Speaker {
 
     pub fn play(&self, samples: Vec<f32>) {
         page::play_sound(&samples, Self::SAMPLE_RATE);
+    }
+
+    /// It is played round and round, in place of any other.
+    pub fn set_music(&self, samples: Vec<f32>) {
+        page::set_music(&samples, Self::SAMPLE_RATE);
+    }
+
+    pub fn set_music_volume(&self, volume: f32) {
+        page::set_music_volume(volume);
     }
 }

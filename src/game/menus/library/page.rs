@@ -138,7 +138,7 @@ impl LibraryPage {
             return;
         };
         let Some(pack) = self.library.pack(id) else { return };
-        let won = levels.iter().filter_map(|card| card.medal(best_routes)).count();
+        let won = levels.iter().filter(|card| card.is_won(best_routes)).count();
         let buttons = |ui: &mut Ui| {
             ui.add_space(8.0);
             ui.spacing_mut().item_spacing.x = 2.0;

@@ -7,9 +7,9 @@ use super::EditorState;
 use crate::{
     game::{
         jobs::{self, Job, Replied},
-        navigation::{OpenLevel, Origin},
+        navigation::{Mode, OpenLevel, Origin, VisitPurpose},
         phase::Phase,
-        profile::{Preferences, SeenBestRoutes},
+        profile::{Preferences, HintedBoards},
     },
     jobs::{Examine, FindBest, ListMistakes, RunGreedily},
     level::{Addition, Level},
@@ -21,6 +21,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownRoute>()
+        .add_systems(OnEnter(Mode::Design), hide_spoilers)
         .add_observer(choose)
         .add_observer(take_greedy)
         .add_observer(take_best)
@@ -106,21 +107,33 @@ fn list_mistakes(
     }
 }
 
+fn is_the_persons_own(open: &OpenLevel) -> bool {
+    matches!(open.origin(), Origin::Draft | Origin::File(_) | Origin::Library(Location::File(_)))
+}
+
+/// Someone else's level does not show its best route until that is asked for.
+fn hide_spoilers(
+    (open, purpose): (Res<OpenLevel>, Res<VisitPurpose>),
+    mut shown: ResMut<ShownRoute>,
+) {
+    let brings_a_level = matches!(*purpose, VisitPurpose::Edit | VisitPurpose::ShowOpened);
+    if brings_a_level && !is_the_persons_own(&open) && *shown == ShownRoute::Best {
+        *shown = ShownRoute::None;
+    }
+}
+
 /// The best route of someone else's level is a hint here too.
 fn note_spoilers(
     answers: Single<&Answers>,
     (shown, open): (Res<ShownRoute>, Res<OpenLevel>),
-    mut seen_routes: ResMut<SeenBestRoutes>,
+    mut hinted_boards: ResMut<HintedBoards>,
 ) {
     let start = open.level().start();
-    let is_own = matches!(
-        open.origin(),
-        Origin::Draft | Origin::File(_) | Origin::Library(Location::File(_))
-    );
+    let is_own = is_the_persons_own(&open);
     let is_shown = *shown == ShownRoute::Best && answers.best.is_some();
-    if is_shown && !is_own && answers.asked.as_ref() == Some(start) && !seen_routes.contains(start)
+    if is_shown && !is_own && answers.asked.as_ref() == Some(start) && !hinted_boards.contains(start)
     {
-        seen_routes.insert(start.clone());
+        hinted_boards.insert(start.clone());
     }
 }
 

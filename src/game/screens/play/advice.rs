@@ -1,4 +1,4 @@
-//! The solver's help: a hint during a run, and a review after it.
+//! Help for the player: the level's idea and then the solver's hints during a run, and a review after it.
 
 use bevy::prelude::*;
 
@@ -12,10 +12,11 @@ use crate::{
         navigation::{Mode, Visit, VisitPurpose},
         phase::Phase,
         presentation::Replay,
-        profile::{BestRoutes, SeenBestRoutes},
+        profile::{BestRoutes, HintedBoards},
         sim::{RunOver, Timeline},
     },
     jobs::{FindBest, FindHint, Hint, ReviewRun},
+    level::catalogue,
     rules::Run,
     solver::{Best, FirstLoss},
 };
@@ -67,6 +68,7 @@ fn hint(
         (Without<Gliding>, Or<(Without<RunOver>, With<PlacingRock>)>),
     >,
     best_routes: Res<BestRoutes>,
+    mut hinted_boards: ResMut<HintedBoards>,
     mut commands: Commands,
 ) {
     if *ask != Ask::Hint {
@@ -74,11 +76,16 @@ fn hint(
     }
     let (board, mut player, timeline) = board.into_inner();
     player.hinted = true;
+    hinted_boards.insert(player.level.start().clone());
+    commands.entity(board).remove::<Remark>();
+    if !player.knows_the_idea && catalogue::notes_are_a_hint(&player.level) {
+        player.knows_the_idea = true;
+        return;
+    }
     let task =
         FindHint { run: run_so_far(timeline), known: best_routes.of(&player.level).cloned() };
     commands
         .entity(board)
-        .remove::<Remark>()
         .insert(Advice::about(timeline))
         .queue(jobs::start(task));
 }
@@ -87,7 +94,7 @@ fn look_back(
     ask: On<Ask>,
     board: Single<(Entity, &Player, &Timeline, Option<&Advice>, Has<BestTrail>), Finished>,
     best_routes: Res<BestRoutes>,
-    (mut suspended, mut seen_routes): (ResMut<Suspended>, ResMut<SeenBestRoutes>),
+    (mut suspended, mut hinted_boards): (ResMut<Suspended>, ResMut<HintedBoards>),
     mut commands: Commands,
 ) {
     let (board, player, timeline, advice, shows_best) = *board;
@@ -108,7 +115,7 @@ fn look_back(
             return;
         }
         (Ask::ShowBest, Some(run)) => {
-            seen_routes.insert(start.clone());
+            hinted_boards.insert(start.clone());
             commands.entity(board).insert(BestTrail(run));
             return;
         }
@@ -116,7 +123,7 @@ fn look_back(
             Replay { run: run_so_far(timeline), title: "replay-mine", hinted: player.hinted }
         }
         (Ask::ReplayBest, Some(run)) => {
-            seen_routes.insert(start.clone());
+            hinted_boards.insert(start.clone());
             let title =
                 if best.is_some_and(Best::is_proven) { "replay-best" } else { "replay-best-known" };
             Replay { run, title, hinted: true }

@@ -1,6 +1,6 @@
 //! Play's commands.
 
-use super::{advice::Ask, herding::Herd, onward::GoOn, steering::Steer};
+use super::{advice::Ask, herding::Herd, onward::GoOn, panels::ShowMenu, steering::Steer};
 use crate::{
     game::{
         navigation::{Go, Mode},
@@ -20,14 +20,15 @@ group!(STEERING, "keys-steering", repeats: true {
 });
 
 group!(PLAYING, "mode-play", repeats: false {
+    MENU: "control-menu" menu [:M] => ShowMenu;
     RESTART: "control-restart" restart [:R] => Steer::Restart;
     HINT: "control-hint" hint [:H] => Ask::Hint;
     GHOST: "control-ghost" ghost [:G] => ChangeSetting::ToggleGhost;
     FIRST_LOSS: "control-first-loss" undo [:B] => Ask::FirstLoss;
     SHOW_BEST: "control-show-best" route [:T] => Ask::ShowBest;
-    REPLAY_MINE: "control-replay-mine" [] => Ask::ReplayMine;
-    REPLAY_BEST: "control-replay-best" [] => Ask::ReplayBest;
-    PLAY_ON: "control-next-level" [:N] => GoOn;
+    REPLAY_MINE: "control-replay-mine" play [] => Ask::ReplayMine;
+    REPLAY_BEST: "control-replay-best" play [] => Ask::ReplayBest;
+    PLAY_ON: "control-next-level" forward [:N] => GoOn;
     BACK_TO_DESIGN: "control-edit" pencil [:E] => Go(Mode::Design);
 });
 

@@ -3,15 +3,21 @@
 use bevy::prelude::*;
 
 use super::Player;
+use crate::{art::Character, level::catalogue, rules::Position};
 use crate::game::{
     navigation::{Mode, OpenLevel},
     phase::Phase,
-    presentation::GhostOf,
+    presentation::{DrawnAs, GhostOf},
     sim::{self, Offscreen, Pilot, Timeline},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_ghost).add_systems(Update, keep_pace.in_set(Phase::Follow));
+}
+
+/// A rival is company enough, and on a shepherd level Greedy is the one who swims.
+pub fn greedy_races_on(start: &Position) -> bool {
+    start.rival.is_none() && start.is_steered() && !catalogue::is_for_practice(start)
 }
 
 fn spawn_ghost(
@@ -21,13 +27,13 @@ fn spawn_ghost(
     mut commands: Commands,
 ) {
     let Ok((player, timeline)) = players.get(added.entity) else { return };
-    // The greedy shark is on that board already, and a third shark would only be in the way.
-    if player.level.start().rival.is_some() && open.challenge().is_none() {
-        return;
-    }
-    let run = open.challenge().unwrap_or(&player.greedy).clone();
+    let (run, who) = match open.challenge() {
+        Some(sent) => (sent.clone(), Character::Baby),
+        None if greedy_races_on(player.level.start()) => (player.greedy.clone(), Character::Greedy),
+        None => return,
+    };
     commands
-        .spawn((GhostOf(added.entity), Offscreen, DespawnOnExit(Mode::Play)))
+        .spawn((GhostOf(added.entity), DrawnAs(who), Offscreen, DespawnOnExit(Mode::Play)))
         .queue(sim::start_at(timeline.now(), run, Pilot::Script));
 }
 

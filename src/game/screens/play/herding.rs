@@ -9,7 +9,7 @@ use crate::{
     editor::History,
     game::{
         presentation::{Framing, ReframeMain},
-        profile::SeenBestRoutes,
+        profile::HintedBoards,
         sim::{self, Pilot, Timeline},
     },
     rules::{Cell, Position, Run},
@@ -55,7 +55,7 @@ pub fn begin_placing(start: Position) -> impl EntityCommand<Out = ()> {
 fn arrange(
     action: On<Steer>,
     board: Single<(Entity, &mut Player, &mut Herding, Has<PlacingRock>)>,
-    seen_routes: Res<SeenBestRoutes>,
+    hinted_boards: Res<HintedBoards>,
     mut commands: Commands,
 ) {
     let (board, mut player, mut herding, is_placing) = board.into_inner();
@@ -82,7 +82,7 @@ fn arrange(
         Steer::Redo => herding.rocks.redo(),
         Steer::Restart => herding.rocks.step(Vec::clear),
     }
-    player.hinted |= seen_routes.contains(&start);
+    player.hinted |= hinted_boards.contains(&start);
     if let Ok(start) = start.with_rocks(herding.rocks.present()) {
         commands.entity(board).queue(begin_placing(start));
     }

@@ -1,11 +1,13 @@
-//! Play: the person steers, or places a shepherd's rocks, and races a ghost: the greedy shark, or a
-//! route that someone has sent.
+//! Play: the person steers, or places a shepherd's rocks, and races a ghost: Greedy, who is the
+//! greedy shark, or a route that someone has sent.
 
 mod advice;
 mod controls;
+mod floaters;
 mod ghost;
 mod gliding;
 mod herding;
+mod introductions;
 mod onward;
 mod panels;
 mod scoring;
@@ -19,11 +21,12 @@ pub use advice::Ask;
 pub use steering::Steer;
 
 use crate::{
+    art::Character,
     game::{
         menus,
         navigation::{Mode, OpenLevel, VisitPurpose},
-        presentation::{MainBoard, WithoutCoordinates},
-        profile::{Records, SeenBestRoutes},
+        presentation::{AsGame, DrawnAs, MainBoard},
+        profile::{Records, HintedBoards},
         sim::{self, Pilot, RunOver, Timeline},
         ui::controls::VIEW,
     },
@@ -41,17 +44,20 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Suspended>()
         .add_plugins((advice::plugin, ghost::plugin, gliding::plugin, herding::plugin))
         .add_plugins((onward::plugin, scoring::plugin, steering::plugin, panels::plugin))
+        .add_plugins((floaters::plugin, introductions::plugin))
         .add_systems(OnEnter(Mode::Play), spawn_board);
 }
 
 /// The board that the person plays on.
 #[derive(Component, Debug)]
-#[require(MainBoard, WithoutCoordinates)]
+#[require(MainBoard, AsGame)]
 struct Player {
     level: Level,
     /// What the greedy shark makes of it.
     greedy: Run,
     hinted: bool,
+    /// Whether the first hint, which is the level's idea, is on show.
+    knows_the_idea: bool,
 }
 
 /// A filter for the board, once its run has come to an end.
@@ -83,7 +89,7 @@ struct Suspended(Option<Try>);
 
 fn spawn_board(
     (open, purpose): (Res<OpenLevel>, Res<VisitPurpose>),
-    (records, seen_routes): (Res<Records>, Res<SeenBestRoutes>),
+    (records, hinted_boards): (Res<Records>, Res<HintedBoards>),
     mut suspended: ResMut<Suspended>,
     mut commands: Commands,
 ) {
@@ -102,7 +108,8 @@ fn spawn_board(
     let Try { run, hinted } = handed
         .filter(|handed| handed.run.start().without_placed_rocks() == *level.start())
         .or_else(stored)
-        .unwrap_or_else(|| Try::fresh(&level, &seen_routes));
+        .unwrap_or_else(|| Try { run: Run::new(level.start().clone()), hinted: false });
+    let hinted = hinted || (run.seconds() == 0 && hinted_boards.contains(level.start()));
     let greedy = greedy
         .filter(|greedy| greedy.start() == level.start())
         .unwrap_or_else(|| Run::greedy(level.start().clone()));
@@ -118,14 +125,11 @@ fn spawn_board(
     } else {
         board.insert(Herding::new(run.start())).queue(herding::begin_placing(run.start().clone()));
     }
-    // Last, so that the ghost can begin at the second that the board has come to.
-    board.insert(Player { level, greedy, hinted });
-}
-
-impl Try {
-    fn fresh(level: &Level, seen_routes: &SeenBestRoutes) -> Self {
-        Self { run: Run::new(level.start().clone()), hinted: seen_routes.contains(level.start()) }
+    if !level.start().is_steered() {
+        board.insert(DrawnAs(Character::Greedy));
     }
+    // Last, so that the ghost can begin at the second that the board has come to.
+    board.insert(Player { level, greedy, hinted, knows_the_idea: false });
 }
 
 fn steps_so_far(timeline: &Timeline) -> &[Direction] {

@@ -41,9 +41,9 @@ fn go_on(
         && let Some(pack) = library.pack(id)
         && place + 1 == pack.levels.len()
         && pack.levels.last() == Some(open.level())
-        && let Some(medals) =
-            pack.levels.iter().map(|level| best_routes.held(level, &records)).collect()
+        && pack.levels.iter().all(|level| best_routes.has_won(level, &records))
     {
+        let medals = pack.levels.iter().filter_map(|level| best_routes.held(level, &records)).collect();
         commands.spawn(Milestone::Pack { name: words.library_name(&library, id), medals });
     } else {
         commands.trigger(Open::Next);

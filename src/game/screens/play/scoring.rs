@@ -1,6 +1,6 @@
 //! Records the run as it goes, and looks for the best route, by which its medal is judged.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Finished, Player, gliding::Gliding, herding::PlacingRock, run_so_far};
 use crate::{
@@ -12,7 +12,8 @@ use crate::{
         sim::{RunOver, Timeline},
     },
     jobs::FindBest,
-    rules::Moves,
+    rules::{Cause, Cell, Moves},
+    solver::Medal,
     storage::Attempt,
 };
 
@@ -65,21 +66,48 @@ fn note_progress(
     records.note(&player.level, attempt, is_finished, &mut queue);
 }
 
+/// How a run ended, and for how long it has been over. It goes when the run goes on.
+#[derive(Component, Debug)]
+pub struct Finish {
+    pub cause: Option<(Cause, Cell)>,
+    /// In seconds.
+    pub age: f32,
+}
+
+impl Finish {
+    /// By this age all that a finish sets moving has come to rest.
+    pub const SETTLED: f32 = 1.6;
+}
+
 /// Only a run that ends before the person's eyes is announced, and not one that is come back to.
 fn judge(
-    board: Single<(Entity, &Player, &Timeline)>,
+    board: Single<(Entity, &Player, &Timeline, Option<&mut Finish>)>,
     finished: Query<(), Finished>,
-    best_routes: Res<BestRoutes>,
+    (best_routes, time): (Res<BestRoutes>, Res<Time>),
     mut under_way: Local<Option<Entity>>,
-    mut results: MessageWriter<RunFinished>,
+    (mut results, mut redraw): (MessageWriter<RunFinished>, MessageWriter<RequestRedraw>),
+    mut commands: Commands,
 ) {
-    let (board, player, timeline) = *board;
+    let (board, player, timeline, finish) = board.into_inner();
     if !finished.contains(board) {
         *under_way = Some(board);
-    } else if under_way.take() == Some(board) {
-        results.write(RunFinished {
-            board,
-            medal: best_routes.medal(&player.level, timeline.score()),
-        });
+        commands.entity(board).remove::<Finish>();
+        return;
+    }
+    if let Some(mut finish) = finish {
+        if finish.age < Finish::SETTLED {
+            finish.age += time.delta_secs();
+            redraw.write(RequestRedraw);
+        }
+        return;
+    }
+    let was_watched = under_way.take() == Some(board);
+    let age = if was_watched { 0.0 } else { Finish::SETTLED };
+    commands.entity(board).insert(Finish { cause: Cause::of(&run_so_far(timeline)), age });
+    redraw.write(RequestRedraw);
+    if was_watched {
+        let is_won = best_routes.wins(&player.level, timeline.score());
+        let is_perfect = best_routes.medal(&player.level, timeline.score()) == Some(Medal::Gold);
+        results.write(RunFinished { board, is_won, is_perfect });
     }
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Player, Remark, Try, gliding::Gliding};
+use super::{Player, Remark, gliding::Gliding};
 use crate::{
     game::{
         presentation::Bumped,
-        profile::SeenBestRoutes,
+        profile::HintedBoards,
         sim::{self, BoardReader, Pilot, RunOver, Timeline},
     },
-    rules::{Cell, Direction, Searcher, Shark, Terrain},
+    rules::{Cell, Direction, Run, Searcher, Shark, Terrain},
 };
 
 pub fn plugin(app: &mut App) {
@@ -39,9 +39,9 @@ struct Settled(Steer);
 #[derive(Component, Debug, Default)]
 pub struct Steering {
     /// Runs that a restart ended. Undo reaches them from second 0.
-    earlier: Vec<Try>,
+    earlier: Vec<Run>,
     /// Runs that were begun by a restart that has been undone.
-    later: Vec<Try>,
+    later: Vec<Run>,
 }
 
 impl Steering {
@@ -80,7 +80,7 @@ pub fn way_to(terrain: &impl Terrain, shark: &Shark, goal: Cell) -> Option<Vec<D
 fn swim(
     action: On<Settled>,
     board: Single<(Entity, &mut Player, &mut Steering, &mut Timeline), Without<RunOver>>,
-    (reader, seen_routes): (BoardReader, Res<SeenBestRoutes>),
+    (reader, hinted_boards): (BoardReader, Res<HintedBoards>),
     mut bumps: MessageWriter<Bumped>,
     mut commands: Commands,
 ) {
@@ -107,7 +107,7 @@ fn swim(
         }
         _ => return,
     };
-    player.hinted |= seen_routes.contains(player.level.start());
+    player.hinted |= hinted_boards.contains(player.level.start());
     timeline.plan(&path);
     steering.later.clear();
     commands.entity(board).queue(sim::go_to(timeline.now() + 1));
@@ -117,12 +117,12 @@ fn swim(
 fn rewind(
     action: On<Settled>,
     board: Single<(Entity, &mut Player, &mut Steering, &mut Timeline)>,
-    seen_routes: Res<SeenBestRoutes>,
+    hinted_boards: Res<HintedBoards>,
     mut commands: Commands,
 ) {
     let (board, mut player, mut steering, mut timeline) = board.into_inner();
     let now = timeline.now();
-    let present = |timeline: &Timeline| Try { run: timeline.run().clone(), hinted: player.hinted };
+    let present = |timeline: &Timeline| timeline.run().clone();
     let (other, second) = match action.0 {
         Steer::Undo if now > 0 => (None, now - 1),
         Steer::Redo if now < timeline.run().seconds() => (None, now + 1),
@@ -146,12 +146,12 @@ fn rewind(
             timeline.plan(&[]);
             steering.earlier.push(present(&timeline));
             steering.later.clear();
-            (Some(Try::fresh(&player.level, &seen_routes)), 0)
+            player.hinted |= hinted_boards.contains(player.level.start());
+            (Some(Run::new(player.level.start().clone())), 0)
         }
         _ => return,
     };
-    if let Some(Try { run, hinted }) = other {
-        player.hinted = hinted;
+    if let Some(run) = other {
         commands.entity(board).queue(sim::start_from(run, Pilot::Script));
     }
     commands.entity(board).queue(sim::go_to(second));

@@ -145,7 +145,7 @@ fn show_answers(widget: &BoardWidget, answers: &Answers, route: ShownRoute) {
 }
 
 fn show_run(widget: &BoardWidget, run: &Run, colour: palette::Rgb) {
-    widget.mark(Mark::trail(run.start().shark.cell, run.steps(), colour, 0.85, 1.0));
+    widget.mark_all(Mark::route(run, colour));
     for rock in run.start().placed_rocks() {
         pictures::paint(
             &widget.painter,
@@ -154,11 +154,6 @@ fn show_run(widget: &BoardWidget, run: &Run, colour: palette::Rgb) {
             widget.side(),
             Color32::WHITE.gamma_multiply(0.55),
         );
-    }
-    if widget.side() >= 24.0 {
-        for meal in run.meals().iter().filter(|meal| widget.shows(meal.cell())) {
-            widget.mark(Mark::label(meal.cell(), meal.shark.eaten.to_string(), colour, true));
-        }
     }
 }
 

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 
 use crate::{
+    rules::Content,
     art::{Art, palette},
     editor::Brush,
     game::{
@@ -16,7 +17,6 @@ use crate::{
         ui::{Bar, Button, Device, Gui, Tone, controls::Control, pictures, theme, widgets},
     },
     i18n::say,
-    rules::Content,
 };
 
 const SWATCH: f32 = 40.0;
@@ -119,9 +119,10 @@ fn swatch(
     let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::click());
     widgets::paint_clickable(ui, &response, if is_chosen { theme::LINE } else { theme::CARD });
     let (art, tint) = match brush {
-        Brush::Shark => (Art::Shark, Color32::WHITE),
-        Brush::Rival => (Art::Rival, Color32::WHITE),
-        Brush::Content(content) => match Art::occupant(Default::default(), content, None) {
+        Brush::Shark => (Art::BABY, Color32::WHITE),
+        Brush::Rival => (Art::RIVAL, Color32::WHITE),
+        Brush::Content(Content::Rock) => (Art::Rock, Color32::WHITE),
+        Brush::Content(content) => match Art::occupant(content, None) {
             Some(art) => (art, Color32::WHITE),
             None => (Art::Tile, theme::colour(palette::SHALLOW)),
         },

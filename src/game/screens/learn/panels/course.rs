@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Sense, Ui, Vec2, vec2};
 
 use crate::{
+    art::{Character, Pose},
     art::{Art, Icon},
     game::{
         profile::PassedLessons,
@@ -71,7 +72,7 @@ pub fn finish(mut gui: ResMut<Gui>, passed_lessons: Res<PassedLessons>, mut comm
             );
             pictures::paint(
                 ui.painter(),
-                Art::SharkFacingLeft,
+                Art::Shark(Character::Baby, Pose::FacingLeft),
                 room.center() + vec2(54.0, 6.0),
                 48.0,
                 Color32::WHITE,

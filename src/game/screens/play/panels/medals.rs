@@ -1,72 +1,111 @@
 //! What each medal takes, and the player's own best.
 
-use bevy_egui::egui::{Align2, Color32, Sense, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::Race;
 use crate::{
     art::{Art, Icon},
-    game::ui::{pictures, theme, widgets},
-    i18n::{HasWords, say},
-    solver::Medal,
+    game::ui::{
+        hud::{self, Text},
+        pictures, theme,
+    },
+    i18n::{HasWords, Words, say},
+    solver::{Medal, Target},
 };
 
-pub fn goals(ui: &mut Ui, race: &Race) {
-    let start = race.level().start();
-    let words = ui.words();
-    let own = race.records.best_on(race.level());
-    let score = own.and_then(|own| own.score(start));
-    let held = score.and_then(|score| race.best_routes.medal(race.level(), score));
-    let greedy = Some(words.score(race.own.player.greedy.score(), start));
-    let best = race.best();
-    ui.add_space(4.0);
-    for medal in Medal::ALL.into_iter().rev() {
-        let (name, goal) = match (medal, start.is_plain()) {
-            (Medal::Gold, _) => {
-                let name = match best {
-                    Some(best) if best.is_proven() => "times-best",
-                    _ if race.own.seeks_best => "times-searching",
-                    _ => "times-best-known",
-                };
-                (name, best.map(|best| words.score(best.score, start)))
-            }
-            (Medal::Silver, true) => ("times-greedy", greedy.clone()),
-            (Medal::Bronze, true) => (
-                "times-finish",
-                Some(say!(ui, "unit-fish", fish = race.own.player.greedy.meals().len())),
-            ),
-            (Medal::Silver, false) => {
-                ("times-most-fish", best.map(|best| say!(ui, "unit-fish", fish = best.eaten())))
-            }
-            (Medal::Bronze, false) => ("times-beat-greedy", greedy.clone()),
-        };
-        let tint = Color32::WHITE.gamma_multiply(if Some(medal) <= held { 1.0 } else { 0.45 });
-        row(ui, Art::Medal(medal), tint, name, goal);
-    }
-    if let Some(sent) = race.open.challenge() {
-        row(
-            ui,
-            Art::Icon(Icon("flag")),
-            theme::GOLD,
-            "times-challenge",
-            Some(words.score(sent.score(), start)),
-        );
-    }
-    let name = if own.is_some_and(|own| own.hinted) { "times-yours-hinted" } else { "times-yours" };
-    row(ui, Art::Shark, Color32::WHITE, name, score.map(|score| words.score(score, start)));
+fn targets(race: &Race) -> Vec<Target> {
+    race.best().map(Target::all).unwrap_or_default()
 }
 
-fn row(ui: &mut Ui, art: Art, tint: Color32, name: &str, figure: Option<String>) {
-    let name = say!(ui, name);
-    let figure = figure.unwrap_or_else(|| "–".into());
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-    widgets::describe(&response, WidgetType::Label, &format!("{name}: {figure}"));
-    let painter = ui.painter();
-    let height = if matches!(art, Art::Icon(_)) { 17.0 } else { 22.0 };
-    pictures::paint(painter, art, row.left_center() + vec2(10.0, 0.0), height, tint);
-    let figure = widgets::fitted(painter, &figure, theme::BODY, f32::INFINITY, 1);
-    let name = widgets::fitted(painter, &name, 13.5, row.width() - figure.size().x - 32.0, 1);
-    painter.galley(row.left_center() + vec2(26.0, -name.size().y / 2.0), name, theme::TEXT);
-    let corner =
-        Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(2.0, 0.0), figure.size()).min;
-    widgets::paint_bold(painter, corner, figure, theme::TEXT);
+fn held(race: &Race) -> Option<Medal> {
+    race.best_routes.held(race.level(), &race.records)
+}
+
+/// The lowest that is above `medal`.
+pub fn target_after(medal: Option<Medal>, race: &Race) -> Option<Target> {
+    targets(race).into_iter().find(|target| Some(target.medal) > medal)
+}
+
+fn goal(target: Target, words: Words) -> String {
+    match target.seconds {
+        Some(seconds) => say!(words, "target-in-time", fish = target.fish, seconds = seconds),
+        None => say!(words, "target-fish", fish = target.fish),
+    }
+}
+
+/// A medal and the words for it, side by side.
+pub struct Badge {
+    art: Art,
+    text: Text,
+    name: String,
+}
+
+impl Badge {
+    const PICTURE: f32 = 30.0;
+
+    pub fn of(ui: &Ui, target: Target, width: f32) -> Self {
+        Self::new(ui, Art::Medal(target.medal), target.medal.id(), &goal(target, ui.words()), width)
+    }
+
+    fn new(ui: &Ui, art: Art, name: &str, words: &str, width: f32) -> Self {
+        let text = Text::wrapped(ui, words, 17.0, theme::TEXT, (width - Self::PICTURE - 22.0, 1), Align::LEFT);
+        Self { art, text, name: format!("{}: {words}", say!(ui, name)) }
+    }
+
+    pub fn place(&self, room: Rect, corner: Align2) -> Rect {
+        corner.align_size_within_rect(vec2(Self::PICTURE + self.text.size().x + 22.0, room.height()), room)
+    }
+
+    pub fn show(&self, ui: &Ui, place: Rect) {
+        let picture = place.left_center() + vec2(6.0 + Self::PICTURE / 2.0, 0.0);
+        let (height, tint) = match self.art {
+            Art::Icon(_) => (20.0, theme::GOLD),
+            _ => (Self::PICTURE - 2.0, Color32::WHITE),
+        };
+        pictures::paint(ui.painter(), self.art, picture, height, tint);
+        self.text.paint(ui.painter(), Align2::LEFT_CENTER, picture + vec2(Self::PICTURE / 2.0 + 2.0, 0.0));
+        hud::name(ui, place, &self.name);
+    }
+}
+
+/// A route that was sent comes before any medal. With gold in hand, it is gold again.
+pub fn show_next_target(ui: &Ui, room: Rect, corner: Align2, race: &Race) {
+    let badge = match race.open.challenge() {
+        Some(sent) => {
+            let score = ui.words().score(sent.score(), race.level().start());
+            Badge::new(ui, Art::Icon(Icon("flag")), "times-challenge", &score, room.width())
+        }
+        None => {
+            let Some(target) = target_after(held(race), race).or(targets(race).pop()) else { return };
+            Badge::of(ui, target, room.width())
+        }
+    };
+    let place = badge.place(room, corner);
+    hud::plate(ui.painter(), place);
+    badge.show(ui, place);
+}
+
+/// Every target, and the player's best.
+pub fn list(ui: &mut Ui, race: &Race) {
+    let words = ui.words();
+    let mut rows: Vec<_> = targets(race).into_iter().map(|target| Badge::of(ui, target, f32::INFINITY)).collect();
+    let own = race.records.best_on(race.level());
+    let name = if own.is_some_and(|own| own.hinted) { "times-yours-hinted" } else { "times-yours" };
+    if let Some(score) = race.records.best_score(race.level()) {
+        let score = words.score(score, race.level().start());
+        let mut best = Badge::new(ui, Art::BABY, name, &score, f32::INFINITY);
+        best.text = Text::line(ui, &best.name, 17.0, theme::AQUA);
+        rows.push(best);
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+        for badge in rows {
+            let size = badge.place(Rect::from_min_size(ui.cursor().min, vec2(0.0, 32.0)), Align2::LEFT_TOP).size();
+            let (place, _) = ui.allocate_exact_size(size, Sense::hover());
+            badge.show(ui, place);
+        }
+    });
+    if race.best().is_some_and(|best| !best.is_proven()) && !race.own.seeks_best {
+        ui.weak(say!(ui, "target-unproven"));
+    }
 }

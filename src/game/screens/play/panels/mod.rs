@@ -1,47 +1,55 @@
-//! The Play screen. It is a game, so it has no coordinates and no tables.
+//! The Play screen. The sea fills it, and the few things that a player needs lie over that.
 
-mod bar;
-mod centre;
-mod daily;
+mod board;
+mod callout;
+mod caption;
+mod layout;
 mod medals;
+mod menu;
+mod race_track;
 mod result;
+mod toolbar;
 mod verdict;
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-use bevy_egui::{EguiPrimaryContextPass, egui::ScrollArea};
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use menu::ShowMenu;
 
 use super::{
     Player, Remark,
     advice::{Advice, BestTrail},
+    floaters::Floater,
     gliding::Gliding,
     herding::{Herding, PlacingRock},
+    introductions::Introductions,
+    scoring::Finish,
     steering::Steering,
 };
 use crate::{
     game::{
         jobs::Job,
         navigation::{Mode, OpenLevel, Origin, difficulty_name},
+        presentation::{Ambience, GhostOf},
         profile::{BestRoutes, CampaignProgress, MyLibrary, Preferences, Records},
         sim::Timeline,
-        ui::{Bar, Gui, PanelSet, Watched, status_panel, widgets},
+        ui::{Gui, PanelSet, Watched},
     },
-    i18n::{HasWords, Words, say},
-    jobs::{FindBest, FindHint, ReviewRun},
+    generator::Difficulty,
+    i18n::{Words, say},
+    jobs::{FindBest, FindHint},
     level::Level,
     solver::{Best, Medal},
     storage::Location,
 };
+use layout::PlayLayout;
 
 pub fn plugin(app: &mut App) {
-    let screen = (
-        panel.in_set(PanelSet::Sides),
-        bar::show.in_set(PanelSet::Bottom),
-        centre::show.in_set(PanelSet::Board),
-    );
-    app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Play)));
+    let screen = (show.in_set(PanelSet::Board), menu::show.in_set(PanelSet::Above));
+    app.add_observer(menu::open).add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Play)));
 }
 
 #[derive(QueryData)]
@@ -52,11 +60,12 @@ struct Playing {
     remark: Option<&'static Remark>,
     advice: Option<&'static Advice>,
     best_trail: Option<&'static BestTrail>,
+    finish: Option<&'static Finish>,
+    introductions: Option<&'static Introductions>,
     is_placing: Has<PlacingRock>,
     is_gliding: Has<Gliding>,
     seeks_best: Has<Job<FindBest>>,
     seeks_hint: Has<Job<FindHint>>,
-    is_reviewing: Has<Job<ReviewRun>>,
 }
 
 #[derive(SystemParam)]
@@ -69,6 +78,8 @@ struct Race<'w, 's> {
     library: Res<'w, MyLibrary>,
     campaign: Res<'w, CampaignProgress>,
     settings: Res<'w, Preferences>,
+    ambience: Res<'w, Ambience>,
+    ghosts: Query<'w, 's, &'static Timeline, With<GhostOf>>,
 }
 
 impl Race<'_, '_> {
@@ -91,6 +102,10 @@ impl Race<'_, '_> {
     /// Of the run, once it is over.
     fn medal(&self) -> Option<Medal> {
         self.best_routes.medal(self.level(), self.timeline().score())
+    }
+
+    fn is_won(&self) -> bool {
+        self.is_over() && self.best_routes.wins(self.level(), self.timeline().score())
     }
 
     fn advice(&self) -> Option<&Advice> {
@@ -116,33 +131,36 @@ impl Race<'_, '_> {
             Origin::Builtin(builtin) => {
                 let (chapter_progress, stop) = self.campaign.find(builtin)?;
                 let name = words.chapter_name(self.campaign.chapters[chapter_progress].chapter);
-                Some(say!(words, "play-place", name = name, number = stop.number))
+                Some(match stop.number {
+                    Some(number) => say!(words, "play-place", name = name, number = number),
+                    None => say!(words, "play-place-hard", name = name),
+                })
             }
-            Origin::Endless(difficulty) => Some(say!(
-                words,
-                "endless-place",
-                difficulty = say!(words, difficulty_name(*difficulty))
-            )),
-            Origin::Library(_) | Origin::File(_) | Origin::Draft | Origin::Nowhere => None,
+            Origin::Nowhere => {
+                let (difficulty, _) = Difficulty::of_level_name(&self.level().about.name)?;
+                Some(say!(words, "endless-place", difficulty = say!(words, difficulty_name(difficulty))))
+            }
+            Origin::Library(_) | Origin::File(_) | Origin::Draft => None,
         }
     }
 }
 
-fn panel(mut gui: ResMut<Gui>, race: Race, mut commands: Commands) {
-    let Some(shark) = race.watched.shark() else { return };
-    gui.side_panel(Bar::Buttons, |ui| {
-        ScrollArea::vertical().id_salt(race.is_over()).auto_shrink(false).show(ui, |ui| {
-            if let Some(place) = race.place(ui.words()) {
-                widgets::note(ui, &place, 2);
-            }
-            if race.is_over() {
-                result::show(ui, &race, &shark, &mut commands);
-                return;
-            }
-            status_panel::title(ui, race.level());
-            status_panel::shark(ui, &shark);
-            status_panel::rival(ui, race.watched.rival());
-            medals::goals(ui, &race);
-        });
+fn show(mut gui: ResMut<Gui>, race: Race, floaters: Query<&Floater>, mut commands: Commands) {
+    let (Some(terrain), Some(shark)) = (race.watched.terrain(), race.watched.shark()) else {
+        return;
+    };
+    let is_herding = race.own.herding.is_some();
+    let has_a_second_row = is_herding || race_track::opponent(&race).is_some();
+    let layout = PlayLayout::new(gui.free, gui.device().shape, has_a_second_row, is_herding);
+    gui.dock("play", |ui| {
+        let widget = board::show(ui, &layout, &race, &terrain, &shark, &mut commands);
+        caption::show(ui, &layout, &widget, &race, &terrain, &shark);
+        for floater in floaters {
+            board::show_floater(ui, &widget, floater, race.settings.reduced_motion);
+        }
+        toolbar::show(ui, &layout, &race, &shark, &mut commands);
+        callout::show(ui, &layout, &widget, &race, &mut commands);
+        result::show(ui, &layout, &widget, &race, &mut commands);
     });
+    gui.free = layout.board.union(layout.caption);
 }

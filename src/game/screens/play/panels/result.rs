@@ -1,135 +1,193 @@
-//! The panel after a run: what it earned, the ways to look back, and the way on.
+//! The card after a run: what it came to, its medal, and the way on. It waits for the last bite, and
+//! keeps clear of whatever it points at.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{RichText, Ui, vec2};
-use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot};
+use bevy_egui::egui::{
+    Align, Align2, Area, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    emath::easing, vec2,
+};
 
-use super::{Race, daily, medals};
+use super::{
+    Race,
+    layout::PlayLayout,
+    medals::{self, Badge},
+    verdict,
+};
 use crate::{
+    art::{Art, Character, Mark, Pose, palette},
     game::{
-        navigation::{Origin, offer_endless},
+        menus::controls::COPY_DAILY,
+        navigation::Origin,
         screens::play::controls,
-        ui::{Button, Device, Tone, status_panel, theme, widgets},
+        ui::{
+            ScreenShape,
+            board::BoardWidget,
+            controls::Control,
+            hud::{self, Pill, Text},
+            pictures, theme, widgets,
+        },
     },
-    generator::Day,
     i18n::{HasWords, say},
-    rules::{Run, Shark},
+    rules::Cell,
     solver::Medal,
 };
 
-pub fn show(ui: &mut Ui, race: &Race, shark: &Shark, commands: &mut Commands) {
-    let name = ui.words().level_name(race.level());
-    let name = if race.own.player.hinted { say!(ui, "play-hinted", name = name) } else { name };
-    widgets::bold(ui, &name, theme::LARGE, theme::TEXT);
-    if !Device::of(ui).is_compact() {
-        status_panel::shark_figures(
-            ui,
-            &Shark { seconds: race.timeline().score().seconds, ..*shark },
-        );
-    }
-    medals::goals(ui, race);
-    ui.add_space(4.0);
-    if !Device::of(ui).is_compact() {
-        way_on(ui, race, commands);
-    }
-    look_back(ui, race, commands);
-    if let Origin::Endless(_) = race.open.origin() {
-        offer_endless(ui, &race.open, commands);
-    }
-    if let Some(best) = race.own.best_trail {
-        plot(ui, race, &best.0);
-    }
-}
+// In seconds after the last step.
+const APPEARS: f32 = 0.75;
+const ARRIVED: f32 = 1.15;
 
-/// The thing to do next. On a small screen it is in the bar, where no scrolling can hide it.
-pub fn way_on(ui: &mut Ui, race: &Race, commands: &mut Commands) {
-    let is_daily = Day::of_level_name(&race.level().about.name).is_some();
-    let (control, label) = match (race.medal(), race.open.origin()) {
-        (_, Origin::Draft) => (&controls::BACK_TO_DESIGN, None),
-        (None, _) if race.own.herding.is_some() => (&controls::UNDO_STEP, Some("play-move-rocks")),
-        (None, _) => (&controls::RESTART, Some("answer-try-again")),
-        (Some(medal), _) if is_daily => {
-            daily::offer_result(ui, race, medal, commands);
-            return;
-        }
-        (Some(_), _) => (&controls::PLAY_ON, None),
-    };
-    let button = Button::of(control).label(say!(ui, label.unwrap_or(control.label)));
-    button.tone(Tone::Primary).width(ui.available_width()).act(ui, commands);
+const PADDING: f32 = 14.0;
+const BUTTON: f32 = 50.0;
+const PICTURE: f32 = 84.0;
+
+pub fn show(ui: &Ui, layout: &PlayLayout, widget: &BoardWidget, race: &Race, commands: &mut Commands) {
+    let Some(finish) = race.own.finish.filter(|_| race.is_over()) else { return };
     // A shepherd's Enter lets the shark go, and may have ended this very run.
+    let takes_enter = race.own.herding.is_none() || finish.age > APPEARS;
     let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
-    if race.own.herding.is_none() && is_uncovered && widgets::take_spare_enter(ui) {
-        control.fire(ui, commands);
+    if takes_enter && is_uncovered && widgets::take_spare_enter(ui) {
+        way_on(race).0.fire(ui, commands);
+    }
+    if race.own.best_trail.is_some() {
+        return;
+    }
+    let culprit = verdict::cause(race).map(|(_, cell)| cell);
+    if let Some(cell) = culprit {
+        point_at(widget, cell, race);
+    }
+    if finish.age < APPEARS {
+        return;
+    }
+    let arrived = if race.settings.reduced_motion { 1.0 } else { ((finish.age - APPEARS) / (ARRIVED - APPEARS)).min(1.0) };
+    let card = place(layout, race, culprit.map(|cell| widget.square(cell)));
+    Area::new(Id::new("result")).fixed_pos(card.min).constrain(false).fade_in(false).show(ui, |ui| {
+        ui.set_opacity((3.0 * arrived).min(1.0));
+        ui.allocate_exact_size(card.size(), Sense::CLICK);
+        let edge = Stroke::new(2.0, colour(race));
+        ui.painter().add(theme::floating().shadow.as_shape(card, 24));
+        ui.painter().rect(card, 24.0, theme::PANEL.gamma_multiply(0.97), edge, StrokeKind::Inside);
+        picture(ui, card.center_top(), race, arrived);
+        words(ui, card.shrink(PADDING), race);
+        buttons(ui, card.shrink(PADDING), race, commands);
+    });
+}
+
+fn colour(race: &Race) -> Color32 {
+    match (race.is_won(), race.medal()) {
+        (_, Some(Medal::Gold)) => theme::GOLD,
+        (true, _) => theme::AQUA,
+        (false, _) => theme::CORAL,
     }
 }
 
-fn look_back(ui: &mut Ui, race: &Race, commands: &mut Commands) {
-    let width = ui.available_width();
-    if let Some(first_loss) = race.advice().and_then(|advice| advice.first_loss) {
+/// A ring round it, and an arrow that bobs above.
+fn point_at(widget: &BoardWidget, cell: Cell, race: &Race) {
+    widget.mark(Mark::Ring(cell, palette::CORAL));
+    let size = (0.22 * widget.side()).max(10.0);
+    let tip = widget.square(cell).center_top() - vec2(0.0, size * (0.25 + 0.2 * race.ambience.sway(1.2, 0.0)));
+    let corners = vec![tip, tip + vec2(-0.75, -1.0) * size, tip + vec2(0.75, -1.0) * size];
+    widget.painter.add(Shape::convex_polygon(corners, theme::CORAL, Stroke::new(2.0, theme::INK)));
+}
+
+/// The buttons are at its foot, which stays where it is even if a better medal makes it shorter.
+fn place(layout: &PlayLayout, race: &Race, culprit: Option<Rect>) -> Rect {
+    const TALLEST: f32 = 276.0;
+    let screen = layout.screen.shrink(10.0);
+    let width = if layout.shape == ScreenShape::Sideways { 290.0 } else { screen.width().min(330.0) };
+    let size = vec2(width, TALLEST);
+    let middle = (screen.center().y + TALLEST / 2.0 + 12.0).min(screen.bottom());
+    let feet = match layout.shape {
+        ScreenShape::Upright => {
+            let top = screen.top() + PICTURE / 2.0 + TALLEST;
+            [layout.caption.bottom().max(top), top].map(|y| Pos2::new(screen.center().x, y))
+        }
+        ScreenShape::Sideways => [screen.left(), layout.release.left() - width - 8.0].map(|x| Pos2::new(x + width / 2.0, middle)),
+        ScreenShape::Roomy if culprit.is_none() => [Pos2::new(screen.center().x, middle); 2],
+        ScreenShape::Roomy => {
+            let foot = middle.min(layout.release.bottom()).max(screen.top() + PICTURE / 2.0 + TALLEST);
+            [screen.left(), screen.right() - width].map(|x| Pos2::new(x + width / 2.0, foot))
+        }
+    };
+    let hides = |foot: &Pos2| {
+        let card = Align2::CENTER_BOTTOM.anchor_size(*foot, size).expand2(Vec2::Y * 24.0);
+        culprit.is_some_and(|culprit| card.intersects(culprit.shrink(4.0)))
+    };
+    let foot = feet.into_iter().find(|foot| !hides(foot)).unwrap_or(feet[0]);
+    let height = if race.medal() == Some(Medal::Gold) { TALLEST - 74.0 } else { TALLEST };
+    Align2::CENTER_BOTTOM.anchor_size(foot.round(), vec2(width, height))
+}
+
+fn picture(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
+    let painter = ui.painter();
+    let drop = vec2(0.0, -24.0 * (1.0 - easing::bounce_out(arrived)));
+    match (race.medal(), race.is_won()) {
+        (Some(medal), _) => {
+            let swing = 0.06 * race.ambience.sway(0.5, 0.0);
+            pictures::paint_turned(painter, Art::Medal(medal), centre + drop - Vec2::Y * 8.0, PICTURE, 1.0, swing);
+            hud::name(ui, Rect::from_center_size(centre, Vec2::splat(PICTURE)), &say!(ui, medal.id()));
+        }
+        (None, true) => pictures::paint(painter, Art::BABY, centre + drop, PICTURE, Color32::WHITE),
+        (None, false) => {
+            for part in [Art::Shark(Character::Baby, Pose::Tail), Art::SadBody] {
+                pictures::paint(painter, part, centre + drop - Vec2::Y * 4.0, PICTURE - 8.0, Color32::WHITE);
+            }
+        }
+    }
+}
+
+fn words(ui: &Ui, room: Rect, race: &Race) {
+    let words = ui.words();
+    let text = |text: &str, size, colour, rows| Text::wrapped(ui, text, size, colour, (room.width(), rows), Align::Center);
+    let at = |down: f32| room.center_top() + vec2(0.0, down);
+    let (size, rows) = if race.is_won() { (28.0, 1) } else { (19.0, 2) };
+    text(&verdict::headline(race, words), size, colour(race), rows).show(ui, Align2::CENTER_CENTER, at(44.0));
+    let score = race.timeline().score();
+    let figures = say!(ui, "unit-score", fish = score.eaten, seconds = score.seconds);
+    let figures = if race.own.player.hinted { say!(ui, "play-hinted", score = figures) } else { figures };
+    text(&figures, 20.0, theme::TEXT, 1).show(ui, Align2::CENTER_CENTER, at(80.0));
+    text(&verdict::sentence(race, words), 15.0, theme::MUTED, 1).show(ui, Align2::CENTER_CENTER, at(104.0));
+    if let Some(target) = medals::target_after(race.medal(), race) {
+        let badge = Badge::of(ui, target, room.width());
+        badge.show(ui, badge.place(Rect::from_center_size(at(132.0), vec2(room.width(), 30.0)), Align2::CENTER_CENTER));
+    }
+}
+
+/// The thing to do next, and the id of its label.
+fn way_on(race: &Race) -> (&'static Control, &'static str) {
+    match (race.is_won(), race.open.origin()) {
+        (_, Origin::Draft) => (&controls::BACK_TO_DESIGN, "play-back-to-design"),
+        (false, _) => try_again(race),
+        (true, _) if race.records.day_of(race.level()).is_some() => (&COPY_DAILY, COPY_DAILY.label),
+        (true, _) => (&controls::PLAY_ON, "play-next"),
+    }
+}
+
+fn try_again(race: &Race) -> (&'static Control, &'static str) {
+    match race.own.herding {
+        Some(_) => (&controls::UNDO_STEP, "play-move-rocks"),
+        None => (&controls::RESTART, "answer-try-again"),
+    }
+}
+
+fn buttons(ui: &Ui, room: Rect, race: &Race, commands: &mut Commands) {
+    let pill = |(control, label)| Pill::of(control).label(say!(ui, label)).icon(None);
+    let mut row = room.with_min_y(room.bottom() - BUTTON);
+    let above = row.translate(vec2(0.0, -BUTTON)).shrink2(vec2(0.0, 3.0));
+    let again = (way_on(race).1 != try_again(race).1).then(|| {
+        let (left, right) = row.split_left_right_at_fraction(0.43);
+        row = right.with_min_x(right.left() + 8.0);
+        left
+    });
+    pill(way_on(race)).primary().show(ui, row, commands);
+    if let Some(place) = again {
+        pill(try_again(race)).raised().show(ui, place, commands);
+    }
+    let first_loss = race.advice().and_then(|advice| advice.first_loss);
+    if let Some(first_loss) = first_loss.filter(|_| race.medal() != Some(Medal::Gold)) {
         let label = match first_loss.fish_lost_at {
             Some(second) => say!(ui, "play-fish-loss", step = second + 1),
             None => say!(ui, "play-first-loss", step = first_loss.second + 1),
         };
-        Button::of(&controls::FIRST_LOSS).label(label).width(width).act(ui, commands);
-    } else if race.own.seeks_best || race.own.is_reviewing {
-        widgets::muted(ui, say!(ui, "play-thinking"));
+        Pill::of(&controls::FIRST_LOSS).label(label).show(ui, above, commands);
     }
-    let knows_best = race.best().is_some();
-    let is_shown = race.own.best_trail.is_some();
-    Button::of(&controls::SHOW_BEST)
-        .width(width)
-        .enabled(knows_best)
-        .chosen(is_shown)
-        .act(ui, commands);
-    ui.horizontal(|ui| {
-        let half = (width - ui.spacing().item_spacing.x) / 2.0;
-        Button::of(&controls::REPLAY_MINE).width(half).act(ui, commands);
-        Button::of(&controls::REPLAY_BEST).width(half).enabled(knows_best).act(ui, commands);
-    });
-    if race.medal() != Some(Medal::Gold) {
-        widgets::muted(ui, say!(ui, "play-best-is-a-hint"));
-    }
-}
-
-fn plot(ui: &mut Ui, race: &Race, best: &Run) {
-    let lines = [
-        ("plot-best", best, theme::GOLD, LineStyle::Solid),
-        ("plot-you", race.timeline().run(), theme::AQUA, LineStyle::Solid),
-        ("plot-greedy", &race.own.player.greedy, theme::CORAL, LineStyle::dashed_dense()),
-    ];
-    ui.horizontal_wrapped(|ui| {
-        widgets::muted(ui, say!(ui, "plot-title"));
-        for (name, _, colour, _) in &lines {
-            ui.label(RichText::new(say!(ui, name)).size(theme::SMALL).color(*colour));
-        }
-    });
-    let words = ui.words();
-    let height = (ui.ctx().content_rect().height() - 540.0).clamp(100.0, 220.0);
-    let plot = Plot::new("race")
-        .height(height)
-        .show_grid(false)
-        .x_grid_spacer(whole_marks)
-        .y_grid_spacer(whole_marks)
-        .y_axis_min_width(14.0)
-        .show_x(false)
-        .show_y(false);
-    let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
-    plot.set_margin_fraction(vec2(0.06, 0.08)).grid_spacing(20.0..=60.0).show(ui, |plot| {
-        for (name, run, colour, style) in lines {
-            let meals = run.meals();
-            let shown = meals.iter().rev().step_by(meals.len() / 400 + 1);
-            let points = shown.map(|meal| [meal.second() as f64, meal.shark.eaten.into()]);
-            let points: Vec<[f64; 2]> = points.chain([[0.0; 2]]).collect();
-            plot.line(Line::new(say!(words, name), points).color(colour).style(style).width(2.0));
-        }
-    });
-}
-
-/// At most five, at round whole numbers.
-fn whole_marks(GridInput { bounds: (_, most), .. }: GridInput) -> Vec<GridMark> {
-    let mut steps = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
-    let step = steps.find(|step| most / step < 5.0).unwrap_or(most);
-    // A mark of a long step is never left unlabelled.
-    let marks = (0..5).map(|place| GridMark { value: f64::from(place) * step, step_size: most });
-    marks.filter(|mark| mark.value <= most).collect()
 }

@@ -1,0 +1,116 @@
+//! The sentence beside the board, when there is something to say, and the marks that go with it.
+
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, vec2};
+
+use super::{Race, layout::PlayLayout};
+use crate::{
+    art::{Mark, palette},
+    game::{
+        screens::play::{Remark, introductions::Topic},
+        ui::{Device, ScreenShape, board::BoardWidget, hud::Text, theme},
+    },
+    i18n::{HasWords, say},
+    jobs::{Hint, Tip},
+    level::catalogue,
+    rules::{Shark, Terrain},
+};
+
+pub fn show(ui: &Ui, layout: &PlayLayout, widget: &BoardWidget, race: &Race, terrain: &impl Terrain, shark: &Shark) {
+    let Some((sentence, colour)) = sentence(ui, widget, race, terrain, shark) else { return };
+    let room = layout.caption;
+    let (size, rows, corner) = match layout.shape {
+        ScreenShape::Roomy => (17.0, 2, Align2::CENTER_CENTER),
+        ScreenShape::Upright => (15.0, 3, Align2::CENTER_BOTTOM),
+        ScreenShape::Sideways => (14.0, (room.height() / 16.0) as usize, Align2::CENTER_BOTTOM),
+    };
+    let text = Text::wrapped(ui, &sentence, size, colour, (room.width() - 24.0, rows), Align::Center);
+    let plate: Rect = corner.align_size_within_rect(text.size() + vec2(24.0, 12.0), room);
+    ui.painter().rect_filled(plate, 16.0, theme::GLASS);
+    text.show(ui, Align2::CENTER_CENTER, plate.center());
+}
+
+fn sentence(ui: &Ui, widget: &BoardWidget, race: &Race, terrain: &impl Terrain, shark: &Shark) -> Option<(String, Color32)> {
+    if let Some(&remark) = race.own.remark {
+        return Some((show_remark(ui, widget, remark, shark), theme::TEXT));
+    }
+    if race.is_over() {
+        return race.own.best_trail.map(|_| (say!(ui, "play-best-shown"), theme::GOLD));
+    }
+    if let Some(hint) = race.advice().and_then(|advice| advice.hint.as_ref()) {
+        return Some((show_hint(ui, widget, race, hint, terrain), theme::GOLD));
+    }
+    if race.own.seeks_hint {
+        return Some((say!(ui, "play-thinking"), theme::GOLD));
+    }
+    if race.own.player.knows_the_idea {
+        return Some((say!(ui, "play-idea", idea = ui.words().level_notes(race.level())), theme::GOLD));
+    }
+    (race.timeline().now() == 0).then(|| opening_words(ui, race)).flatten().map(|words| (words, theme::TEXT))
+}
+
+fn opening_words(ui: &Ui, race: &Race) -> Option<String> {
+    let level = race.level();
+    let notes = ui.words().level_notes(level);
+    match race.open.challenge() {
+        Some(sent) => Some(say!(ui, "play-challenge", score = ui.words().score(sent.score(), level.start()))),
+        None if !notes.is_empty() && !catalogue::notes_are_a_hint(level) => Some(notes),
+        None if race.own.is_placing => Some(say!(ui, "play-place-rocks")),
+        None if catalogue::is_for_practice(level.start()) || !Topic::Steps.is_known(&race.records) => {
+            Some(say!(ui, Device::of(ui).tip("play-begin", "play-begin-by-touch")))
+        }
+        None => None,
+    }
+}
+
+fn show_remark(ui: &Ui, widget: &BoardWidget, remark: Remark, shark: &Shark) -> String {
+    match remark {
+        Remark::Blocked(blocked) => ui.words().blocked(blocked, shark),
+        Remark::NoWay => say!(ui, "play-no-way"),
+        Remark::NoRoomForARock => say!(ui, "play-rock-needs-water"),
+        Remark::Slip { step, lost_fish } => {
+            widget.mark(Mark::Arrow {
+                from: shark.cell,
+                to: shark.cell.towards(step),
+                colour: palette::CORAL,
+            });
+            say!(
+                ui,
+                if lost_fish { "play-slip-fish" } else { "play-slip-time" },
+                way = ui.words().way(step)
+            )
+        }
+    }
+}
+
+fn show_hint(
+    ui: &Ui,
+    widget: &BoardWidget,
+    race: &Race,
+    hint: &Hint,
+    terrain: &impl Terrain,
+) -> String {
+    let id = match &hint.tip {
+        Tip::Swim { from, path, fish } => {
+            widget.mark(Mark::path(*from, path, terrain, palette::GOLD));
+            widget.mark(Mark::Ring(*fish, palette::GOLD));
+            "play-tip-swim"
+        }
+        Tip::Place(cell) => {
+            widget.mark(Mark::Ring(*cell, palette::GOLD));
+            "play-tip-place"
+        }
+        Tip::Lift(cell) => {
+            widget.mark(Mark::Ring(*cell, palette::CORAL));
+            "play-tip-lift"
+        }
+        Tip::NoMoreMeals => "play-tip-no-more",
+        Tip::Release => "play-tip-release",
+    };
+    let score = ui.words().score(hint.finish, race.level().start());
+    say!(
+        ui,
+        if hint.is_proven { "play-hint" } else { "play-hint-unproven" },
+        tip = say!(ui, id),
+        score = score
+    )
+}

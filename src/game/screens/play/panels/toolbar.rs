@@ -1,0 +1,86 @@
+//! What is always over the sea: the menu, the level's name, the figures, the target and the buttons.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, vec2};
+
+use super::{Race, layout::PlayLayout, medals, race_track};
+use crate::{
+    art::Art,
+    game::{
+        screens::play::controls,
+        ui::{
+            ScreenShape,
+            hud::{self, Pill, Text},
+            pictures, status_panel, theme,
+        },
+    },
+    i18n::{HasWords, say},
+    rules::Shark,
+};
+
+pub fn show(ui: &Ui, layout: &PlayLayout, race: &Race, shark: &Shark, commands: &mut Commands) {
+    Pill::of(&controls::MENU).show(ui, layout.menu, commands);
+    name(ui, layout, race);
+    hud::plate(ui.painter(), layout.figures.union(layout.second_row));
+    status_panel::compact(ui, layout.figures, shark);
+    match race.own.herding {
+        Some(herding) => rock_stock(ui, layout.second_row, race.level().start().shepherd, herding.rocks.present().len()),
+        None => race_track::show(ui, layout.second_row, race),
+    }
+    let corner = if layout.shape == ScreenShape::Roomy { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
+    medals::show_next_target(ui, layout.target, corner, race);
+
+    let [can_undo, _, can_restart] = ways_back(race);
+    let [undo, restart, hint] = layout.buttons;
+    if race.own.herding.is_some() {
+        let release = Pill::of(&controls::RELEASE).enabled(!race.is_over());
+        if race.is_over() { release } else { release.primary() }.show(ui, layout.release, commands);
+    }
+    Pill::of(&controls::UNDO_STEP).enabled(can_undo).show(ui, undo, commands);
+    Pill::of(&controls::RESTART).enabled(can_restart).show(ui, restart, commands);
+    Pill::of(&controls::HINT).enabled(!race.is_over()).show(ui, hint, commands);
+}
+
+/// Whether there is anything to undo, to redo and to restart.
+pub fn ways_back(race: &Race) -> [bool; 3] {
+    let timeline = race.timeline();
+    match (race.own.steering, race.own.herding) {
+        (Some(steering), _) => [steering.can_undo(timeline), steering.can_redo(timeline), timeline.now() > 0],
+        (None, Some(herding)) => {
+            let has_swum = !race.own.is_placing;
+            let rocks = &herding.rocks;
+            [has_swum || rocks.can_undo(), rocks.can_redo(), has_swum || !rocks.present().is_empty()]
+        }
+        (None, None) => [false; 3],
+    }
+}
+
+fn name(ui: &Ui, layout: &PlayLayout, race: &Race) {
+    let room = layout.name;
+    let is_narrow = layout.shape == ScreenShape::Sideways;
+    let text = |text: &str, size, rows| Text::wrapped(ui, text, size, theme::TEXT, (room.width(), rows), Align::LEFT);
+    let name = ui.words().level_name(race.level());
+    match race.place(ui.words()) {
+        Some(place) => {
+            text(&place, if is_narrow { 12.0 } else { 14.0 }, 1).show_outlined(ui, Align2::LEFT_BOTTOM, room.left_center() - vec2(0.0, 5.0));
+            text(&name, if is_narrow { 17.0 } else { 24.0 }, 1).show_outlined(ui, Align2::LEFT_CENTER, room.left_center() + vec2(0.0, 9.0));
+        }
+        None => {
+            text(&name, if is_narrow { 16.0 } else { 20.0 }, 2).show_outlined(ui, Align2::LEFT_CENTER, room.left_center());
+        }
+    }
+}
+
+/// Each of a shepherd's rocks, faded once it is on the board.
+fn rock_stock(ui: &Ui, row: Rect, all: u8, placed: usize) {
+    const PITCH: f32 = 32.0;
+    let left = usize::from(all).saturating_sub(placed);
+    let label = Text::line(ui, &say!(ui, "play-rocks"), 13.0, theme::MUTED);
+    let start = row.center() - vec2((label.size().x + 8.0 + PITCH * f32::from(all)) / 2.0, 3.0);
+    let first = label.paint(ui.painter(), Align2::LEFT_CENTER, start).right_center() + vec2(8.0 + PITCH / 2.0, 0.0);
+    for rock in 0..all {
+        let tint = Color32::WHITE.gamma_multiply(if usize::from(rock) < left { 1.0 } else { 0.18 });
+        pictures::paint(ui.painter(), Art::PlacedRock, first + vec2(PITCH * f32::from(rock), 0.0), 28.0, tint);
+    }
+    hud::name(ui, row, &say!(ui, "play-rocks-left", left = left));
+}
