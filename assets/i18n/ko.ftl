@@ -204,7 +204,8 @@ level-answer-differs = 이 보드에 적힌 답은 { $posted }초인데, 규칙�
 mode-home = 처음 화면
 mode-watch = 관전
 mode-watch-blurb = 탐색을 한 겹씩 따라가 보세요.
-home-tagline = 그리디는 늘 가장 가까운 물고기만 쫓아요. 더 똑똑하게 헤엄쳐 볼까요?
+home-tagline = 그리디는 늘 가장 가까운 물고기만 쫓아요.
+    더 똑똑하게 헤엄쳐 볼까요?
 control-menu = 메뉴
 home-continue = 이어 하기
 home-daily-streak = 오늘의 레벨 · { $days }일째

@@ -7,7 +7,10 @@ use resvg::tiny_skia::{
     Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::{Art, Primitive, palette::{Rgb, Tint}};
+use super::{
+    Art, Primitive,
+    palette::{Rgb, Tint},
+};
 
 /// Pixels from the left and from the top.
 pub type Point = (i32, i32);
@@ -70,7 +73,7 @@ impl Canvas {
     }
 
     /// Any form but text, which needs fonts.
-    pub fn draw(&mut self, form: &Primitive, origin: Vec2, rgb: Rgb, opacity: f32) {
+    pub fn draw(&mut self, form: &Primitive, origin: Vec2, rgb: Rgb) {
         let (path, stroke_width) = match *form {
             Primitive::Disc { centre, radius } => {
                 (PathBuilder::from_circle(centre.x, centre.y, radius), None)
@@ -84,8 +87,7 @@ impl Canvas {
             Primitive::Text { .. } => return,
         };
         let Some(path) = path else { return };
-        let mut paint = paint(rgb);
-        paint.shader.apply_opacity(opacity);
+        let paint = paint(rgb);
         let place = Transform::from_translate(origin.x, origin.y);
         match stroke_width {
             Some(width) => {

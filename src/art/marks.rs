@@ -6,7 +6,7 @@
 
 use emath::{Align2, Pos2, Rect, Vec2, pos2};
 
-use super::palette::{INK, Rgb, TEXT};
+use super::palette::{FOAM, INK, Rgb};
 use crate::rules::{Cell, Content, Direction, Meal, Run, Terrain};
 
 /// With a shorter side than this, a cell has no room for a label.
@@ -59,7 +59,6 @@ pub enum Mark {
 pub struct Shape {
     pub form: Primitive,
     pub colour: Rgb,
-    pub opacity: f32,
 }
 
 /// What a painter has to be able to draw.
@@ -108,7 +107,8 @@ impl Mark {
         const MOST_STEPS: usize = 3000;
         let steps = run.steps().iter().copied().take(MOST_STEPS).collect();
         let route = Self::Route { from: run.start().shark.cell, steps, colour };
-        let number = |meal: &Meal| Self::label(meal.cell(), format!("#{}", meal.shark.eaten), colour, true);
+        let number =
+            |meal: &Meal| Self::label(meal.cell(), format!("#{}", meal.shark.eaten), colour, true);
         [route].into_iter().chain(run.meals_by(MOST_STEPS as u64).iter().map(number)).collect()
     }
 
@@ -119,7 +119,7 @@ impl Mark {
 
     /// From back to front, on a board whose cells have that side.
     pub fn shapes(&self, side: f32) -> Vec<Shape> {
-        let mut pen = MarkPen { side, opacity: 1.0, shapes: Vec::new() };
+        let mut pen = MarkPen { side, shapes: Vec::new() };
         match *self {
             Self::Ring(cell, colour) => pen.ring(cell, colour),
             Self::Outline(cell, colour) => pen.frame(pen.square(cell), 2.0, colour),
@@ -156,13 +156,12 @@ fn unit(way: Direction) -> Vec2 {
 
 struct MarkPen {
     side: f32,
-    opacity: f32,
     shapes: Vec<Shape>,
 }
 
 impl MarkPen {
     fn add(&mut self, form: Primitive, colour: Rgb) {
-        self.shapes.push(Shape { form, colour, opacity: self.opacity });
+        self.shapes.push(Shape { form, colour });
     }
 
     fn centre(&self, cell: Cell) -> Pos2 {
@@ -249,11 +248,12 @@ impl MarkPen {
             let (step, part) = ((count - age) / BUBBLES_A_STEP, (count - age) % BUBBLES_A_STEP);
             let ends = [cells[step], cells[step + 1]].map(|cell| self.centre(cell));
             let along = ends[0].lerp(ends[1], part as f32 / BUBBLES_A_STEP as f32);
-            let stray = Vec2::angled((along.x + 2.0 * along.y) / self.side * 9.0) * 0.07 * self.side;
+            let stray =
+                Vec2::angled((along.x + 2.0 * along.y) / self.side * 9.0) * 0.07 * self.side;
             let freshness = 1.0 - age as f32 / (BUBBLES_A_STEP * Mark::WAKE_STEPS + 2) as f32;
-            let radius = self.side * (0.012 + [0.05, 0.025, 0.038, 0.02][part] * freshness);
-            self.opacity = 0.12 + 0.45 * freshness;
-            self.add(Primitive::Disc { centre: along + stray, radius }, TEXT);
+            let radius = self.side * (0.014 + [0.06, 0.03, 0.045, 0.022][part] * freshness);
+            let width = (0.3 * radius).max(1.0);
+            self.add(Primitive::Circle { centre: along + stray, radius, width }, FOAM);
         }
     }
 

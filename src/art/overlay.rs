@@ -10,8 +10,8 @@ use super::{
 use crate::{
     mistakes::{Decision, Divergence},
     rules::{
-        Cell, Content, Count, Direction, Ending, Hunt, Operation, Reason, SearchState,
-        Shark, Terrain,
+        Cell, Content, Count, Direction, Ending, Hunt, Operation, Reason, SearchState, Shark,
+        Terrain,
     },
 };
 

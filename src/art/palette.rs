@@ -17,6 +17,7 @@ pub const GOLD: Rgb = [0xff, 0xd9, 0x4a];
 pub const CORAL: Rgb = [0xff, 0x85, 0x7d];
 /// The greedy shark's.
 pub const LILAC: Rgb = [0xcb, 0xbc, 0xff];
+pub const FOAM: Rgb = [0xc4, 0xec, 0xfa];
 pub const TEXT: Rgb = [0xf0, 0xf8, 0xff];
 pub const MUTED: Rgb = [0xa3, 0xc0, 0xd9];
 /// Behind a figure, or an entry of the queue.
@@ -68,7 +69,9 @@ pub fn heat(moment: &SearchState) -> impl Iterator<Item = (Cell, Tint)> {
     let hottest = magnitudes.fold(1.0, f64::max);
     moment.cells.iter().map(move |(&cell, reached)| match reached.pushes.magnitude() {
         0.0 => (cell, glow(0.22)),
-        magnitude => (cell, Tint { colour: mix(WARM, HOT, (magnitude / hottest) as f32), opacity: 0.9 }),
+        magnitude => {
+            (cell, Tint { colour: mix(WARM, HOT, (magnitude / hottest) as f32), opacity: 0.9 })
+        }
     })
 }
 

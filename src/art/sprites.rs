@@ -110,7 +110,7 @@ impl Art {
 
     /// Where a tag is in a cell of that many pixels. In a small cell it takes more, to stay readable.
     pub fn tag_spot(cell: f32) -> Spot {
-        let size = (16.0 / cell).clamp(0.35, 0.7);
+        let size = (16.0 / cell).clamp(0.33, 0.7);
         Spot::new(size, 0.48 - size / 2.0, 0.48 - size / 2.0)
     }
 
@@ -256,7 +256,9 @@ mod tests {
         }
         for who in [Character::Baby, Character::Rival, Character::Greedy] {
             all.push(Art::Badge(who, 2));
-            all.extend([Whole, FacingLeft, Tail, Body, BitingBody].map(|pose| Art::Shark(who, pose)));
+            all.extend(
+                [Whole, FacingLeft, Tail, Body, BitingBody].map(|pose| Art::Shark(who, pose)),
+            );
         }
         let mut seen = HashSet::new();
         for art in all {

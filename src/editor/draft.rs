@@ -6,7 +6,7 @@ use super::Patch;
 use crate::{
     Level,
     generator::Day,
-    level::{About, ReadErrorKind, RowContents, check_shepherd},
+    level::{About, ReadErrorKind, RowContents, catalogue, check_shepherd},
     rules::{Extent, Position, Shark},
 };
 
@@ -41,8 +41,12 @@ impl From<&Level> for Draft {
 
 impl Draft {
     /// To be changed. A daily level's name stays behind, since a changed board is not that day's.
+    /// So do notes that would give a built-in puzzle away.
     pub fn copy_of(level: &Level) -> Self {
         let mut draft = Self::from(level);
+        if catalogue::notes_are_a_hint(level) {
+            draft.about.notes.clear();
+        }
         if Day::of_level_name(&draft.about.name).is_some() {
             draft.about.name.clear();
         }

@@ -149,7 +149,8 @@ impl Animation {
         let last = cast.last_second().min(*self.seconds.end());
         let first = last.min(*self.seconds.start());
         let title = self.options.title.as_deref().unwrap_or_default();
-        let mut painter = Painter::new(layout, self.run.start(), title, self.headings(), wording, fonts);
+        let mut painter =
+            Painter::new(layout, self.run.start(), title, self.headings(), wording, fonts);
         if self.format == ImageFormat::Png {
             return Ok(formats::png(painter.paint(&cast.takes(first), usize::MAX)));
         }

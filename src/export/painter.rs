@@ -46,7 +46,15 @@ impl<'a> Painter<'a> {
     ) -> Self {
         let canvas = Canvas::new(layout.width, layout.height);
         let background = background(&layout, start);
-        Self { layout, title, headings, wording, background, canvas, lettering: Lettering::new(fonts) }
+        Self {
+            layout,
+            title,
+            headings,
+            wording,
+            background,
+            canvas,
+            lettering: Lettering::new(fonts),
+        }
     }
 
     /// That frame of each board's frames.
@@ -148,9 +156,9 @@ impl<'a> Painter<'a> {
     }
 
     /// `origin` is the board's top left corner.
-    fn shape(&mut self, origin: Vec2, Shape { form, colour, opacity }: Shape) {
+    fn shape(&mut self, origin: Vec2, Shape { form, colour }: Shape) {
         let Primitive::Text { point, corner, text, size, has_plate } = form else {
-            self.canvas.draw(&form, origin, colour, opacity);
+            self.canvas.draw(&form, origin, colour);
             return;
         };
         let style = Style::bold(size as i32, colour);

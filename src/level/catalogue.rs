@@ -135,7 +135,8 @@ pub fn notes_are_a_hint(level: &Level) -> bool {
 /// The first levels, on which the player swims alone.
 pub fn is_for_practice(start: &Position) -> bool {
     const PRACTICE_LEVELS: usize = 2;
-    with_board(start).is_some_and(|&(own, _)| campaign().take(PRACTICE_LEVELS).any(|first| first == own))
+    with_board(start)
+        .is_some_and(|&(own, _)| campaign().take(PRACTICE_LEVELS).any(|first| first == own))
 }
 
 pub fn find(id: &str) -> Option<&'static Builtin> {

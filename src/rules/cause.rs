@@ -47,7 +47,9 @@ impl Cause {
                     (Self::OutgrownArch, cell)
                 }
                 Some((Blocked::Arch(_), cell)) => (Self::NarrowArch, cell),
-                Some((Blocked::InCurrent(_) | Blocked::AgainstCurrent, cell)) => (Self::Current, cell),
+                Some((Blocked::InCurrent(_) | Blocked::AgainstCurrent, cell)) => {
+                    (Self::Current, cell)
+                }
                 Some((Blocked::Fish(_), cell)) => (Self::LargerFish, cell),
                 Some((_, cell)) => (Self::PlacedRock, cell),
                 None => (Self::Walls, food[0]),
@@ -78,7 +80,9 @@ fn first_obstacle(Position { board, shark, .. }: &Position) -> Option<(Blocked, 
             let Some(next) = next.filter(|&next| board[next] != Content::Rock) else { continue };
             match shark.check_step(board[cell], step, board[next]) {
                 Ok(()) => queue.push_front((next, obstacle)),
-                Err(why @ Blocked::InCurrent(_)) => queue.push_back((next, obstacle.or(Some((why, cell))))),
+                Err(why @ Blocked::InCurrent(_)) => {
+                    queue.push_back((next, obstacle.or(Some((why, cell)))))
+                }
                 Err(why) => queue.push_back((next, obstacle.or(Some((why, next))))),
             }
         }

@@ -99,3 +99,35 @@ fn a_shepherd_has_one_best_placing_and_it_takes_every_rock() {
         assert_eq!(best.rocks.len(), usize::from(start.shepherd), "{id}");
     }
 }
+
+#[test]
+fn each_chapter_has_a_hard_level_that_two_meals_of_foresight_do_not_win() {
+    for chapter in catalogue::chapters()
+        .iter()
+        .filter(|chapter| chapter.kind == catalogue::ChapterKind::Campaign)
+    {
+        let level = chapter.hard_level.as_ref().expect(chapter.id).level();
+        let start = level.start();
+        let best = fastest(start, &[], |_: &Best, work| work < 100_000_000);
+        assert!(best.is_proven() && best.score > best.greedy_score(), "{}", chapter.id);
+        if start.is_steered() {
+            // On a plain board any finish earns a medal, so there it is gold that is out of reach.
+            let most = start.is_plain().then_some(Medal::Silver);
+            for meals in [1, 2] {
+                assert!(
+                    Medal::earned(look_ahead(start, meals).score(), &best) <= most,
+                    "{}",
+                    chapter.id
+                );
+            }
+        } else {
+            let rating = Thinking::needed(
+                start,
+                &best,
+                Thinking::Much,
+                &mut Budget::new(u64::MAX, &|| true),
+            );
+            assert_eq!(rating.continue_value(), Some(Thinking::Much), "{}", chapter.id);
+        }
+    }
+}

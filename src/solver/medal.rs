@@ -36,7 +36,8 @@ impl Target {
         };
         let gold = (best.eaten(), Some(best.seconds()));
         let targets = Medal::ALL.into_iter().zip([bronze, silver, gold]);
-        let mut targets: Vec<_> = targets.map(|(medal, (fish, seconds))| Self { medal, fish, seconds }).collect();
+        let mut targets: Vec<_> =
+            targets.map(|(medal, (fish, seconds))| Self { medal, fish, seconds }).collect();
         targets.retain(|target| Medal::earned(target.least_score(), best) == Some(target.medal));
         targets
     }
@@ -81,7 +82,10 @@ mod tests {
     fn each_target_is_a_score_that_earns_its_medal() {
         for (rows, expected) in [
             (r#""S.1""#, &[(Bronze, 1, None), (Gold, 1, Some(2))][..]),
-            (r#""1..S.1..1", "........1""#, &[(Bronze, 4, None), (Silver, 4, Some(15)), (Gold, 4, Some(12))]),
+            (
+                r#""1..S.1..1", "........1""#,
+                &[(Bronze, 4, None), (Silver, 4, Some(15)), (Gold, 4, Some(12))],
+            ),
             (r#""1..S>1""#, &[(Silver, 2, None), (Gold, 2, Some(8))]),
             (r#""1.1...S>1""#, &[(Bronze, 2, None), (Silver, 3, None), (Gold, 3, Some(14))]),
             (r#""1..S.1..1", "f.......1""#, &[(Silver, 4, Some(14)), (Gold, 4, Some(12))]),

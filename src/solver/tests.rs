@@ -49,7 +49,8 @@ fn the_examples_have_their_known_best_times() {
 
 #[test]
 fn the_catalogues_plain_puzzles_are_proven_with_little_work_and_mostly_beatable() {
-    let plain = catalogue::all().filter(|builtin| builtin.is_a_puzzle() && builtin.level().start().is_plain());
+    let plain = catalogue::all()
+        .filter(|builtin| builtin.is_a_puzzle() && builtin.level().start().is_plain());
     let mut levels = 0;
     let mut beatable = 0;
     for builtin in plain {

@@ -22,10 +22,7 @@ use super::{
     canvas::Area,
     palette::{self, INK},
 };
-use crate::{
-    level::catalogue::SeaTheme,
-    rules::Terrain,
-};
+use crate::{level::catalogue::SeaTheme, rules::Terrain};
 use outline::Cave;
 use painting::{Painting, chance};
 
@@ -50,7 +47,8 @@ impl Seascape {
         let extent = terrain.extent();
         let size = vec2(extent.cols.into(), extent.rows.into()) * self.side;
         let board = Rect::from_min_size(self.origin, size);
-        let unit = self.side.max(self.view.size().min_elem() / 12.0);
+        let unit =
+            self.side.max(self.view.size().min_elem() / if self.has_grid { 12.0 } else { 7.0 });
         let mut look = Look::of(self.theme);
         if self.has_grid {
             look.stone = palette::mix(look.stone, INK, 0.45);
@@ -94,9 +92,9 @@ impl Seascape {
         for (row, col) in painting.squares().filter(|&(row, col)| chance(row, col, 2) < 0.09) {
             let within = vec2(chance(row, col, 3), chance(row, col, 4));
             let point = self.origin + (vec2(col as f32, row as f32) + within) * unit;
-            let is_on_stone = [-0.3, 0.3].iter().all(|aside| {
-                point.y > ground(board, unit, point.x + aside * unit) + 0.5 * unit
-            });
+            let is_on_stone = [-0.3, 0.3]
+                .iter()
+                .all(|aside| point.y > ground(board, unit, point.x + aside * unit) + 0.5 * unit);
             if is_on_stone && !board.expand(0.7 * unit).contains(point) {
                 painting.plant(painting.look.ornament, point, 0.3 * unit);
             }

@@ -41,7 +41,9 @@ impl<'a, T: Terrain> Cave<'a, T> {
 
     fn is_open(&self, (row, col): Place) -> bool {
         let is_rock = || self.terrain.content(Cell::new(row as u16, col as u16)) == Content::Rock;
-        self.rows.contains(&row) && self.cols.contains(&col) && !(self.seascape.has_detail && is_rock())
+        self.rows.contains(&row)
+            && self.cols.contains(&col)
+            && !(self.seascape.has_detail && is_rock())
     }
 
     fn open_cells(&self) -> impl Iterator<Item = Place> {

@@ -28,7 +28,8 @@ pub struct Painting {
 /// From 0 to 1, and always the same for the same three numbers.
 pub fn chance(first: i32, second: i32, purpose: u32) -> f32 {
     let seed = u64::from(first as u32) << 32 | u64::from(second as u32);
-    let mut random = oorandom::Rand32::new_inc(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), purpose.into());
+    let mut random =
+        oorandom::Rand32::new_inc(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), purpose.into());
     random.rand_u32();
     random.rand_float()
 }
@@ -68,7 +69,8 @@ impl Painting {
     /// The pixels of row `y` between those points.
     fn span(&mut self, y: i32, left: f32, right: f32) -> &mut [[u8; 4]] {
         let Area { width, top, .. } = self.area;
-        let [first, end] = [left, right].map(|x| (x.round() as i32 - self.area.left).clamp(0, width));
+        let [first, end] =
+            [left, right].map(|x| (x.round() as i32 - self.area.left).clamp(0, width));
         let (pixels, _) = self.canvas.pixels.data_mut().as_chunks_mut::<4>();
         let start = (y - top) * width;
         &mut pixels[(start + first) as usize..(start + end.max(first)) as usize]
@@ -131,7 +133,9 @@ impl Painting {
         for y in self.rows(view.y_range()) {
             let depth = (y as f32 - view.top()) / view.height();
             let opacity = 0.12 * self.look.sunlight * (1.0 - depth).powi(2);
-            for (start, width) in [(-0.36, 0.05), (-0.2, 0.02), (-0.02, 0.07), (0.2, 0.03), (0.36, 0.06)] {
+            for (start, width) in
+                [(-0.36, 0.05), (-0.2, 0.02), (-0.02, 0.07), (0.2, 0.03), (0.36, 0.06)]
+            {
                 let left = view.center().x + start * reach - 0.3 * depth * view.height();
                 self.tint(y, left, left + width * reach * (1.0 + depth), SUNLIGHT, opacity);
             }
@@ -140,7 +144,8 @@ impl Painting {
 
     pub fn grid(&mut self, board: Rect, side: f32) {
         let width = (side * 0.02).round().max(1.0);
-        let lines = |length: f32| (0..=(length / side).round() as i32).map(|line| line as f32 * side);
+        let lines =
+            |length: f32| (0..=(length / side).round() as i32).map(|line| line as f32 * side);
         for down in lines(board.height()) {
             let top = board.top() + down - (width / 2.0).floor();
             for y in self.rows(Rangef::new(top, top + width)) {
@@ -167,13 +172,15 @@ impl Painting {
         let near = self.bounds().expand(self.unit);
         let [first, last] = [near.top(), near.bottom()].map(|y| (y - self.anchor.y) / self.unit);
         let cols = self.steps_across(self.unit);
-        (first.floor() as i32..=last as i32).flat_map(move |row| cols.clone().map(move |col| (row, col)))
+        (first.floor() as i32..=last as i32)
+            .flat_map(move |row| cols.clone().map(move |col| (row, col)))
     }
 
     /// All that is below the ground, whose height at each point `ground` gives.
     pub fn outline_ground(&self, path: &mut PathBuilder, ground: impl Fn(f32) -> f32) {
         let step = (self.unit / 20.0).max(2.0);
-        let xs: Vec<f32> = self.steps_across(step).map(|at| self.anchor.x + at as f32 * step).collect();
+        let xs: Vec<f32> =
+            self.steps_across(step).map(|at| self.anchor.x + at as f32 * step).collect();
         let depths = xs.iter().map(|&x| ground(x)).fold(self.bounds().bottom(), f32::max);
         path.move_to(xs[0], depths + self.unit);
         for &x in &xs {
@@ -192,7 +199,7 @@ impl Painting {
             let is_in_a_thicket = chance(place.div_euclid(3), 0, 8) < 0.7;
             if is_in_a_thicket && chance(place, 0, 9) < 0.8 && (left - right).abs() < 0.5 * step {
                 let kind = self.look.plants[(chance(place, 0, 10) * 3.0) as usize];
-                let size = [0.45, 0.65, 0.95][(chance(place, 0, 11) * 3.0) as usize];
+                let size = [0.42, 0.6, 0.85][(chance(place, 0, 11) * 3.0) as usize];
                 self.plant(kind, pos2(x, left.max(right) + 0.05 * self.unit), size * self.unit);
             }
         }

@@ -25,7 +25,8 @@ impl Painting {
         let stride = width as usize + 2 * margin;
         let mask = Mask::new(stride as u32, height as u32 + 2 * margin as u32);
         let (Some(path), Some(mut mask)) = (outline.finish(), mask) else { return };
-        let place = Transform::from_translate(margin as f32 - left as f32, margin as f32 - top as f32);
+        let place =
+            Transform::from_translate(margin as f32 - left as f32, margin as f32 - top as f32);
         mask.fill_path(&path, FillRule::EvenOdd, true, place);
         let is_stone = mask.data();
 
@@ -45,7 +46,7 @@ impl Painting {
             let start = (y - self.anchor.y as i32).rem_euclid(period) * period;
             let mut stones = grain[start as usize..][..period as usize].to_vec();
             for stone in &mut stones {
-                blend(stone, INK, (depth * depth * 100.0) as u8);
+                blend(stone, INK, (depth * depth * 70.0) as u8);
             }
             stones.rotate_left((left - self.anchor.x as i32).rem_euclid(period) as usize);
             for (col, (pixel, &stone)) in line.iter_mut().zip(stones.iter().cycle()).enumerate() {

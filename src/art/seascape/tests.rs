@@ -6,11 +6,18 @@ use crate::level::{Level, catalogue};
 const WHOLE: Area = Area { left: 0, top: 0, width: 320, height: 240 };
 
 fn seascape(theme: SeaTheme, has_grid: bool) -> Seascape {
-    Seascape { theme, view: WHOLE.rect(), origin: pos2(60.0, 60.0), side: 40.0, has_grid, has_detail: true }
+    Seascape {
+        theme,
+        view: WHOLE.rect(),
+        origin: pos2(60.0, 60.0),
+        side: 40.0,
+        has_grid,
+        has_detail: true,
+    }
 }
 
 fn level() -> Level {
-    r#"(rows: ["S.#.1", "#..#.", "..#.."])"#.parse().unwrap()
+    r##"(rows: ["S.#.1", "#..#.", "..#.."])"##.parse().unwrap()
 }
 
 #[test]

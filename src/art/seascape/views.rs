@@ -13,16 +13,20 @@ use crate::{
 pub fn shore(theme: SeaTheme, width: i32, height: i32) -> Pixmap {
     let area = Area { left: 0, top: 0, width, height };
     let view = area.rect();
-    let unit = (view.height() / 5.5).min(view.width() / 4.0).max(8.0);
+    let unit = (view.height() / 5.5).min(view.width() / 5.0).max(8.0);
     let mut painting = Painting::new(area, Look::of(theme), unit, Pos2::ZERO);
     let ground = |x: f32| {
         let outwards = (2.0 * x / view.width() - 1.0).abs();
-        view.bottom() - unit * (0.55 + 0.12 * view.width() / unit * outwards.powi(3) - swell(x / unit))
+        view.bottom()
+            - unit * (0.55 + 0.12 * view.width() / unit * outwards.powi(3) - swell(x / unit))
     };
     painting.open_sea(view, &Look::of(theme).open_sea);
     painting.scenery(view);
     painting.sunbeams(view);
-    painting.plant_along(ground);
+    // The middle is left bare, for what is written there.
+    painting.plant_along(|x| {
+        if (x - view.center().x).abs() < 0.2 * view.width() { f32::INFINITY } else { ground(x) }
+    });
     let mut stone = PathBuilder::new();
     painting.outline_ground(&mut stone, ground);
     painting.stone(stone, view.y_range(), unit);
@@ -64,7 +68,9 @@ impl DiveStretch {
         let mut stone = PathBuilder::new();
         let reach = (self.width - self.channel) as f32 / 2.0;
         let ledges = [(0.2, false, 1.0), (0.36, true, 0.95), (0.58, false, 0.7), (0.72, true, 0.8)];
-        for (depth, is_right, share) in ledges.into_iter().take(if self.below.is_some() { 4 } else { 2 }) {
+        for (depth, is_right, share) in
+            ledges.into_iter().take(if self.below.is_some() { 4 } else { 2 })
+        {
             let top = depth * view.height();
             let ledge = Ledge { view, is_right, top, reach: share * reach, unit };
             painting.plant_along(|x| ledge.ground(x));
@@ -111,12 +117,15 @@ impl Ledge {
         const PARTS: u8 = 80;
         let thickness = (0.24 * self.view.height()).min(1.2 * self.reach + self.unit);
         // Out along the top, and back along the underside, which thickens towards the edge.
-        let shares = (0..=PARTS).map(|part| 1.0 - (f32::from(part) / f32::from(PARTS) - 1.0).powi(2));
+        let shares =
+            (0..=PARTS).map(|part| 1.0 - (f32::from(part) / f32::from(PARTS) - 1.0).powi(2));
         let x_at = |share: f32| self.mirrored(share * (self.reach + self.unit) - self.unit);
         let top = shares.clone().map(|share| pos2(x_at(share), self.surface(x_at(share))));
         let underside = shares.rev().map(|share| {
             let inwards = 1.0 - share;
-            let bulk = 0.3 * inwards.powf(0.35) + 0.7 * inwards + 0.06 * inwards.sqrt() * (17.0 * inwards).sin();
+            let bulk = 0.3 * inwards.powf(0.35)
+                + 0.7 * inwards
+                + 0.06 * inwards.sqrt() * (17.0 * inwards).sin();
             pos2(x_at(share), self.surface(x_at(share)) + thickness * bulk)
         });
         path.move_to(x_at(0.0), self.top);

@@ -54,7 +54,8 @@ fn follow_with_music(
     speaker: Res<Audio>,
     mut music: Local<Music>,
 ) {
-    let is_wanted = matches!(**mode, Mode::Home | Mode::Map | Mode::Play) && window.focused && !settings.muted;
+    let is_wanted =
+        matches!(**mode, Mode::Home | Mode::Map | Mode::Play) && window.focused && !settings.muted;
     let volume = if is_wanted { loudness(settings.music_percent) } else { 0.0 };
     if volume > 0.0 && music.theme.replace(theme.0) != Some(theme.0) {
         speaker.set_music(music::samples(theme.0));

@@ -32,24 +32,47 @@ struct Score {
 impl Score {
     fn of(theme: SeaTheme) -> Self {
         let (tonic, scale, beat, chords, tune) = match theme {
-            SeaTheme::Open => (293.7, MAJOR, 0.5, [1, 6, 4, 5], "3...5.2. 1.....3. 6...8.6. 5.....2."),
-            SeaTheme::Lagoon => (349.2, MAJOR, 0.42, [1, 4, 6, 5], "5.3..58. 6..4..1. 3.6..87. 5..2...."),
-            SeaTheme::Ruins => (293.7, DORIAN, 0.55, [1, 4, 7, 1], "5..3.1.. 6...4.5. 7..4.2.. 3.2.1..."),
-            SeaTheme::Rapids => (392.0, MIXOLYDIAN, 0.32, [1, 7, 4, 1], "135.853. 247.9.4. 468.641. 5.3.1..."),
-            SeaTheme::Kelp => (329.6, DORIAN, 0.5, [1, 3, 4, 1], "1.3.5... 7..5.3.. 4.6.8.6. 5......."),
-            SeaTheme::Dusk => (277.2, MINOR, 0.44, [1, 6, 4, 5], "5..8.7.5 6..3.... 4..6.8.6 7.5.2..."),
-            SeaTheme::Meadow => (392.0, MAJOR, 0.46, [1, 2, 4, 1], "3.5.3.1. 2..46... 8.6.4.6. 5..3...."),
-            SeaTheme::Wreck => (261.6, MINOR, 0.52, [1, 7, 6, 7], "1..35..3 2..47... 8..63..1 2......."),
-            SeaTheme::Ice => (440.0, LYDIAN, 0.58, [1, 2, 6, 5], "8...5.7. 9...4... 8...6.3. 7...5..."),
-            SeaTheme::Vents => (246.9, PHRYGIAN, 0.46, [1, 2, 7, 1], "5.1...3. 6.2...4. 7.4...2. 1......."),
-            SeaTheme::Abyss => (220.0, MINOR, 0.66, [1, 6, 3, 7], "5.....8. 6....... 7...5.3. 2......."),
+            SeaTheme::Open => {
+                (293.7, MAJOR, 0.5, [1, 6, 4, 5], "3...5.2. 1.....3. 6...8.6. 5.....2.")
+            }
+            SeaTheme::Lagoon => {
+                (349.2, MAJOR, 0.42, [1, 4, 6, 5], "5.3..58. 6..4..1. 3.6..87. 5..2....")
+            }
+            SeaTheme::Ruins => {
+                (293.7, DORIAN, 0.55, [1, 4, 7, 1], "5..3.1.. 6...4.5. 7..4.2.. 3.2.1...")
+            }
+            SeaTheme::Rapids => {
+                (392.0, MIXOLYDIAN, 0.32, [1, 7, 4, 1], "135.853. 247.9.4. 468.641. 5.3.1...")
+            }
+            SeaTheme::Kelp => {
+                (329.6, DORIAN, 0.5, [1, 3, 4, 1], "1.3.5... 7..5.3.. 4.6.8.6. 5.......")
+            }
+            SeaTheme::Dusk => {
+                (277.2, MINOR, 0.44, [1, 6, 4, 5], "5..8.7.5 6..3.... 4..6.8.6 7.5.2...")
+            }
+            SeaTheme::Meadow => {
+                (392.0, MAJOR, 0.46, [1, 2, 4, 1], "3.5.3.1. 2..46... 8.6.4.6. 5..3....")
+            }
+            SeaTheme::Wreck => {
+                (261.6, MINOR, 0.52, [1, 7, 6, 7], "1..35..3 2..47... 8..63..1 2.......")
+            }
+            SeaTheme::Ice => {
+                (440.0, LYDIAN, 0.58, [1, 2, 6, 5], "8...5.7. 9...4... 8...6.3. 7...5...")
+            }
+            SeaTheme::Vents => {
+                (246.9, PHRYGIAN, 0.46, [1, 2, 7, 1], "5.1...3. 6.2...4. 7.4...2. 1.......")
+            }
+            SeaTheme::Abyss => {
+                (220.0, MINOR, 0.66, [1, 6, 3, 7], "5.....8. 6....... 7...5.3. 2.......")
+            }
         };
         Self { tonic, scale, beat, chords, tune }
     }
 
     /// The tonic is degree 1, and its octave 8.
     fn pitch(&self, degree: i32) -> f32 {
-        let semitones = 12 * (degree - 1).div_euclid(7) + self.scale[(degree - 1).rem_euclid(7) as usize];
+        let semitones =
+            12 * (degree - 1).div_euclid(7) + self.scale[(degree - 1).rem_euclid(7) as usize];
         self.tonic * (semitones as f32 / 12.0).exp2()
     }
 }

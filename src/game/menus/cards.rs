@@ -116,7 +116,14 @@ pub fn corner_button(ui: &mut Ui, card: &Response, label: String, icon: Icon) ->
     Button::named_icon(label, icon).size(room.size()).clicked(ui)
 }
 
-pub fn pin_medal(ui: &Ui, card: &Response, at: egui::Pos2, height: f32, medal: Medal, hinted: bool) {
+pub fn pin_medal(
+    ui: &Ui,
+    card: &Response,
+    at: egui::Pos2,
+    height: f32,
+    medal: Medal,
+    hinted: bool,
+) {
     let spot = egui::Rect::from_center_size(at, vec2(height, height));
     pictures::paint(ui.painter(), Art::Medal(medal), spot.center(), spot.height(), Color32::WHITE);
     if hinted {

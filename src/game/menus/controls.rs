@@ -1,8 +1,8 @@
 //! The commands that work in every mode.
 
 use super::requests::{
-    CopyDailyResult, NewPack, OfferExport, OfferPaste, PickLevelFile, Share, ShowKeys, ShowLevels, ShowMore,
-    ShowNearbyLevels, ShowSettings,
+    CopyDailyResult, NewPack, OfferExport, OfferPaste, PickLevelFile, Share, ShowKeys, ShowLevels,
+    ShowMore, ShowNearbyLevels, ShowSettings,
 };
 use crate::game::{
     navigation::{Go, Mode, Open, OpenDaily, Quit},

@@ -33,7 +33,8 @@ fn copy_result(
     };
     let Some((_, level)) = records.dailies().find(|&(own, _)| Some(own) == day) else { return };
     let Some(scores) = scores(&level, &records, &best_routes, **words) else { return };
-    let mut lines = vec![format!("🦈 {} · {}", say!(words, "app-name"), words.level_name(&level)), scores];
+    let mut lines =
+        vec![format!("🦈 {} · {}", say!(words, "app-name"), words.level_name(&level)), scores];
     if campaign.streak() > 1 {
         lines.push(format!("🔥 {}", say!(words, "daily-streak", days = campaign.streak())));
     }
@@ -45,7 +46,12 @@ fn copy_result(
     });
 }
 
-fn scores(level: &Level, records: &Records, best_routes: &BestRoutes, words: Words) -> Option<String> {
+fn scores(
+    level: &Level,
+    records: &Records,
+    best_routes: &BestRoutes,
+    words: Words,
+) -> Option<String> {
     let medal = match best_routes.held(level, records) {
         Some(Medal::Gold) => "🥇",
         Some(Medal::Silver) => "🥈",

@@ -50,12 +50,18 @@ fn show_nearby_levels(
     (open, mode): (Res<OpenLevel>, Res<State<Mode>>),
     mut commands: Commands,
 ) {
-    let is_in_the_campaign = |builtin: &Builtin| builtin.chapter().is_some_and(|chapter| chapter.kind == ChapterKind::Campaign);
+    let is_in_the_campaign = |builtin: &Builtin| {
+        builtin.chapter().is_some_and(|chapter| chapter.kind == ChapterKind::Campaign)
+    };
     match (**mode, open.origin()) {
         (Mode::Design, _) => commands.trigger(ShowLevels::Own),
         (Mode::Home, _) => commands.trigger(Go(Mode::Map)),
-        (Mode::Play, Origin::Builtin(builtin)) if is_in_the_campaign(builtin) => commands.trigger(Go(Mode::Map)),
-        (_, Origin::Library(_) | Origin::File(_) | Origin::Draft) => commands.trigger(ShowLevels::Own),
+        (Mode::Play, Origin::Builtin(builtin)) if is_in_the_campaign(builtin) => {
+            commands.trigger(Go(Mode::Map))
+        }
+        (_, Origin::Library(_) | Origin::File(_) | Origin::Draft) => {
+            commands.trigger(ShowLevels::Own)
+        }
         (_, Origin::Builtin(_) | Origin::Nowhere) => commands.trigger(ShowLevels::Others),
     }
 }

@@ -98,7 +98,8 @@ fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
 /// Enter takes it too, since whoever plays by keys has just come here by one.
 fn way_to_the_map(ui: &mut Ui, label: &str, commands: &mut Commands) {
     let is_entered = widgets::take_spare_enter(ui);
-    let button = Button::new(say!(ui, label)).tone(Tone::Primary).size(vec2(ui.available_width(), 46.0));
+    let button =
+        Button::new(say!(ui, label)).tone(Tone::Primary).size(vec2(ui.available_width(), 46.0));
     if button.clicked(ui) || is_entered {
         commands.trigger(CloseDialog);
         commands.trigger(Go(Mode::Map));

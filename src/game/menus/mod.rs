@@ -24,6 +24,8 @@ pub use library::{LevelDetails, PackDetails};
 pub use milestone::Milestone;
 pub use requests::Share;
 #[cfg(test)]
+pub use requests::ShowLevels;
+#[cfg(test)]
 pub use shortcuts::Keymaps;
 pub use shortcuts::{Pasted, give_keys};
 

@@ -81,7 +81,13 @@ fn reduced_motion(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) 
     });
 }
 
-fn volume(ui: &mut Ui, name: &str, percent: u8, setting: fn(u8) -> Setting, commands: &mut Commands) {
+fn volume(
+    ui: &mut Ui,
+    name: &str,
+    percent: u8,
+    setting: fn(u8) -> Setting,
+    commands: &mut Commands,
+) {
     let name = say!(ui, name);
     ui.horizontal(|ui| {
         // Not a slider, which a finger would move on its way to scrolling the sheet.

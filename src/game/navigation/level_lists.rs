@@ -173,11 +173,16 @@ impl LevelLists<'_, '_> {
 
     /// Play where it stopped, or else on the level after the one that was won, or else on the first.
     pub fn resume(&mut self, open: &OpenLevel, commands: &mut Commands) {
-        let last = self.records.last_played().and_then(|last| Some((last.unfinished.is_some(), last.level()?)));
+        let last = self
+            .records
+            .last_played()
+            .and_then(|last| Some((last.unfinished.is_some(), last.level()?)));
         let entry = match last {
             Some((is_unfinished, level)) => {
                 let is_won = self.best_routes.has_won(&level, &self.records) && !is_unfinished;
-                if is_won && let Some((difficulty, _)) = Difficulty::of_level_name(&level.about.name) {
+                if is_won
+                    && let Some((difficulty, _)) = Difficulty::of_level_name(&level.about.name)
+                {
                     commands.trigger(OpenEndless(difficulty));
                     return;
                 }
@@ -185,25 +190,34 @@ impl LevelLists<'_, '_> {
             }
             None => None,
         };
-        let entry = entry.filter(|entry| !entry.is_only_to_watch()).unwrap_or_else(|| self.first_unwon());
+        let entry =
+            entry.filter(|entry| !entry.is_only_to_watch()).unwrap_or_else(|| self.first_unwon());
         commands.trigger(Visit::to(Mode::Play).on(entry.level, entry.origin));
     }
 
-    fn where_to_go_on(&mut self, last: Level, is_won: bool, open: &OpenLevel) -> Option<ListedLevel> {
+    fn where_to_go_on(
+        &mut self,
+        last: Level,
+        is_won: bool,
+        open: &OpenLevel,
+    ) -> Option<ListedLevel> {
         // Progress knows only the board.
         let Some((mut row, place)) = self.find(open, |other| other.start() == last.start()) else {
             return (!is_won).then_some(ListedLevel { level: last, origin: Origin::Nowhere });
         };
         let is_the_last = place + 1 == row.len();
         let entry = row.swap_remove(place);
-        Some(if is_won && !is_the_last { self.neighbour(entry, NextOrPrevious::Next) } else { entry })
+        Some(if is_won && !is_the_last {
+            self.neighbour(entry, NextOrPrevious::Next)
+        } else {
+            entry
+        })
     }
 
     /// Where the campaign goes on, from a level that is in no row.
     pub fn first_unwon(&self) -> ListedLevel {
         let mut campaign = catalogue::campaign().map(ListedLevel::builtin);
-        let unwon =
-            campaign.find(|entry| !self.best_routes.has_won(&entry.level, &self.records));
+        let unwon = campaign.find(|entry| !self.best_routes.has_won(&entry.level, &self.records));
         unwon.unwrap_or_else(|| built_in().swap_remove(0))
     }
 

@@ -16,7 +16,10 @@ use crate::{
     generator::{Day, Difficulty},
     i18n::say,
     lessons::Lesson,
-    level::{Level, catalogue::{self, SeaTheme}},
+    level::{
+        Level,
+        catalogue::{self, SeaTheme},
+    },
     mistakes::ComparedShark,
     rules::Run,
     storage::{FileId, OrphanDraft, SavedAs},

@@ -95,14 +95,7 @@ pub struct Tints(pub Vec<(Cell, Tint)>);
 
 fn show_searches(
     boards: Query<
-        (
-            &Wave,
-            &ColouredBy,
-            &NextHunt,
-            Option<&SearchTrace>,
-            &mut CurrentOperation,
-            &mut Tints,
-        ),
+        (&Wave, &ColouredBy, &NextHunt, Option<&SearchTrace>, &mut CurrentOperation, &mut Tints),
         Or<(Changed<Wave>, Changed<ColouredBy>, Changed<NextHunt>)>,
     >,
 ) {

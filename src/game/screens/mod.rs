@@ -11,5 +11,12 @@ mod watch;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((home::plugin, map::plugin, watch::plugin, play::plugin, design::plugin, learn::plugin));
+    app.add_plugins((
+        home::plugin,
+        map::plugin,
+        watch::plugin,
+        play::plugin,
+        design::plugin,
+        learn::plugin,
+    ));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, Modifiers, PointerButton};
 
 use super::{harness::Game, pieces::RIVAL};
 use crate::{
-    art::palette::Rgb,
+    art::palette::Tint,
     game::{
         navigation::{Mode, Open},
         presentation::{CurrentOperation, SecondSearch, Tints},
@@ -27,7 +27,7 @@ impl Game {
         game
     }
 
-    fn picture(&mut self) -> (Position, Option<SearchState>, Vec<(Cell, Rgb)>) {
+    fn picture(&mut self) -> (Position, Option<SearchState>, Vec<(Cell, Tint)>) {
         (self.position(), self.main::<CurrentOperation>().0.clone(), self.main::<Tints>().0.clone())
     }
 

@@ -20,6 +20,7 @@ use super::fake_platform::{Fate, InLine, TestDisk};
 use crate::{
     game::{
         add_game,
+        menus::ShowLevels,
         navigation::{Mode, Open, OpenLevel},
         presentation::{MainBoard, Placement},
         sim::BoardReader,
@@ -94,6 +95,12 @@ impl Game {
         Self::launch_with(mode, opened, disk, |_| ())
     }
 
+    pub fn launch_with_fates(mode: Mode, disk: Arc<TestDisk>, fates: fn(&Request) -> Fate) -> Self {
+        Self::launch_with(mode, None, disk, |app| {
+            app.insert_resource(Fates(fates));
+        })
+    }
+
     /// With the sprites, which most tests do without for speed.
     pub fn with_sprites(mode: Mode, level: &str) -> Self {
         let opened = Opened::read(&Input::text(String::new(), level.into()), Origin::Nowhere);
@@ -106,7 +113,7 @@ impl Game {
         mode: Mode,
         opened: Option<Opened>,
         disk: Arc<TestDisk>,
-        add: fn(&mut App),
+        add: impl FnOnce(&mut App),
     ) -> Self {
         let workers = Arc::new(InLine::default());
         let platform = Platform {
@@ -228,9 +235,24 @@ impl Game {
         self.settle();
     }
 
+    /// Clicks that in Play's menu.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.press(Key::M);
+        self.screen.get_all_by_label(label).last().unwrap().click_accesskit();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn expect_in_the_menu(&mut self, label: &str) {
+        self.press(Key::M);
+        self.wait_for(label);
+        self.press(Key::Escape);
+    }
+
     /// Opens that page of the level browser.
     pub fn browse(&mut self, page: &str) {
-        self.press(Key::L);
+        self.trigger(ShowLevels::Others);
         self.screen
             .get_all_by_label(page)
             .find(|tab| tab.accesskit_node().role() == egui::accesskit::Role::Button)

@@ -7,6 +7,7 @@ mod code_drafts;
 mod design;
 mod documents;
 mod fake_platform;
+mod game_feel;
 mod harness;
 mod jobs;
 mod learn;

@@ -4,7 +4,10 @@ use bevy_egui::egui::{Key, Modifiers, PointerButton};
 
 use super::{design::BLANK, fake_platform::TestDisk, harness::Game};
 use crate::{
-    game::{navigation::Mode, screens::design::EditorState},
+    game::{
+        navigation::{Go, Mode},
+        screens::design::EditorState,
+    },
     rules::Cell,
 };
 
@@ -30,34 +33,34 @@ fn a_piece_that_blocks_says_why() {
 fn a_run_that_loses_a_fish_on_its_first_step_says_so_and_leads_back_there() {
     let mut game = Game::start(Mode::Play, CURRENT);
     game.swim("RR");
-    game.expect("A tie");
-    assert!(game.shows("You could have eaten 1 more."));
+    game.wait_for("There was a way to 1 more fish.");
     game.click("Step 1 lost a fish");
     game.expect("Seconds: 0");
     assert!(game.shows("You went right from here, and that lost a fish for good."));
     game.swim("LLLRRRRR");
-    game.expect("Perfect!");
-    game.expect("1 more fish than the greedy shark.");
+    game.wait_for("Perfect!");
+    game.expect("1 more fish than Greedy.");
 }
 
 #[test]
 fn a_run_with_no_medal_is_played_again_rather_than_passed() {
     let mut game = Game::start(Mode::Play, CURRENT);
     game.swim("RR");
+    game.wait_for("Try again");
     game.click("Try again");
     game.expect("Seconds: 0");
 }
 
 #[test]
 fn seeing_the_best_route_makes_the_next_run_a_hinted_one() {
-    for way in ["Show the best route", "Replay best", "Design"] {
+    for way in ["Show the best route", "Replay best"] {
         let mut game = Game::start(Mode::Play, CURRENT);
         game.swim("RR");
-        game.click(way);
-        game.click("Play");
+        game.choose(way);
+        game.trigger(Go(Mode::Play));
         game.press(Key::R);
         game.swim("LLLRRRRR");
-        game.expect("Your best (hinted): 2 fish, 8 s");
+        game.expect_in_the_menu("Your best (hinted): 2 fish, 8 s");
     }
 }
 
@@ -89,7 +92,7 @@ fn a_rock_is_placed_moved_undone_and_kept() {
     let mut game = game.relaunch(Mode::Play);
     assert_eq!(game.position().placed_rocks(), [Cell::new(0, 4)]);
     game.click("Let it swim");
-    game.wait_for("1 s faster than the greedy shark.");
+    game.wait_for("1 s faster than Greedy by himself.");
     game.press(Key::Z);
     assert_eq!((game.position().shark.seconds, game.position().placed_rocks().len()), (0, 1));
 }
@@ -101,8 +104,8 @@ fn a_shepherds_win_is_still_there_after_its_replay_and_a_hint_outlasts_a_restart
     game.click_cell(Cell::new(0, 4), PointerButton::Primary);
     game.press_all(&[Key::R, Key::Z, Key::Enter]);
     game.wait_for("Perfect!");
-    game.expect("Your best (hinted): 4 fish, 14 s");
-    game.click("Replay mine");
+    game.expect_in_the_menu("Your best (hinted): 4 fish, 14 s");
+    game.choose("Replay mine");
     game.click("Play");
     game.expect("Perfect!");
 }
@@ -111,9 +114,10 @@ fn a_shepherds_win_is_still_there_after_its_replay_and_a_hint_outlasts_a_restart
 fn walling_the_shark_in_ends_nothing_until_it_is_let_go() {
     let mut game = Game::start(Mode::Play, "(shepherd: 1, rows: [\"S.1\"])");
     game.click_cell(Cell::new(0, 1), PointerButton::Primary);
-    game.expect("Your best: –");
+    assert!(!game.shows("Move the rocks"));
     game.press(Key::Enter);
-    game.expect("The greedy shark wins");
+    game.wait_for("Move the rocks");
+    game.expect("Your rock has shut the way");
 }
 
 #[test]

@@ -20,14 +20,14 @@ pub const TWO_ENDS: &str = "(rows: [\"1.S1\", \"...1\"])";
 
 #[test]
 fn every_built_in_puzzle_can_be_played_to_its_top_medal() {
-    let campaign: Vec<_> = catalogue::puzzles().collect();
+    let campaign: Vec<_> = catalogue::all().filter(|builtin| builtin.is_a_puzzle()).collect();
     let mut game = Game::start(Mode::Play, campaign[0].id);
     for builtin in campaign {
         let level = builtin.level();
+        game.trigger(Open::Link(builtin.id.into()));
         game.expect(&level.about.name);
         game.play_best();
         game.wait_for("Perfect!");
-        game.trigger(Open::Next);
     }
 }
 
@@ -62,8 +62,8 @@ fn a_blocked_step_costs_nothing_and_says_why() {
 fn a_click_swims_there_and_stops_at_the_last_meal() {
     let mut game = Game::start(Mode::Play, "(rows: [\"S..1..\"])");
     game.click_cell(Cell::new(0, 5), PointerButton::Primary);
-    game.wait_for("Your best: 3 s");
-    game.wait_for("Seconds: 3");
+    game.wait_for("1 fish, 3 s");
+    game.expect("Seconds: 3");
 }
 
 #[test]
@@ -88,7 +88,8 @@ fn a_hint_starts_from_the_present_position_and_marks_the_result() {
     game.press(Key::H);
     game.wait_for("Follow the gold dots. From here, the best finish is 6 s.");
     game.swim("DULLL");
-    game.wait_for("Your best (hinted): 6 s");
+    game.wait_for("3 fish, 6 s, with a hint");
+    game.expect_in_the_menu("Your best (hinted): 6 s");
 }
 
 #[test]
@@ -96,8 +97,8 @@ fn the_review_goes_back_to_the_first_lost_second_and_replays_return() {
     let mut game = Game::start(Mode::Play, TWO_ENDS);
     game.swim("LLRLRRRD");
     game.wait_for("Step 4 lost time");
-    game.expect("Finished");
-    game.click("Replay best");
+    game.expect("All eaten!");
+    game.choose("Replay best");
     game.wait_for("Replay of the best route: 6 s.");
     game.click("Play");
     game.wait_for("Step 4 lost time");

@@ -61,7 +61,8 @@ impl BoardWidget {
         let painter = ui.painter_at(room);
         let mut board = Self { entity, placement: *staged.placement, response, painter };
         let right = if Device::of(ui).is_compact() { 12.0 } else { MARGIN };
-        let within_numbers = Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
+        let within_numbers =
+            Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
         let area = if staged.is_game { inner } else { within_numbers };
         let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
         if area != board.placement.area {

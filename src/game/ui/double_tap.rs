@@ -46,7 +46,9 @@ fn cover_the_last_tap(
         gui.ctx.request_repaint();
         return;
     }
-    let click = gui.ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+    let click = gui
+        .ctx
+        .input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
     if let Some(point) = click {
         *last = Some(Tap { point, age: 0.0, has_changed_the_screen: false });
     }

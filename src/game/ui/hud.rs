@@ -11,14 +11,14 @@ use bevy_egui::egui::{
 
 use super::{controls::Control, pictures, theme, widgets};
 use crate::{
-    art::{Art, Icon},
+    art::{Art, Icon, Script},
     i18n::say,
 };
 
 const ROUNDEST: f32 = 26.0;
 
 pub fn plate(painter: &Painter, rect: Rect) {
-    painter.rect_filled(rect, ROUNDEST, theme::GLASS);
+    painter.rect_filled(rect, ROUNDEST, theme::PLATE);
 }
 
 /// Words, laid out and ready to be put somewhere.
@@ -33,9 +33,21 @@ impl Text {
     }
 
     /// In at most that width and that many rows. It is made smaller before it is cut short.
-    pub fn wrapped(ui: &Ui, text: &str, size: f32, colour: Color32, (width, rows): (f32, usize), align: Align) -> Self {
+    pub fn wrapped(
+        ui: &Ui,
+        text: &str,
+        size: f32,
+        colour: Color32,
+        (width, rows): (f32, usize),
+        align: Align,
+    ) -> Self {
         let lay_out = |size: f32| {
-            let mut job = LayoutJob::simple(text.into(), theme::display_font(ui, size.round()), colour, width);
+            let mut job = LayoutJob::simple(
+                text.into(),
+                theme::display_font(ui, size.round()),
+                colour,
+                width,
+            );
             job.wrap.max_rows = rows;
             job.halign = align;
             ui.painter().layout_job(job)
@@ -53,8 +65,12 @@ impl Text {
         let rect = corner.anchor_size(point, self.size());
         let origin = rect.min - self.galley.rect.min.to_vec2();
         // Fonts for Hangul come in one weight, which is light beside the round one.
-        if self.galley.text().contains(|letter| letter >= '\u{1100}' && char::is_alphabetic(letter)) {
-            painter.galley(origin + vec2(0.5, 0.0), self.galley.clone(), self.colour);
+        let pixel = 1.0 / painter.pixels_per_point();
+        let is_large = self.galley.rows.first().is_some_and(|row| row.size.y > 22.0 * pixel);
+        if is_large
+            && self.galley.text().contains(|letter| Script::of(letter) == Some(Script::Hangul))
+        {
+            painter.galley(origin + vec2(pixel, 0.0), self.galley.clone(), self.colour);
         }
         painter.galley(origin, self.galley.clone(), self.colour);
         rect
@@ -63,7 +79,7 @@ impl Text {
     /// With a dark edge, to be read on any water.
     pub fn paint_outlined(&self, painter: &Painter, corner: Align2, point: Pos2) -> Rect {
         let origin = corner.anchor_size(point, self.size()).min - self.galley.rect.min.to_vec2();
-        let ink = theme::INK.gamma_multiply(0.55 * f32::from(self.colour.a()) / 255.0);
+        let ink = theme::INK.gamma_multiply(0.8 * f32::from(self.colour.a()) / 255.0);
         for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 2.0)] {
             painter.galley_with_override_text_color(origin + offset, self.galley.clone(), ink);
         }
@@ -99,7 +115,7 @@ pub struct Pill {
 
 impl Pill {
     pub fn of(control: &'static Control) -> Self {
-        Self { control, label: None, icon: control.icon, fill: theme::GLASS, is_enabled: true }
+        Self { control, label: None, icon: control.icon, fill: theme::PLATE, is_enabled: true }
     }
 
     pub fn label(self, label: String) -> Self {
@@ -152,14 +168,20 @@ impl Pill {
         let is_pressed = self.is_enabled && response.is_pointer_button_down_on();
         let fill = self.fill.lerp_to_gamma(Color32::WHITE, if is_lit { 0.14 } else { 0.0 });
         let mut face = response.rect;
-        if self.fill.is_opaque() {
-            painter.rect_filled(face.with_min_y(face.top() + 4.0), ROUNDEST, self.fill.lerp_to_gamma(theme::INK, 0.35));
+        if self.fill != theme::PLATE && !is_square(face) {
+            painter.rect_filled(
+                face.with_min_y(face.top() + 4.0),
+                ROUNDEST,
+                self.fill.lerp_to_gamma(theme::INK, 0.35),
+            );
             face.max.y -= 4.0;
         }
         let face = face.translate(vec2(0.0, if is_pressed { 3.0 } else { 0.0 }));
         let outline = match ui.visuals().widgets.inactive.bg_stroke {
             _ if response.has_focus() => Stroke::new(2.5, theme::TEXT),
-            usual if usual.color == Color32::TRANSPARENT => Stroke::new(1.0, Color32::from_white_alpha(28)),
+            usual if usual.color == Color32::TRANSPARENT => {
+                Stroke::new(1.0, self.fill.lerp_to_gamma(Color32::WHITE, 0.12))
+            }
             high_contrast => high_contrast,
         };
         painter.rect(face, ROUNDEST, fill, outline, StrokeKind::Inside);
@@ -168,7 +190,7 @@ impl Pill {
 
     fn paint_face(&self, ui: &Ui, face: Rect, label: &str) {
         let ink = if self.fill == theme::GOLD { theme::INK } else { theme::TEXT };
-        let ink = ink.gamma_multiply(if self.is_enabled { 1.0 } else { 0.4 });
+        let ink = self.fill.lerp_to_gamma(ink, if self.is_enabled { 1.0 } else { 0.42 });
         let icon = |centre: Pos2, height: f32| {
             if let Some(icon) = self.icon {
                 pictures::paint(ui.painter(), Art::Icon(icon), centre, height, ink);
@@ -179,7 +201,11 @@ impl Pill {
             icon(face.center(), 22.0);
         } else if face.width() < 1.5 * face.height() {
             icon(face.center() - vec2(0.0, 9.0), 21.0);
-            text(12.0, face.width() - 6.0).paint(ui.painter(), Align2::CENTER_TOP, face.center() + vec2(0.0, 4.0));
+            text(12.0, face.width() - 6.0).paint(
+                ui.painter(),
+                Align2::CENTER_TOP,
+                face.center() + vec2(0.0, 4.0),
+            );
         } else {
             let size = (0.37 * face.height()).clamp(16.0, 24.0);
             let icon_width = if self.icon.is_some() { 1.2 * size + 6.0 } else { 0.0 };

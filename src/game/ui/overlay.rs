@@ -28,9 +28,9 @@ impl BoardWidget {
         self.mark_all(shown.marks(terrain, |cell| has_room && self.shows(cell)));
     }
 
-    fn paint(&self, origin: Vec2, Shape { form, colour, opacity }: Shape) {
+    fn paint(&self, origin: Vec2, Shape { form, colour }: Shape) {
         let painter = &self.painter;
-        let colour = theme::colour(colour).gamma_multiply(opacity);
+        let colour = theme::colour(colour);
         let stroke = |width| Stroke::new(width, colour);
         let mut shape = match form {
             Primitive::Disc { centre, radius } => {

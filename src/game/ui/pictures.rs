@@ -3,13 +3,18 @@
 use std::{collections::HashMap, fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle,
-    TextureOptions, emath::{GuiRounding, Rot2}, epaint::RectShape, pos2, vec2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
+    emath::{GuiRounding, Rot2},
+    epaint::RectShape,
+    pos2, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
 use crate::{
-    art::{self, Art, seascape::{self, DiveStretch}},
+    art::{
+        self, Art,
+        seascape::{self, DiveStretch},
+    },
     level::catalogue::SeaTheme,
     rules::Position,
 };
@@ -67,11 +72,22 @@ pub fn paint(painter: &Painter, art: Art, centre: Pos2, height: f32, tint: Color
 }
 
 /// Mirrored if `facing` is below zero, and turned clockwise by `angle`.
-pub fn paint_turned(painter: &Painter, art: Art, centre: Pos2, height: f32, facing: f32, angle: f32) {
+pub fn paint_turned(
+    painter: &Painter,
+    art: Art,
+    centre: Pos2,
+    height: f32,
+    facing: f32,
+    angle: f32,
+) {
     let pixels = (height * painter.pixels_per_point()).round() as u32;
     let texture = texture(painter.ctx(), (art, pixels), || art.draw(pixels));
     let mut mesh = Mesh::with_texture(texture.id());
-    mesh.add_rect_with_uv(Rect::from_center_size(centre, vec2(facing, 1.0) * height), WHOLE, Color32::WHITE);
+    mesh.add_rect_with_uv(
+        Rect::from_center_size(centre, vec2(facing, 1.0) * height),
+        WHOLE,
+        Color32::WHITE,
+    );
     mesh.rotate(Rot2::from_angle(angle), centre);
     painter.add(mesh);
 }
@@ -109,12 +125,23 @@ pub fn paint_shore(painter: &Painter, theme: SeaTheme, room: Rect, radius: u8) {
 }
 
 /// `themes` are the one above, its own and the one below, and `channel` is in points.
-pub fn paint_dive(painter: &Painter, themes: (Option<SeaTheme>, SeaTheme, Option<SeaTheme>), room: Rect, channel: f32) {
+pub fn paint_dive(
+    painter: &Painter,
+    themes: (Option<SeaTheme>, SeaTheme, Option<SeaTheme>),
+    room: Rect,
+    channel: f32,
+) {
     let scale = scenery_scale(painter, room);
-    let [width, height, channel] = [room.width(), room.height(), channel].map(|length| pixels(length, scale));
+    let [width, height, channel] =
+        [room.width(), room.height(), channel].map(|length| pixels(length, scale));
     let (above, theme, below) = themes;
     let stretch = DiveStretch { above, theme, below, width, height, channel };
-    painter.image(texture(painter.ctx(), stretch, || stretch.paint()).id(), room, WHOLE, Color32::WHITE);
+    painter.image(
+        texture(painter.ctx(), stretch, || stretch.paint()).id(),
+        room,
+        WHOLE,
+        Color32::WHITE,
+    );
 }
 
 #[cfg(test)]

@@ -3,10 +3,15 @@
 //! come under it.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2, vec2,
+    Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2,
+    vec2,
 };
 
-use super::{Device, hud::{self, Text}, pictures, theme, widgets};
+use super::{
+    Device,
+    hud::{self, Text},
+    pictures, theme, widgets,
+};
 use crate::{
     Level,
     art::Art,
@@ -99,10 +104,24 @@ pub fn compact(ui: &Ui, row: Rect, shark: &Shark) {
     for (place, (name, value, colour)) in (0u8..).zip(figures) {
         let middle = row.center() + vec2((f32::from(place) - 1.0) * width, 0.0);
         let name = say!(ui, name);
-        let text = |text: &str, size, colour| Text::wrapped(ui, text, size, colour, (width, 1), Align::LEFT);
-        let number = text(&value.to_string(), 26.0, colour).paint(ui.painter(), Align2::CENTER_CENTER, middle - vec2(0.0, 8.0));
-        text(&name, 12.0, theme::MUTED).paint(ui.painter(), Align2::CENTER_CENTER, middle + vec2(0.0, 15.0));
-        hud::name(ui, Rect::from_center_size(middle, vec2(width, row.height())), &format!("{name}: {value}"));
+        let text = |text: &str, size, colour| {
+            Text::wrapped(ui, text, size, colour, (width, 1), Align::LEFT)
+        };
+        let number = text(&value.to_string(), 26.0, colour).paint(
+            ui.painter(),
+            Align2::CENTER_CENTER,
+            middle - vec2(0.0, 8.0),
+        );
+        text(&name, 12.0, theme::MUTED).paint(
+            ui.painter(),
+            Align2::CENTER_CENTER,
+            middle + vec2(0.0, 15.0),
+        );
+        hud::name(
+            ui,
+            Rect::from_center_size(middle, vec2(width, row.height())),
+            &format!("{name}: {value}"),
+        );
         if place == 0 && shark.size <= MOST_DOTS {
             growth_dots(ui, number.right_center() + vec2(7.0, 0.0), shark);
         }
@@ -114,7 +133,7 @@ fn growth_dots(ui: &Ui, left: Pos2, shark: &Shark) {
     let rows = shark.size.min(3);
     for meal in 0..shark.size {
         let up = (meal % rows) as f32 - (rows - 1) as f32 / 2.0;
-        let colour = theme::AQUA.gamma_multiply(if meal < shark.towards_next { 1.0 } else { 0.28 });
+        let colour = theme::faded(theme::AQUA, if meal < shark.towards_next { 1.0 } else { 0.3 });
         ui.painter().circle_filled(left + vec2((meal / rows) as f32, -up) * 7.0, 2.7, colour);
     }
 }

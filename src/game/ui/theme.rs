@@ -1,8 +1,11 @@
 //! The design tokens, and egui's style made from them.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Id, Shadow, Stroke, Style, SurrenderFocusOn,
-    TextStyle, Theme, Vec2, epaint::text::{FontInsert, FontPriority, InsertFontFamily}, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Id, Shadow, Stroke, Style,
+    SurrenderFocusOn, TextStyle, Theme, Vec2,
+    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    style::ScrollStyle,
+    vec2,
 };
 
 use super::Device;
@@ -13,6 +16,12 @@ use crate::{
 
 pub const fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
+}
+
+/// That share of `colour` on a plate. A light colour that is made translucent turns grey in the
+/// window, which blends in linear light.
+pub fn faded(colour: Color32, share: f32) -> Color32 {
+    PLATE.lerp_to_gamma(colour, share)
 }
 
 pub const PANEL: Color32 = colour([0x0a, 0x1d, 0x33]);
@@ -27,7 +36,7 @@ pub const GOLD: Color32 = colour(palette::GOLD);
 pub const CORAL: Color32 = colour(palette::CORAL);
 pub const LILAC: Color32 = colour(palette::LILAC);
 /// Behind words and buttons that lie over the sea.
-pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x07, 0x19, 0x2e, 0xd8);
+pub const PLATE: Color32 = colour([0x0d, 0x2a, 0x49]);
 
 const DISPLAY_FONT: &str = "Fredoka";
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::{Commands, Event};
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Key, Label, Modifiers, Painter, Pos2, Rect, Response,
+    Align, Align2, Color32, FontId, Galley, Key, Label, Modifiers, Painter, Pos2, Rect, Response,
     RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob,
     vec2,
 };
 
-use super::{Button, Device, theme};
+use super::{Button, Device, hud::Text, theme};
 use crate::{art::Icon, i18n::say};
 
 /// egui's own font has one weight, so bold is the same text struck twice.
@@ -40,12 +40,10 @@ pub fn fitted(painter: &Painter, text: &str, size: f32, width: f32, rows: usize)
 }
 
 pub fn bold(ui: &mut Ui, text: &str, size: f32, colour: Color32) -> Response {
-    let font = theme::display_font(ui, size);
-    let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, ui.available_width());
-    job.wrap.max_rows = 2;
-    let galley = ui.painter().layout_job(job);
-    let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
-    paint_bold(ui.painter(), rect.min, galley, colour);
+    let heading =
+        Text::wrapped(ui, text, size + 1.0, colour, (ui.available_width(), 2), Align::LEFT);
+    let (rect, response) = ui.allocate_exact_size(heading.size(), Sense::hover());
+    heading.paint(ui.painter(), Align2::LEFT_TOP, rect.min);
     describe(&response, WidgetType::Label, text);
     response
 }

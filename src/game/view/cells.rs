@@ -65,7 +65,9 @@ pub fn dress_cells(
             let pops = old.is_some() || (art == Art::PlacedRock && !is_first);
             let spawn = |(place, part)| {
                 let sprite = Sprite::from_image(textures.get(part, height(part, placement.cell)));
-                commands.spawn((PieceSprite::new(cell, part, place, pops), SpriteOf(board), sprite)).id()
+                commands
+                    .spawn((PieceSprite::new(cell, part, place, pops), SpriteOf(board), sprite))
+                    .id()
             };
             shown.cells.insert(cell, (art, (0..).zip(parts(art, is_game)).map(spawn).collect()));
         }

@@ -79,14 +79,23 @@ impl Emitter<'_, '_> {
 
 /// Where the one of that number flies, in a burst that reaches that far.
 fn scatter(number: u8, reach: f32) -> Vec2 {
-    Vec2::from_angle(GOLDEN_ANGLE * f32::from(number)) * reach * (1.0 - 0.12 * f32::from(number % 5))
+    Vec2::from_angle(GOLDEN_ANGLE * f32::from(number))
+        * reach
+        * (1.0 - 0.12 * f32::from(number % 5))
 }
 
 fn show_meals(mut meals: MessageReader<Ate>, games: Query<(), With<AsGame>>, mut emitter: Emitter) {
-    let seen: Vec<_> = meals.read().filter(|meal| emitter.placements.contains(meal.board)).collect();
+    let seen: Vec<_> =
+        meals.read().filter(|meal| emitter.placements.contains(meal.board)).collect();
     // At speed there are more meals in a frame than an eye could follow. Two are one for each shark.
     for &&Ate { board, cell, fish } in seen.iter().rev().take(2) {
-        emitter.emit(board, Particle::at(cell, Kind::Swallowed, 0.07), Art::FishBody(fish), 0.8, WHITE);
+        emitter.emit(
+            board,
+            Particle::at(cell, Kind::Swallowed, 0.07),
+            Art::FishBody(fish),
+            0.8,
+            WHITE,
+        );
         for number in 0..4 {
             let travel = scatter(number, 0.5) - Vec2::Y * 0.5;
             let bubble = Particle { travel, ..Particle::at(cell, Kind::Shrinking, 0.7) };
@@ -97,7 +106,10 @@ fn show_meals(mut meals: MessageReader<Ate>, games: Query<(), With<AsGame>>, mut
         }
         emitter.emit(board, Particle::at(cell, Kind::Ripple, 0.3), Art::Ring, 1.4, WHITE);
         for number in 0..9 {
-            let scale = Particle { travel: scatter(number, 0.95), ..Particle::at(cell, Kind::Shrinking, 0.42) };
+            let scale = Particle {
+                travel: scatter(number, 0.95),
+                ..Particle::at(cell, Kind::Shrinking, 0.42)
+            };
             emitter.emit(board, scale, Art::Disc, 0.11, palette::fish(fish));
         }
     }
@@ -108,23 +120,37 @@ fn show_growth(grew: On<Grew>, games: Query<(), With<AsGame>>, mut emitter: Emit
     let reach = if games.contains(board) { 3.4 } else { 2.0 };
     emitter.emit(board, Particle::at(cell, Kind::Ripple, 0.7), Art::Ring, reach, GOLD);
     for number in 0..12 {
-        let spark = Particle { travel: scatter(number, reach / 2.0), ..Particle::at(cell, Kind::Shrinking, 0.8) };
+        let spark = Particle {
+            travel: scatter(number, reach / 2.0),
+            ..Particle::at(cell, Kind::Shrinking, 0.8)
+        };
         emitter.emit(board, spark, Art::Spark, 0.3, GOLD);
     }
 }
 
 fn celebrate(mut results: MessageReader<RunFinished>, reader: BoardReader, mut emitter: Emitter) {
     for &RunFinished { board, is_perfect, .. } in results.read().filter(|result| result.is_won) {
-        let (Some(shark), Ok(&placement)) = (reader.shark(board), emitter.placements.get(board)) else {
+        let (Some(shark), Ok(&placement)) = (reader.shark(board), emitter.placements.get(board))
+        else {
             continue;
         };
         let room = placement.area.size().min_element() / placement.cell;
         for number in 0..if is_perfect { 60 } else { 24 } {
             let life = 1.0 + 0.15 * f32::from(number % 7);
             let travel = scatter(number, 0.9 * room);
-            let spark = Particle { travel, age: -3.0 * STEP, ..Particle::at(shark.cell, Kind::Shrinking, life) };
+            let spark = Particle {
+                travel,
+                age: -3.0 * STEP,
+                ..Particle::at(shark.cell, Kind::Shrinking, life)
+            };
             let tint = palette::fish(FishSize::ALL[usize::from(number) % 7]);
-            emitter.emit(board, spark, Art::Spark, room / 14.0, if is_perfect && number % 2 == 0 { GOLD } else { tint });
+            emitter.emit(
+                board,
+                spark,
+                Art::Spark,
+                room / 14.0,
+                if is_perfect && number % 2 == 0 { GOLD } else { tint },
+            );
         }
     }
 }

@@ -65,8 +65,15 @@ impl PieceSprite {
         2.4 * f32::from(self.cell.col) + 4.1 * f32::from(self.cell.row)
     }
 
-    fn swim(&mut self, size: FishSize, shark: Option<Shark>, ambience: &Ambience, passed: f32) -> Posture {
-        let near = shark.map(|shark| (shark.standing(size), place_of(self.cell) - place_of(shark.cell)));
+    fn swim(
+        &mut self,
+        size: FishSize,
+        shark: Option<Shark>,
+        ambience: &Ambience,
+        passed: f32,
+    ) -> Posture {
+        let near =
+            shark.map(|shark| (shark.standing(size), place_of(self.cell) - place_of(shark.cell)));
         let near = near.filter(|(_, away)| away.abs().element_sum() <= NEAR);
         let wanted = match near {
             Some((Standing::Food, away)) if away.x != 0.0 => -away.x,
@@ -77,7 +84,8 @@ impl PieceSprite {
         let most = if ambience.strength > 0.0 { 2.0 * passed / TURN } else { 2.0 };
         self.facing += (wanted.signum() - self.facing).clamp(-most, most);
 
-        let mut shift = shift_of(Art::FISH_SPOT) + Vec2::Y * 0.03 * ambience.sway(0.45, self.phase());
+        let mut shift =
+            shift_of(Art::FISH_SPOT) + Vec2::Y * 0.03 * ambience.sway(0.45, self.phase());
         let mut tilt = 0.05 * ambience.sway(0.45, self.phase() + 1.5);
         if let Some((Standing::Food, away)) = near {
             let fright = 1.0 / away.length().max(1.0);
@@ -103,8 +111,12 @@ impl PieceSprite {
         let swollen = |by: f32| Vec2::splat(1.0 + by * (left * PI).sin());
         match self.art {
             Art::PlacedRock => Posture { shift: Vec2::NEG_Y * 0.7 * left.powi(3), ..STILL },
-            Art::Arch { .. } => Posture { shift: Vec2::X * 0.07 * left * (6.0 * PI * left).sin(), ..STILL },
-            Art::Tag(..) => Posture { shift: shift_of(Art::tag_spot(cell)), scale: swollen(0.6), ..STILL },
+            Art::Arch { .. } => {
+                Posture { shift: Vec2::X * 0.07 * left * (6.0 * PI * left).sin(), ..STILL }
+            }
+            Art::Tag(..) => {
+                Posture { shift: shift_of(Art::tag_spot(cell)), scale: swollen(0.6), ..STILL }
+            }
             _ => Posture { scale: swollen(0.2), ..STILL },
         }
     }
@@ -123,7 +135,8 @@ fn pose(
 ) {
     for (&SpriteOf(board), mut piece, mut sprite, mut transform) in pieces {
         let Ok(placement) = placements.get(board) else { continue };
-        let is_alive = ambience.is_changed() && matches!(piece.art, Art::FishBody(_) | Art::Streaks(_));
+        let is_alive =
+            ambience.is_changed() && matches!(piece.art, Art::FishBody(_) | Art::Streaks(_));
         if !(is_alive || piece.is_added() || piece.pop_left > 0.0 || placement.is_changed()) {
             continue;
         }

@@ -29,7 +29,8 @@ const MOST_PIXELS: f32 = 2.3e6;
 const LONGEST_SIDE: f32 = 2048.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(PostUpdate, (paint, mend_rocks).chain().in_set(Phase::Draw));
+    app.add_observer(spawn)
+        .add_systems(PostUpdate, (paint, mend_rocks).chain().in_set(Phase::Draw));
 }
 
 #[derive(Component, Default)]
@@ -56,11 +57,21 @@ fn spawn(added: On<Add, Placement>, mut commands: Commands) {
 }
 
 impl Picture {
-    fn plan(placement: Placement, view: Rect, seen: Rect, look: (SeaTheme, bool), rocks: Board) -> Self {
+    fn plan(
+        placement: Placement,
+        view: Rect,
+        seen: Rect,
+        look: (SeaTheme, bool),
+        rocks: Board,
+    ) -> Self {
         let is_zoomed = !holds(placement.area, placement.bounds());
-        let covered = seen.inflate(if is_zoomed { (seen.size().min_element() / 4.0).round() } else { 0.0 });
+        let covered =
+            seen.inflate(if is_zoomed { (seen.size().min_element() / 4.0).round() } else { 0.0 });
         let size = covered.size();
-        let scale = (MOST_PIXELS / size.element_product()).sqrt().min(LONGEST_SIDE / size.max_element()).min(1.0);
+        let scale = (MOST_PIXELS / size.element_product())
+            .sqrt()
+            .min(LONGEST_SIDE / size.max_element())
+            .min(1.0);
         let in_picture = |point: Vec2| {
             let point = (point - covered.min) * scale;
             pos2(point.x, point.y)
@@ -83,12 +94,16 @@ impl Picture {
         let size = IVec2::new(self.area.width, self.area.height).as_uvec2();
         let is_stretched = self.seascape.side != self.placement.cell;
         let sampler = if is_stretched { ImageSampler::linear() } else { ImageSampler::nearest() };
-        Image { sampler, ..textures::image(size, self.seascape.paint(&self.rocks, self.area).take()) }
+        Image {
+            sampler,
+            ..textures::image(size, self.seascape.paint(&self.rocks, self.area).take())
+        }
     }
 
     /// Where it is when it follows the board to that place.
     fn place_for(&self, now: &Placement) -> Rect {
-        let follow = |point| now.origin + (point - self.placement.origin) * now.cell / self.placement.cell;
+        let follow =
+            |point| now.origin + (point - self.placement.origin) * now.cell / self.placement.cell;
         Rect::from_corners(follow(self.covered.min), follow(self.covered.max))
     }
 
@@ -97,8 +112,10 @@ impl Picture {
         let Seascape { origin, side, .. } = self.seascape;
         let corner = |cell: &Cell| origin + egui::vec2(cell.col.into(), cell.row.into()) * side;
         let corners: Vec<_> = cells.iter().map(corner).collect();
-        let near = egui::Rect::from_points(&corners).expand(2.0 * side + 8.0).intersect(self.area.rect());
-        let [left, top, width, height] = [near.left(), near.top(), near.width(), near.height()].map(|at| at as i32);
+        let near =
+            egui::Rect::from_points(&corners).expand(2.0 * side + 8.0).intersect(self.area.rect());
+        let [left, top, width, height] =
+            [near.left(), near.top(), near.width(), near.height()].map(|at| at as i32);
         (width > 0 && height > 0).then_some(Area { left, top, width, height })
     }
 }
@@ -122,14 +139,16 @@ fn paint(
 ) {
     let Some(view) = gui.water().map(|water| water.as_rect()) else { return };
     for (&SpriteOf(board), mut own, mut sprite, mut transform) in sprites {
-        let (Ok((placement, is_game)), Some(terrain)) = (boards.get(board), reader.terrain(board)) else {
+        let (Ok((placement, is_game)), Some(terrain)) = (boards.get(board), reader.terrain(board))
+        else {
             continue;
         };
         let seen = view.intersect(halves.of(board));
         if seen.is_empty() || placement.area.is_empty() || placement.extent != terrain.extent() {
             continue;
         }
-        own.still_for = if placement.is_changed() { 0.0 } else { own.still_for + time.delta_secs() };
+        own.still_for =
+            if placement.is_changed() { 0.0 } else { own.still_for + time.delta_secs() };
         let is_zooming = own.still_for < ZOOM_PAUSE;
         let will_do = |picture: &Picture| {
             let before = picture.placement;
@@ -152,7 +171,8 @@ fn paint(
         transform.set_if_neq(Layer::Seascape.at(place.center()));
         sprite.custom_size = Some(place.size());
         // Darker, so that everything in the water stands out.
-        sprite.color = if settings.high_contrast { Color::srgb(0.5, 0.5, 0.5) } else { Color::WHITE };
+        sprite.color =
+            if settings.high_contrast { Color::srgb(0.5, 0.5, 0.5) } else { Color::WHITE };
         own.picture = Some(picture);
     }
 }
@@ -165,7 +185,9 @@ fn mend_rocks(
 ) {
     let changes: Vec<_> = changes.read().map(|change| change.0).collect();
     for (&SpriteOf(board), mut own, sprite) in sprites {
-        let (Some(picture), Some(terrain)) = (&mut own.picture, reader.terrain(board)) else { continue };
+        let (Some(picture), Some(terrain)) = (&mut own.picture, reader.terrain(board)) else {
+            continue;
+        };
         let extent = terrain.extent();
         if picture.rocks.extent() != extent || !picture.seascape.has_detail {
             continue;

@@ -23,8 +23,8 @@ const SMALLEST: f32 = 22.0;
 /// Where the tail joins the body, from the middle of the drawing, with y up.
 const TAIL_ROOT: Vec2 = Vec2::new(-0.28, -0.02);
 /// A ghost keeps to the corner of a cell that no fish or tag uses.
-const GHOST_SHIFT: Vec2 = Vec2::new(-0.2, -0.3);
-const GHOST_LENGTH: f32 = 0.6;
+const GHOST_SHIFT: Vec2 = Vec2::new(-0.21, -0.28);
+const GHOST_LENGTH: f32 = 0.62;
 
 pub fn plugin(app: &mut App) {
     let systems = (follow, bump.run_if(likes_motion), take_results, pose).chain();
@@ -48,7 +48,9 @@ fn spawn_figure(added: On<Add, CellIndex>, mut commands: Commands) {
         let body = commands.spawn(Sprite::default()).add_child(tail).id();
         let badge = commands.spawn(Sprite::default()).id();
         let figure = Figure { role, body, tail, badge };
-        commands.spawn((figure, SpriteOf(added.entity), Visibility::Hidden)).add_children(&[body, badge]);
+        commands
+            .spawn((figure, SpriteOf(added.entity), Visibility::Hidden))
+            .add_children(&[body, badge]);
     }
 }
 
@@ -66,8 +68,10 @@ fn follow(
         motion.pass(time.delta_secs(), speed);
         let shark = reader.in_role(board, figure.role);
         let has_grown = motion.follow(shark);
-        let under = reader.terrain(board).zip(shark).map(|(terrain, shark)| terrain.content(shark.cell));
-        motion.is_in_an_arch = under.is_some_and(|content| matches!(content.piece(), Piece::Arch(_)));
+        let under =
+            reader.terrain(board).zip(shark).map(|(terrain, shark)| terrain.content(shark.cell));
+        motion.is_in_an_arch =
+            under.is_some_and(|content| matches!(content.piece(), Piece::Arch(_)));
         if settings.reduced_motion {
             motion.finish();
         } else if let Some(shark) = shark.filter(|_| has_grown) {
@@ -114,7 +118,7 @@ fn take_results(
 fn pose(
     figures: Query<(&SpriteOf, &Figure, &SharkMotion, &mut Transform, &mut Visibility)>,
     mut parts: Query<(&mut Sprite, &mut Transform), Without<Figure>>,
-    placements: Query<&Placement>,
+    (placements, reader): (Query<&Placement>, BoardReader),
     boards: Query<(Option<&GhostOf>, Option<&DrawnAs>)>,
     (settings, ambience): (Res<Preferences>, Res<Ambience>),
     mut textures: Textures,
@@ -132,7 +136,11 @@ fn pose(
             SharkRole::Shark => drawn_as.map_or(Character::Baby, |drawn| drawn.0),
             SharkRole::Rival => Character::Rival,
         };
+        // Behind the player's shark it could not be seen, and there it has no fish to hide.
+        let player = ghost_of.and_then(|other| reader.shark(other.0));
+        let is_with_the_player = player.is_some_and(|player| player.cell == shark.cell);
         let (layer, shift, length) = match figure.role {
+            _ if is_with_the_player => (Layer::Effects, GHOST_SHIFT, GHOST_LENGTH),
             _ if ghost_of.is_some() => (Layer::Ghost, GHOST_SHIFT, GHOST_LENGTH),
             SharkRole::Rival => (Layer::Rival, Vec2::ZERO, Art::shark_scale(shark.size)),
             SharkRole::Shark => (Layer::Shark, Vec2::ZERO, Art::shark_scale(shark.size)),
@@ -141,12 +149,19 @@ fn pose(
 
         let cell = placement.cell.max(SMALLEST);
         let length = (cell * length).floor();
-        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() { 0.85 } else { 1.0 });
-        let Ok([mut body, mut tail, mut badge]) = parts.get_many_mut([figure.body, figure.tail, figure.badge]) else {
+        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() && who == Character::Baby {
+            0.6
+        } else {
+            1.0
+        });
+        let Ok([mut body, mut tail, mut badge]) =
+            parts.get_many_mut([figure.body, figure.tail, figure.badge])
+        else {
             continue;
         };
-        let phase = f32::from(layer as u8);
-        *body.0 = Sprite { color: colour, ..Sprite::from_image(textures.get(motion.body(who), length)) };
+        let phase = 2.0 * f32::from(who as u8);
+        *body.0 =
+            Sprite { color: colour, ..Sprite::from_image(textures.get(motion.body(who), length)) };
         *body.1 = motion.body_transform();
         body.1.translation.y += 0.02 * cell * ambience.sway(0.4, phase);
         tail.0.image = textures.get(Art::Shark(who, Pose::Tail), length);
@@ -159,6 +174,7 @@ fn pose(
         let side = if who == Character::Rival { -spot.right } else { spot.right };
         badge.0.image = textures.get(Art::Badge(who, shark.size), cell * spot.size);
         badge.1.translation = (Vec2::new(side, -spot.down) * cell).round().extend(0.1);
-        badge.1.scale = Vec3::splat(if ghost_of.is_some() { 0.0 } else { 1.0 + 2.0 * motion.swell() });
+        badge.1.scale =
+            Vec3::splat(if ghost_of.is_some() { 0.0 } else { 1.0 + 2.0 * motion.swell() });
     }
 }

@@ -84,7 +84,8 @@ impl SharkMotion {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.step_left + self.stroke_left + self.chomp_left + self.swell_left + self.somersault_left > 0.0
+        self.step_left + self.stroke_left + self.chomp_left + self.swell_left + self.somersault_left
+            > 0.0
     }
 
     /// A new step ends the one before, so the picture is never more than a step behind. Tells
@@ -175,8 +176,11 @@ impl SharkMotion {
     /// `idling` is its slow beat while it stays in place, from -1 to 1.
     pub fn tail_transform(&self, idling: f32) -> Transform {
         let beat = 0.4 * idling + self.stroke_left * (2.5 * TAU * self.stroke_left).sin();
-        Transform::from_rotation(Quat::from_rotation_z(0.4 * beat))
-            .with_scale(Vec3::new(1.0 - 0.25 * beat.abs(), 1.0, 1.0))
+        Transform::from_rotation(Quat::from_rotation_z(0.4 * beat)).with_scale(Vec3::new(
+            1.0 - 0.25 * beat.abs(),
+            1.0,
+            1.0,
+        ))
     }
 }
 

@@ -45,7 +45,12 @@ fn size_images(
         let extent = placement.extent;
         let shows_pieces = !placement.has_detail();
         if extent.area() > 0 && (own.extent, own.shows_pieces) != (extent, shows_pieces) {
-            *own = TintsSprite { extent, shows_pieces, stale: extent.cells().collect(), tinted: Vec::new() };
+            *own = TintsSprite {
+                extent,
+                shows_pieces,
+                stale: extent.cells().collect(),
+                tinted: Vec::new(),
+            };
             let size = UVec2::new(extent.cols.into(), extent.rows.into());
             let blank = textures::image(size, vec![0; 4 * extent.area()]);
             sprite.image = images.add(Image { sampler: ImageSampler::nearest(), ..blank });
@@ -77,7 +82,8 @@ fn paint(
         let Some(pixels) = &mut image.data else { continue };
         let mut paint = |cell: Cell, tint: Option<Tint>| {
             let dot = if shows_pieces { palette::dot(terrain.content(cell)) } else { None };
-            pixels[4 * extent.index(cell)..][..4].copy_from_slice(&dot.or(tint).map_or([0; 4], texel));
+            pixels[4 * extent.index(cell)..][..4]
+                .copy_from_slice(&dot.or(tint).map_or([0; 4], texel));
         };
         for cell in stale.drain(..).chain(tinted.drain(..)) {
             paint(cell, None);
@@ -108,11 +114,16 @@ fn place(
         } else {
             own.tinted.iter().map(square).reduce(|all, one| all.union(one))
         };
-        visibility.set_if_neq(if coloured.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if coloured.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         if let Some(coloured) = coloured {
             sprite.rect = Some(coloured);
             sprite.custom_size = Some(coloured.size() * placement.cell);
-            transform.set_if_neq(Layer::Tints.at(placement.origin + coloured.center() * placement.cell));
+            transform
+                .set_if_neq(Layer::Tints.at(placement.origin + coloured.center() * placement.cell));
         }
     }
 }

@@ -17,8 +17,12 @@ use bevy_egui::{
 use crate::{
     art::{Font, Script},
     game::{
-        navigation::OpenLevel, notices::Notice, phase::Phase, profile::CurrentLanguage,
-        services::Waker, ui::{Gui, theme},
+        navigation::OpenLevel,
+        notices::Notice,
+        phase::Phase,
+        profile::CurrentLanguage,
+        services::Waker,
+        ui::{Gui, theme},
     },
     i18n::say,
     platform::{self, IS_BROWSER},

@@ -213,7 +213,7 @@ fn codes_together_unpack_to_no_more_than_an_input_may_be() {
 
 #[test]
 fn any_campaign_level_fits_in_300_characters() {
-    for builtin in catalogue::puzzles() {
+    for builtin in catalogue::all().filter(|builtin| builtin.is_a_puzzle()) {
         let code = code_of(builtin.level());
         assert!(code.len() <= 300, "{}: {}", builtin.id, code.len());
     }

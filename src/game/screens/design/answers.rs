@@ -3,13 +3,16 @@
 
 use bevy::prelude::*;
 
-use super::EditorState;
+use super::{
+    EditorState,
+    switching::{Next, Proceed},
+};
 use crate::{
     game::{
         jobs::{self, Job, Replied},
-        navigation::{Mode, OpenLevel, Origin, VisitPurpose},
+        navigation::{OpenLevel, Origin},
         phase::Phase,
-        profile::{Preferences, HintedBoards},
+        profile::{HintedBoards, Preferences},
     },
     jobs::{Examine, FindBest, ListMistakes, RunGreedily},
     level::{Addition, Level},
@@ -21,7 +24,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownRoute>()
-        .add_systems(OnEnter(Mode::Design), hide_spoilers)
+        .add_observer(withhold_spoilers)
         .add_observer(choose)
         .add_observer(take_greedy)
         .add_observer(take_best)
@@ -58,6 +61,8 @@ pub enum ShownRoute {
     Best,
     Greedy,
     None,
+    /// None for this draft, and the best for the next.
+    Withheld,
 }
 
 /// Chooses which route is drawn over the draft.
@@ -112,13 +117,13 @@ fn is_the_persons_own(open: &OpenLevel) -> bool {
 }
 
 /// Someone else's level does not show its best route until that is asked for.
-fn hide_spoilers(
-    (open, purpose): (Res<OpenLevel>, Res<VisitPurpose>),
-    mut shown: ResMut<ShownRoute>,
-) {
-    let brings_a_level = matches!(*purpose, VisitPurpose::Edit | VisitPurpose::ShowOpened);
-    if brings_a_level && !is_the_persons_own(&open) && *shown == ShownRoute::Best {
-        *shown = ShownRoute::None;
+fn withhold_spoilers(next: On<Proceed>, open: Res<OpenLevel>, mut shown: ResMut<ShownRoute>) {
+    let Next::Draft(draft, _) = &next.0 else { return };
+    let is_the_open_level =
+        draft.level().is_some_and(|level| level.start() == open.level().start());
+    if matches!(*shown, ShownRoute::Best | ShownRoute::Withheld) {
+        let is_a_spoiler = is_the_open_level && !is_the_persons_own(&open);
+        *shown = if is_a_spoiler { ShownRoute::Withheld } else { ShownRoute::Best };
     }
 }
 
@@ -131,7 +136,10 @@ fn note_spoilers(
     let start = open.level().start();
     let is_own = is_the_persons_own(&open);
     let is_shown = *shown == ShownRoute::Best && answers.best.is_some();
-    if is_shown && !is_own && answers.asked.as_ref() == Some(start) && !hinted_boards.contains(start)
+    if is_shown
+        && !is_own
+        && answers.asked.as_ref() == Some(start)
+        && !hinted_boards.contains(start)
     {
         hinted_boards.insert(start.clone());
     }

@@ -48,13 +48,19 @@ fn show(
         ScreenShape::Sideways => {
             let (left, right) = screen.split_left_right_at_fraction(0.5);
             let size = vec2(right.width().min(380.0) - 24.0, BUTTONS_HEIGHT);
-            (left.shrink2(vec2(12.0, 44.0)), Rect::from_center_size(right.center() + vec2(0.0, 10.0), size))
+            (
+                left.shrink2(vec2(12.0, 44.0)),
+                Rect::from_center_size(right.center() + vec2(0.0, 10.0), size),
+            )
         }
         ScreenShape::Roomy | ScreenShape::Upright => {
             let size = vec2(screen.width().min(420.0) - 32.0, BUTTONS_HEIGHT);
             let foot = screen.center_bottom() - vec2(0.0, 0.13 * screen.height());
             let buttons = Align2::CENTER_BOTTOM.anchor_size(foot, size);
-            (screen.shrink2(vec2(16.0, 0.1 * screen.height())).with_max_y(buttons.top() - GAP), buttons)
+            (
+                screen.shrink2(vec2(16.0, 0.1 * screen.height())).with_max_y(buttons.top() - GAP),
+                buttons,
+            )
         }
     };
     gui.dock("home", |ui| {
@@ -69,14 +75,34 @@ fn show(
 /// Gives the room that is left beneath it.
 fn title(ui: &Ui, room: Rect) -> Rect {
     let height = (room.width() / Art::Logo.aspect()).min(0.32 * room.height()).floor();
-    pictures::paint(ui.painter(), Art::Logo, room.center_top() + vec2(0.0, height / 2.0), height, Color32::WHITE);
+    pictures::paint(
+        ui.painter(),
+        Art::Logo,
+        room.center_top() + vec2(0.0, height / 2.0),
+        height,
+        Color32::WHITE,
+    );
     let size = (0.2 * height).clamp(16.0, 22.0);
-    let tagline = Text::wrapped(ui, &say!(ui, "home-tagline"), size, theme::TEXT, (room.width(), 2), Align::Center);
-    let taken = tagline.show_outlined(ui, Align2::CENTER_TOP, room.center_top() + vec2(0.0, height + 4.0));
+    let tagline = Text::wrapped(
+        ui,
+        &say!(ui, "home-tagline"),
+        size,
+        theme::TEXT,
+        (room.width(), 2),
+        Align::Center,
+    );
+    let taken =
+        tagline.show_outlined(ui, Align2::CENTER_TOP, room.center_top() + vec2(0.0, height + 4.0));
     room.with_min_y(taken.bottom())
 }
 
-fn ways_in(ui: &Ui, room: Rect, campaign: &CampaignProgress, has_begun: bool, commands: &mut Commands) {
+fn ways_in(
+    ui: &Ui,
+    room: Rect,
+    campaign: &CampaignProgress,
+    has_begun: bool,
+    commands: &mut Commands,
+) {
     let label = say!(ui, if has_begun { "home-continue" } else { "mode-play" });
     let play = Pill::of(&controls::PLAY).label(label).icon(Some(Icon("play"))).primary();
     play.show(ui, room.with_max_y(room.top() + PLAY_HEIGHT), commands);
@@ -99,7 +125,8 @@ fn ways_in(ui: &Ui, room: Rect, campaign: &CampaignProgress, has_begun: bool, co
     let width = (room.width() - 2.0 * GAP) / 3.0;
     for (place, control) in (0u8..).zip([&controls::WATCH, &controls::DESIGN, &controls::LEARN]) {
         let corner = pos2(room.left() + f32::from(place) * (width + GAP), row.bottom() + GAP);
-        let mode = Pill::of(control).show(ui, Rect::from_min_size(corner, vec2(width, ROW)), commands);
+        let mode =
+            Pill::of(control).show(ui, Rect::from_min_size(corner, vec2(width, ROW)), commands);
         mode.on_hover_text(say!(ui, &format!("{}-blurb", control.label)));
     }
 }
@@ -107,19 +134,28 @@ fn ways_in(ui: &Ui, room: Rect, campaign: &CampaignProgress, has_begun: bool, co
 fn corners(ui: &Ui, room: Rect, campaign: &CampaignProgress, commands: &mut Commands) {
     let is_touched = Device::of(ui).is_touched;
     let paste = is_touched.then_some(&controls::PASTE);
-    let small: Vec<_> = [&controls::OPEN].into_iter().chain(paste).chain([&controls::SETTINGS, &controls::KEYS]).collect();
+    let small: Vec<_> = [&controls::OPEN]
+        .into_iter()
+        .chain(paste)
+        .chain([&controls::SETTINGS, &controls::KEYS])
+        .collect();
     let left = room.right() - small.len() as f32 * (ROW + 4.0) + 4.0;
     for (place, control) in (0u8..).zip(small) {
         let corner = pos2(left + f32::from(place) * (ROW + 4.0), room.top());
         Pill::of(control).show(ui, Rect::from_min_size(corner, vec2(ROW, ROW)), commands);
     }
     if campaign.medals().any(|medal| medal.is_some()) {
-        let plate = Rect::from_min_size(room.min, vec2(status_panel::MEDAL_TOTALS_WIDTH + 8.0, ROW));
+        let plate =
+            Rect::from_min_size(room.min, vec2(status_panel::MEDAL_TOTALS_WIDTH + 8.0, ROW));
         hud::plate(ui.painter(), plate);
         status_panel::medal_totals(ui, plate.left_center() + vec2(8.0, 0.0), campaign.medals());
     }
     if !Device::of(ui).has_large_controls() {
         let tip = say!(ui, "home-drop-or-paste", ctrl = command_key(ui));
-        Text::line(ui, &tip, 13.0, theme::TEXT).show(ui, Align2::CENTER_BOTTOM, room.center_bottom());
+        Text::line(ui, &tip, 13.0, theme::TEXT).show(
+            ui,
+            Align2::CENTER_BOTTOM,
+            room.center_bottom(),
+        );
     }
 }

@@ -33,7 +33,11 @@ impl Dive {
         for chapter in &campaign.chapters {
             let mut depth = top + HEADING + if top == 0.0 { SURFACE } else { 0.0 };
             for level in chapter.all_levels() {
-                dive.stops.push(Stop { builtin: level.builtin, depth, is_optional: level.number.is_none() });
+                dive.stops.push(Stop {
+                    builtin: level.builtin,
+                    depth,
+                    is_optional: level.number.is_none(),
+                });
                 depth += BETWEEN_STOPS;
             }
             let is_the_last = dive.stretches.len() + 1 == campaign.chapters.len();
@@ -60,11 +64,15 @@ impl Dive {
     /// The depth of a place among the stops, and how far it is off the way.
     pub fn locate(&self, place: f32) -> (f32, f32) {
         let last = self.stops.len() - 1;
-        let [before, after] = [place.floor(), place.ceil()].map(|stop| &self.stops[(stop as usize).min(last)]);
+        let [before, after] =
+            [place.floor(), place.ceil()].map(|stop| &self.stops[(stop as usize).min(last)]);
         let share = place - place.floor();
         let between = |from: f32, to: f32| from + (to - from) * share;
         let above_the_first = place.min(0.0) * BETWEEN_STOPS;
-        (between(before.depth, after.depth) + above_the_first, between(before.off_the_way(), after.off_the_way()))
+        (
+            between(before.depth, after.depth) + above_the_first,
+            between(before.off_the_way(), after.off_the_way()),
+        )
     }
 }
 

@@ -57,7 +57,8 @@ struct Diver {
 
 impl Diver {
     fn place(&self) -> f32 {
-        self.from.lerp(self.to as f32, EaseFunction::SmoothStep.sample_clamped(self.swim.fraction()))
+        self.from
+            .lerp(self.to as f32, EaseFunction::SmoothStep.sample_clamped(self.swim.fraction()))
     }
 
     fn swim_to(&mut self, stop: usize) {
@@ -72,15 +73,20 @@ impl Diver {
 fn spawn_diver(campaign: Res<CampaignProgress>, open: Res<OpenLevel>, mut commands: Commands) {
     let dive = Dive::new(&campaign);
     let is_open = |stop: &dive::Stop| *open.origin() == Origin::Builtin(stop.builtin);
-    let is_won = |place: usize| campaign.find(dive.stops[place].builtin).is_some_and(|(_, level)| level.is_won);
+    let is_won = |place: usize| {
+        campaign.find(dive.stops[place].builtin).is_some_and(|(_, level)| level.is_won)
+    };
     let here = dive.stops.iter().position(is_open);
     let count = dive.stops.len();
     let onwards = (here.unwrap_or(0)..count).chain(0..count);
-    let next = onwards.filter(|&place| Some(place) == here || !dive.stops[place].is_optional).find(|&place| !is_won(place));
+    let next = onwards
+        .filter(|&place| Some(place) == here || !dive.stops[place].is_optional)
+        .find(|&place| !is_won(place));
     let to = next.or(here).unwrap_or(count - 1);
     let from = here.map_or(to as f32 - 0.6, |here| here as f32);
     let swim = Timer::from_seconds(ENTRANCE, TimerMode::Once);
-    commands.spawn((Diver { dive, from, to, swim, plays_on_arrival: false }, DespawnOnExit(Mode::Map)));
+    commands
+        .spawn((Diver { dive, from, to, swim, plays_on_arrival: false }, DespawnOnExit(Mode::Map)));
 }
 
 fn travel(travel: On<Travel>, mut diver: Single<&mut Diver>) {

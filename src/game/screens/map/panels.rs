@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, Color32, Pos2, Rect, ScrollArea, Sense, Stroke, Ui, WidgetType, vec2},
+    egui::{
+        Align, Align2, Color32, Pos2, Rect, ScrollArea, Sense, Stroke, Ui, WidgetType,
+        scroll_area::ScrollBarVisibility, vec2,
+    },
 };
 
 use super::{
@@ -11,7 +14,7 @@ use super::{
     dive::{self, Dive, Stop},
 };
 use crate::{
-    art::Art,
+    art::{Art, palette},
     game::{
         menus::{Milestone, controls, pin_medal},
         presentation::Ambience,
@@ -53,14 +56,16 @@ fn show(
 ) {
     let screen = gui.free;
     gui.dock("map", |ui| {
-        let mut scroll = ScrollArea::vertical().auto_shrink(false);
+        let mut scroll = ScrollArea::vertical()
+            .auto_shrink(false)
+            .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
         // It follows the shark, but does not move from under a finger that has just chosen a level.
         if diver.is_changed() && !diver.plays_on_arrival {
             let (depth, _) = diver.dive.locate(diver.place());
             let lowest = (diver.dive.height() - screen.height()).max(0.0);
-            scroll = scroll.vertical_scroll_offset((depth - screen.height() / 2.0).clamp(0.0, lowest));
+            scroll =
+                scroll.vertical_scroll_offset((depth - screen.height() / 2.0).clamp(0.0, lowest));
         }
-        ui.spacing_mut().scroll.floating_allocated_width = 0.0;
         scroll.show(ui, |ui| {
             let (_, room) = ui.allocate_space(vec2(screen.width(), diver.dive.height()));
             let channel = (0.74 * room.width()).min(WIDEST_CHANNEL);
@@ -85,11 +90,21 @@ fn show(
 fn top_row(ui: &Ui, room: Rect, campaign: &CampaignProgress, commands: &mut Commands) {
     const HEIGHT: f32 = 46.0;
     let is_compact = Device::of(ui).is_compact();
-    Pill::of(&controls::HOME).show(ui, Rect::from_min_size(room.min, vec2(HEIGHT, HEIGHT)), commands);
-    let more = Align2::RIGHT_TOP.anchor_size(room.right_top(), vec2(if is_compact { HEIGHT } else { 160.0 }, HEIGHT));
+    Pill::of(&controls::HOME).show(
+        ui,
+        Rect::from_min_size(room.min, vec2(HEIGHT, HEIGHT)),
+        commands,
+    );
+    let more = Align2::RIGHT_TOP
+        .anchor_size(room.right_top(), vec2(if is_compact { HEIGHT } else { 160.0 }, HEIGHT));
     Pill::of(&controls::MORE_LEVELS).show(ui, more, commands);
     let won = campaign.levels().filter(|level| level.is_won).count();
-    let count = Text::line(ui, &say!(ui, "pack-won", won = won, count = campaign.levels().count()), 14.0, theme::TEXT);
+    let count = Text::line(
+        ui,
+        &say!(ui, "pack-won", won = won, count = campaign.levels().count()),
+        14.0,
+        theme::TEXT,
+    );
     let size = vec2(count.size().x + status_panel::MEDAL_TOTALS_WIDTH + 24.0, HEIGHT);
     let plate = Rect::from_min_size(room.min + vec2(HEIGHT + 6.0, 0.0), size);
     hud::plate(ui.painter(), plate);
@@ -104,10 +119,15 @@ impl Chart<'_> {
 
     fn water(&self, ui: &Ui, campaign: &CampaignProgress) {
         let theme = |place: Option<usize>| Some(campaign.chapters.get(place?)?.chapter.sea_theme);
-        for (place, (depths, own)) in self.dive.stretches.iter().zip(&campaign.chapters).enumerate() {
-            let room = self.room.with_min_y(self.room.top() + depths.start).with_max_y(self.room.top() + depths.end);
+        for (place, (depths, own)) in self.dive.stretches.iter().zip(&campaign.chapters).enumerate()
+        {
+            let room = self
+                .room
+                .with_min_y(self.room.top() + depths.start)
+                .with_max_y(self.room.top() + depths.end);
             if ui.is_rect_visible(room) {
-                let themes = (theme(place.checked_sub(1)), own.chapter.sea_theme, theme(Some(place + 1)));
+                let themes =
+                    (theme(place.checked_sub(1)), own.chapter.sea_theme, theme(Some(place + 1)));
                 pictures::paint_dive(ui.painter(), themes, room, self.channel);
             }
         }
@@ -115,15 +135,22 @@ impl Chart<'_> {
 
     /// A line of bubbles, which is gold as far as the levels are won.
     fn way(&self, ui: &Ui, campaign: &CampaignProgress) {
-        let is_won = |stop: &Stop| campaign.find(stop.builtin).is_some_and(|(_, level)| level.is_won);
+        let is_won =
+            |stop: &Stop| campaign.find(stop.builtin).is_some_and(|(_, level)| level.is_won);
         let next = self.dive.stops.iter().find(|stop| !stop.is_optional && !is_won(stop));
         let reached = next.map_or(f32::INFINITY, |stop| stop.depth);
         let seen = ui.clip_rect().translate(-self.room.min.to_vec2()).y_range();
         let first = seen.min.max(self.dive.stops[0].depth);
         let last = seen.max.min(self.dive.mothers_depth() - 70.0);
-        for depth in ((first / SPACING) as u32..=(last / SPACING) as u32).map(|dot| dot as f32 * SPACING) {
-            let colour = if depth < reached { theme::GOLD } else { Color32::from_white_alpha(90) };
-            ui.painter().circle_filled(self.point(depth, dive::swing(depth)), 3.0, colour);
+        for depth in
+            ((first / SPACING) as u32..=(last / SPACING) as u32).map(|dot| dot as f32 * SPACING)
+        {
+            let colour = if depth < reached { theme::GOLD } else { theme::colour(palette::FOAM) };
+            ui.painter().circle_filled(
+                self.point(depth, dive::swing(depth)),
+                if depth < reached { 3.4 } else { 2.2 },
+                colour,
+            );
         }
     }
 
@@ -132,15 +159,29 @@ impl Chart<'_> {
             let centre = self.point(self.dive.heading_depth(place), 0.0);
             let colour = if chapter.is_complete() { theme::GOLD } else { theme::TEXT };
             let name = Text::line(ui, &ui.words().chapter_name(chapter.chapter), 24.0, colour);
-            hud::plate(ui.painter(), Rect::from_center_size(centre, name.size() + vec2(44.0, 16.0)));
+            hud::plate(
+                ui.painter(),
+                Rect::from_center_size(centre, name.size() + vec2(44.0, 16.0)),
+            );
             name.show(ui, Align2::CENTER_CENTER, centre);
         }
     }
 
     /// A fish in a bubble until it is won, and then its medal. Tells whether it was clicked.
-    fn stop(&self, ui: &Ui, stop: &Stop, level: &LevelProgress, chapter: usize, is_chosen: bool) -> bool {
+    fn stop(
+        &self,
+        ui: &Ui,
+        stop: &Stop,
+        level: &LevelProgress,
+        chapter: usize,
+        is_chosen: bool,
+    ) -> bool {
         let centre = self.point(stop.depth, stop.across());
-        let response = ui.interact(Rect::from_center_size(centre, vec2(2.0, 2.0) * (BUBBLE + 6.0)), ui.id().with(stop.builtin.id), Sense::click());
+        let response = ui.interact(
+            Rect::from_center_size(centre, vec2(2.0, 2.0) * (BUBBLE + 6.0)),
+            ui.id().with(stop.builtin.id),
+            Sense::click(),
+        );
         let name = ui.words().level_name(&level.level);
         let name = match level.number {
             Some(number) => format!("{number}. {name}"),
@@ -160,16 +201,32 @@ impl Chart<'_> {
             (false, false) => theme::TEXT,
         };
         let is_lit = is_chosen || response.hovered() || response.has_focus();
-        let edge = if is_lit { Stroke::new(3.5, colour) } else { Stroke::new(1.5, colour.gamma_multiply(0.6)) };
+        let edge = if is_lit { Stroke::new(3.5, colour) } else { Stroke::new(1.5, colour) };
         let bobbing = centre + vec2(0.0, 3.0 * self.ambience.sway(0.35, stop.depth));
-        painter.circle(bobbing, BUBBLE, theme::INK.gamma_multiply(if stop.is_optional { 0.85 } else { 0.5 }), edge);
+        painter.circle(
+            bobbing,
+            BUBBLE,
+            if stop.is_optional { theme::PANEL } else { theme::LINE },
+            edge,
+        );
         match level.medal {
             Some(medal) => pin_medal(ui, &response, bobbing, 52.0, medal, level.hinted),
             None if level.is_won => {}
             None => {
-                let size = if stop.is_optional { 7 } else { (chapter / 2 + level.number.unwrap_or(0) % 3).min(6) };
+                let size = if stop.is_optional {
+                    7
+                } else {
+                    (chapter / 2 + (level.number.unwrap_or(1) - 1) % 3).min(6)
+                };
                 let facing = if stop.across() > 0.0 { 1.0 } else { -1.0 };
-                pictures::paint_turned(painter, Art::FishBody(FishSize::ALL[size]), bobbing, 52.0, facing, 0.0);
+                pictures::paint_turned(
+                    painter,
+                    Art::FishBody(FishSize::ALL[size]),
+                    bobbing,
+                    52.0,
+                    facing,
+                    0.0,
+                );
             }
         }
         let (corner, side, align) = if stop.across() > 0.0 {
@@ -178,7 +235,14 @@ impl Chart<'_> {
             (Align2::LEFT_CENTER, 1.0, Align::LEFT)
         };
         let width = (0.5 + stop.across().abs()) * self.channel - BUBBLE;
-        let label = Text::wrapped(ui, &name, 17.0, if is_chosen { theme::GOLD } else { theme::TEXT }, (width, 2), align);
+        let label = Text::wrapped(
+            ui,
+            &name,
+            17.0,
+            if is_chosen { theme::GOLD } else { theme::TEXT },
+            (width, 2),
+            align,
+        );
         label.paint_outlined(painter, corner, centre + vec2(side * (BUBBLE + 14.0), 0.0));
         response.clicked()
     }
@@ -191,11 +255,22 @@ impl Chart<'_> {
             ("map-mother-waits", Color32::from_rgba_unmultiplied(60, 80, 150, 150), Sense::hover())
         };
         let centre = self.point(self.dive.mothers_depth(), 0.0);
-        let response = ui.interact(Rect::from_center_size(centre, vec2(200.0, 160.0)), ui.id().with("mother"), sense);
+        let response = ui.interact(
+            Rect::from_center_size(centre, vec2(200.0, 160.0)),
+            ui.id().with("mother"),
+            sense,
+        );
         widgets::describe(&response, WidgetType::Other, &say!(ui, id));
         if ui.is_rect_visible(response.rect.expand(60.0)) {
             pictures::paint(ui.painter(), Art::Mother, centre, 210.0, tint);
-            let words = Text::wrapped(ui, &say!(ui, id), 17.0, theme::TEXT, (self.channel, 2), Align::Center);
+            let words = Text::wrapped(
+                ui,
+                &say!(ui, id),
+                17.0,
+                theme::TEXT,
+                (self.channel, 2),
+                Align::Center,
+            );
             words.paint_outlined(ui.painter(), Align2::CENTER_TOP, centre + vec2(0.0, 88.0));
         }
         if response.clicked() {
@@ -213,7 +288,8 @@ impl Chart<'_> {
         let outer_side = |stop: f32| across_at(stop).signum();
         let side = outer_side(place.floor()).lerp(outer_side(place.ceil()), place - place.floor());
         let (depth, _) = self.dive.locate(place);
-        let centre = self.point(depth, across_at(place)) + vec2(side * (BUBBLE + 24.0), 4.0 * self.ambience.sway(0.4, 0.0) - 6.0);
+        let centre = self.point(depth, across_at(place))
+            + vec2(side * (BUBBLE + 32.0), 4.0 * self.ambience.sway(0.4, 0.0) - 6.0);
         let haste = (diver.swim.fraction() * std::f32::consts::PI).sin();
         let pitch = 0.9 * haste * (diver.to as f32 - diver.from).clamp(-1.0, 1.0);
         let facing = -side.signum();

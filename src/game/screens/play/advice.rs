@@ -84,10 +84,7 @@ fn hint(
     }
     let task =
         FindHint { run: run_so_far(timeline), known: best_routes.of(&player.level).cloned() };
-    commands
-        .entity(board)
-        .insert(Advice::about(timeline))
-        .queue(jobs::start(task));
+    commands.entity(board).insert(Advice::about(timeline)).queue(jobs::start(task));
 }
 
 fn look_back(

@@ -27,13 +27,15 @@ pub enum News {
 
 fn spawn(
     board: Single<(Entity, &Timeline), (With<Player>, Changed<Timeline>)>,
-    records: Res<Records>,
+    (records, earlier): (Res<Records>, Query<(Entity, &Floater)>),
     mut last: Local<Option<(Entity, u64)>>,
     mut commands: Commands,
 ) {
     let (board, timeline) = *board;
     let now = timeline.now();
-    let is_a_step = last.replace((board, now)).is_some_and(|(before, second)| before == board && second + 1 == now);
+    let is_a_step = last
+        .replace((board, now))
+        .is_some_and(|(before, second)| before == board && second + 1 == now);
     if !is_a_step {
         return;
     }
@@ -45,6 +47,10 @@ fn spawn(
     } else {
         return;
     };
+    // They would be written over each other.
+    for (entity, _) in earlier.iter().filter(|(_, floater)| floater.news == News::OneSecond) {
+        commands.entity(entity).despawn();
+    }
     let life = Timer::from_seconds(seconds, TimerMode::Once);
     commands.spawn((Floater { news, cell: shark.cell, life }, DespawnOnExit(Mode::Play)));
 }

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 
 use super::Player;
-use crate::{art::Character, level::catalogue, rules::Position};
-use crate::game::{
-    navigation::{Mode, OpenLevel},
-    phase::Phase,
-    presentation::{DrawnAs, GhostOf},
-    sim::{self, Offscreen, Pilot, Timeline},
+use crate::{
+    art::Character,
+    game::{
+        navigation::{Mode, OpenLevel},
+        phase::Phase,
+        presentation::{DrawnAs, GhostOf},
+        sim::{self, Offscreen, Pilot, Timeline},
+    },
+    level::catalogue,
+    rules::Position,
 };
 
 pub fn plugin(app: &mut App) {

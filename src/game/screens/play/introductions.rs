@@ -55,8 +55,11 @@ impl Topic {
     fn find_on(self, start: &Position) -> Option<Cell> {
         let shark = start.shark;
         let nearest = |is_one: &dyn Fn(Content) -> bool| {
-            let cells = start.board.iter().filter(|&(_, &content)| is_one(content)).map(|(cell, _)| cell);
-            cells.min_by_key(|cell| cell.row.abs_diff(shark.cell.row) + cell.col.abs_diff(shark.cell.col))
+            let cells =
+                start.board.iter().filter(|&(_, &content)| is_one(content)).map(|(cell, _)| cell);
+            cells.min_by_key(|cell| {
+                cell.row.abs_diff(shark.cell.row) + cell.col.abs_diff(shark.cell.col)
+            })
         };
         let standing = |content: Content| content.fish().map(|size| shark.standing(size));
         match self {

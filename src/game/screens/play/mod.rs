@@ -26,7 +26,7 @@ use crate::{
         menus,
         navigation::{Mode, OpenLevel, VisitPurpose},
         presentation::{AsGame, DrawnAs, MainBoard},
-        profile::{Records, HintedBoards},
+        profile::{HintedBoards, Records},
         sim::{self, Pilot, RunOver, Timeline},
         ui::controls::VIEW,
     },

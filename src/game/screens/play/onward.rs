@@ -43,7 +43,8 @@ fn go_on(
         && pack.levels.last() == Some(open.level())
         && pack.levels.iter().all(|level| best_routes.has_won(level, &records))
     {
-        let medals = pack.levels.iter().filter_map(|level| best_routes.held(level, &records)).collect();
+        let medals =
+            pack.levels.iter().filter_map(|level| best_routes.held(level, &records)).collect();
         commands.spawn(Milestone::Pack { name: words.library_name(&library, id), medals });
     } else {
         commands.trigger(Open::Next);

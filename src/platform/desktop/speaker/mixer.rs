@@ -75,7 +75,8 @@ impl Mixer {
 #[test]
 fn sounds_add_up_over_music_that_loops_and_fades_out_before_the_next() {
     let mut mixer = Mixer::default();
-    let take = |mixer: &mut Mixer, count| (0..count).map(|_| mixer.next_sample()).collect::<Vec<_>>();
+    let take =
+        |mixer: &mut Mixer, count| (0..count).map(|_| mixer.next_sample()).collect::<Vec<_>>();
     mixer.play(vec![0.25, 0.25]);
     mixer.play(vec![0.5]);
     assert_eq!(take(&mut mixer, 3), [0.75, 0.25, 0.0]);

@@ -19,10 +19,17 @@ pub fn open(mixer: SharedMixer) -> Option<impl Sized> {
     let client = Client::from_env(c"Baby Shark").ok()?;
     let samples = Speaker::SAMPLE_RATE * LATENCY_MILLISECONDS / 1000;
     let stream = PlaybackStreamParams {
-        sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: Speaker::SAMPLE_RATE },
+        sample_spec: SampleSpec {
+            format: SampleFormat::Float32Le,
+            channels: 1,
+            sample_rate: Speaker::SAMPLE_RATE,
+        },
         channel_map: ChannelMap::mono(),
         sink_name: Some(DEFAULT_SINK.to_owned()),
-        buffer_attr: BufferAttr { target_length: samples * size_of::<f32>() as u32, ..BufferAttr::default() },
+        buffer_attr: BufferAttr {
+            target_length: samples * size_of::<f32>() as u32,
+            ..BufferAttr::default()
+        },
         flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
         ..PlaybackStreamParams::default()
     };

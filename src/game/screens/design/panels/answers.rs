@@ -131,6 +131,7 @@ pub fn choose_route(ui: &mut Ui, shown: ShownRoute, commands: &mut Commands) {
         (ShownRoute::Greedy, "answers-route-greedy"),
         (ShownRoute::None, "answers-route-none"),
     ];
+    let shown = if shown == ShownRoute::Withheld { ShownRoute::None } else { shown };
     widgets::section(ui, say!(ui, "answers-route"));
     if let Some(route) = widgets::choice(ui, &routes, Some(shown)) {
         commands.trigger(ChooseRoute(route));

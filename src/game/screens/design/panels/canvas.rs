@@ -132,7 +132,7 @@ fn show_answers(widget: &BoardWidget, answers: &Answers, route: ShownRoute) {
     match (route, &answers.best, &answers.greedy) {
         (ShownRoute::Best, Some(found), _) => show_run(widget, &found.run, palette::GOLD),
         (ShownRoute::Greedy, _, Some(run)) => show_run(widget, run, palette::CORAL),
-        (ShownRoute::None, ..) => return,
+        (ShownRoute::None | ShownRoute::Withheld, ..) => return,
         _ => {}
     }
     let left = answers.best.iter().flat_map(|found| &found.left);

@@ -6,7 +6,6 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    rules::Content,
     art::{Art, palette},
     editor::Brush,
     game::{
@@ -17,6 +16,7 @@ use crate::{
         ui::{Bar, Button, Device, Gui, Tone, controls::Control, pictures, theme, widgets},
     },
     i18n::say,
+    rules::Content,
 };
 
 const SWATCH: f32 = 40.0;

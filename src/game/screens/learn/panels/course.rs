@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    art::{Character, Pose},
-    art::{Art, Icon},
+    art::{Art, Character, Icon, Pose},
     game::{
         profile::PassedLessons,
         screens::learn::{LearnPage, TurnTo, beside_rings},

@@ -26,7 +26,8 @@ pub fn show(
     shark: &Shark,
     commands: &mut Commands,
 ) -> BoardWidget {
-    let widget = BoardWidget::within(ui, layout.screen, layout.board, &race.watched.board.staged, commands);
+    let widget =
+        BoardWidget::within(ui, layout.screen, layout.board, &race.watched.board.staged, commands);
     take_input(ui, &widget, race, commands);
     race.watched.board.show_rivals_plan(&widget, &race.watched.reader);
     if let Some(best) = race.own.best_trail {
@@ -98,5 +99,7 @@ pub fn show_floater(ui: &Ui, widget: &BoardWidget, floater: &Floater, is_still: 
     let mut painter = widget.painter.clone();
     painter.set_opacity((4.0 * (1.0 - age)).min(1.0));
     let point = widget.centre(floater.cell) - vec2(0.0, rise * widget.side());
-    Text::line(ui, &words, size, colour).paint_outlined(&painter, Align2::CENTER_CENTER, point);
+    let text = Text::line(ui, &words, size, colour);
+    let point = painter.clip_rect().shrink2(text.size() / 2.0).clamp(point);
+    text.paint_outlined(&painter, Align2::CENTER_CENTER, point);
 }

@@ -15,7 +15,14 @@ use crate::{
     rules::{Shark, Terrain},
 };
 
-pub fn show(ui: &Ui, layout: &PlayLayout, widget: &BoardWidget, race: &Race, terrain: &impl Terrain, shark: &Shark) {
+pub fn show(
+    ui: &Ui,
+    layout: &PlayLayout,
+    widget: &BoardWidget,
+    race: &Race,
+    terrain: &impl Terrain,
+    shark: &Shark,
+) {
     let Some((sentence, colour)) = sentence(ui, widget, race, terrain, shark) else { return };
     let room = layout.caption;
     let (size, rows, corner) = match layout.shape {
@@ -23,13 +30,20 @@ pub fn show(ui: &Ui, layout: &PlayLayout, widget: &BoardWidget, race: &Race, ter
         ScreenShape::Upright => (15.0, 3, Align2::CENTER_BOTTOM),
         ScreenShape::Sideways => (14.0, (room.height() / 16.0) as usize, Align2::CENTER_BOTTOM),
     };
-    let text = Text::wrapped(ui, &sentence, size, colour, (room.width() - 24.0, rows), Align::Center);
+    let text =
+        Text::wrapped(ui, &sentence, size, colour, (room.width() - 24.0, rows), Align::Center);
     let plate: Rect = corner.align_size_within_rect(text.size() + vec2(24.0, 12.0), room);
-    ui.painter().rect_filled(plate, 16.0, theme::GLASS);
+    ui.painter().rect_filled(plate, 16.0, theme::PLATE);
     text.show(ui, Align2::CENTER_CENTER, plate.center());
 }
 
-fn sentence(ui: &Ui, widget: &BoardWidget, race: &Race, terrain: &impl Terrain, shark: &Shark) -> Option<(String, Color32)> {
+fn sentence(
+    ui: &Ui,
+    widget: &BoardWidget,
+    race: &Race,
+    terrain: &impl Terrain,
+    shark: &Shark,
+) -> Option<(String, Color32)> {
     if let Some(&remark) = race.own.remark {
         return Some((show_remark(ui, widget, remark, shark), theme::TEXT));
     }
@@ -43,19 +57,29 @@ fn sentence(ui: &Ui, widget: &BoardWidget, race: &Race, terrain: &impl Terrain, 
         return Some((say!(ui, "play-thinking"), theme::GOLD));
     }
     if race.own.player.knows_the_idea {
-        return Some((say!(ui, "play-idea", idea = ui.words().level_notes(race.level())), theme::GOLD));
+        return Some((
+            say!(ui, "play-idea", idea = ui.words().level_notes(race.level())),
+            theme::GOLD,
+        ));
     }
-    (race.timeline().now() == 0).then(|| opening_words(ui, race)).flatten().map(|words| (words, theme::TEXT))
+    (race.timeline().now() == 0)
+        .then(|| opening_words(ui, race))
+        .flatten()
+        .map(|words| (words, theme::TEXT))
 }
 
 fn opening_words(ui: &Ui, race: &Race) -> Option<String> {
     let level = race.level();
     let notes = ui.words().level_notes(level);
     match race.open.challenge() {
-        Some(sent) => Some(say!(ui, "play-challenge", score = ui.words().score(sent.score(), level.start()))),
+        Some(sent) => {
+            Some(say!(ui, "play-challenge", score = ui.words().score(sent.score(), level.start())))
+        }
         None if !notes.is_empty() && !catalogue::notes_are_a_hint(level) => Some(notes),
         None if race.own.is_placing => Some(say!(ui, "play-place-rocks")),
-        None if catalogue::is_for_practice(level.start()) || !Topic::Steps.is_known(&race.records) => {
+        None if catalogue::is_for_practice(level.start())
+            || !Topic::Steps.is_known(&race.records) =>
+        {
             Some(say!(ui, Device::of(ui).tip("play-begin", "play-begin-by-touch")))
         }
         None => None,

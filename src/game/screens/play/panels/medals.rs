@@ -47,13 +47,28 @@ impl Badge {
         Self::new(ui, Art::Medal(target.medal), target.medal.id(), &goal(target, ui.words()), width)
     }
 
+    /// With its name in words too, where the picture alone would not tell what it is.
+    pub fn named(self, ui: &Ui, width: f32) -> Self {
+        Self { text: Self::text(ui, &self.name, width), ..self }
+    }
+
+    fn text(ui: &Ui, words: &str, width: f32) -> Text {
+        Text::wrapped(ui, words, 17.0, theme::TEXT, (width - Self::PICTURE - 22.0, 1), Align::LEFT)
+    }
+
     fn new(ui: &Ui, art: Art, name: &str, words: &str, width: f32) -> Self {
-        let text = Text::wrapped(ui, words, 17.0, theme::TEXT, (width - Self::PICTURE - 22.0, 1), Align::LEFT);
-        Self { art, text, name: format!("{}: {words}", say!(ui, name)) }
+        Self {
+            art,
+            text: Self::text(ui, words, width),
+            name: format!("{}: {words}", say!(ui, name)),
+        }
     }
 
     pub fn place(&self, room: Rect, corner: Align2) -> Rect {
-        corner.align_size_within_rect(vec2(Self::PICTURE + self.text.size().x + 22.0, room.height()), room)
+        corner.align_size_within_rect(
+            vec2(Self::PICTURE + self.text.size().x + 22.0, room.height()),
+            room,
+        )
     }
 
     pub fn show(&self, ui: &Ui, place: Rect) {
@@ -63,7 +78,11 @@ impl Badge {
             _ => (Self::PICTURE - 2.0, Color32::WHITE),
         };
         pictures::paint(ui.painter(), self.art, picture, height, tint);
-        self.text.paint(ui.painter(), Align2::LEFT_CENTER, picture + vec2(Self::PICTURE / 2.0 + 2.0, 0.0));
+        self.text.paint(
+            ui.painter(),
+            Align2::LEFT_CENTER,
+            picture + vec2(Self::PICTURE / 2.0 + 2.0, 0.0),
+        );
         hud::name(ui, place, &self.name);
     }
 }
@@ -76,7 +95,9 @@ pub fn show_next_target(ui: &Ui, room: Rect, corner: Align2, race: &Race) {
             Badge::new(ui, Art::Icon(Icon("flag")), "times-challenge", &score, room.width())
         }
         None => {
-            let Some(target) = target_after(held(race), race).or(targets(race).pop()) else { return };
+            let Some(target) = target_after(held(race), race).or(targets(race).pop()) else {
+                return;
+            };
             Badge::of(ui, target, room.width())
         }
     };
@@ -88,19 +109,20 @@ pub fn show_next_target(ui: &Ui, room: Rect, corner: Align2, race: &Race) {
 /// Every target, and the player's best.
 pub fn list(ui: &mut Ui, race: &Race) {
     let words = ui.words();
-    let mut rows: Vec<_> = targets(race).into_iter().map(|target| Badge::of(ui, target, f32::INFINITY)).collect();
+    let mut rows: Vec<_> =
+        targets(race).into_iter().map(|target| Badge::of(ui, target, f32::INFINITY)).collect();
     let own = race.records.best_on(race.level());
     let name = if own.is_some_and(|own| own.hinted) { "times-yours-hinted" } else { "times-yours" };
     if let Some(score) = race.records.best_score(race.level()) {
         let score = words.score(score, race.level().start());
-        let mut best = Badge::new(ui, Art::BABY, name, &score, f32::INFINITY);
-        best.text = Text::line(ui, &best.name, 17.0, theme::AQUA);
-        rows.push(best);
+        rows.push(Badge::new(ui, Art::BABY, name, &score, f32::INFINITY).named(ui, f32::INFINITY));
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         for badge in rows {
-            let size = badge.place(Rect::from_min_size(ui.cursor().min, vec2(0.0, 32.0)), Align2::LEFT_TOP).size();
+            let size = badge
+                .place(Rect::from_min_size(ui.cursor().min, vec2(0.0, 32.0)), Align2::LEFT_TOP)
+                .size();
             let (place, _) = ui.allocate_exact_size(size, Sense::hover());
             badge.show(ui, place);
         }

@@ -33,7 +33,8 @@ pub fn open(_: On<ShowMenu>, mut commands: Commands) {
 pub fn show(gui: Res<Gui>, menu: Single<Entity, With<Menu>>, race: Race, mut commands: Commands) {
     let (columns, width) = match gui.device().shape {
         ScreenShape::Upright => (2, 420.0),
-        ScreenShape::Roomy | ScreenShape::Sideways => (3, 600.0),
+        ScreenShape::Roomy => (3, 600.0),
+        ScreenShape::Sideways => (4, 720.0),
     };
     gui.sheet(&gui.words().level_name(race.level()), width, &mut commands, |ui, commands| {
         let notes = ui.words().level_notes(race.level());
@@ -41,12 +42,12 @@ pub fn show(gui: Res<Gui>, menu: Single<Entity, With<Menu>>, race: Race, mut com
             widgets::note(ui, &notes, 6);
         }
         medals::list(ui, &race);
-        for group in [for_this_run(ui, &race), for_other_levels(), for_all_else(&gui)] {
-            ui.add_space(GAP);
-            if grid(ui, group, columns, commands) {
-                // Not `CloseDialog`, which would also close whatever the button has opened.
-                commands.entity(*menu).try_despawn();
-            }
+        let mut pills = for_going_elsewhere();
+        pills.extend(for_this_run(ui, &race));
+        pills.extend(for_all_else(&gui));
+        if grid(ui, pills, columns, commands) {
+            // Not `CloseDialog`, which would also close whatever the button has opened.
+            commands.entity(*menu).try_despawn();
         }
     });
 }
@@ -63,25 +64,32 @@ fn for_this_run(ui: &Ui, race: &Race) -> Vec<Pill> {
         pills.push(Pill::of(&controls::REDO_STEP).enabled(can_redo));
     }
     if !race.ghosts.is_empty() {
-        let label = say!(ui, if race.settings.ghost { "control-hide-race" } else { "control-show-race" });
+        let label =
+            say!(ui, if race.settings.ghost { "control-hide-race" } else { "control-show-race" });
         pills.push(Pill::of(&controls::GHOST).label(label));
     }
-    if race.records.day_of(race.level()).is_some() && race.best_routes.has_won(race.level(), &race.records) {
+    if race.records.day_of(race.level()).is_some()
+        && race.best_routes.has_won(race.level(), &race.records)
+    {
         pills.push(Pill::of(&anywhere::COPY_DAILY));
     }
     pills.push(Pill::of(&anywhere::SHARE));
     pills
 }
 
-fn for_other_levels() -> Vec<Pill> {
+fn for_going_elsewhere() -> Vec<Pill> {
     use anywhere::*;
-    [&PREVIOUS_LEVEL, &NEXT_LEVEL, &MAP, &MORE_LEVELS, &HOME, &SETTINGS].map(Pill::of).into()
+    [&HOME, &MAP, &MORE_LEVELS, &SETTINGS, &PREVIOUS_LEVEL, &NEXT_LEVEL].map(Pill::of).into()
 }
 
 fn for_all_else(gui: &Gui) -> Vec<Pill> {
     use anywhere::*;
     let paste = gui.is_touched.then_some(&PASTE);
-    [&WATCH, &DESIGN, &LEARN, &EXPORT, &OPEN, &KEYS].into_iter().chain(paste).map(Pill::of).collect()
+    [&WATCH, &DESIGN, &LEARN, &EXPORT, &OPEN, &KEYS]
+        .into_iter()
+        .chain(paste)
+        .map(Pill::of)
+        .collect()
 }
 
 /// Tells whether any was clicked.

@@ -49,7 +49,8 @@ use layout::PlayLayout;
 
 pub fn plugin(app: &mut App) {
     let screen = (show.in_set(PanelSet::Board), menu::show.in_set(PanelSet::Above));
-    app.add_observer(menu::open).add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Play)));
+    app.add_observer(menu::open)
+        .add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Play)));
 }
 
 #[derive(QueryData)]
@@ -138,7 +139,11 @@ impl Race<'_, '_> {
             }
             Origin::Nowhere => {
                 let (difficulty, _) = Difficulty::of_level_name(&self.level().about.name)?;
-                Some(say!(words, "endless-place", difficulty = say!(words, difficulty_name(difficulty))))
+                Some(say!(
+                    words,
+                    "endless-place",
+                    difficulty = say!(words, difficulty_name(difficulty))
+                ))
             }
             Origin::Library(_) | Origin::File(_) | Origin::Draft => None,
         }

@@ -4,7 +4,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{
     Align, Align2, Area, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    emath::easing, vec2,
+    emath::easing, pos2, vec2,
 };
 
 use super::{
@@ -40,7 +40,13 @@ const PADDING: f32 = 14.0;
 const BUTTON: f32 = 50.0;
 const PICTURE: f32 = 84.0;
 
-pub fn show(ui: &Ui, layout: &PlayLayout, widget: &BoardWidget, race: &Race, commands: &mut Commands) {
+pub fn show(
+    ui: &Ui,
+    layout: &PlayLayout,
+    widget: &BoardWidget,
+    race: &Race,
+    commands: &mut Commands,
+) {
     let Some(finish) = race.own.finish.filter(|_| race.is_over()) else { return };
     // A shepherd's Enter lets the shark go, and may have ended this very run.
     let takes_enter = race.own.herding.is_none() || finish.age > APPEARS;
@@ -58,18 +64,25 @@ pub fn show(ui: &Ui, layout: &PlayLayout, widget: &BoardWidget, race: &Race, com
     if finish.age < APPEARS {
         return;
     }
-    let arrived = if race.settings.reduced_motion { 1.0 } else { ((finish.age - APPEARS) / (ARRIVED - APPEARS)).min(1.0) };
-    let card = place(layout, race, culprit.map(|cell| widget.square(cell)));
-    Area::new(Id::new("result")).fixed_pos(card.min).constrain(false).fade_in(false).show(ui, |ui| {
-        ui.set_opacity((3.0 * arrived).min(1.0));
-        ui.allocate_exact_size(card.size(), Sense::CLICK);
-        let edge = Stroke::new(2.0, colour(race));
-        ui.painter().add(theme::floating().shadow.as_shape(card, 24));
-        ui.painter().rect(card, 24.0, theme::PANEL.gamma_multiply(0.97), edge, StrokeKind::Inside);
-        picture(ui, card.center_top(), race, arrived);
-        words(ui, card.shrink(PADDING), race);
-        buttons(ui, card.shrink(PADDING), race, commands);
-    });
+    let arrived = if race.settings.reduced_motion {
+        1.0
+    } else {
+        ((finish.age - APPEARS) / (ARRIVED - APPEARS)).min(1.0)
+    };
+    let card = place(layout, widget, race, culprit);
+    Area::new(Id::new("result")).fixed_pos(card.min).constrain(false).fade_in(false).show(
+        ui,
+        |ui| {
+            ui.set_opacity((3.0 * arrived).min(1.0));
+            ui.allocate_exact_size(card.size(), Sense::CLICK);
+            let edge = Stroke::new(2.0, colour(race));
+            ui.painter().add(theme::floating().shadow.as_shape(card, 24));
+            ui.painter().rect(card, 24.0, theme::PANEL, edge, StrokeKind::Inside);
+            picture(ui, card.center_top(), race, arrived);
+            words(ui, card.shrink(PADDING), race);
+            buttons(ui, card.shrink(PADDING), race, commands);
+        },
+    );
 }
 
 fn colour(race: &Race) -> Color32 {
@@ -84,36 +97,49 @@ fn colour(race: &Race) -> Color32 {
 fn point_at(widget: &BoardWidget, cell: Cell, race: &Race) {
     widget.mark(Mark::Ring(cell, palette::CORAL));
     let size = (0.22 * widget.side()).max(10.0);
-    let tip = widget.square(cell).center_top() - vec2(0.0, size * (0.25 + 0.2 * race.ambience.sway(1.2, 0.0)));
+    let tip = widget.square(cell).center_top()
+        - vec2(0.0, size * (0.25 + 0.2 * race.ambience.sway(1.2, 0.0)));
     let corners = vec![tip, tip + vec2(-0.75, -1.0) * size, tip + vec2(0.75, -1.0) * size];
     widget.painter.add(Shape::convex_polygon(corners, theme::CORAL, Stroke::new(2.0, theme::INK)));
 }
 
 /// The buttons are at its foot, which stays where it is even if a better medal makes it shorter.
-fn place(layout: &PlayLayout, race: &Race, culprit: Option<Rect>) -> Rect {
+fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option<Cell>) -> Rect {
     const TALLEST: f32 = 276.0;
     let screen = layout.screen.shrink(10.0);
-    let width = if layout.shape == ScreenShape::Sideways { 290.0 } else { screen.width().min(330.0) };
+    let width =
+        if layout.shape == ScreenShape::Sideways { 290.0 } else { screen.width().min(330.0) };
     let size = vec2(width, TALLEST);
     let middle = (screen.center().y + TALLEST / 2.0 + 12.0).min(screen.bottom());
-    let feet = match layout.shape {
-        ScreenShape::Upright => {
-            let top = screen.top() + PICTURE / 2.0 + TALLEST;
-            [layout.caption.bottom().max(top), top].map(|y| Pos2::new(screen.center().x, y))
-        }
-        ScreenShape::Sideways => [screen.left(), layout.release.left() - width - 8.0].map(|x| Pos2::new(x + width / 2.0, middle)),
-        ScreenShape::Roomy if culprit.is_none() => [Pos2::new(screen.center().x, middle); 2],
-        ScreenShape::Roomy => {
-            let foot = middle.min(layout.release.bottom()).max(screen.top() + PICTURE / 2.0 + TALLEST);
-            [screen.left(), screen.right() - width].map(|x| Pos2::new(x + width / 2.0, foot))
+    let highest = screen.top() + PICTURE / 2.0 + TALLEST;
+    let at_the_sides = |right: f32, foot: f32| {
+        [screen.left(), right - width].map(|left| pos2(left + width / 2.0, foot))
+    };
+    let low = pos2(screen.center().x, (layout.buttons[0].top() - 8.0).max(highest));
+    let feet = match (layout.shape, culprit) {
+        (ScreenShape::Upright, None) => [low; 2],
+        (ScreenShape::Upright, Some(_)) => [low, pos2(low.x, highest)],
+        (_, None) => [pos2(screen.center().x, middle); 2],
+        (ScreenShape::Sideways, Some(_)) => at_the_sides(layout.release.left() - 8.0, middle),
+        (ScreenShape::Roomy, Some(_)) => {
+            at_the_sides(screen.right(), middle.min(layout.release.bottom()).max(highest))
         }
     };
     let hides = |foot: &Pos2| {
         let card = Align2::CENTER_BOTTOM.anchor_size(*foot, size).expand2(Vec2::Y * 24.0);
-        culprit.is_some_and(|culprit| card.intersects(culprit.shrink(4.0)))
+        let is_hidden = |cell| card.intersects(widget.square(cell).shrink(4.0));
+        (
+            culprit.is_some_and(is_hidden),
+            race.watched.shark().is_some_and(|shark| is_hidden(shark.cell)),
+        )
     };
-    let foot = feet.into_iter().find(|foot| !hides(foot)).unwrap_or(feet[0]);
-    let height = if race.medal() == Some(Medal::Gold) { TALLEST - 74.0 } else { TALLEST };
+    let foot = feet.into_iter().min_by_key(hides).unwrap_or(feet[0]);
+    let height = match race.own.herding {
+        _ if race.medal() == Some(Medal::Gold) => TALLEST - 74.0,
+        // A shepherd has no slip to go back to.
+        Some(_) => TALLEST - 44.0,
+        None => TALLEST,
+    };
     Align2::CENTER_BOTTOM.anchor_size(foot.round(), vec2(width, height))
 }
 
@@ -123,13 +149,33 @@ fn picture(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
     match (race.medal(), race.is_won()) {
         (Some(medal), _) => {
             let swing = 0.06 * race.ambience.sway(0.5, 0.0);
-            pictures::paint_turned(painter, Art::Medal(medal), centre + drop - Vec2::Y * 8.0, PICTURE, 1.0, swing);
-            hud::name(ui, Rect::from_center_size(centre, Vec2::splat(PICTURE)), &say!(ui, medal.id()));
+            pictures::paint_turned(
+                painter,
+                Art::Medal(medal),
+                centre + drop - Vec2::Y * 8.0,
+                PICTURE,
+                1.0,
+                swing,
+            );
+            hud::name(
+                ui,
+                Rect::from_center_size(centre, Vec2::splat(PICTURE)),
+                &say!(ui, medal.id()),
+            );
+        }
+        (None, _) if race.own.herding.is_some() => {
+            pictures::paint(painter, Art::GREEDY, centre + drop, PICTURE - 8.0, Color32::WHITE)
         }
         (None, true) => pictures::paint(painter, Art::BABY, centre + drop, PICTURE, Color32::WHITE),
         (None, false) => {
             for part in [Art::Shark(Character::Baby, Pose::Tail), Art::SadBody] {
-                pictures::paint(painter, part, centre + drop - Vec2::Y * 4.0, PICTURE - 8.0, Color32::WHITE);
+                pictures::paint(
+                    painter,
+                    part,
+                    centre + drop - Vec2::Y * 4.0,
+                    PICTURE - 8.0,
+                    Color32::WHITE,
+                );
             }
         }
     }
@@ -137,18 +183,35 @@ fn picture(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
 
 fn words(ui: &Ui, room: Rect, race: &Race) {
     let words = ui.words();
-    let text = |text: &str, size, colour, rows| Text::wrapped(ui, text, size, colour, (room.width(), rows), Align::Center);
+    let text = |text: &str, size, colour, rows| {
+        Text::wrapped(ui, text, size, colour, (room.width(), rows), Align::Center)
+    };
     let at = |down: f32| room.center_top() + vec2(0.0, down);
     let (size, rows) = if race.is_won() { (28.0, 1) } else { (19.0, 2) };
-    text(&verdict::headline(race, words), size, colour(race), rows).show(ui, Align2::CENTER_CENTER, at(44.0));
+    text(&verdict::headline(race, words), size, colour(race), rows).show(
+        ui,
+        Align2::CENTER_CENTER,
+        at(44.0),
+    );
     let score = race.timeline().score();
     let figures = say!(ui, "unit-score", fish = score.eaten, seconds = score.seconds);
-    let figures = if race.own.player.hinted { say!(ui, "play-hinted", score = figures) } else { figures };
+    let figures =
+        if race.own.player.hinted { say!(ui, "play-hinted", score = figures) } else { figures };
     text(&figures, 20.0, theme::TEXT, 1).show(ui, Align2::CENTER_CENTER, at(80.0));
-    text(&verdict::sentence(race, words), 15.0, theme::MUTED, 1).show(ui, Align2::CENTER_CENTER, at(104.0));
+    text(&verdict::sentence(race, words), 15.0, theme::MUTED, 1).show(
+        ui,
+        Align2::CENTER_CENTER,
+        at(104.0),
+    );
     if let Some(target) = medals::target_after(race.medal(), race) {
-        let badge = Badge::of(ui, target, room.width());
-        badge.show(ui, badge.place(Rect::from_center_size(at(132.0), vec2(room.width(), 30.0)), Align2::CENTER_CENTER));
+        let badge = Badge::of(ui, target, room.width()).named(ui, room.width());
+        badge.show(
+            ui,
+            badge.place(
+                Rect::from_center_size(at(132.0), vec2(room.width(), 30.0)),
+                Align2::CENTER_CENTER,
+            ),
+        );
     }
 }
 
@@ -183,7 +246,8 @@ fn buttons(ui: &Ui, room: Rect, race: &Race, commands: &mut Commands) {
         pill(try_again(race)).raised().show(ui, place, commands);
     }
     let first_loss = race.advice().and_then(|advice| advice.first_loss);
-    if let Some(first_loss) = first_loss.filter(|_| race.medal() != Some(Medal::Gold)) {
+    let has_room = race.medal() != Some(Medal::Gold) && race.own.herding.is_none();
+    if let Some(first_loss) = first_loss.filter(|_| has_room) {
         let label = match first_loss.fish_lost_at {
             Some(second) => say!(ui, "play-fish-loss", step = second + 1),
             None => say!(ui, "play-first-loss", step = first_loss.second + 1),

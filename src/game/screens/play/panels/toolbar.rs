@@ -19,15 +19,24 @@ use crate::{
 };
 
 pub fn show(ui: &Ui, layout: &PlayLayout, race: &Race, shark: &Shark, commands: &mut Commands) {
-    Pill::of(&controls::MENU).show(ui, layout.menu, commands);
     name(ui, layout, race);
+    Pill::of(&controls::MENU).raised().show(ui, layout.menu, commands);
     hud::plate(ui.painter(), layout.figures.union(layout.second_row));
     status_panel::compact(ui, layout.figures, shark);
     match race.own.herding {
-        Some(herding) => rock_stock(ui, layout.second_row, race.level().start().shepherd, herding.rocks.present().len()),
+        Some(herding) => rock_stock(
+            ui,
+            layout.second_row,
+            race.level().start().shepherd,
+            herding.rocks.present().len(),
+        ),
         None => race_track::show(ui, layout.second_row, race),
     }
-    let corner = if layout.shape == ScreenShape::Roomy { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
+    let corner = if layout.shape == ScreenShape::Roomy {
+        Align2::RIGHT_CENTER
+    } else {
+        Align2::CENTER_CENTER
+    };
     medals::show_next_target(ui, layout.target, corner, race);
 
     let [can_undo, _, can_restart] = ways_back(race);
@@ -45,29 +54,42 @@ pub fn show(ui: &Ui, layout: &PlayLayout, race: &Race, shark: &Shark, commands: 
 pub fn ways_back(race: &Race) -> [bool; 3] {
     let timeline = race.timeline();
     match (race.own.steering, race.own.herding) {
-        (Some(steering), _) => [steering.can_undo(timeline), steering.can_redo(timeline), timeline.now() > 0],
+        (Some(steering), _) => {
+            [steering.can_undo(timeline), steering.can_redo(timeline), timeline.now() > 0]
+        }
         (None, Some(herding)) => {
             let has_swum = !race.own.is_placing;
             let rocks = &herding.rocks;
-            [has_swum || rocks.can_undo(), rocks.can_redo(), has_swum || !rocks.present().is_empty()]
+            [
+                has_swum || rocks.can_undo(),
+                rocks.can_redo(),
+                has_swum || !rocks.present().is_empty(),
+            ]
         }
         (None, None) => [false; 3],
     }
 }
 
+/// On a plate that runs on under the menu's button.
 fn name(ui: &Ui, layout: &PlayLayout, race: &Race) {
+    const PADDING: f32 = 16.0;
     let room = layout.name;
     let is_narrow = layout.shape == ScreenShape::Sideways;
-    let text = |text: &str, size, rows| Text::wrapped(ui, text, size, theme::TEXT, (room.width(), rows), Align::LEFT);
+    let text = |text: &str, size, colour, rows| {
+        Text::wrapped(ui, text, size, colour, (room.width() - PADDING, rows), Align::LEFT)
+    };
     let name = ui.words().level_name(race.level());
-    match race.place(ui.words()) {
-        Some(place) => {
-            text(&place, if is_narrow { 12.0 } else { 14.0 }, 1).show_outlined(ui, Align2::LEFT_BOTTOM, room.left_center() - vec2(0.0, 5.0));
-            text(&name, if is_narrow { 17.0 } else { 24.0 }, 1).show_outlined(ui, Align2::LEFT_CENTER, room.left_center() + vec2(0.0, 9.0));
-        }
-        None => {
-            text(&name, if is_narrow { 16.0 } else { 20.0 }, 2).show_outlined(ui, Align2::LEFT_CENTER, room.left_center());
-        }
+    let lines = match race.place(ui.words()) {
+        Some(place) => vec![
+            (text(&place, 12.0, theme::MUTED, 1), -11.0),
+            (text(&name, if is_narrow { 16.0 } else { 20.0 }, theme::TEXT, 1), 7.0),
+        ],
+        None => vec![(text(&name, if is_narrow { 15.0 } else { 18.0 }, theme::TEXT, 2), 0.0)],
+    };
+    let widest = lines.iter().map(|(text, _)| text.size().x).fold(0.0, f32::max);
+    hud::plate(ui.painter(), layout.menu.with_max_x(room.left() + widest + PADDING));
+    for (text, down) in lines {
+        text.show(ui, Align2::LEFT_CENTER, room.left_center() + vec2(0.0, down));
     }
 }
 
@@ -77,10 +99,17 @@ fn rock_stock(ui: &Ui, row: Rect, all: u8, placed: usize) {
     let left = usize::from(all).saturating_sub(placed);
     let label = Text::line(ui, &say!(ui, "play-rocks"), 13.0, theme::MUTED);
     let start = row.center() - vec2((label.size().x + 8.0 + PITCH * f32::from(all)) / 2.0, 3.0);
-    let first = label.paint(ui.painter(), Align2::LEFT_CENTER, start).right_center() + vec2(8.0 + PITCH / 2.0, 0.0);
+    let first = label.paint(ui.painter(), Align2::LEFT_CENTER, start).right_center()
+        + vec2(8.0 + PITCH / 2.0, 0.0);
     for rock in 0..all {
         let tint = Color32::WHITE.gamma_multiply(if usize::from(rock) < left { 1.0 } else { 0.18 });
-        pictures::paint(ui.painter(), Art::PlacedRock, first + vec2(PITCH * f32::from(rock), 0.0), 28.0, tint);
+        pictures::paint(
+            ui.painter(),
+            Art::PlacedRock,
+            first + vec2(PITCH * f32::from(rock), 0.0),
+            28.0,
+            tint,
+        );
     }
     hud::name(ui, row, &say!(ui, "play-rocks-left", left = left));
 }

@@ -11,7 +11,8 @@ use crate::{
 
 /// What ended the run, unless no route could have eaten more.
 pub fn cause(race: &Race) -> Option<(Cause, Cell)> {
-    let could_eat_more = race.best().is_some_and(|best| best.eaten() > race.timeline().score().eaten);
+    let could_eat_more =
+        race.best().is_some_and(|best| best.eaten() > race.timeline().score().eaten);
     race.own.finish?.cause.filter(|_| could_eat_more)
 }
 
@@ -35,7 +36,11 @@ pub fn headline(race: &Race, words: Words) -> String {
     let is_herding = race.own.herding.is_some();
     let id = match (race.is_won(), against_greedy) {
         _ if race.medal() == Some(Medal::Gold) => {
-            if race.best().is_some_and(|best| best.is_proven()) { "verdict-perfect" } else { "verdict-best-known" }
+            if race.best().is_some_and(|best| best.is_proven()) {
+                "verdict-perfect"
+            } else {
+                "verdict-best-known"
+            }
         }
         (true, Ordering::Greater) if is_herding => "verdict-herded",
         (true, Ordering::Greater) => "verdict-outwitted",
@@ -55,13 +60,19 @@ pub fn sentence(race: &Race, words: Words) -> String {
     match (race.open.challenge(), cause(race)) {
         (Some(sent), _) => against(score, sent.score(), &say!(words, "verdict-sent-route"), words),
         (None, Some((cause, _))) if race.is_won() => format!("{}.", name_of(cause, race, words)),
-        (None, _) if race.medal() == Some(Medal::Gold) && score == greedy => say!(words, "verdict-unbeatable"),
+        (None, _) if race.medal() == Some(Medal::Gold) && score == greedy => {
+            say!(words, "verdict-unbeatable")
+        }
         (None, Some(_)) => {
             let most = race.best().map_or(score.eaten, |best| best.eaten());
             say!(words, "verdict-fish-missed", fish = most - score.eaten)
         }
         (None, None) => {
-            let who = if race.own.herding.is_some() { "verdict-greedy-alone" } else { "verdict-greedy-shark" };
+            let who = if race.own.herding.is_some() {
+                "verdict-greedy-alone"
+            } else {
+                "verdict-greedy-shark"
+            };
             against(score, greedy, &say!(words, who), words)
         }
     }
