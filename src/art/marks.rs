@@ -12,6 +12,9 @@ use crate::rules::{Cell, Content, Direction, Meal, Run, Terrain};
 /// With a shorter side than this, a cell has no room for a label.
 pub const SMALLEST_LABELLED: f32 = 17.0;
 
+/// More of a route than this would be a tangle.
+const MOST_STEPS: usize = 3000;
+
 /// One thing that is drawn over a board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -36,10 +39,13 @@ pub enum Mark {
         cells: Vec<(Cell, bool)>,
         colour: Rgb,
     },
-    /// A whole route, as arrowheads. They keep to the right, so that a way there and back shows as two.
+    /// A whole route, as a line with arrowheads. It keeps to the right, so that a way there and back
+    /// shows as two, and it breaks off at each piece that it passes.
     Route {
-        from: Cell,
-        steps: Vec<Direction>,
+        /// Each with whether it is empty.
+        cells: Vec<(Cell, bool)>,
+        /// This many steps are bold.
+        first_leg: usize,
         colour: Rgb,
     },
     /// Bubbles over the last cells that a shark has swum through, the oldest first.
@@ -102,14 +108,21 @@ impl Mark {
         Self::Path { from, cells: cells.collect(), colour }
     }
 
-    /// A route, with each meal's place in the order on its fish.
-    pub fn route(run: &Run, colour: Rgb) -> Vec<Self> {
-        const MOST_STEPS: usize = 3000;
-        let steps = run.steps().iter().copied().take(MOST_STEPS).collect();
-        let route = Self::Route { from: run.start().shark.cell, steps, colour };
+    /// It is bold as far as the first meal.
+    pub fn route(run: &Run, colour: Rgb) -> Self {
+        let start = run.start();
+        let swum = start.shark.cell.along(run.steps()).take(MOST_STEPS);
+        let is_empty = |cell| start.board[cell] == Content::Water && cell != start.shark.cell;
+        let cells = [start.shark.cell].into_iter().chain(swum).map(|cell| (cell, is_empty(cell)));
+        let first_leg = run.meals().first().map_or(0, |meal| meal.second() as usize);
+        Self::Route { cells: cells.collect(), first_leg, colour }
+    }
+
+    /// Each meal's place in the order, on its fish.
+    pub fn meal_order(run: &Run, colour: Rgb) -> Vec<Self> {
         let number =
             |meal: &Meal| Self::label(meal.cell(), format!("#{}", meal.shark.eaten), colour, true);
-        [route].into_iter().chain(run.meals_by(MOST_STEPS as u64).iter().map(number)).collect()
+        run.meals_by(MOST_STEPS as u64).iter().map(number).collect()
     }
 
     /// In the top left corner.
@@ -135,7 +148,7 @@ impl Mark {
             }
             Self::Arrow { from, to, colour } => pen.arrow(from, to, colour),
             Self::Path { from, ref cells, colour } => pen.path(from, cells, colour),
-            Self::Route { from, ref steps, colour } => pen.route(from, steps, colour),
+            Self::Route { ref cells, first_leg, colour } => pen.route(cells, first_leg, colour),
             Self::Wake(ref cells) => pen.wake(cells),
             Self::Label { cell, corner, ref text, colour, has_plate } => {
                 pen.label(cell, corner, text, has_plate, colour);
@@ -228,15 +241,25 @@ impl MarkPen {
         }
     }
 
-    fn route(&mut self, from: Cell, steps: &[Direction], colour: Rgb) {
-        let length = (self.side * 0.13).max(3.0);
-        for (cell, &step) in from.along(steps).zip(steps) {
-            let way = unit(step);
-            for back in [0.58, 0.26] {
-                let tip = self.centre(cell) - (way * back + way.rot90() * 0.11) * self.side;
-                self.arrowhead(tip + way * 0.3 * length, way, 1.5 * length, INK);
-                self.arrowhead(tip, way, length, colour);
+    fn route(&mut self, cells: &[(Cell, bool)], first_leg: usize, colour: Rgb) {
+        let mut open_end = None;
+        for (number, &[(from, is_open), (to, is_empty)]) in cells.array_windows().enumerate() {
+            let width = (self.side * if number < first_leg { 0.05 } else { 0.022 }).max(1.5);
+            let way = (self.centre(to) - self.centre(from)).normalized() * self.side;
+            let lane = -0.09 * way.rot90();
+            let clearance = |is_empty| if is_empty { 0.12 } else { 0.34 };
+            let start = self.centre(from) + lane + way * clearance(is_open);
+            let end = self.centre(to) + lane - way * clearance(is_empty);
+            if let Some(before) = open_end {
+                self.add(Primitive::Line { ends: [before, start], width }, colour);
+                self.add(Primitive::Disc { centre: start, radius: width / 2.0 }, colour);
+                self.add(Primitive::Disc { centre: before, radius: width / 2.0 }, colour);
             }
+            self.add(Primitive::Line { ends: [start, end], width }, colour);
+            if !is_empty {
+                self.arrowhead(end + way * 0.06, way, 0.09 * self.side + 1.5 * width, colour);
+            }
+            open_end = is_empty.then_some(end);
         }
     }
 

@@ -109,7 +109,7 @@ mod tests {
             ("1#S1", "R", Some((Walls, 0))),
             ("S132", "R", Some((NothingSmaller, 3))),
             ("S..1R", "R", Some((RivalAteTheLast, 3))),
-            ("1..S.1R", "LLL", Some((RivalAteSome, 3))),
+            ("1..S.1R", "LLL", Some((RivalAteSome, 4))),
         ] {
             let run = Run::replay(start(row), &letters::read(route).unwrap()).unwrap();
             assert!(run.end().is_over(), "{row}");

@@ -69,6 +69,7 @@ class Packs(Journey):
             window.see("Perfect!")
             if number < 3:
                 window.keys("n")
+        window.click("Menu")
         window.click("Share")
         window.see("to beat: 3 s")
         challenge = copied(self.desktop, window)

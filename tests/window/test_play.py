@@ -1,5 +1,3 @@
-import time
-
 from driver import Journey
 
 
@@ -21,11 +19,13 @@ class Playing(Journey):
         window.see("Eaten: 1")
         window.keys("l")
         window.see("Gold: 1")
-        window.screenshot("levels")
+        window.screenshot("map")
+        window.click("3. The short side")
+        window.see("Meet Greedy")
 
     def test_one_press_after_a_rest_is_one_step(self):
         window = self.desktop.open("play", "the-hotel", size=(640, 480))
-        window.see("76 s")
-        time.sleep(2)
+        window.see("Bronze: ")
+        window.until(lambda: window.cpu_share(1) == 0, "the sea to rest")
         window.x("keydown", "Left", "sleep", 0.12, "keyup", "Left", "sleep", 1)
         self.assertEqual(window.see("Seconds: "), "Seconds: 1")

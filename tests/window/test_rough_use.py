@@ -27,7 +27,7 @@ class RoughUse(Journey):
     def test_switching_modes_in_mid_animation_and_mid_solve(self):
         self.desktop.run(BINARY, "generate", "--size", 40, "--seed", 1, "-o", "hard.ron")
         window = self.desktop.open("play", "hard.ron")
-        window.see("Best so far")
+        window.see("Bronze: ")
         window.keys("h", *(f"ctrl+{mode}" for mode in "13204231"))
         window.click("Skip to the end")
         window.see("Over at")

@@ -6,13 +6,12 @@ from driver import BINARY, Journey
 class Watching(Journey):
     def test_from_home_to_the_end_of_example_4(self):
         window = self.desktop.open()
-        window.see("is the nearest food")
+        window.see("Can you outwit him?")
         window.screenshot("home")
         window.click("The map")
         window.see("1. First bite")
         window.screenshot("levels")
-        window.keys("Escape")
-        window.until(lambda: not window.find("1. First bite"), "the browser to close")
+        window.click("Home")
         window.click("Watch")
         window.see("Search wave")
         window.kill()

@@ -39,7 +39,7 @@ test("it draws nothing while nothing moves, and a lost context gets a way on", a
     }
   });
   const tab = await open(profile, "first-bite");
-  await tab.see("Best possible: 5 s");
+  await tab.see("Bronze: Eat 2 fish");
   await tab.until(async () => {
     const before = await tab.page.evaluate(() => window.draws);
     await sleep(3000);
@@ -66,7 +66,7 @@ test("a second visit works offline, and a new version replaces the old one whole
   t.after(() => Object.assign(host, { isDown: false, rename: (name) => name, revise: (page) => page }));
   await tab.reload();
   // The solver's worker has to start without the network too.
-  await tab.see("Best possible: 5 s");
+  await tab.see("Bronze: Eat 2 fish");
   const loaded = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const versioned = loaded.filter((url) => /\.(js|bin|wasm)$/.test(url) && !url.includes("/fonts/"));
   assert.ok(versioned.length >= 5 && versioned.every((url) => url.includes("/second/")), String(loaded));
@@ -74,7 +74,7 @@ test("a second visit works offline, and a new version replaces the old one whole
 
 test("a tab that outlives its version still starts workers and fetches fonts", async (t) => {
   const tab = await open(await freshProfile(t), "first-bite");
-  await tab.see("Best possible: 5 s");
+  await tab.see("Bronze: Eat 2 fish");
   host.rename = (name) => (name.startsWith("fonts/") ? name : "gone");
   t.after(() => (host.rename = (name) => name));
   const ask = (request) =>
@@ -91,7 +91,7 @@ test("a font is fetched only when its script is on the screen", async (t) => {
   const fonts = [];
   profile.on("request", (request) => fonts.push(...(request.url().match(/(?<=fonts\/)[a-z]+/i) ?? [])));
   const tab = await open(profile, "first-bite");
-  await tab.see("Best possible: 5 s");
+  await tab.see("Bronze: Eat 2 fish");
   assert.deepEqual(fonts, []);
   for (const [name, font] of [["아기", "Pretendard"], ["아기 🦈", "NotoEmoji"], ["아기 🦈 大韓民國 鯊魚 🥲", "PretendardJP"]]) {
     await tab.paste(`(name: "${name}", rows: ["S.1"])`);

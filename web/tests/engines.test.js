@@ -65,7 +65,7 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
     await page.goto(`${site}?log=screen=trace#first-bite`);
 
     await t.test("a level is won, and its medal outlasts a reload", async () => {
-      await see(page, "Best possible: 5 s");
+      await see(page, "Bronze: Eat 2 fish");
       for (const key of "dddds") {
         await page.keyboard.press(key);
         await sleep(300);
@@ -73,10 +73,11 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await see(page, "Perfect!");
       await screenshot(page, engine);
       await page.reload();
-      await see(page, "Your best: 5 s");
+      await see(page, "Gold: 2 fish in 5 s");
     });
 
     await t.test("Back closes a sheet", async () => {
+      await click(page, "Menu");
       await click(page, "Settings");
       await see(page, "High contrast");
       await page.evaluate(() => history.back());

@@ -61,7 +61,9 @@ test("on a phone, a pack of five levels is made, revised, shared and replaced", 
   await friend.tap("Replace mine");
   await friend.see("For Mina · 2 of 5");
   await friend.reload();
-  await friend.tap("Levels");
+  await friend.tap("Menu");
+  await friend.tap("More levels");
+  await friend.tap("Mine");
   await friend.see("1 of 5 won");
   await friend.see("Bin (1)");
   await friend.screenshot("library");

@@ -15,7 +15,7 @@ test("a refused copy is not called copied, and the text is offered by hand", asy
     document.execCommand = () => false;
   });
   const tab = await open(profile, "first-bite");
-  await tab.tap("More");
+  await tab.tap("Menu");
   await tab.tap("Share");
   await tab.tap("Copy the link");
   const dialog = tab.page.getByRole("dialog");
@@ -34,7 +34,7 @@ test("a link goes to the phone's share sheet", async (t) => {
   const profile = await freshProfile(t, phone(390, 844));
   await profile.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
   const tab = await open(profile, "first-bite");
-  await tab.tap("More");
+  await tab.tap("Menu");
   await tab.tap("Share");
   await tab.screenshot("share-sheet");
   await tab.tap("Send the link");
@@ -47,24 +47,26 @@ test("Back closes a sheet, and a sheet that was closed leaves no step in the his
   const isGone = (name) => tab.until(() => !tab.find(name), `no ${name}`);
   await tab.click("Play");
   await tab.seeAddress("play/first-bite");
+  await tab.click("Menu");
   await tab.click("Settings");
   await tab.see("High contrast");
   await tab.page.goBack();
   await isGone("High contrast");
   await tab.seeAddress("play/first-bite");
 
+  await tab.click("Menu");
   await tab.click("Share");
   await tab.see("Copy the link");
   await tab.keys("Escape");
   await isGone("Copy the link");
-  await tab.keys("l");
+  await tab.click("Menu");
   await tab.click("More levels");
   await tab.click("Once around");
   await tab.seeAddress("play/once-around");
   await tab.page.goBack();
   await tab.seeAddress("play/first-bite");
   await tab.page.goBack();
-  await tab.see("drop a file");
+  await tab.see("Can you outwit him?");
 });
 
 test("the browser's own keys are not offered, and its wish for less motion is followed", async (t) => {

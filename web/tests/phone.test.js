@@ -10,7 +10,7 @@ test("a level is won by a tap and by swipes, in Korean, at three pixels to the p
   for (const to of [[300, 200], [300, 210], [190, 300]]) {
     await tab.touch([[200, 200], to]);
   }
-  await tab.see("내 기록: 5초");
+  await tab.see("2마리, 5초");
   await tab.screenshot("korean");
   const size = await tab.page.locator("#game").evaluate(({ width, height }) => [width, height]);
   assert.deepEqual(size, [3 * 390, 3 * 844]);

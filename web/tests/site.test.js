@@ -6,24 +6,26 @@ import { test } from "node:test";
 
 import { desktop, freshProfile, open, site } from "./driver.js";
 
-test("a level is won by keys, with sound, and its medal is there after a reload", async (t) => {
+test("a level is won by keys, with sound and music, and its medal is there after a reload", async (t) => {
   const profile = await freshProfile(t);
   await profile.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     window.speakers = [];
     AudioBufferSourceNode.prototype.start = function () {
       window.speakers.push(this.context);
+      window.hasMusic ||= this.loop;
       start.call(this);
     };
   });
   const tab = await open(profile, "first-bite");
-  await tab.see("Best possible: 5 s");
+  await tab.see("Bronze: Eat 2 fish");
   await tab.keys("ArrowRight", "d", "d", "d", "s");
   await tab.until(() => tab.page.evaluate(() => window.speakers.at(-1)?.currentTime > 0), "a sound");
+  await tab.until(() => tab.page.evaluate(() => window.hasMusic), "the music");
   await tab.see("Perfect!");
   await tab.screenshot("won");
   await tab.reload();
-  await tab.see("Your best: 5 s");
+  await tab.see("Gold: 2 fish in 5 s");
 });
 
 test("a drawn level survives a reload, is kept, and opens from its link in a fresh profile", async (t) => {
@@ -50,7 +52,7 @@ test("a drawn level survives a reload, is kept, and opens from its link in a fre
   assert.ok(link.startsWith(`${site}#shark1-`), link);
   const friend = await open(await freshProfile(t), link.split("#")[1]);
   await friend.see("Mina's reef");
-  await friend.see("Best possible: 2 s");
+  await friend.see("Bronze: Eat 1 fish");
   await friend.keys("d", "d");
   await friend.see("Perfect!");
 });
@@ -74,12 +76,13 @@ test("Back and Forward go through the screens that were seen", async (t) => {
   const tab = await open(await freshProfile(t));
   await tab.click("Play");
   await tab.seeAddress("play/first-bite");
+  await tab.click("Menu");
   await tab.click("Learn");
   await tab.seeAddress("lesson/eats-equal");
   await tab.page.goBack();
   await tab.see("First bite");
   await tab.page.goBack();
-  await tab.see("drop a file");
+  await tab.see("Can you outwit him?");
   await tab.page.goForward();
   await tab.page.goForward();
   await tab.see("Which fish comes next?");
@@ -117,13 +120,15 @@ test("a seed, a best time and a GIF are the desktop's", async (t) => {
   assert.equal((await tab.download("Download")).subarray(1, 4).toString(), "PNG");
 });
 
-test("the daily level is dealt, and the new pieces are played", async (t) => {
-  const tab = await open(await freshProfile(t), "daily");
-  await tab.see("Daily 2");
+test("the daily level is that of the local date, and the new pieces are played", async (t) => {
+  // At any hour, one of these two has another date than UTC.
+  const timezoneId = new Date().getUTCHours() < 10 ? "Pacific/Pago_Pago" : "Pacific/Kiritimati";
+  const tab = await open(await freshProfile(t, { timezoneId }), "daily");
+  await tab.see(`Daily ${new Date().toLocaleDateString("sv", { timeZone: timezoneId })}`);
   await tab.paste('(name: "Race", rows: ["1...R..1.S1"])');
-  await tab.see("Best possible: 2 fish, 5 s");
+  await tab.see("Eat 2 fish");
   await tab.keys("a", "a", "d", "d", "d", "a");
-  await tab.see("1 more fish than the greedy shark");
+  await tab.see("1 more fish than Greedy");
 });
 
 test("a search is stepped through from its link, and a lesson's tick outlasts a reload", async (t) => {

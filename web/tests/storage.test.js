@@ -8,12 +8,12 @@ test("two tabs keep each other's medals and settings", async (t) => {
   const [first, second] = [await open(profile, "first-bite"), await open(profile, "example-1")];
   await second.see("Example 1");
   await first.page.bringToFront();
-  await first.see("Best possible: 5 s");
+  await first.see("Bronze: Eat 2 fish");
   await first.keys("g", "d", "d", "d", "d", "s");
-  await first.see("Your best: 5 s");
+  await first.see("Perfect!");
   await second.page.bringToFront();
   await second.keys("v", "Control+2");
-  await second.see("Your best: 0 s");
+  await second.see("0 fish, 0 s");
   const stored = (name) => second.page.evaluate((name) => localStorage.getItem(`baby-shark/${name}`), name);
   await second.until(async () => /Example 1.*First bite/s.test(await stored("progress.ron")), "both medals");
   assert.match(await stored("settings.ron"), /wave: false,\s+ghost: false/);
@@ -32,6 +32,7 @@ test("with storage forbidden there is one notice, and a backup takes the medal e
   await tab.see("does not let the game store");
   await tab.keys("Escape", "g", "d", "d", "d", "d", "s");
   await tab.see("Perfect!");
+  await tab.click("Menu");
   await tab.click("Settings");
   await tab.place("Save a backup");
   assert.equal(tab.find("Dismiss"), undefined);
@@ -40,8 +41,9 @@ test("with storage forbidden there is one notice, and a backup takes the medal e
   await tab.page.close();
 
   const elsewhere = await open(await freshProfile(t), "first-bite");
+  await elsewhere.click("Menu");
   await elsewhere.choose("Open", "backup.ron", backup);
-  await elsewhere.see("Your best: 5 s");
+  await elsewhere.see("Gold: 2 fish in 5 s");
 });
 
 test("full storage is told as that", async (t) => {

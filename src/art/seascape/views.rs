@@ -3,7 +3,7 @@
 use emath::{Pos2, Rangef, Rect, pos2};
 use resvg::tiny_skia::{PathBuilder, Pixmap};
 
-use super::painting::{Painting, swell};
+use super::painting::{Painting, chance, swell};
 use crate::{
     art::{Look, canvas::Area, palette},
     level::catalogue::SeaTheme,
@@ -65,6 +65,7 @@ impl DiveStretch {
             painting.sunbeams(view);
         }
 
+        let own_number = self.theme as i32;
         let mut stone = PathBuilder::new();
         let reach = (self.width - self.channel) as f32 / 2.0;
         let ledges = [(0.2, false, 1.0), (0.36, true, 0.95), (0.58, false, 0.7), (0.72, true, 0.8)];
@@ -72,7 +73,23 @@ impl DiveStretch {
             ledges.into_iter().take(if self.below.is_some() { 4 } else { 2 })
         {
             let top = depth * view.height();
-            let ledge = Ledge { view, is_right, top, reach: share * reach, unit };
+            let share = share * (0.75 + 0.25 * chance(own_number, top as i32, 12));
+            let ledge = Ledge {
+                view,
+                is_right: is_right == (own_number % 2 == 0),
+                top,
+                reach: share * reach,
+                unit,
+            };
+            // One plant towers over the others, as a landmark.
+            let root = ledge.mirrored(ledge.reach - 0.9 * unit);
+            if ledge.reach > 1.5 * unit && depth < 0.5 {
+                painting.plant(
+                    look.plants[usize::from(is_right) + 1],
+                    pos2(root, ledge.surface(root) + 0.1 * unit),
+                    1.6 * unit,
+                );
+            }
             painting.plant_along(|x| ledge.ground(x));
             ledge.outline(&mut stone);
         }

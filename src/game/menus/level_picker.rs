@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{ScrollArea, Ui},
+    egui::{ScrollArea, Ui, vec2},
 };
 
 use super::{
@@ -133,12 +133,9 @@ fn levels(
 }
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {
-    ui.scope(|ui| {
-        ui.set_max_width(ui.available_width().min(3.0 * CARD.x + 12.0));
-        Button::of(&controls::DAILY).width(ui.available_width()).act(ui, commands);
-        widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::AQUA);
-        offer_endless(ui, open, commands);
-    });
+    Button::of(&controls::DAILY).size(vec2(ui.available_width(), 40.0)).act(ui, commands);
+    widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::AQUA);
+    offer_endless(ui, open, commands);
     ui.add_space(8.0);
 }
 

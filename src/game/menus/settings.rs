@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Label, RichText, Ui},
+    egui::{
+        Align, Align2, Label, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    },
 };
 
 use crate::{
@@ -13,7 +15,10 @@ use crate::{
         menus::requests::ShowSettings,
         navigation::Open,
         profile::{ChangeSetting, Preferences},
-        ui::{Button, FilePicker, Gui, PanelSet, fields, theme, transport, widgets},
+        ui::{
+            Button, Device, FilePicker, Gui, PanelSet, Tone, fields, hud::Text, theme, transport,
+            widgets,
+        },
     },
     i18n::say,
     platform,
@@ -34,10 +39,10 @@ fn show(_: On<ShowSettings>, mut commands: Commands) {
 }
 
 fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
-    gui.sheet(&say!(gui, "control-settings"), 400.0, &mut commands, |ui, commands| {
-        language_and_scale(ui, &settings, commands);
-        widgets::section(ui, say!(ui, "settings-speed"));
-        ui.horizontal(|ui| transport::speed(ui, &settings, commands));
+    gui.sheet(&say!(gui, "control-settings"), 420.0, &mut commands, |ui, commands| {
+        volume(ui, "settings-music", settings.music_percent, Setting::MusicPercent, commands);
+        volume(ui, "settings-sound", settings.volume_percent, Setting::VolumePercent, commands);
+        switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
         reduced_motion(ui, &settings, commands);
         switch(
             ui,
@@ -46,18 +51,33 @@ fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
             Setting::HighContrast,
             commands,
         );
-        volume(ui, "settings-sound", settings.volume_percent, Setting::VolumePercent, commands);
-        volume(ui, "settings-music", settings.music_percent, Setting::MusicPercent, commands);
-        switch(ui, "settings-mute", settings.muted, Setting::Muted, commands);
+        row(ui, &say!(ui, "settings-speed"), |ui| transport::speed(ui, &settings, commands));
+        language_and_scale(ui, &settings, commands);
         backup(ui, commands);
         if !platform::IS_BROWSER {
-            site(ui, &settings, commands);
+            ui.collapsing(say!(ui, "settings-links"), |ui| site(ui, &settings, commands));
         }
     });
 }
 
+/// A name on the left, and its control in the column on the right.
+fn row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let width = 2.0 * Device::of(ui).target(theme::CONTROL_HEIGHT) + 76.0;
+        let size =
+            vec2(ui.available_width() - width - 6.0, Device::of(ui).target(theme::CONTROL_HEIGHT));
+        let (_, room) = ui.allocate_space(size);
+        Text::wrapped(ui, name, 16.0, theme::TEXT, (size.x, 2), Align::LEFT).paint(
+            ui.painter(),
+            Align2::LEFT_CENTER,
+            room.left_center(),
+        );
+        add(ui);
+    });
+}
+
 fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
-    widgets::section(ui, say!(ui, "settings-language"));
+    widgets::bold(ui, &say!(ui, "settings-language"), 15.0, theme::TEXT);
     let languages = [
         (None, "settings-system"),
         (Some(Language::English), "settings-english"),
@@ -66,7 +86,7 @@ fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Comman
     if let Some(language) = widgets::choice(ui, &languages, Some(settings.language)) {
         commands.trigger(ChangeSetting::Exactly(Setting::Language(language)));
     }
-    widgets::section(ui, say!(ui, "settings-scale"));
+    widgets::bold(ui, &say!(ui, "settings-scale"), 15.0, theme::TEXT);
     let scales = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
     if let Some(percent) = widgets::choice(ui, &scales, Some(settings.scale_percent)) {
         commands.trigger(ChangeSetting::Exactly(Setting::ScalePercent(percent)));
@@ -81,6 +101,7 @@ fn reduced_motion(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) 
     });
 }
 
+/// Not a slider, which a finger would move on its way to scrolling the sheet.
 fn volume(
     ui: &mut Ui,
     name: &str,
@@ -89,15 +110,15 @@ fn volume(
     commands: &mut Commands,
 ) {
     let name = say!(ui, name);
-    ui.horizontal(|ui| {
-        // Not a slider, which a finger would move on its way to scrolling the sheet.
+    row(ui, &name, |ui| {
         let mut step = |ui: &mut Ui, label, icon, to: u8| {
-            if Button::named_icon(say!(ui, label, what = name.clone()), Icon(icon)).clicked(ui) {
+            let button = Button::named_icon(say!(ui, label, what = name.clone()), Icon(icon));
+            if button.tone(Tone::Plain).clicked(ui) {
                 commands.trigger(ChangeSetting::Exactly(setting(to)));
             }
         };
         step(ui, "settings-quieter", "minus", percent.saturating_sub(10));
-        ui.add_sized([110.0, theme::CONTROL_HEIGHT], Label::new(format!("{name} {percent}%")));
+        ui.add_sized([62.0, theme::CONTROL_HEIGHT], Label::new(format!("{percent}%")));
         step(ui, "settings-louder", "plus", (percent + 10).min(100));
     });
 }
@@ -135,11 +156,34 @@ fn site(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
 fn switch(
     ui: &mut Ui,
     label: &str,
-    mut is_on: bool,
+    is_on: bool,
     setting: fn(bool) -> Setting,
     commands: &mut Commands,
 ) {
-    if widgets::checkbox(ui, &mut is_on, say!(ui, label)).changed() {
-        commands.trigger(ChangeSetting::Exactly(setting(is_on)));
-    }
+    let name = say!(ui, label);
+    row(ui, &name, |ui| {
+        let size = vec2(ui.available_width(), Device::of(ui).target(theme::CONTROL_HEIGHT));
+        let (room, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), is_on, &name)
+        });
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(52.0, 28.0), room);
+        let edge = Stroke::new(2.0, if response.has_focus() { theme::TEXT } else { theme::LINE });
+        ui.painter().rect(
+            track,
+            14.0,
+            if is_on { theme::AQUA } else { theme::CARD },
+            edge,
+            StrokeKind::Inside,
+        );
+        let across = ui.animate_bool(response.id, is_on) * 24.0;
+        ui.painter().circle_filled(
+            track.left_center() + vec2(14.0 + across, 0.0),
+            10.0,
+            if is_on { theme::INK } else { theme::MUTED },
+        );
+        if response.clicked() {
+            commands.trigger(ChangeSetting::Exactly(setting(!is_on)));
+        }
+    });
 }

@@ -1,6 +1,8 @@
 //! The clock of everything that moves by itself. It runs while someone is playing, and then winds
 //! down, so that the app can sleep.
 
+use std::time::Duration;
+
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
@@ -43,14 +45,18 @@ fn tick(
     (lively, playbacks): (Query<Ref<Lively>>, Query<&Playback>),
     (time, settings): (Res<Time>, Res<Preferences>),
     mut input: MessageReader<WindowEvent>,
-    mut idle: Local<f32>,
+    // However slow the frames are, ten seconds are ten.
+    (clock, mut stirred_at): (Res<Time<Real>>, Local<Duration>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let is_stirred = input.read().count() > 0 || lively.iter().any(|screen| screen.is_added());
-    *idle = if is_stirred { 0.0 } else { *idle + time.delta_secs() };
-    let is_played = !lively.is_empty() && *idle < REST_AFTER - FADE;
+    if is_stirred {
+        *stirred_at = clock.elapsed();
+    }
+    let idle = (clock.elapsed() - *stirred_at).as_secs_f32();
+    let is_played = !lively.is_empty() && idle < REST_AFTER - FADE;
     let is_wanted = is_played || playbacks.iter().any(Playback::is_running);
-    let change = if is_wanted { time.delta_secs() } else { -time.delta_secs() } / FADE;
+    let change = if is_wanted { time.delta_secs() } else { -clock.delta_secs() } / FADE;
     let most = if settings.reduced_motion { 0.0 } else { 1.0 };
     let strength = (ambience.strength + change).clamp(0.0, most);
     ambience.set_if_neq(Ambience { time: ambience.time + strength * time.delta_secs(), strength });

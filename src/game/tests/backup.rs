@@ -58,11 +58,11 @@ fn a_backup_adds_to_what_is_there_and_a_second_time_adds_nothing() {
         here.merge_in(&backup);
         assert!(here.shows(brought), "{brought}");
         here.click("Done");
-        here.expect("Your best: 6 s");
+        here.expect_in_the_menu("Your best: 6 s");
     }
     let mut here = here.relaunch(Mode::Home);
     here.paste(TWO_ENDS);
-    here.expect("Your best: 6 s");
+    here.expect_in_the_menu("Your best: 6 s");
     assert_eq!(here.packs().len(), 1);
     assert_eq!(here.kept_levels(), ["(rows: [\"S1\"]) // theirs", "(rows: [\"S.1\"])"]);
     let settings = here.world().resource::<Preferences>();

@@ -89,7 +89,7 @@ fn answers_follow_the_draft() {
 fn a_test_run_keeps_the_draft_and_its_history() {
     let (mut game, _) = Game::editing_file(BLANK);
     game.press(Key::E);
-    game.wait_for("Greedy shark: 3 s");
+    game.wait_for("Bronze: Eat 1 fish");
     game.press(Key::E);
     game.press(Key::Z);
     assert_eq!(game.drawing(), "S.../..../....");

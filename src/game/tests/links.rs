@@ -34,14 +34,15 @@ fn each_screen_has_the_address_that_leads_to_it() {
         ("watch/first-bite", "Take over from here"),
         ("algorithm/first-found:DRLU+rings/example-4", "Hide the algorithm"),
         ("watch/example-4", "Show the algorithm"),
-        ("play/example-4", "Greedy shark: 60 s"),
-        (&format!("play/{code}"), "Greedy shark: 6 s"),
+        ("play/example-4", "Bronze: Eat"),
+        (&format!("play/{code}"), "Bronze: Eat 3 fish"),
+        ("map", "1. First bite"),
         ("design", "Not saved yet"),
         ("lesson/eats-equal", "Which fish comes next?"),
         ("compare/direction-order:ULRD/example-4", "The mistake: 56"),
         ("compare/grows-late+eats-equal/example-4", "The mistake"),
         ("check/example-4", "Check a solution"),
-        ("", "drop a file"),
+        ("", "Can you outwit him?"),
     ] {
         game.follow(address);
         assert!(game.shows(shown), "{address}");

@@ -39,9 +39,10 @@ use crate::{
 fn entities_are_the_truth(
     boards: Query<(Entity, Option<&Timeline>, Has<MainBoard>)>,
     reader: BoardReader,
-    editor: Res<EditorState>,
+    (editor, mode): (Res<EditorState>, Res<State<Mode>>),
 ) {
-    assert_eq!(boards.iter().filter(|&(.., is_main)| is_main).count(), 1);
+    let main_boards = boards.iter().filter(|&(.., is_main)| is_main).count();
+    assert_eq!(main_boards, usize::from(mode.shows_a_level()));
     for (board, timeline, is_main) in boards {
         let expected = match timeline {
             Some(timeline) => Some(timeline.run().position_at(timeline.now())),
@@ -158,7 +159,8 @@ impl Monkey {
                 fs::write(path, text).unwrap();
             }
             22..26 => {
-                let mode = self.one_of(&[Mode::Home, Mode::Watch, Mode::Play, Mode::Design]);
+                let mode =
+                    self.one_of(&[Mode::Home, Mode::Map, Mode::Watch, Mode::Play, Mode::Design]);
                 self.game.world().trigger(Go(mode));
             }
             26 => self.game.disk.store.set_full(!self.game.disk.store.is_full()),

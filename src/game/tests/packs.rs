@@ -209,7 +209,7 @@ fn enter_goes_on_after_a_win_and_a_pack_that_is_all_won_has_an_ending() {
     for (place, route) in (1..).zip(["R", "RR", "RRR"]) {
         game.expect(&format!("For Mina · {place} of 3"));
         game.swim(route);
-        game.wait_for("Next level");
+        game.wait_for("Perfect!");
         game.press(Key::Enter);
     }
     game.expect("For Mina: complete!");
@@ -225,7 +225,7 @@ fn a_pack_that_ends_with_its_first_level_again_does_not_end_at_the_first() {
     game.swim("RR");
     game.press(Key::OpenBracket);
     game.swim("R");
-    game.wait_for("Next level");
+    game.wait_for("Perfect!");
     game.press(Key::Enter);
     game.expect("Round · 2 of 3");
 }

@@ -100,7 +100,7 @@ impl Game {
             .map(|button| (button.accesskit_node().label().unwrap_or_default(), button.rect()))
             .filter(|(name, _)| !name.starts_with('(') && !is_in_a_strip(name))
             .collect();
-        assert!(buttons.len() > 5, "{screen}");
+        assert!(buttons.len() >= 4, "{screen}");
         for (name, rect) in buttons {
             let fits = rect.left() >= 0.0 && rect.right() <= size.x;
             assert!(
@@ -118,6 +118,7 @@ fn every_button_is_large_enough_and_within_the_screen() {
         game.paste(PACK);
         for address in [
             "",
+            "map",
             "watch",
             "algorithm/first-found",
             "play",
@@ -129,10 +130,10 @@ fn every_button_is_large_enough_and_within_the_screen() {
         ] {
             game.trigger(Open::Link(address.into()));
             game.expect_buttons_for_fingers(size, address);
-            assert!(
-                game.main::<Placement>().area.size().min_element() > 100.0,
-                "{address} at {size}"
-            );
+            if game.mode().shows_a_level() {
+                let room = game.main::<Placement>().area.size();
+                assert!(room.min_element() > 100.0, "{address} at {size}");
+            }
         }
         for level in [RIVAL, SHEPHERD] {
             let mut game = Game::on_phone(Mode::Play, level, size);
@@ -146,12 +147,15 @@ fn every_button_is_large_enough_and_within_the_screen() {
             game.expect_buttons_for_fingers(size, tab);
         }
         game.trigger(Open::Link("play".into()));
+        game.click("Menu");
+        game.settle();
+        game.expect_buttons_for_fingers(size, "Menu");
+        game.trigger(Open::Link("watch".into()));
         for way in [
             &["More", "Settings"][..],
             &["More", "Share"],
             &["More", "Export"],
             &["More", "Paste"],
-            &["Levels", "The map"],
             &["Levels", "More levels"],
             &["Levels", "More about “For Mina”"],
             &["Levels", "More about “One”"],

@@ -33,8 +33,9 @@ fn a_piece_that_blocks_says_why() {
 fn a_run_that_loses_a_fish_on_its_first_step_says_so_and_leads_back_there() {
     let mut game = Game::start(Mode::Play, CURRENT);
     game.swim("RR");
-    game.wait_for("There was a way to 1 more fish.");
-    game.click("Step 1 lost a fish");
+    game.wait_for("You can get 1 more.");
+    game.settle();
+    game.click("Rewind to step 1");
     game.expect("Seconds: 0");
     assert!(game.shows("You went right from here, and that lost a fish for good."));
     game.swim("LLLRRRRR");
@@ -91,7 +92,7 @@ fn a_rock_is_placed_moved_undone_and_kept() {
 
     let mut game = game.relaunch(Mode::Play);
     assert_eq!(game.position().placed_rocks(), [Cell::new(0, 4)]);
-    game.click("Let it swim");
+    game.click("Go, Greedy!");
     game.wait_for("1 s faster than Greedy by himself.");
     game.press(Key::Z);
     assert_eq!((game.position().shark.seconds, game.position().placed_rocks().len()), (0, 1));

@@ -16,11 +16,13 @@ use crate::game::{
     presentation::Placement,
 };
 
-const MODES: [Mode; 5] = [Mode::Home, Mode::Watch, Mode::Play, Mode::Design, Mode::Learn];
+const MODES: [Mode; 6] =
+    [Mode::Home, Mode::Map, Mode::Watch, Mode::Play, Mode::Design, Mode::Learn];
 
 #[test]
 fn a_mac_is_told_of_its_own_keys() {
     let mut game = Game::launch(Mode::Home, None, TestDisk::new());
+    game.press(Key::F1);
     for (system, keys) in [(OperatingSystem::Mac, "Cmd+V"), (OperatingSystem::Windows, "Ctrl+V")] {
         game.screen.ctx.set_os(system);
         game.settle();
@@ -81,7 +83,7 @@ fn the_first_frame_of_a_screen_has_its_boards_in_their_places() {
         .state_mut()
         .init_resource::<Drawn>()
         .add_systems(PostUpdate, draw.in_set(Phase::Draw));
-    for mode in MODES {
+    for mode in MODES.into_iter().filter(|mode| mode.shows_a_level()) {
         game.world().trigger(Go(mode));
         game.screen.step();
         assert_eq!(game.mode(), mode);

@@ -2,7 +2,13 @@
 
 use bevy_egui::egui::Key;
 
-use super::{design::BLANK, fake_platform::TestDisk, harness::Game, packs::PACK, play::TWO_ENDS};
+use super::{
+    design::BLANK,
+    fake_platform::TestDisk,
+    harness::{CTRL, Game},
+    packs::PACK,
+    play::TWO_ENDS,
+};
 use crate::{
     game::{
         navigation::{Go, Mode},
@@ -15,7 +21,7 @@ use crate::{
 
 impl Game {
     pub fn code(&mut self) -> String {
-        self.click("Share");
+        self.press_with(CTRL, Key::K);
         self.copy_by("Copy the code")
     }
 
@@ -54,9 +60,8 @@ fn a_route_lands_in_play_from_any_mode_and_is_raced_as_the_ghost() {
         friend.trigger(Go(Mode::Home));
         friend.trigger(Go(Mode::Play));
         friend.expect("To beat: 8 s");
-        friend.expect("Greedy shark: 6 s");
         friend.swim("LLL");
-        friend.expect("2 s faster than the route that you were sent.");
+        friend.wait_for("2 s faster than the route that you were sent.");
         friend.press(Key::N);
         assert!(!friend.shows("To beat"));
     }
@@ -72,7 +77,7 @@ fn a_whole_pack_is_shared_with_the_route_on_its_own_level() {
     player.paste(PACK);
     player.press(Key::N);
     player.swim("RLRR");
-    player.click("Share");
+    player.choose("Share");
     player.click("The whole pack");
     let mut friend = Game::start(Mode::Watch, "example-1");
     friend.paste(&player.copy_by("Copy the code"));

@@ -28,9 +28,8 @@ fn a_hunt_runs_by_itself_and_says_why_it_ends() {
 }
 
 #[test]
-fn home_is_already_hunting_and_leads_to_watch() {
+fn home_leads_to_watch_on_the_reef() {
     let mut game = Game::start(Mode::Watch, "example-1").relaunch(Mode::Home);
-    game.wait_for("is topmost");
     game.click("Watch");
     game.expect("The reef");
 }

@@ -1,13 +1,14 @@
 //! The one button.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Color32, Sense, Ui, Vec2, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Sense, Ui, Vec2, WidgetType, pos2, vec2};
 
 use super::{
     Device,
     controls::Control,
+    hud::Text,
     pictures, theme,
-    widgets::{describe, fitted, paint_bold, paint_clickable},
+    widgets::{describe, paint_clickable},
 };
 use crate::{
     art::{Art, Icon},
@@ -136,9 +137,16 @@ impl Button {
         let own_label = || self.control.map(|control| say!(ui, control.label));
         let label = self.label.or_else(own_label).unwrap_or_default();
         let fade = if self.enabled { 1.0 } else { 0.35 };
-        let text = self
-            .shows_label
-            .then(|| fitted(ui.painter(), &label, theme::BODY, self.label_width, 1));
+        let text = self.shows_label.then(|| {
+            Text::wrapped(
+                ui,
+                &label,
+                14.0,
+                ink.gamma_multiply(fade),
+                (self.label_width, 1),
+                Align::LEFT,
+            )
+        });
         let icon_width = self.icon.map_or(0.0, |_| ICON + if text.is_some() { 6.0 } else { 0.0 });
         let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
         let is_sized = self.min_size.x > theme::CONTROL_HEIGHT;
@@ -166,11 +174,7 @@ impl Button {
             pictures::paint(ui.painter(), Art::Icon(icon), centre, ICON, ink);
         }
         if let Some(text) = text {
-            let corner = pos2(left + icon_width, rect.center().y - text.size().y / 2.0);
-            match self.tone {
-                Tone::Quiet | Tone::Plain => ui.painter().galley(corner, text, ink),
-                Tone::Chosen | Tone::Primary => paint_bold(ui.painter(), corner, text, ink),
-            }
+            text.paint(ui.painter(), Align2::LEFT_CENTER, pos2(left + icon_width, rect.center().y));
         }
         describe(&response, WidgetType::Button, &label);
         let keys = self.control.map(|control| control.keys_text(ui)).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What lies over the sea on the game's own screens: plates, words in the round font, and large
+//! What lies over the sea on the game's own screens: plates, words in the heavier font, and large
 //! buttons. Each is put in a rectangle that the screen has chosen, so none moves when another changes.
 
 use std::sync::Arc;
@@ -19,6 +19,13 @@ const ROUNDEST: f32 = 26.0;
 
 pub fn plate(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect, ROUNDEST, theme::PLATE);
+}
+
+/// That many equal parts of a row.
+pub fn side_by_side(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (row.width() + gap) / count as f32;
+    let first = row.with_max_x(row.left() + pitch - gap);
+    (0..count).map(move |place| first.translate(vec2(place as f32 * pitch, 0.0)))
 }
 
 /// Words, laid out and ready to be put somewhere.
@@ -66,7 +73,7 @@ impl Text {
         let origin = rect.min - self.galley.rect.min.to_vec2();
         // Fonts for Hangul come in one weight, which is light beside the round one.
         let pixel = 1.0 / painter.pixels_per_point();
-        let is_large = self.galley.rows.first().is_some_and(|row| row.size.y > 22.0 * pixel);
+        let is_large = self.galley.rows.first().is_some_and(|row| row.size.y > 30.0 * pixel);
         if is_large
             && self.galley.text().contains(|letter| Script::of(letter) == Some(Script::Hangul))
         {
@@ -104,6 +111,7 @@ pub fn name(ui: &Ui, rect: Rect, words: &str) -> Rect {
 }
 
 /// A large, round button. A narrow one has its label under its icon, and a square one has none.
+#[derive(Clone)]
 #[must_use]
 pub struct Pill {
     control: &'static Control,

@@ -2,9 +2,11 @@
 //! [`shark_figures`], and [`compact`] for Play. In Watch, the fish that are left and the meals so far
 //! come under it.
 
+use std::f32::consts::TAU;
+
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Ui, WidgetType, pos2,
-    vec2,
+    Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui, Vec2,
+    WidgetType, pos2, vec2,
 };
 
 use super::{
@@ -92,9 +94,9 @@ pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
     figures(ui, &[size, eaten, (say!(ui, "stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
 }
 
-/// The same in one row over the sea, with a dot beside the size for each meal that growing takes.
+/// The same in one row over the sea, with a ring round the size that fills as the shark eats.
 pub fn compact(ui: &Ui, row: Rect, shark: &Shark) {
-    const MOST_DOTS: u32 = 8;
+    const LARGEST_RINGED: u32 = 9;
     let figures = [
         ("stat-size", u64::from(shark.size), theme::AQUA),
         ("stat-eaten", shark.eaten.into(), theme::TEXT),
@@ -107,34 +109,39 @@ pub fn compact(ui: &Ui, row: Rect, shark: &Shark) {
         let text = |text: &str, size, colour| {
             Text::wrapped(ui, text, size, colour, (width, 1), Align::LEFT)
         };
-        let number = text(&value.to_string(), 26.0, colour).paint(
+        let number = text(&value.to_string(), if place == 0 { 21.0 } else { 26.0 }, colour).paint(
             ui.painter(),
             Align2::CENTER_CENTER,
-            middle - vec2(0.0, 8.0),
+            middle - vec2(0.0, 7.0),
         );
         text(&name, 12.0, theme::MUTED).paint(
             ui.painter(),
             Align2::CENTER_CENTER,
-            middle + vec2(0.0, 15.0),
+            middle + vec2(0.0, 18.0),
         );
         hud::name(
             ui,
             Rect::from_center_size(middle, vec2(width, row.height())),
             &format!("{name}: {value}"),
         );
-        if place == 0 && shark.size <= MOST_DOTS {
-            growth_dots(ui, number.right_center() + vec2(7.0, 0.0), shark);
+        if place == 0 && shark.size <= LARGEST_RINGED {
+            growth_ring(ui, number.center(), shark);
         }
     }
 }
 
-/// In columns of three, from that point on to the right.
-fn growth_dots(ui: &Ui, left: Pos2, shark: &Shark) {
-    let rows = shark.size.min(3);
+/// One arc for each meal that growing takes, lit for those that it has had.
+fn growth_ring(ui: &Ui, centre: Pos2, shark: &Shark) {
+    const RADIUS: f32 = 15.0;
+    const GAP: f32 = 0.16;
+    let arc = TAU / shark.size as f32;
     for meal in 0..shark.size {
-        let up = (meal % rows) as f32 - (rows - 1) as f32 / 2.0;
-        let colour = theme::faded(theme::AQUA, if meal < shark.towards_next { 1.0 } else { 0.3 });
-        ui.painter().circle_filled(left + vec2((meal / rows) as f32, -up) * 7.0, 2.7, colour);
+        let angle = |part: u8| {
+            arc * meal as f32 + GAP + (arc - 2.0 * GAP) * f32::from(part) / 10.0 - TAU / 4.0
+        };
+        let points = (0..=10).map(|part| centre + RADIUS * Vec2::angled(angle(part))).collect();
+        let colour = theme::faded(theme::AQUA, if meal < shark.towards_next { 1.0 } else { 0.25 });
+        ui.painter().line(points, Stroke::new(3.0, colour));
     }
 }
 

@@ -38,7 +38,7 @@ pub const LILAC: Color32 = colour(palette::LILAC);
 /// Behind words and buttons that lie over the sea.
 pub const PLATE: Color32 = colour([0x0d, 0x2a, 0x49]);
 
-const DISPLAY_FONT: &str = "Fredoka";
+const DISPLAY_FONT: &str = "Fredoka Medium";
 
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.5;
@@ -74,20 +74,29 @@ pub fn display_family() -> FontFamily {
     FontFamily::Name("display".into())
 }
 
-/// The round letters of headings and of the game. egui takes a frame to install them.
+/// The heavier letters of headings and of the game. egui takes a frame to install them.
 pub fn display_font(ctx: &Context, size: f32) -> FontId {
     let is_installed = ctx.fonts(|fonts| fonts.definitions().font_data.contains_key(DISPLAY_FONT));
     FontId::new(size, if is_installed { display_family() } else { FontFamily::Proportional })
 }
 
-/// Each goes before those that are there. What the last lacks comes from egui's own.
-fn install_display_font(ctx: &Context) {
-    for (name, bytes) in [
-        ("display-symbols", epaint_default_fonts::NOTO_EMOJI_REGULAR),
-        ("display-letters", epaint_default_fonts::UBUNTU_LIGHT),
-        (DISPLAY_FONT, include_bytes!("../../../assets/fonts/Fredoka-Medium.ttf")),
+/// Each goes before those that are there, so what Fredoka lacks comes from egui's own fonts.
+fn install_fonts(ctx: &Context) {
+    for (name, bytes, family) in [
+        ("display-symbols", epaint_default_fonts::NOTO_EMOJI_REGULAR, display_family()),
+        ("display-letters", epaint_default_fonts::UBUNTU_LIGHT, display_family()),
+        (
+            DISPLAY_FONT,
+            include_bytes!("../../../assets/fonts/Fredoka-Medium.ttf"),
+            display_family(),
+        ),
+        (
+            "Fredoka",
+            include_bytes!("../../../assets/fonts/Fredoka-Regular.ttf"),
+            FontFamily::Proportional,
+        ),
     ] {
-        let family = InsertFontFamily { family: display_family(), priority: FontPriority::Highest };
+        let family = InsertFontFamily { family, priority: FontPriority::Highest };
         ctx.add_font(FontInsert::new(name, FontData::from_static(bytes), vec![family]));
     }
 }
@@ -97,7 +106,7 @@ pub fn apply(ctx: &Context, settings: &Settings, device: Device) {
     if ctx.data(|data| data.get_temp(Id::new("look"))) != Some(look) {
         ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
         ctx.set_theme(Theme::Dark);
-        install_display_font(ctx);
+        install_fonts(ctx);
         ctx.all_styles_mut(|style| restyle(style, settings, device));
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;

@@ -12,7 +12,7 @@ use bevy_egui::egui::{
 use super::{Button, Device, hud::Text, theme};
 use crate::{art::Icon, i18n::say};
 
-/// egui's own font has one weight, so bold is the same text struck twice.
+/// The same text struck twice, which works in every script.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: Arc<Galley>, colour: Color32) {
     let step = 1.0 / painter.pixels_per_point();
     painter.galley(corner + vec2(step, 0.0), galley.clone(), colour);

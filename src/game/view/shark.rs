@@ -24,6 +24,8 @@ const SMALLEST: f32 = 22.0;
 const TAIL_ROOT: Vec2 = Vec2::new(-0.28, -0.02);
 /// A ghost keeps to the corner of a cell that no fish or tag uses.
 const GHOST_SHIFT: Vec2 = Vec2::new(-0.21, -0.28);
+/// Where it shares a cell with the player, it swims just above.
+const GHOST_ABOVE: Vec2 = Vec2::new(0.16, -0.4);
 const GHOST_LENGTH: f32 = 0.62;
 
 pub fn plugin(app: &mut App) {
@@ -136,11 +138,10 @@ fn pose(
             SharkRole::Shark => drawn_as.map_or(Character::Baby, |drawn| drawn.0),
             SharkRole::Rival => Character::Rival,
         };
-        // Behind the player's shark it could not be seen, and there it has no fish to hide.
         let player = ghost_of.and_then(|other| reader.shark(other.0));
         let is_with_the_player = player.is_some_and(|player| player.cell == shark.cell);
         let (layer, shift, length) = match figure.role {
-            _ if is_with_the_player => (Layer::Effects, GHOST_SHIFT, GHOST_LENGTH),
+            _ if is_with_the_player => (Layer::Ghost, GHOST_ABOVE, GHOST_LENGTH),
             _ if ghost_of.is_some() => (Layer::Ghost, GHOST_SHIFT, GHOST_LENGTH),
             SharkRole::Rival => (Layer::Rival, Vec2::ZERO, Art::shark_scale(shark.size)),
             SharkRole::Shark => (Layer::Shark, Vec2::ZERO, Art::shark_scale(shark.size)),
@@ -149,11 +150,7 @@ fn pose(
 
         let cell = placement.cell.max(SMALLEST);
         let length = (cell * length).floor();
-        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() && who == Character::Baby {
-            0.6
-        } else {
-            1.0
-        });
+        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() { 0.7 } else { 1.0 });
         let Ok([mut body, mut tail, mut badge]) =
             parts.get_many_mut([figure.body, figure.tail, figure.badge])
         else {

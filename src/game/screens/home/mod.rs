@@ -108,7 +108,7 @@ fn ways_in(
     play.show(ui, room.with_max_y(room.top() + PLAY_HEIGHT), commands);
 
     let row = Rect::from_min_size(room.min + vec2(0.0, PLAY_HEIGHT + GAP), vec2(room.width(), ROW));
-    let (map, mut daily) = row.split_left_right_at_fraction(0.38);
+    let (map, mut daily) = row.split_left_right_at_x(row.left() + (row.width() + GAP) / 3.0);
     Pill::of(&controls::MAP).show(ui, map.with_max_x(map.right() - GAP), commands);
     let mut today = Pill::of(&controls::DAILY);
     if campaign.streak() > 0 {
@@ -142,20 +142,16 @@ fn corners(ui: &Ui, room: Rect, campaign: &CampaignProgress, commands: &mut Comm
     let left = room.right() - small.len() as f32 * (ROW + 4.0) + 4.0;
     for (place, control) in (0u8..).zip(small) {
         let corner = pos2(left + f32::from(place) * (ROW + 4.0), room.top());
-        Pill::of(control).show(ui, Rect::from_min_size(corner, vec2(ROW, ROW)), commands);
+        let button =
+            Pill::of(control).show(ui, Rect::from_min_size(corner, vec2(ROW, ROW)), commands);
+        if control.label == controls::OPEN.label {
+            button.on_hover_text(say!(ui, "home-drop-or-paste", ctrl = command_key(ui)));
+        }
     }
     if campaign.medals().any(|medal| medal.is_some()) {
         let plate =
             Rect::from_min_size(room.min, vec2(status_panel::MEDAL_TOTALS_WIDTH + 8.0, ROW));
         hud::plate(ui.painter(), plate);
         status_panel::medal_totals(ui, plate.left_center() + vec2(8.0, 0.0), campaign.medals());
-    }
-    if !Device::of(ui).has_large_controls() {
-        let tip = say!(ui, "home-drop-or-paste", ctrl = command_key(ui));
-        Text::line(ui, &tip, 13.0, theme::TEXT).show(
-            ui,
-            Align2::CENTER_BOTTOM,
-            room.center_bottom(),
-        );
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
-        Align, Align2, Color32, Pos2, Rect, ScrollArea, Sense, Stroke, Ui, WidgetType,
+        Align, Align2, Color32, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, Ui, WidgetType,
         scroll_area::ScrollBarVisibility, vec2,
     },
 };
@@ -72,6 +72,7 @@ fn show(
             let chart = Chart { dive: &diver.dive, room, channel, ambience: *ambience };
             chart.water(ui, &campaign);
             chart.way(ui, &campaign);
+            chart.branches(ui);
             chart.headings(ui, &campaign);
             for (place, stop) in diver.dive.stops.iter().enumerate() {
                 let Some((chapter, level)) = campaign.find(stop.builtin) else { continue };
@@ -151,6 +152,17 @@ impl Chart<'_> {
                 if depth < reached { 3.4 } else { 2.2 },
                 colour,
             );
+        }
+    }
+
+    /// From the way to each optional level.
+    fn branches(&self, ui: &Ui) {
+        for stop in self.dive.stops.iter().filter(|stop| stop.is_optional) {
+            let fork = stop.depth - 46.0;
+            let ends = [self.point(fork, dive::swing(fork)), self.point(stop.depth, stop.across())];
+            if ui.is_rect_visible(Rect::from_points(&ends)) {
+                ui.painter().extend(Shape::dotted_line(&ends, theme::CORAL, SPACING, 2.2));
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{advice::Ask, herding::Herd, onward::GoOn, panels::ShowMenu, steering::Steer};
 use crate::{
     game::{
+        dialog::CloseDialog,
         navigation::{Go, Mode},
         profile::ChangeSetting,
         ui::controls::group,
@@ -21,6 +22,7 @@ group!(STEERING, "keys-steering", repeats: true {
 
 group!(PLAYING, "mode-play", repeats: false {
     MENU: "control-menu" menu [:M] => ShowMenu;
+    RESUME: "control-resume" play [] => CloseDialog;
     RESTART: "control-restart" restart [:R] => Steer::Restart;
     HINT: "control-hint" hint [:H] => Ask::Hint;
     GHOST: "control-ghost" ghost [:G] => ChangeSetting::ToggleGhost;

@@ -145,7 +145,8 @@ fn show_answers(widget: &BoardWidget, answers: &Answers, route: ShownRoute) {
 }
 
 fn show_run(widget: &BoardWidget, run: &Run, colour: palette::Rgb) {
-    widget.mark_all(Mark::route(run, colour));
+    widget.mark(Mark::route(run, colour));
+    widget.mark_all(Mark::meal_order(run, colour));
     for rock in run.start().placed_rocks() {
         pictures::paint(
             &widget.painter,

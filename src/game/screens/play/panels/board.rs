@@ -31,7 +31,8 @@ pub fn show(
     take_input(ui, &widget, race, commands);
     race.watched.board.show_rivals_plan(&widget, &race.watched.reader);
     if let Some(best) = race.own.best_trail {
-        widget.mark_all(Mark::route(&best.0, palette::GOLD));
+        widget.mark(Mark::route(&best.0, palette::GOLD));
+        widget.mark_all(Mark::meal_order(&best.0, palette::GOLD));
         for rock in best.0.start().placed_rocks() {
             widget.mark(Mark::Outline(rock, palette::GOLD));
         }
@@ -68,7 +69,7 @@ fn show_wake(widget: &BoardWidget, race: &Race) {
 }
 
 fn show_placing(widget: &BoardWidget, race: &Race) {
-    widget.mark_all(Mark::route(race.timeline().run(), palette::LILAC));
+    widget.mark(Mark::route(race.timeline().run(), palette::TEXT));
     let cursor = race.own.herding.and_then(|herding| herding.cursor);
     for cell in widget.hovered().into_iter().chain(cursor) {
         widget.mark(Mark::Outline(cell, palette::TEXT));

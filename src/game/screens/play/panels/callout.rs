@@ -34,7 +34,13 @@ pub fn show(
     let width = (layout.screen.width() - 20.0).min(350.0) - PORTRAIT - 58.0;
     let text = Text::wrapped(ui, &words, 16.0, theme::INK, (width, 5), Align::LEFT);
     let size = vec2(text.size().x + PORTRAIT + 58.0, text.size().y.max(PORTRAIT) + 20.0);
-    let piece = widget.square(cell);
+    let square = widget.square(cell);
+    // Greedy starts just above the player.
+    let above = Rect::from_center_size(
+        square.center() + vec2(0.16, -0.4) * square.size(),
+        0.72 * square.size(),
+    );
+    let piece = if topic == Topic::Greedy { above } else { square };
     let (bubble, way) = place(size, piece, widget.bounds(), layout.screen.shrink(8.0), |bubble| {
         let pieces = start
             .board
@@ -49,6 +55,8 @@ pub fn show(
         let controls = layout.buttons.into_iter().chain([
             layout.menu,
             layout.figures,
+            layout.second_row,
+            layout.target.shrink(8.0),
             layout.release,
             layout.caption.shrink(12.0),
         ]);
@@ -65,8 +73,7 @@ pub fn show(
         let painter = ui.painter();
         painter.add(theme::floating().shadow.as_shape(bubble, 18));
         let root = bubble.shrink2(way.rot90().abs() * 26.0).clamp(piece.center()) + way;
-        let tip = piece.center() + (root - piece.center()).normalized() * pulse * piece.width();
-        let tail = vec![root + way.rot90() * TAIL * 0.7, tip, root - way.rot90() * TAIL * 0.7];
+        let tail = vec![root + way.rot90() * TAIL, root - way * TAIL, root - way.rot90() * TAIL];
         painter.add(Shape::convex_polygon(tail, PAPER, Stroke::NONE));
         painter.rect_filled(bubble, 18.0, PAPER);
         let picture = bubble.left_center() + vec2(10.0 + PORTRAIT / 2.0, 0.0);

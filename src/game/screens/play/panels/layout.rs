@@ -8,7 +8,7 @@ use crate::game::ui::ScreenShape;
 const MARGIN: f32 = 10.0;
 const GAP: f32 = 8.0;
 const MENU: f32 = 46.0;
-const FIGURES: f32 = 56.0;
+const FIGURES: f32 = 60.0;
 const SECOND_ROW: f32 = 42.0;
 const TARGET: f32 = 34.0;
 const BUTTON: f32 = 48.0;

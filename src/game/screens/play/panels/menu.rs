@@ -9,7 +9,11 @@ use crate::{
         dialog::Dialog,
         menus::controls as anywhere,
         screens::play::controls,
-        ui::{Gui, ScreenShape, hud::Pill, widgets},
+        ui::{
+            Button, Device, Gui, ScreenShape, Tone,
+            hud::{self, Pill},
+            widgets,
+        },
     },
     i18n::{HasWords, say},
     level::catalogue,
@@ -31,21 +35,24 @@ pub fn open(_: On<ShowMenu>, mut commands: Commands) {
 }
 
 pub fn show(gui: Res<Gui>, menu: Single<Entity, With<Menu>>, race: Race, mut commands: Commands) {
-    let (columns, width) = match gui.device().shape {
-        ScreenShape::Upright => (2, 420.0),
-        ScreenShape::Roomy => (3, 600.0),
-        ScreenShape::Sideways => (4, 720.0),
-    };
+    let (columns, width) =
+        if gui.device().shape == ScreenShape::Sideways { (4, 720.0) } else { (2, 440.0) };
     gui.sheet(&gui.words().level_name(race.level()), width, &mut commands, |ui, commands| {
         let notes = ui.words().level_notes(race.level());
         if !notes.is_empty() && !catalogue::notes_are_a_hint(race.level()) {
             widgets::note(ui, &notes, 6);
         }
         medals::list(ui, &race);
-        let mut pills = for_going_elsewhere();
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + 6.0));
+        Pill::of(&controls::RESUME).primary().show(ui, row, commands);
+        let mut pills = Vec::from(
+            [&anywhere::MAP, &anywhere::MORE_LEVELS, &anywhere::SETTINGS, &anywhere::HOME]
+                .map(Pill::of),
+        );
         pills.extend(for_this_run(ui, &race));
-        pills.extend(for_all_else(&gui));
-        if grid(ui, pills, columns, commands) {
+        let is_chosen = grid(ui, pills, columns, commands);
+        ui.separator();
+        if small_print(ui, &race, commands) || is_chosen {
             // Not `CloseDialog`, which would also close whatever the button has opened.
             commands.entity(*menu).try_despawn();
         }
@@ -53,17 +60,10 @@ pub fn show(gui: Res<Gui>, menu: Single<Entity, With<Menu>>, race: Race, mut com
 }
 
 fn for_this_run(ui: &Ui, race: &Race) -> Vec<Pill> {
-    let [_, can_redo, _] = toolbar::ways_back(race);
-    let mut pills = Vec::new();
+    let mut pills = vec![Pill::of(&anywhere::SHARE)];
     if race.is_over() {
-        let knows_best = race.best().is_some();
-        pills.push(Pill::of(&controls::SHOW_BEST).enabled(knows_best));
-        pills.push(Pill::of(&controls::REPLAY_MINE));
-        pills.push(Pill::of(&controls::REPLAY_BEST).enabled(knows_best));
-    } else {
-        pills.push(Pill::of(&controls::REDO_STEP).enabled(can_redo));
-    }
-    if !race.ghosts.is_empty() {
+        pills.push(Pill::of(&controls::SHOW_BEST).enabled(race.best().is_some()));
+    } else if !race.ghosts.is_empty() {
         let label =
             say!(ui, if race.settings.ghost { "control-hide-race" } else { "control-show-race" });
         pills.push(Pill::of(&controls::GHOST).label(label));
@@ -73,35 +73,49 @@ fn for_this_run(ui: &Ui, race: &Race) -> Vec<Pill> {
     {
         pills.push(Pill::of(&anywhere::COPY_DAILY));
     }
-    pills.push(Pill::of(&anywhere::SHARE));
     pills
 }
 
-fn for_going_elsewhere() -> Vec<Pill> {
+/// What is seldom wanted. Tells whether any of it was clicked.
+fn small_print(ui: &mut Ui, race: &Race, commands: &mut Commands) -> bool {
     use anywhere::*;
-    [&HOME, &MAP, &MORE_LEVELS, &SETTINGS, &PREVIOUS_LEVEL, &NEXT_LEVEL].map(Pill::of).into()
-}
-
-fn for_all_else(gui: &Gui) -> Vec<Pill> {
-    use anywhere::*;
-    let paste = gui.is_touched.then_some(&PASTE);
-    [&WATCH, &DESIGN, &LEARN, &EXPORT, &OPEN, &KEYS]
-        .into_iter()
-        .chain(paste)
-        .map(Pill::of)
-        .collect()
+    let [_, can_redo, _] = toolbar::ways_back(race);
+    let offers = [
+        (&controls::REDO_STEP, can_redo),
+        (&controls::REPLAY_MINE, race.is_over()),
+        (&controls::REPLAY_BEST, race.is_over() && race.best().is_some()),
+        (&PREVIOUS_LEVEL, true),
+        (&NEXT_LEVEL, true),
+        (&KEYS, true),
+        (&WATCH, true),
+        (&DESIGN, true),
+        (&LEARN, true),
+        (&OPEN, true),
+        (&PASTE, Device::of(ui).is_touched),
+        (&EXPORT, true),
+    ];
+    let width = (ui.available_width() / (ui.available_width() / 130.0).floor()).floor();
+    let mut is_clicked = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+        for (control, _) in offers.into_iter().filter(|&(_, is_offered)| is_offered) {
+            if Button::of(control).tone(Tone::Quiet).width(width).clicked(ui) {
+                control.fire(ui, commands);
+                is_clicked = true;
+            }
+        }
+    });
+    is_clicked
 }
 
 /// Tells whether any was clicked.
 fn grid(ui: &mut Ui, pills: Vec<Pill>, columns: usize, commands: &mut Commands) -> bool {
-    let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
     let mut is_clicked = false;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        for pill in pills {
-            let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
-            is_clicked |= pill.raised().show(ui, rect, commands).clicked();
+    for pills in pills.chunks(columns) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        for (pill, place) in pills.iter().zip(hud::side_by_side(row, pills.len(), GAP)) {
+            is_clicked |= pill.clone().raised().show(ui, place, commands).clicked();
         }
-    });
+    }
     is_clicked
 }

@@ -29,7 +29,7 @@ use crate::{
     },
     i18n::{HasWords, say},
     rules::Cell,
-    solver::Medal,
+    solver::{Medal, Target},
 };
 
 // In seconds after the last step.
@@ -106,9 +106,12 @@ fn point_at(widget: &BoardWidget, cell: Cell, race: &Race) {
 /// The buttons are at its foot, which stays where it is even if a better medal makes it shorter.
 fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option<Cell>) -> Rect {
     const TALLEST: f32 = 276.0;
-    let screen = layout.screen.shrink(10.0);
-    let width =
-        if layout.shape == ScreenShape::Sideways { 290.0 } else { screen.width().min(330.0) };
+    let screen = layout.screen.shrink(if layout.shape == ScreenShape::Roomy { 20.0 } else { 10.0 });
+    let width = if layout.shape == ScreenShape::Sideways {
+        290.0
+    } else {
+        screen.width().min(if layout.shape == ScreenShape::Roomy { 300.0 } else { 330.0 })
+    };
     let size = vec2(width, TALLEST);
     let middle = (screen.center().y + TALLEST / 2.0 + 12.0).min(screen.bottom());
     let highest = screen.top() + PICTURE / 2.0 + TALLEST;
@@ -134,13 +137,19 @@ fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option
         )
     };
     let foot = feet.into_iter().min_by_key(hides).unwrap_or(feet[0]);
-    let height = match race.own.herding {
-        _ if race.medal() == Some(Medal::Gold) => TALLEST - 74.0,
-        // A shepherd has no slip to go back to.
-        Some(_) => TALLEST - 44.0,
-        None => TALLEST,
-    };
+    let target = if next_target(race).is_some() { 30.0 } else { 0.0 };
+    let height = TALLEST - 74.0 + target + if offers_a_rewind(race) { 44.0 } else { 0.0 };
     Align2::CENTER_BOTTOM.anchor_size(foot.round(), vec2(width, height))
+}
+
+/// After a loss the cause says enough.
+fn next_target(race: &Race) -> Option<Target> {
+    medals::target_after(race.medal(), race).filter(|_| race.is_won())
+}
+
+/// A shepherd takes no steps to go back to.
+fn offers_a_rewind(race: &Race) -> bool {
+    race.medal() != Some(Medal::Gold) && race.own.herding.is_none()
 }
 
 fn picture(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
@@ -148,6 +157,9 @@ fn picture(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
     let drop = vec2(0.0, -24.0 * (1.0 - easing::bounce_out(arrived)));
     match (race.medal(), race.is_won()) {
         (Some(medal), _) => {
+            if medal == Medal::Gold {
+                glitter(ui, centre, race, arrived);
+            }
             let swing = 0.06 * race.ambience.sway(0.5, 0.0);
             pictures::paint_turned(
                 painter,
@@ -181,10 +193,21 @@ fn picture(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
     }
 }
 
+fn glitter(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
+    for number in 0..9u8 {
+        let turn = std::f32::consts::PI * (f32::from(number) / 7.0 - 0.07);
+        let reach = arrived * PICTURE * if number % 2 == 0 { 0.72 } else { 1.0 };
+        let size = if number % 2 == 0 { 26.0 } else { 17.0 };
+        let twinkle = 0.75 + 0.25 * race.ambience.sway(0.8, 2.4 * f32::from(number));
+        let point = centre - Vec2::angled(turn) * vec2(1.3, 0.8) * reach;
+        pictures::paint(ui.painter(), Art::Spark, point, size, theme::GOLD.gamma_multiply(twinkle));
+    }
+}
+
 fn words(ui: &Ui, room: Rect, race: &Race) {
     let words = ui.words();
     let text = |text: &str, size, colour, rows| {
-        Text::wrapped(ui, text, size, colour, (room.width(), rows), Align::Center)
+        Text::wrapped(ui, text, size, colour, (room.width() - 12.0, rows), Align::Center)
     };
     let at = |down: f32| room.center_top() + vec2(0.0, down);
     let (size, rows) = if race.is_won() { (28.0, 1) } else { (19.0, 2) };
@@ -203,7 +226,7 @@ fn words(ui: &Ui, room: Rect, race: &Race) {
         Align2::CENTER_CENTER,
         at(104.0),
     );
-    if let Some(target) = medals::target_after(race.medal(), race) {
+    if let Some(target) = next_target(race) {
         let badge = Badge::of(ui, target, room.width()).named(ui, room.width());
         badge.show(
             ui,
@@ -227,6 +250,9 @@ fn way_on(race: &Race) -> (&'static Control, &'static str) {
 
 fn try_again(race: &Race) -> (&'static Control, &'static str) {
     match race.own.herding {
+        Some(herding) if herding.rocks.present().is_empty() => {
+            (&controls::UNDO_STEP, "play-place-a-rock")
+        }
         Some(_) => (&controls::UNDO_STEP, "play-move-rocks"),
         None => (&controls::RESTART, "answer-try-again"),
     }
@@ -235,8 +261,10 @@ fn try_again(race: &Race) -> (&'static Control, &'static str) {
 fn buttons(ui: &Ui, room: Rect, race: &Race, commands: &mut Commands) {
     let pill = |(control, label)| Pill::of(control).label(say!(ui, label)).icon(None);
     let mut row = room.with_min_y(room.bottom() - BUTTON);
-    let above = row.translate(vec2(0.0, -BUTTON)).shrink2(vec2(0.0, 3.0));
-    let again = (way_on(race).1 != try_again(race).1).then(|| {
+    let above =
+        row.with_min_y(room.bottom() - BUTTON - 48.0).with_max_y(room.bottom() - BUTTON - 4.0);
+    let could_do_better = race.medal() != Some(Medal::Gold);
+    let again = (could_do_better && way_on(race).1 != try_again(race).1).then(|| {
         let (left, right) = row.split_left_right_at_fraction(0.43);
         row = right.with_min_x(right.left() + 8.0);
         left
@@ -246,12 +274,9 @@ fn buttons(ui: &Ui, room: Rect, race: &Race, commands: &mut Commands) {
         pill(try_again(race)).raised().show(ui, place, commands);
     }
     let first_loss = race.advice().and_then(|advice| advice.first_loss);
-    let has_room = race.medal() != Some(Medal::Gold) && race.own.herding.is_none();
-    if let Some(first_loss) = first_loss.filter(|_| has_room) {
-        let label = match first_loss.fish_lost_at {
-            Some(second) => say!(ui, "play-fish-loss", step = second + 1),
-            None => say!(ui, "play-first-loss", step = first_loss.second + 1),
-        };
+    if let Some(first_loss) = first_loss.filter(|_| offers_a_rewind(race)) {
+        let second = first_loss.fish_lost_at.unwrap_or(first_loss.second);
+        let label = say!(ui, "play-rewind", step = second + 1);
         Pill::of(&controls::FIRST_LOSS).label(label).show(ui, above, commands);
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::Race;
 use crate::{
     i18n::{Words, say},
+    level::catalogue,
     rules::{Cause, Cell, Score},
     solver::Medal,
 };
@@ -43,9 +44,14 @@ pub fn headline(race: &Race, words: Words) -> String {
             }
         }
         (true, Ordering::Greater) if is_herding => "verdict-herded",
-        (true, Ordering::Greater) => "verdict-outwitted",
+        (true, Ordering::Greater) if !catalogue::is_for_practice(race.level().start()) => {
+            "verdict-outwitted"
+        }
         (true, _) => "verdict-finished",
         (false, _) if let Some((cause, _)) = cause(race) => return name_of(cause, race, words),
+        (false, _) if race.timeline().run().start().placed_rocks().is_empty() && is_herding => {
+            "verdict-no-rocks"
+        }
         (false, _) if is_herding => "verdict-no-help",
         (false, Ordering::Less) => "verdict-greedy-was-faster",
         (false, _) => "verdict-not-faster",
@@ -66,6 +72,10 @@ pub fn sentence(race: &Race, words: Words) -> String {
         (None, Some(_)) => {
             let most = race.best().map_or(score.eaten, |best| best.eaten());
             say!(words, "verdict-fish-missed", fish = most - score.eaten)
+        }
+        (None, None) if catalogue::is_for_practice(race.level().start()) => {
+            let best = race.best().map_or(score.seconds, |best| best.seconds());
+            say!(words, "verdict-seconds-missed", seconds = score.seconds.saturating_sub(best))
         }
         (None, None) => {
             let who = if race.own.herding.is_some() {
