@@ -83,6 +83,7 @@ impl Canvas {
             }
             Primitive::Frame { rect, rounding, width } => (rounded(rect, rounding), Some(width)),
             Primitive::Line { ends, width } => (through(&ends), Some(width)),
+            Primitive::Curve { ref points, width } => (through(points), Some(width)),
             Primitive::Triangle(corners) => (through(&corners), None),
             Primitive::Text { .. } => return,
         };

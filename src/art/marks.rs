@@ -4,9 +4,14 @@
 //! which are all that the two painters know: `game/ui/overlay.rs` for the window, and
 //! `export/painter.rs` for a picture.
 
+use std::f32::consts::TAU;
+
 use emath::{Align2, Pos2, Rect, Vec2, pos2};
 
-use super::palette::{FOAM, INK, Rgb};
+use super::{
+    Art,
+    palette::{FOAM, INK, Rgb},
+};
 use crate::rules::{Cell, Content, Direction, Meal, Run, Terrain};
 
 /// With a shorter side than this, a cell has no room for a label.
@@ -86,6 +91,10 @@ pub enum Primitive {
     },
     Line {
         ends: [Pos2; 2],
+        width: f32,
+    },
+    Curve {
+        points: Vec<Pos2>,
         width: f32,
     },
     Triangle([Pos2; 3]),
@@ -185,13 +194,18 @@ impl MarkPen {
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.side))
     }
 
-    /// With a dark edge, to stand out from any fish.
+    /// With a dark edge, to stand out from any fish, and a gap where the fish's tag is.
     fn ring(&mut self, cell: Cell, colour: Rgb) {
-        let centre = self.centre(cell);
+        const PARTS: u8 = 24;
         let radius = (self.side * 0.48).max(6.0);
         let width = (self.side * 0.05).max(1.5);
-        self.add(Primitive::Circle { centre, radius, width: width + 2.0 }, INK);
-        self.add(Primitive::Circle { centre, radius, width }, colour);
+        let gap = 1.1 * Art::tag_spot(self.side).size;
+        let angle = |part| TAU / 8.0 + gap + (TAU - 2.0 * gap) * f32::from(part) / f32::from(PARTS);
+        let points: Vec<_> = (0..=PARTS)
+            .map(|part| self.centre(cell) + radius * Vec2::angled(angle(part)))
+            .collect();
+        self.add(Primitive::Curve { points: points.clone(), width: width + 2.0 }, INK);
+        self.add(Primitive::Curve { points, width }, colour);
     }
 
     fn frame(&mut self, rect: Rect, width: f32, colour: Rgb) {
@@ -244,7 +258,7 @@ impl MarkPen {
     fn route(&mut self, cells: &[(Cell, bool)], first_leg: usize, colour: Rgb) {
         let mut open_end = None;
         for (number, &[(from, is_open), (to, is_empty)]) in cells.array_windows().enumerate() {
-            let width = (self.side * if number < first_leg { 0.05 } else { 0.022 }).max(1.5);
+            let width = (self.side * if number < first_leg { 0.06 } else { 0.034 }).max(1.5);
             let way = (self.centre(to) - self.centre(from)).normalized() * self.side;
             let lane = -0.09 * way.rot90();
             let clearance = |is_empty| if is_empty { 0.12 } else { 0.34 };

@@ -77,6 +77,7 @@ test("Back and Forward go through the screens that were seen", async (t) => {
   await tab.click("Play");
   await tab.seeAddress("play/first-bite");
   await tab.click("Menu");
+  await tab.click("More");
   await tab.click("Learn");
   await tab.seeAddress("lesson/eats-equal");
   await tab.page.goBack();

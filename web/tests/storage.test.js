@@ -42,6 +42,7 @@ test("with storage forbidden there is one notice, and a backup takes the medal e
 
   const elsewhere = await open(await freshProfile(t), "first-bite");
   await elsewhere.click("Menu");
+  await elsewhere.click("More");
   await elsewhere.choose("Open", "backup.ron", backup);
   await elsewhere.see("Gold: 2 fish in 5 s");
 });

@@ -10,9 +10,9 @@ use crate::{
     art::{Art, Character, Pose},
     game::{
         dialog::{CloseDialog, Dialog},
-        navigation::{Go, Mode},
+        menus::controls::MAP,
         profile::{CampaignProgress, Preferences},
-        ui::{Button, Gui, PanelSet, Tone, pictures, status_panel, theme, widgets},
+        ui::{Gui, PanelSet, hud::Pill, pictures, status_panel, theme, widgets},
     },
     i18n::say,
     level::catalogue::SeaTheme,
@@ -72,7 +72,7 @@ fn sheet(
         Milestone::Pack { name, .. } => say!(gui, "milestone-chapter", name = name),
         Milestone::Ending => say!(gui, "milestone-ending"),
     };
-    gui.sheet(&title, 460.0, &mut commands, |ui, commands| match milestone {
+    gui.sheet(&title, 720.0, &mut commands, |ui, commands| match milestone {
         Milestone::Chapter(place) => chapter(ui, &campaign, *place, arrived, commands),
         Milestone::Pack { medals, .. } => pack(ui, medals, arrived, commands),
         Milestone::Ending => ending(ui, &campaign, arrived, commands),
@@ -80,7 +80,7 @@ fn sheet(
 }
 
 fn scene(ui: &mut Ui, sea_theme: SeaTheme) -> Rect {
-    let height = (ui.ctx().content_rect().height() - 250.0).clamp(110.0, 210.0);
+    let height = (ui.ctx().content_rect().height() - 250.0).clamp(110.0, 340.0);
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     pictures::paint_shore(ui.painter(), sea_theme, room, theme::RADIUS);
     room
@@ -97,13 +97,14 @@ fn totals(ui: &mut Ui, medals: impl Iterator<Item = Option<Medal>> + Clone) {
 
 /// Enter takes it too, since whoever plays by keys has just come here by one.
 fn way_to_the_map(ui: &mut Ui, label: &str, commands: &mut Commands) {
-    let is_entered = widgets::take_spare_enter(ui);
-    let button =
-        Button::new(say!(ui, label)).tone(Tone::Primary).size(vec2(ui.available_width(), 46.0));
-    if button.clicked(ui) || is_entered {
-        commands.trigger(CloseDialog);
-        commands.trigger(Go(Mode::Map));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+    let button = Pill::of(&MAP).label(say!(ui, label)).primary().show(ui, row, commands);
+    if widgets::take_spare_enter(ui) {
+        MAP.fire(ui, commands);
+    } else if !button.clicked() {
+        return;
     }
+    commands.trigger(CloseDialog);
 }
 
 /// The shark leaves its medals behind it as it crosses.
@@ -116,10 +117,16 @@ fn parade(ui: &mut Ui, sea_theme: SeaTheme, medals: &[Medal], arrived: f32) {
         let at = room.left_center()
             + vec2(pitch * (f32::from(index) + 0.7), 16.0 * f32::from(index).sin());
         if at.x < shark.x {
-            pictures::paint(&painter, Art::Medal(medal), at, 44.0, Color32::WHITE);
+            pictures::paint(
+                &painter,
+                Art::Medal(medal),
+                at,
+                0.9 * pitch.min(70.0).round(),
+                Color32::WHITE,
+            );
         }
     }
-    pictures::paint(&painter, Art::BABY, shark, 76.0, Color32::WHITE);
+    pictures::paint(&painter, Art::BABY, shark, (0.4 * room.height()).round(), Color32::WHITE);
     totals(ui, medals.iter().copied().map(Some));
 }
 

@@ -239,6 +239,7 @@ impl Game {
     #[track_caller]
     pub fn choose(&mut self, label: &str) {
         self.press(Key::M);
+        self.activate("More");
         self.screen.get_all_by_label(label).last().unwrap().click_accesskit();
         self.settle();
     }

@@ -35,7 +35,7 @@ fn a_run_that_loses_a_fish_on_its_first_step_says_so_and_leads_back_there() {
     game.swim("RR");
     game.wait_for("You can get 1 more.");
     game.settle();
-    game.click("Rewind to step 1");
+    game.click("Back to my mistake");
     game.expect("Seconds: 0");
     assert!(game.shows("You went right from here, and that lost a fish for good."));
     game.swim("LLLRRRRR");

@@ -96,12 +96,12 @@ fn a_hint_starts_from_the_present_position_and_marks_the_result() {
 fn the_review_goes_back_to_the_first_lost_second_and_replays_return() {
     let mut game = Game::start(Mode::Play, TWO_ENDS);
     game.swim("LLRLRRRD");
-    game.wait_for("Rewind to step 4");
+    game.wait_for("Back to my mistake");
     game.expect("All eaten!");
     game.choose("Replay best");
     game.wait_for("Replay of the best route: 6 s.");
     game.click("Play");
-    game.wait_for("Rewind to step 4");
+    game.wait_for("Back to my mistake");
     game.press(Key::B);
     game.expect("Seconds: 3");
     assert!(game.shows("You went left from here, and that cost time."));

@@ -176,10 +176,11 @@ impl Pill {
         let is_pressed = self.is_enabled && response.is_pointer_button_down_on();
         let fill = self.fill.lerp_to_gamma(Color32::WHITE, if is_lit { 0.14 } else { 0.0 });
         let mut face = response.rect;
+        let rounding = if is_narrow(face) && !is_square(face) { 16.0 } else { ROUNDEST };
         if self.fill != theme::PLATE && !is_square(face) {
             painter.rect_filled(
                 face.with_min_y(face.top() + 4.0),
-                ROUNDEST,
+                rounding,
                 self.fill.lerp_to_gamma(theme::INK, 0.35),
             );
             face.max.y -= 4.0;
@@ -192,7 +193,7 @@ impl Pill {
             }
             high_contrast => high_contrast,
         };
-        painter.rect(face, ROUNDEST, fill, outline, StrokeKind::Inside);
+        painter.rect(face, rounding, fill, outline, StrokeKind::Inside);
         face
     }
 
@@ -207,7 +208,7 @@ impl Pill {
         let text = |size, width| Text::wrapped(ui, label, size, ink, (width, 1), Align::LEFT);
         if is_square(face) {
             icon(face.center(), 22.0);
-        } else if face.width() < 1.5 * face.height() {
+        } else if is_narrow(face) {
             icon(face.center() - vec2(0.0, 9.0), 21.0);
             text(12.0, face.width() - 6.0).paint(
                 ui.painter(),
@@ -227,4 +228,8 @@ impl Pill {
 
 fn is_square(rect: Rect) -> bool {
     rect.width() <= 50.0
+}
+
+fn is_narrow(rect: Rect) -> bool {
+    rect.width() < 1.5 * rect.height()
 }

@@ -44,6 +44,7 @@ impl BoardWidget {
                 egui::Shape::rect_stroke(rect, rounding, stroke(width), StrokeKind::Middle)
             }
             Primitive::Line { ends, width } => egui::Shape::line_segment(ends, stroke(width)),
+            Primitive::Curve { points, width } => egui::Shape::line(points, stroke(width)),
             Primitive::Triangle(corners) => {
                 egui::Shape::convex_polygon(corners.into(), colour, Stroke::NONE)
             }

@@ -188,6 +188,8 @@ pub fn meter(ui: &mut Ui, filled: u32, parts: u32) {
 
 /// Takes a press of Enter that is meant for no widget in particular.
 pub fn take_spare_enter(ui: &Ui) -> bool {
-    let is_spare = !ui.any_popup_open() && ui.memory(|memory| memory.focused().is_none());
+    let is_covered = ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id()));
+    let is_spare =
+        !is_covered && !ui.any_popup_open() && ui.memory(|memory| memory.focused().is_none());
     is_spare && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }

@@ -23,6 +23,8 @@ use crate::{
 const POP: f32 = 0.4;
 /// How long a fish takes to turn round.
 const TURN: f32 = 0.25;
+/// How wide it is when seen from the front.
+const THINNEST: f32 = 0.45;
 /// A fish notices a shark that is this many steps away.
 const NEAR: f32 = 2.0;
 
@@ -92,7 +94,12 @@ impl PieceSprite {
             shift += away.normalize_or_zero() * 0.09 * fright * ambience.strength;
             tilt += 0.12 * fright * ambience.sway(6.0, self.phase());
         }
-        Posture { shift, tilt, scale: Vec2::new(self.facing, 1.0), ..STILL }
+        Posture {
+            shift,
+            tilt,
+            scale: Vec2::new(self.facing.abs().max(THINNEST).copysign(self.facing), 1.0),
+            ..STILL
+        }
     }
 
     /// Two sets of streaks take turns to drift through the cell.

@@ -23,9 +23,7 @@ const SMALLEST: f32 = 22.0;
 /// Where the tail joins the body, from the middle of the drawing, with y up.
 const TAIL_ROOT: Vec2 = Vec2::new(-0.28, -0.02);
 /// A ghost keeps to the corner of a cell that no fish or tag uses.
-const GHOST_SHIFT: Vec2 = Vec2::new(-0.21, -0.28);
-/// Where it shares a cell with the player, it swims just above.
-const GHOST_ABOVE: Vec2 = Vec2::new(0.16, -0.4);
+const GHOST_SHIFT: Vec2 = Vec2::new(-0.17, -0.22);
 const GHOST_LENGTH: f32 = 0.62;
 
 pub fn plugin(app: &mut App) {
@@ -133,15 +131,19 @@ fn pose(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        visibility.set_if_neq(Visibility::Inherited);
+        // Two sharks in one cell would look like one odd one.
+        let player = ghost_of.and_then(|other| reader.shark(other.0));
+        let is_with_the_player = player.is_some_and(|player| player.cell == shark.cell);
+        visibility.set_if_neq(if is_with_the_player {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
         let who = match figure.role {
             SharkRole::Shark => drawn_as.map_or(Character::Baby, |drawn| drawn.0),
             SharkRole::Rival => Character::Rival,
         };
-        let player = ghost_of.and_then(|other| reader.shark(other.0));
-        let is_with_the_player = player.is_some_and(|player| player.cell == shark.cell);
         let (layer, shift, length) = match figure.role {
-            _ if is_with_the_player => (Layer::Ghost, GHOST_ABOVE, GHOST_LENGTH),
             _ if ghost_of.is_some() => (Layer::Ghost, GHOST_SHIFT, GHOST_LENGTH),
             SharkRole::Rival => (Layer::Rival, Vec2::ZERO, Art::shark_scale(shark.size)),
             SharkRole::Shark => (Layer::Shark, Vec2::ZERO, Art::shark_scale(shark.size)),
@@ -150,7 +152,7 @@ fn pose(
 
         let cell = placement.cell.max(SMALLEST);
         let length = (cell * length).floor();
-        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() { 0.7 } else { 1.0 });
+        let colour = Color::WHITE.with_alpha(if ghost_of.is_some() { 0.82 } else { 1.0 });
         let Ok([mut body, mut tail, mut badge]) =
             parts.get_many_mut([figure.body, figure.tail, figure.badge])
         else {

@@ -112,8 +112,13 @@ fn list_mistakes(
     }
 }
 
-fn is_the_persons_own(open: &OpenLevel) -> bool {
-    matches!(open.origin(), Origin::Draft | Origin::File(_) | Origin::Library(Location::File(_)))
+/// Whether the open level is a puzzle that someone else has set.
+fn can_be_spoilt(open: &OpenLevel) -> bool {
+    match open.origin() {
+        Origin::Builtin(builtin) => builtin.is_a_puzzle(),
+        Origin::Library(Location::InPack(..)) | Origin::Nowhere => true,
+        Origin::Draft | Origin::File(_) | Origin::Library(Location::File(_)) => false,
+    }
 }
 
 /// Someone else's level does not show its best route until that is asked for.
@@ -122,7 +127,7 @@ fn withhold_spoilers(next: On<Proceed>, open: Res<OpenLevel>, mut shown: ResMut<
     let is_the_open_level =
         draft.level().is_some_and(|level| level.start() == open.level().start());
     if matches!(*shown, ShownRoute::Best | ShownRoute::Withheld) {
-        let is_a_spoiler = is_the_open_level && !is_the_persons_own(&open);
+        let is_a_spoiler = is_the_open_level && can_be_spoilt(&open);
         *shown = if is_a_spoiler { ShownRoute::Withheld } else { ShownRoute::Best };
     }
 }
@@ -134,10 +139,9 @@ fn note_spoilers(
     mut hinted_boards: ResMut<HintedBoards>,
 ) {
     let start = open.level().start();
-    let is_own = is_the_persons_own(&open);
     let is_shown = *shown == ShownRoute::Best && answers.best.is_some();
     if is_shown
-        && !is_own
+        && can_be_spoilt(&open)
         && answers.asked.as_ref() == Some(start)
         && !hinted_boards.contains(start)
     {

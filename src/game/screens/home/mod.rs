@@ -19,7 +19,7 @@ use crate::{
             Device, Gui, PanelSet, ScreenShape,
             controls::command_key,
             hud::{self, Pill, Text},
-            pictures, status_panel, theme,
+            pictures, status_panel, theme, widgets,
         },
     },
     i18n::say,
@@ -106,9 +106,12 @@ fn ways_in(
     let label = say!(ui, if has_begun { "home-continue" } else { "mode-play" });
     let play = Pill::of(&controls::PLAY).label(label).icon(Some(Icon("play"))).primary();
     play.show(ui, room.with_max_y(room.top() + PLAY_HEIGHT), commands);
+    if widgets::take_spare_enter(ui) {
+        controls::PLAY.fire(ui, commands);
+    }
 
     let row = Rect::from_min_size(room.min + vec2(0.0, PLAY_HEIGHT + GAP), vec2(room.width(), ROW));
-    let (map, mut daily) = row.split_left_right_at_x(row.left() + (row.width() + GAP) / 3.0);
+    let (map, mut daily) = row.split_left_right_at_x(row.center().x - 24.0);
     Pill::of(&controls::MAP).show(ui, map.with_max_x(map.right() - GAP), commands);
     let mut today = Pill::of(&controls::DAILY);
     if campaign.streak() > 0 {

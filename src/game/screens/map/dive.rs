@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{game::profile::CampaignProgress, level::catalogue::Builtin};
 
-const SURFACE: f32 = 70.0;
+const SURFACE: f32 = 116.0;
 const HEADING: f32 = 130.0;
 const BETWEEN_STOPS: f32 = 92.0;
 /// Where the mother shark waits.
@@ -41,7 +41,7 @@ impl Dive {
                 depth += BETWEEN_STOPS;
             }
             let is_the_last = dive.stretches.len() + 1 == campaign.chapters.len();
-            let bottom = depth + if is_the_last { SEABED } else { -20.0 };
+            let bottom = depth + if is_the_last { SEABED } else { 10.0 };
             dive.stretches.push(top..bottom);
             top = bottom;
         }

@@ -167,6 +167,19 @@ impl Chart<'_> {
     }
 
     fn headings(&self, ui: &Ui, campaign: &CampaignProgress) {
+        let story = Text::wrapped(
+            ui,
+            &say!(ui, "map-story"),
+            18.0,
+            theme::TEXT,
+            (self.room.width() - 40.0, 2),
+            Align::Center,
+        );
+        story.show_outlined(
+            ui,
+            Align2::CENTER_CENTER,
+            self.point(self.dive.heading_depth(0) - 58.0, 0.0),
+        );
         for (place, chapter) in campaign.chapters.iter().enumerate() {
             let centre = self.point(self.dive.heading_depth(place), 0.0);
             let colour = if chapter.is_complete() { theme::GOLD } else { theme::TEXT };
@@ -241,12 +254,16 @@ impl Chart<'_> {
                 );
             }
         }
-        let (corner, side, align) = if stop.across() > 0.0 {
-            (Align2::RIGHT_CENTER, -1.0, Align::RIGHT)
-        } else {
-            (Align2::LEFT_CENTER, 1.0, Align::LEFT)
+        let (corner, way, align) = match (stop.is_optional, stop.across() > 0.0) {
+            (true, _) => (Align2::CENTER_TOP, vec2(0.0, 0.8), Align::Center),
+            (false, true) => (Align2::RIGHT_CENTER, vec2(-1.0, 0.0), Align::RIGHT),
+            (false, false) => (Align2::LEFT_CENTER, vec2(1.0, 0.0), Align::LEFT),
         };
-        let width = (0.5 + stop.across().abs()) * self.channel - BUBBLE;
+        let width = if stop.is_optional {
+            0.55 * self.channel
+        } else {
+            (0.5 + stop.across().abs()) * self.channel - BUBBLE
+        };
         let label = Text::wrapped(
             ui,
             &name,
@@ -255,7 +272,7 @@ impl Chart<'_> {
             (width, 2),
             align,
         );
-        label.paint_outlined(painter, corner, centre + vec2(side * (BUBBLE + 14.0), 0.0));
+        label.paint_outlined(painter, corner, centre + way * (BUBBLE + 14.0));
         response.clicked()
     }
 
@@ -264,7 +281,7 @@ impl Chart<'_> {
         let (id, tint, sense) = if campaign.is_complete() {
             ("map-mother-found", Color32::WHITE, Sense::click())
         } else {
-            ("map-mother-waits", Color32::from_rgba_unmultiplied(60, 80, 150, 150), Sense::hover())
+            ("map-mother-waits", Color32::from_rgb(150, 160, 220), Sense::hover())
         };
         let centre = self.point(self.dive.mothers_depth(), 0.0);
         let response = ui.interact(

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(move_on::<Understood>)
         .add_observer(move_on::<Steer>)
         .add_observer(move_on::<Herd>)
-        .add_observer(move_on::<Ask>);
+        .add_observer(put_all_away);
 }
 
 /// Something that a new player has to be told.
@@ -98,6 +98,11 @@ fn list_new_topics(
         new.retain(|&(topic, _)| topic != Topic::Steps);
     }
     commands.entity(added.entity).insert(Introductions(new));
+}
+
+/// A hint is not to be covered.
+fn put_all_away(_: On<Ask>, mut introductions: Single<&mut Introductions>) {
+    introductions.0.clear();
 }
 
 fn move_on<E: Event>(_: On<E>, mut introductions: Single<&mut Introductions>) {

@@ -1,18 +1,18 @@
 //! The board in Play: its input, and what is drawn over it.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, PointerButton, Ui, emath::easing, vec2};
+use bevy_egui::egui::{Align2, Color32, PointerButton, Ui, emath::easing, vec2};
 
 use super::{Race, layout::PlayLayout};
 use crate::{
-    art::{Mark, palette},
+    art::{Art, Mark, palette},
     game::{
         screens::play::{
             advice::Ask,
             floaters::{Floater, News},
             steering::{Steer, way_to},
         },
-        ui::{Fingers, board::BoardWidget, hud::Text, theme},
+        ui::{Fingers, board::BoardWidget, hud::Text, pictures, theme},
     },
     i18n::{HasWords, say},
     rules::{Content, Shark, Terrain},
@@ -31,6 +31,20 @@ pub fn show(
     take_input(ui, &widget, race, commands);
     race.watched.board.show_rivals_plan(&widget, &race.watched.reader);
     if let Some(best) = race.own.best_trail {
+        // They have been eaten, and the route would lead to nothing.
+        for meal in best.0.meals().iter().filter(|meal| widget.shows(meal.cell())).take(400) {
+            let is_gone =
+                terrain.content(meal.cell()) == Content::Water && meal.cell() != shark.cell;
+            if is_gone {
+                pictures::paint(
+                    &widget.painter,
+                    Art::FishBody(meal.fish),
+                    widget.centre(meal.cell()),
+                    (0.6 * widget.side()).round(),
+                    Color32::WHITE,
+                );
+            }
+        }
         widget.mark(Mark::route(&best.0, palette::GOLD));
         widget.mark_all(Mark::meal_order(&best.0, palette::GOLD));
         for rock in best.0.start().placed_rocks() {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, vec2};
 
-use super::{Race, layout::PlayLayout};
+use super::{Race, callout, layout::PlayLayout};
 use crate::{
     art::{Mark, palette},
     game::{
@@ -24,6 +24,10 @@ pub fn show(
     shark: &Shark,
 ) {
     let Some((sentence, colour)) = sentence(ui, widget, race, terrain, shark) else { return };
+    // A small screen has room for one message at a time.
+    if layout.shape != ScreenShape::Roomy && callout::topic(race).is_some() {
+        return;
+    }
     let room = layout.caption;
     let (size, rows, corner) = match layout.shape {
         ScreenShape::Roomy => (17.0, 2, Align2::CENTER_CENTER),
@@ -57,10 +61,7 @@ fn sentence(
         return Some((say!(ui, "play-thinking"), theme::GOLD));
     }
     if race.own.player.knows_the_idea {
-        return Some((
-            say!(ui, "play-idea", idea = ui.words().level_notes(race.level())),
-            theme::GOLD,
-        ));
+        return Some((ui.words().level_notes(race.level()), theme::GOLD));
     }
     (race.timeline().now() == 0)
         .then(|| opening_words(ui, race))

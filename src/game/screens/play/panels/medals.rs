@@ -87,7 +87,7 @@ impl Badge {
     }
 }
 
-/// A route that was sent comes before any medal. With gold in hand, it is gold again.
+/// A route that was sent comes before any medal. With gold in hand, it is gold again, ticked.
 pub fn show_next_target(ui: &Ui, room: Rect, corner: Align2, race: &Race) {
     let badge = match race.open.challenge() {
         Some(sent) => {
@@ -104,6 +104,11 @@ pub fn show_next_target(ui: &Ui, room: Rect, corner: Align2, race: &Race) {
     let place = badge.place(room, corner);
     hud::plate(ui.painter(), place);
     badge.show(ui, place);
+    if race.open.challenge().is_none() && held(race) == Some(Medal::Gold) {
+        let corner = place.left_center() + vec2(31.0, 10.0);
+        ui.painter().circle_filled(corner, 7.0, theme::AQUA);
+        pictures::paint(ui.painter(), Art::Icon(Icon("check")), corner, 11.0, theme::INK);
+    }
 }
 
 /// Every target, and the player's best.

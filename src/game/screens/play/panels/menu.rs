@@ -26,15 +26,18 @@ const HEIGHT: f32 = 46.0;
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ShowMenu;
 
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Dialog)]
-pub struct Menu;
-
-pub fn open(_: On<ShowMenu>, mut commands: Commands) {
-    commands.spawn(Menu);
+pub struct Menu {
+    shows_more: bool,
 }
 
-pub fn show(gui: Res<Gui>, menu: Single<Entity, With<Menu>>, race: Race, mut commands: Commands) {
+pub fn open(_: On<ShowMenu>, mut commands: Commands) {
+    commands.spawn(Menu::default());
+}
+
+pub fn show(gui: Res<Gui>, menu: Single<(Entity, &mut Menu)>, race: Race, mut commands: Commands) {
+    let (entity, mut menu) = menu.into_inner();
     let (columns, width) =
         if gui.device().shape == ScreenShape::Sideways { (4, 720.0) } else { (2, 440.0) };
     gui.sheet(&gui.words().level_name(race.level()), width, &mut commands, |ui, commands| {
@@ -51,10 +54,13 @@ pub fn show(gui: Res<Gui>, menu: Single<Entity, With<Menu>>, race: Race, mut com
         );
         pills.extend(for_this_run(ui, &race));
         let is_chosen = grid(ui, pills, columns, commands);
-        ui.separator();
-        if small_print(ui, &race, commands) || is_chosen {
+        if !menu.shows_more {
+            let more = Button::of(&anywhere::MORE).tone(Tone::Quiet);
+            menu.shows_more = more.width(ui.available_width()).clicked(ui);
+        }
+        if (menu.shows_more && small_print(ui, &race, commands)) || is_chosen {
             // Not `CloseDialog`, which would also close whatever the button has opened.
-            commands.entity(*menu).try_despawn();
+            commands.entity(entity).try_despawn();
         }
     });
 }

@@ -50,8 +50,7 @@ pub fn show(
     let Some(finish) = race.own.finish.filter(|_| race.is_over()) else { return };
     // A shepherd's Enter lets the shark go, and may have ended this very run.
     let takes_enter = race.own.herding.is_none() || finish.age > APPEARS;
-    let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
-    if takes_enter && is_uncovered && widgets::take_spare_enter(ui) {
+    if takes_enter && widgets::take_spare_enter(ui) {
         way_on(race).0.fire(ui, commands);
     }
     if race.own.best_trail.is_some() {
@@ -119,15 +118,16 @@ fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option
         [screen.left(), right - width].map(|left| pos2(left + width / 2.0, foot))
     };
     let low = pos2(screen.center().x, (layout.buttons[0].top() - 8.0).max(highest));
-    let feet = match (layout.shape, culprit) {
-        (ScreenShape::Upright, None) => [low; 2],
-        (ScreenShape::Upright, Some(_)) => [low, pos2(low.x, highest)],
-        (_, None) => [pos2(screen.center().x, middle); 2],
-        (ScreenShape::Sideways, Some(_)) => at_the_sides(layout.release.left() - 8.0, middle),
-        (ScreenShape::Roomy, Some(_)) => {
+    let mut feet = Vec::from(match layout.shape {
+        ScreenShape::Upright => [low, pos2(low.x, highest)],
+        ScreenShape::Sideways => at_the_sides(layout.release.left() - 8.0, middle),
+        ScreenShape::Roomy => {
             at_the_sides(screen.right(), middle.min(layout.release.bottom()).max(highest))
         }
-    };
+    });
+    if culprit.is_none() && layout.shape != ScreenShape::Upright {
+        feet.insert(0, pos2(screen.center().x, middle));
+    }
     let hides = |foot: &Pos2| {
         let card = Align2::CENTER_BOTTOM.anchor_size(*foot, size).expand2(Vec2::Y * 24.0);
         let is_hidden = |cell| card.intersects(widget.square(cell).shrink(4.0));
@@ -136,7 +136,7 @@ fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option
             race.watched.shark().is_some_and(|shark| is_hidden(shark.cell)),
         )
     };
-    let foot = feet.into_iter().min_by_key(hides).unwrap_or(feet[0]);
+    let foot = feet.iter().copied().min_by_key(hides).unwrap_or(feet[0]);
     let target = if next_target(race).is_some() { 30.0 } else { 0.0 };
     let height = TALLEST - 74.0 + target + if offers_a_rewind(race) { 44.0 } else { 0.0 };
     Align2::CENTER_BOTTOM.anchor_size(foot.round(), vec2(width, height))
@@ -198,9 +198,15 @@ fn glitter(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
         let turn = std::f32::consts::PI * (f32::from(number) / 7.0 - 0.07);
         let reach = arrived * PICTURE * if number % 2 == 0 { 0.72 } else { 1.0 };
         let size = if number % 2 == 0 { 26.0 } else { 17.0 };
-        let twinkle = 0.75 + 0.25 * race.ambience.sway(0.8, 2.4 * f32::from(number));
+        let twinkle = 0.65 + 0.35 * race.ambience.sway(0.8, 2.4 * f32::from(number));
         let point = centre - Vec2::angled(turn) * vec2(1.3, 0.8) * reach;
-        pictures::paint(ui.painter(), Art::Spark, point, size, theme::GOLD.gamma_multiply(twinkle));
+        pictures::paint(
+            ui.painter(),
+            Art::Spark,
+            point,
+            size,
+            Color32::WHITE.lerp_to_gamma(theme::GOLD, twinkle),
+        );
     }
 }
 
@@ -273,10 +279,7 @@ fn buttons(ui: &Ui, room: Rect, race: &Race, commands: &mut Commands) {
     if let Some(place) = again {
         pill(try_again(race)).raised().show(ui, place, commands);
     }
-    let first_loss = race.advice().and_then(|advice| advice.first_loss);
-    if let Some(first_loss) = first_loss.filter(|_| offers_a_rewind(race)) {
-        let second = first_loss.fish_lost_at.unwrap_or(first_loss.second);
-        let label = say!(ui, "play-rewind", step = second + 1);
-        Pill::of(&controls::FIRST_LOSS).label(label).show(ui, above, commands);
+    if offers_a_rewind(race) && race.advice().is_some_and(|advice| advice.first_loss.is_some()) {
+        Pill::of(&controls::FIRST_LOSS).show(ui, above, commands);
     }
 }

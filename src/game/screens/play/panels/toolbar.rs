@@ -22,7 +22,9 @@ pub fn show(ui: &Ui, layout: &PlayLayout, race: &Race, shark: &Shark, commands: 
     name(ui, layout, race);
     Pill::of(&controls::MENU).raised().show(ui, layout.menu, commands);
     hud::plate(ui.painter(), layout.figures.union(layout.second_row));
-    status_panel::compact(ui, layout.figures, shark);
+    // A finished run is timed to its last meal.
+    let seconds = if race.is_over() { race.timeline().score().seconds } else { shark.seconds };
+    status_panel::compact(ui, layout.figures, &Shark { seconds, ..*shark });
     match race.own.herding {
         Some(herding) => rock_stock(
             ui,
@@ -47,7 +49,11 @@ pub fn show(ui: &Ui, layout: &PlayLayout, race: &Race, shark: &Shark, commands: 
     }
     Pill::of(&controls::UNDO_STEP).enabled(can_undo).show(ui, undo, commands);
     Pill::of(&controls::RESTART).enabled(can_restart).show(ui, restart, commands);
-    Pill::of(&controls::HINT).enabled(!race.is_over()).show(ui, hint, commands);
+    let label = if race.own.player.knows_the_idea { "play-show-me" } else { controls::HINT.label };
+    Pill::of(&controls::HINT)
+        .label(say!(ui, label))
+        .enabled(!race.is_over())
+        .show(ui, hint, commands);
 }
 
 /// Whether there is anything to undo, to redo and to restart.
