@@ -256,24 +256,18 @@ impl MarkPen {
     }
 
     fn route(&mut self, cells: &[(Cell, bool)], first_leg: usize, colour: Rgb) {
-        let mut open_end = None;
+        let mut points = Vec::new();
         for (number, &[(from, is_open), (to, is_empty)]) in cells.array_windows().enumerate() {
-            let width = (self.side * if number < first_leg { 0.06 } else { 0.034 }).max(1.5);
             let way = (self.centre(to) - self.centre(from)).normalized() * self.side;
             let lane = -0.09 * way.rot90();
-            let clearance = |is_empty| if is_empty { 0.12 } else { 0.34 };
-            let start = self.centre(from) + lane + way * clearance(is_open);
+            let clearance = |is_empty| if is_empty { 0.16 } else { 0.34 };
             let end = self.centre(to) + lane - way * clearance(is_empty);
-            if let Some(before) = open_end {
-                self.add(Primitive::Line { ends: [before, start], width }, colour);
-                self.add(Primitive::Disc { centre: start, radius: width / 2.0 }, colour);
-                self.add(Primitive::Disc { centre: before, radius: width / 2.0 }, colour);
+            points.extend([self.centre(from) + lane + way * clearance(is_open), end]);
+            if !is_empty || number + 2 == cells.len() {
+                let width = (self.side * if number < first_leg { 0.06 } else { 0.034 }).max(1.5);
+                self.add(Primitive::Curve { points: std::mem::take(&mut points), width }, colour);
+                self.arrowhead(end + way * 0.08, way, 0.09 * self.side + 1.5 * width, colour);
             }
-            self.add(Primitive::Line { ends: [start, end], width }, colour);
-            if !is_empty {
-                self.arrowhead(end + way * 0.06, way, 0.09 * self.side + 1.5 * width, colour);
-            }
-            open_end = is_empty.then_some(end);
         }
     }
 

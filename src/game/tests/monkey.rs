@@ -284,7 +284,7 @@ fn no_sequence_of_actions_breaks_the_game_or_loses_what_was_saved() {
         assert_eq!(game.world().resource::<Records>().won().cloned().collect::<HashSet<_>>(), won);
     }
     assert!(
-        visited.len() == 5 && saves >= 10 && wins >= 10,
+        visited.len() == 6 && saves >= 10 && wins >= 10,
         "{visited:?}, {saves} saves, {wins} wins"
     );
 }

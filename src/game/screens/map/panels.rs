@@ -63,8 +63,9 @@ fn show(
         if diver.is_changed() && !diver.plays_on_arrival {
             let (depth, _) = diver.dive.locate(diver.place());
             let lowest = (diver.dive.height() - screen.height()).max(0.0);
-            scroll =
-                scroll.vertical_scroll_offset((depth - screen.height() / 2.0).clamp(0.0, lowest));
+            scroll = scroll.vertical_scroll_offset(
+                (depth - (screen.height() / 2.0).max(250.0)).clamp(0.0, lowest),
+            );
         }
         scroll.show(ui, |ui| {
             let (_, room) = ui.allocate_space(vec2(screen.width(), diver.dive.height()));

@@ -126,7 +126,8 @@ fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option
         }
     });
     if culprit.is_none() && layout.shape != ScreenShape::Upright {
-        feet.insert(0, pos2(screen.center().x, middle));
+        let aside = (0.5 * width + 0.6 * widget.side()).min((screen.width() - width) / 2.0);
+        feet.splice(..0, [0.0, -aside, aside].map(|right| pos2(screen.center().x + right, middle)));
     }
     let hides = |foot: &Pos2| {
         let card = Align2::CENTER_BOTTOM.anchor_size(*foot, size).expand2(Vec2::Y * 24.0);
