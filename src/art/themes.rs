@@ -31,9 +31,9 @@ impl Look {
             SeaTheme::Open => Self {
                 scenery: "open",
                 open_sea: [rgb(0x1a6f9e), rgb(0x0b3457)],
-                water: [rgb(0x2174a8), rgb(0x17568b)],
-                stone: rgb(0x1d3350),
-                rim: rgb(0x4f86a8),
+                water: [rgb(0x2379b0), rgb(0x17568b)],
+                stone: rgb(0x3a4a66),
+                rim: rgb(0x7fb4cc),
                 grain: "pebbles",
                 plants: ["weed", "weed", "tubes"],
                 ornament: "shell",

@@ -13,7 +13,7 @@ class Designing(Journey):
         window.see("Greedy seconds: 11")
         window.screenshot("design")
         window.keys("e")
-        window.see("Greedy shark: 11 s")
+        window.see("Bronze: Eat 5 fish")
         window.keys("Right")
         window.see("Seconds: 1")
         window.keys("e")

@@ -51,7 +51,7 @@ impl Seascape {
             self.side.max(self.view.size().min_elem() / if self.has_grid { 12.0 } else { 7.0 });
         let mut look = Look::of(self.theme);
         if self.has_grid {
-            look.stone = palette::mix(look.stone, INK, 0.45);
+            look.stone = palette::mix(look.stone, INK, 0.6);
         }
         let mut painting = Painting::new(area, look, unit, self.origin);
         let ground = |x| ground(board, unit, x);

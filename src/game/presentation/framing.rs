@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
 #[require(Placement)]
 pub struct BoardViewport {
     area: Rect,
+    room: Rect,
     /// Doublings of the size at which the whole board fits.
     zoom: f32,
     /// How many cells the middle of the area is from the middle of the board.
@@ -40,8 +41,11 @@ pub struct Reframe {
 /// A change to the view of a board.
 #[derive(Clone, Copy, Debug)]
 pub enum Framing {
-    /// The panels left this much room.
-    Area(Rect),
+    /// The panels left this much room, and the board is to fit that area of it.
+    Area {
+        area: Rect,
+        room: Rect,
+    },
     /// About a point, or else the shark if it is in view, or else the middle.
     Zoom {
         factor: f32,
@@ -70,8 +74,8 @@ pub struct ReframeMain(pub Framing);
 
 impl BoardViewport {
     /// Where the board will be once it has been given that area.
-    pub fn placement_in(&self, area: Rect, extent: Extent) -> Placement {
-        Self { area, ..*self }.placement(extent)
+    pub fn placement_in(&self, area: Rect, room: Rect, extent: Extent) -> Placement {
+        Self { area, room, ..*self }.placement(extent)
     }
 
     fn fitting_cell(&self, extent: Extent) -> f32 {
@@ -86,6 +90,7 @@ impl BoardViewport {
         let middle = size_of(extent) / 2.0 + self.pan_within(extent, cell);
         Placement {
             area: self.area,
+            room: self.room,
             extent,
             cell,
             origin: (self.area.center() - middle * cell).round(),
@@ -113,10 +118,11 @@ fn frame(
     let extent = index.extent();
     let before = viewport.placement(extent).cell;
     match reframe.how {
-        Framing::Area(area) => {
+        Framing::Area { area, room } => {
             // At once, since the panels have drawn this frame by it.
-            *placement = viewport.placement_in(area, extent);
+            *placement = viewport.placement_in(area, room, extent);
             viewport.area = area;
+            viewport.room = room;
         }
         Framing::Pan(by) => viewport.pan -= by / before,
         Framing::Reveal(cell) => {

@@ -7,7 +7,10 @@ use crate::rules::{Cell, Direction, Extent};
 /// Where a board is on the screen, and how large its cells are.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placement {
+    /// What the whole board fits into.
     pub area: Rect,
+    /// What a zoomed board may cover.
+    pub room: Rect,
     pub extent: Extent,
     /// The top left corner of the board.
     pub origin: Vec2,
@@ -48,7 +51,7 @@ impl Placement {
 
     /// The cells that can be seen. The area has a margin, which a zoomed board runs into.
     pub fn visible(&self) -> impl Iterator<Item = Cell> + use<> {
-        let seen = self.area.inflate(self.area.height() / 8.0 + self.cell);
+        let seen = self.area.inflate(self.area.height() / 8.0).union(self.room).inflate(self.cell);
         let first = self.nearest_cell(seen.min);
         let last = self.nearest_cell(seen.max);
         (first.row..=last.row)

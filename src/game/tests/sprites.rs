@@ -110,3 +110,16 @@ fn the_wave_tints_the_water_that_the_search_has_reached_and_no_other() {
     game.press(Key::Period);
     assert_eq!(tinted(&mut game), [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 0)]);
 }
+
+#[test]
+fn a_zoomed_board_has_its_fish_up_to_the_edges_of_the_window() {
+    let row = format!("\"{}\",", "1".repeat(60));
+    let rows = format!("{}\"{}S{}\"", row.repeat(29), "1".repeat(30), "1".repeat(29));
+    let mut game = Game::start(Mode::Play, &format!("(rows: [{rows}])"));
+    game.press_all(&[Key::PageUp; 4]);
+    let placement = *game.main::<Placement>();
+    let seen: Vec<Cell> = placement.visible().collect();
+    for x in [1.0, 799.0] {
+        assert!(seen.contains(&placement.cell_at(Vec2::new(x, 300.0)).unwrap()), "{x}");
+    }
+}

@@ -64,10 +64,12 @@ impl BoardWidget {
         let within_numbers =
             Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
         let area = if staged.is_game { inner } else { within_numbers };
-        let area = bevy_math::Rect::from_corners(board.pixel(area.min), board.pixel(area.max));
-        if area != board.placement.area {
-            board.placement = staged.viewport.placement_in(area, staged.index.extent());
-            board.reframe(Framing::Area(area), commands);
+        let [area, room] = [area, room].map(|rect| {
+            bevy_math::Rect::from_corners(board.pixel(rect.min), board.pixel(rect.max))
+        });
+        if (area, room) != (board.placement.area, board.placement.room) {
+            board.placement = staged.viewport.placement_in(area, room, staged.index.extent());
+            board.reframe(Framing::Area { area, room }, commands);
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
         widgets::describe(&cells, WidgetType::Other, &say!(ui, "board-name"));
