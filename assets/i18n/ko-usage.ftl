@@ -93,6 +93,7 @@ usage-check-time-limit = 보드 하나에 쓸 수 있는 CPU 시간 [기본값: 
 usage-check-memory-limit = 메모리 제한 [기본값: 512, 시간을 더 받는 언어는 1024]
 usage-check-language = 파일 이름으로 알 수 없을 때 코드의 언어: python, c, c++, java, javascript, kotlin, go, rust
 usage-check-strict = 입력 파일을 여는 프로그램을 오답으로 칩니다
+usage-check-mend = 한 줄을 고쳐 맞게 할 수 있을 때 보여 줄 것: line은 그 줄, edit은 고친 모습까지, none은 찾지 않음
 usage-check-unconfined = 내 권한으로 실행합니다. 프로그램이 내 파일을 바꾸고 네트워크를 쓸 수 있게 됩니다
 usage-check-force = --write-tests가 파일을 덮어쓰게 합니다
 usage-check-output = 채점 결과를 이 파일에 씁니다. .csv로 끝나면 표로 씁니다

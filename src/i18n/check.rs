@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Words, printable, quoted, say};
 use crate::judge::{
-    BrowserGap, CheckStage, Counterexample, Diagnosis, Examples, Finding, Note, Report, Response,
-    Slowness, Unrunnable, Warning,
+    BrowserGap, CheckStage, Counterexample, Diagnosis, Examples, Finding, Mend, Note, Report,
+    Response, Slowness, Unrunnable, Warning,
 };
 
 fn seconds(time: Duration) -> String {
@@ -21,6 +21,7 @@ impl Words {
             CheckStage::Naming => "stage-naming",
             CheckStage::Shrinking => "stage-shrinking",
             CheckStage::Tracing => "stage-tracing",
+            CheckStage::Mending => "stage-mending",
         };
         say!(self, id)
     }
@@ -67,10 +68,10 @@ impl Words {
         }
     }
 
-    /// `None` if nothing was run.
+    /// Only where it matters: a wrong program's time says nothing.
     pub fn time_taken(self, report: &Report) -> Option<String> {
         let [cpu, limit] = [report.cpu, report.limits.time].map(seconds);
-        report.examples[0].map(|_| say!(self, "check-took", cpu = cpu, limit = limit))
+        report.is_accepted().then(|| say!(self, "check-took", cpu = cpu, limit = limit))
     }
 
     /// `None` if nothing was run.
@@ -123,16 +124,26 @@ impl Words {
         report.notes.iter().map(sentence).collect()
     }
 
-    /// `None` where the answer is right, and no mistake was sought.
-    pub fn diagnosis(self, failure: &Counterexample) -> Option<String> {
-        let id = match &failure.diagnosis {
-            _ if failure.is_right() => return None,
-            Diagnosis::Named(_) => "check-matches",
-            Diagnosis::NoMatch => "check-no-match",
-            Diagnosis::AlwaysZero => "check-always-zero",
-            Diagnosis::Unfinished => "check-naming-unfinished",
-        };
-        Some(say!(self, id))
+    /// What the program was seen to do wrong, where no known mistake says it better.
+    pub fn observed(self, failure: &Counterexample) -> Option<String> {
+        let shark = failure.shark.as_ref();
+        match &failure.diagnosis {
+            Diagnosis::AlwaysZero => Some(say!(self, "check-always-zero")),
+            // Its meals are right, and the mistake tells why their sum is not.
+            Diagnosis::Named(_) if shark.is_some_and(|shark| shark.broke() == Some("seconds")) => {
+                None
+            }
+            _ => shark.map(|shark| self.their_shark(shark)),
+        }
+    }
+
+    /// It tells where, and leaves what to be found.
+    pub fn faulty_line(self, mend: &Mend) -> String {
+        say!(
+            self,
+            if mend.old.is_empty() { "mend-added" } else { "mend-changed" },
+            line = mend.line
+        )
     }
 
     pub fn unrunnable(self, why: &Unrunnable) -> String {

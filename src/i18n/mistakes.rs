@@ -16,17 +16,21 @@ impl Words {
             .join(" + ")
     }
 
-    /// What the program does wrong, and how to mend it.
-    pub fn mistake_advice(self, variant: Variant) -> String {
-        let advice = |SingleMistake { mistake, change }| {
+    /// What a program with that mistake is seen to do. It says nothing of the code, which may differ.
+    pub fn mistake_symptom(self, variant: Variant) -> String {
+        let symptom = |SingleMistake { mistake, change }| {
             let detail = change.order().map(|order| self.order(order)).or(change.detail());
-            say!(self, &format!("advice-{}", mistake.id()), detail = detail.unwrap_or_default())
+            say!(self, &format!("symptom-{}", mistake.id()), detail = detail.unwrap_or_default())
         };
-        say!(
-            self,
-            "advice-is-a-mistake",
-            advice = variant.mistakes().map(advice).collect::<Vec<_>>().join(" ")
-        )
+        variant.mistakes().map(symptom).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The symptom, and its usual cure.
+    pub fn mistake_advice(self, variant: Variant) -> String {
+        let cure = |single: SingleMistake| say!(self, &format!("advice-{}", single.mistake.id()));
+        let sentences =
+            [self.mistake_symptom(variant)].into_iter().chain(variant.mistakes().map(cure));
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
     pub fn why(self, expected: u64, got: i64, fitting: &[Variant]) -> String {

@@ -1,8 +1,8 @@
 //! What a person's own shark did.
 
-use super::{Words, say};
+use super::{Words, printable, say};
 use crate::{
-    judge::{BrokenRule, ProgramRun, Response},
+    judge::{BrokenRule, Parting, ProgramRun, Response, WrongSize},
     rules::Cell,
 };
 
@@ -11,6 +11,17 @@ const MOST_LISTED: usize = 12;
 
 impl Words {
     pub fn their_shark(self, shark: &ProgramRun) -> String {
+        if let Some(WrongSize { name, meals, size, right }) = &shark.wrong_size {
+            let name = printable(name);
+            return say!(
+                self,
+                "their-size",
+                meals = meals,
+                name = name,
+                size = size,
+                right = right
+            );
+        }
         let Some(broken_rule) = shark.broken_rule else { return self.right_so_far(shark) };
         let who = if shark.is_a_guess { "guessed" } else { "seen" };
         let sentence = self.broken_rule(broken_rule, who);
@@ -18,6 +29,48 @@ impl Words {
             _ if !shark.is_a_guess => sentence,
             [] => say!(self, "their-guess-nothing", breach = sentence),
             meals => say!(self, "their-guess", meals = listed(meals), breach = sentence),
+        }
+    }
+
+    pub fn parting(self, parting: &Parting) -> String {
+        match *parting {
+            Parting::Start { cell, shark } => {
+                say!(self, "parting-start", cell = cell.to_string(), shark = shark.to_string())
+            }
+            Parting::Order { cell, distance, waiting, nearer, is_newest } => {
+                let [cell, waiting] = [cell, waiting].map(|cell| cell.to_string());
+                let id = if is_newest { "parting-stack" } else { "parting-order" };
+                say!(self, id, cell = cell, distance = distance, waiting = waiting, nearer = nearer)
+            }
+            Parting::Distance { cell, distance, right: Some(right) } => {
+                say!(
+                    self,
+                    "parting-distance",
+                    cell = cell.to_string(),
+                    distance = distance,
+                    right = right
+                )
+            }
+            Parting::Distance { cell, right: None, .. } => {
+                say!(self, "parting-blocked", cell = cell.to_string())
+            }
+            Parting::Size { ref name, size, right } => {
+                say!(self, "parting-size", name = printable(name), size = size, right = right)
+            }
+            Parting::Count { ref name, count, right } => {
+                say!(self, "parting-count", name = printable(name), count = count, right = right)
+            }
+            Parting::Total { ref name, seconds, right } => {
+                say!(
+                    self,
+                    "parting-total",
+                    name = printable(name),
+                    seconds = seconds,
+                    right = right
+                )
+            }
+            Parting::Rule(rule) => self.broken_rule(rule, "seen"),
+            Parting::End => say!(self, "parting-end"),
         }
     }
 

@@ -6,7 +6,8 @@ use super::{Host, Task};
 use crate::{
     i18n::Words,
     judge::{
-        self, CheckOptions, CheckProgress, Report, SourceFile, Submission, Toolchain, Unrunnable,
+        self, CheckOptions, CheckProgress, CheckStage, Checked, Mend, Recording, Report,
+        SourceFile, Submission, Toolchain, Unrunnable,
     },
     mistakes::{self, Mistake, Variant},
     rules::{Position, greedy_end},
@@ -26,28 +27,41 @@ pub struct CheckSolution {
 pub enum CheckEvent {
     Progress(CheckProgress),
     Judged(Report),
+    /// After the verdict, if the program's failing run could be followed.
+    Recorded(Recording),
+    /// The last, if a mend was sought.
+    Searched(Option<Mend>),
     /// Why it could not be run, in the request's language.
     Unrunnable(String),
 }
 
 impl CheckSolution {
-    /// `emit` gets the progress.
+    /// The verdict goes out as soon as it is known, and the slower findings follow it.
     pub async fn judge(
         self,
         toolchain: &dyn Toolchain,
         emit: &dyn Fn(CheckEvent),
-    ) -> Result<Report, Unrunnable> {
+    ) -> Result<(), Unrunnable> {
+        let progress = |progress| emit(CheckEvent::Progress(progress));
         let submission = Submission::File(self.source);
-        judge::check(toolchain, &submission, self.options, &|progress| {
-            emit(CheckEvent::Progress(progress))
-        })
-        .await
+        let Checked { report, wrong } =
+            judge::check(toolchain, &submission, self.options, &progress).await?;
+        emit(CheckEvent::Judged(report));
+        let Some(wrong) = wrong else { return Ok(()) };
+        progress(CheckProgress::at(CheckStage::Tracing, 0, 1));
+        if let Some(recording) = judge::record(toolchain, &wrong).await? {
+            emit(CheckEvent::Recorded(recording));
+        }
+        if wrong.may_be_mended() {
+            emit(CheckEvent::Searched(judge::find_mend(toolchain, &wrong, &progress).await?));
+        }
+        Ok(())
     }
 }
 
 impl CheckEvent {
-    pub fn ending(report: Result<Report, Unrunnable>, language: Language) -> Self {
-        report.map_or_else(|why| Self::Unrunnable(Words(language).unrunnable(&why)), Self::Judged)
+    pub fn unrunnable(why: &Unrunnable, language: Language) -> Self {
+        Self::Unrunnable(Words(language).unrunnable(why))
     }
 }
 

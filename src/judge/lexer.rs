@@ -46,6 +46,39 @@ impl Token<'_> {
     }
 }
 
+/// With the names of types and constants that are built in.
+pub fn is_keyword(word: &str, language: SourceLanguage) -> bool {
+    const SHARED: &str = "if else for while break continue return";
+    let own = match language {
+        Python => {
+            "and as assert class def del elif except finally from global import in is lambda \
+            nonlocal not or pass raise try with yield True False None"
+        }
+        C | Cpp => {
+            "auto bool case char class const constexpr default define do double enum false float \
+            goto include inline int long namespace new nullptr NULL operator private public short signed \
+            sizeof static struct switch template this true typedef unsigned using void cin cout endl"
+        }
+        Java => {
+            "boolean byte case catch char class default do double enum extends false final finally \
+            float implements import instanceof int interface long new null package private protected \
+            public short static super switch this throw throws true try var void"
+        }
+        JavaScript => {
+            "async await case catch class const default do false finally function import in \
+            let new null of switch this throw true try typeof undefined var Infinity"
+        }
+        Kotlin => {
+            "class data do false fun import in null object override private this true until val var when"
+        }
+        Go => "bool case const false func import int nil package range struct switch true type var",
+        Rust => {
+            "as bool const enum false fn i32 i64 impl in let loop match mut pub struct true u32 use usize"
+        }
+    };
+    SHARED.split(' ').chain(own.split_whitespace()).any(|keyword| keyword == word)
+}
+
 /// Spaces are left out, and so is a line's end where the statement must go on.
 pub fn tokens(code: &str, language: SourceLanguage) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();

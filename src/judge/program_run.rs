@@ -21,7 +21,31 @@ pub struct ProgramRun {
     /// `None` if it ate rightly for as long as it ran, and printed no number.
     pub broken_rule: Option<BrokenRule>,
     pub response: Response,
+    /// If the variable that holds its size was found.
+    pub sizes: Option<OwnSizes>,
+    /// If that variable was wrong by the time that it broke a rule.
+    pub wrong_size: Option<WrongSize>,
 }
+
+/// The size that a program compared fish with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnSizes {
+    pub name: String,
+    /// From the first search on.
+    pub in_searches: Vec<u32>,
+}
+
+/// After that many meals, the variable holds `size`, and the rules give `right`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WrongSize {
+    pub name: String,
+    pub meals: usize,
+    pub size: u32,
+    pub right: u32,
+}
+
+/// It can eat every fish of a classic board, so some right programs let it grow no further.
+const FULL_GROWN: u32 = 7;
 
 /// `meal` counts from 1. The program ate at `cell`, where the rules eat at `right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +62,30 @@ pub enum BrokenRule {
 impl ProgramRun {
     pub fn seen(start: &Position, meals: Vec<Cell>, response: Response) -> Self {
         let broken_rule = BrokenRule::first(start, &meals, response);
-        Self { meals, is_a_guess: false, broken_rule, response }
+        Self { meals, is_a_guess: false, broken_rule, response, sizes: None, wrong_size: None }
+    }
+
+    /// A variable that does not start at the shark's size is taken for something else.
+    pub fn with_sizes(self, sizes: Option<OwnSizes>, start: &Position) -> Self {
+        let Some(sizes) =
+            sizes.filter(|sizes| sizes.in_searches.first() == Some(&start.shark.size))
+        else {
+            return self;
+        };
+        let right_sizes =
+            MealReplay::after(start, &self.meals).meals.into_iter().map(|shark| shark.size);
+        let last = self.broken_rule.and_then(BrokenRule::meal).map_or(usize::MAX, |meal| meal - 1);
+        let mut both = (1..=last).zip(sizes.in_searches[1..].iter().copied().zip(right_sizes));
+        let wrong_size =
+            both.find(|(_, (size, right))| size.min(&FULL_GROWN) != right.min(&FULL_GROWN)).map(
+                |(meals, (size, right))| WrongSize { name: sizes.name.clone(), meals, size, right },
+            );
+        Self { sizes: Some(sizes), wrong_size, ..self }
+    }
+
+    /// Its own, as far as they are known: at the start, and after each meal.
+    pub fn own_sizes(&self) -> &[u32] {
+        self.sizes.as_ref().map_or(&[], |sizes| &sizes.in_searches)
     }
 
     /// The meals, unless they are a guess.
@@ -57,7 +104,7 @@ impl ProgramRun {
             Response::Answer { .. } | Response::NoAnswer | Response::Crash => Decision::Stops,
             Response::OutOfTime | Response::OutOfMemory | Response::Flood => Decision::NeverEnds,
         };
-        Divergence::of_meals(start, &self.meals, ending)
+        Divergence::of_meals(start, &self.meals, self.own_sizes(), ending)
     }
 }
 
@@ -74,7 +121,19 @@ impl BrokenRule {
         }
     }
 
-    fn first(start: &Position, meals: &[Cell], response: Response) -> Option<Self> {
+    /// The one that breaks it, from 1.
+    pub fn meal(self) -> Option<usize> {
+        match self {
+            Self::NotFood { meal, .. }
+            | Self::NotReachable { meal, .. }
+            | Self::NotNearest { meal, .. }
+            | Self::NotTopmost { meal, .. }
+            | Self::NotLeftmost { meal, .. } => Some(meal),
+            Self::StoppedEarly { .. } | Self::Seconds { .. } => None,
+        }
+    }
+
+    pub(super) fn first(start: &Position, meals: &[Cell], response: Response) -> Option<Self> {
         let mut replay = MealReplay::after(start, &[]);
         for (meal, &cell) in (1..).zip(meals) {
             let reachable_food = replay.reachable_food();

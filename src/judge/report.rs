@@ -20,6 +20,7 @@ pub enum CheckStage {
     Naming,
     Shrinking,
     Tracing,
+    Mending,
 }
 
 /// How far a check has come.

@@ -15,6 +15,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/listings");
 /// A search as a program to read, in one language.
 #[derive(Clone, Debug)]
 pub struct Listing {
+    pub language: SourceLanguage,
     pub lines: Vec<Line>,
 }
 
@@ -45,7 +46,7 @@ impl Listing {
             }
             Line { code, tag: Some(tag) }
         });
-        Some(Self { lines: lines.collect() })
+        Some(Self { language, lines: lines.collect() })
     }
 
     pub fn text(&self) -> String {

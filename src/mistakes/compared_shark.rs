@@ -41,7 +41,7 @@ impl ComparedShark {
         match self {
             _ if !self.fits(start) => None,
             Self::Mistaken(variant) => Divergence::find(start, *variant),
-            Self::Eating(meals) => Divergence::of_meals(start, meals, Decision::Stops),
+            Self::Eating(meals) => Divergence::of_meals(start, meals, &[], Decision::Stops),
         }
     }
 }

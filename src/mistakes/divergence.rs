@@ -51,10 +51,18 @@ impl Divergence {
         Some(divergence)
     }
 
-    /// For a program that was seen to eat those fish. Its sizes and seconds are taken to be the
-    /// rules', and a fish that it cannot reach to be as far as its rows and columns.
-    pub fn of_meals(start: &Position, meals: &[Cell], ending: Decision) -> Option<Self> {
-        let stops = [vec![start.shark], MealReplay::after(start, meals).meals].concat();
+    /// For a program that was seen to eat those fish, and to have those sizes from its start on.
+    /// Any further size is taken to be the rules', and so are its seconds.
+    pub fn of_meals(
+        start: &Position,
+        meals: &[Cell],
+        sizes: &[u32],
+        ending: Decision,
+    ) -> Option<Self> {
+        let mut stops = [vec![start.shark], MealReplay::after(start, meals).meals].concat();
+        for (shark, &size) in stops.iter_mut().zip(sizes) {
+            shark.size = size;
+        }
         Self::between(start, stops, ending)
     }
 

@@ -19,20 +19,22 @@ pub struct MealReplay {
 }
 
 impl MealReplay {
-    /// A cell that the shark cannot reach is taken to be as far as its rows and columns.
     pub fn after(start: &Position, meals: &[Cell]) -> Self {
         let mut replay = Self { board: start.board.clone(), shark: start.shark, meals: Vec::new() };
         for &cell in meals {
-            let from = replay.shark.cell;
-            let distance = match replay.flood().distances[cell] {
-                Flood::UNREACHED => {
-                    (from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col)).into()
-                }
-                distance => distance,
-            };
-            replay.eat(ReachableFish { distance, cell });
+            replay.eat_at(cell);
         }
         replay
+    }
+
+    /// A cell that the shark cannot reach is taken to be as far as its rows and columns.
+    pub fn eat_at(&mut self, cell: Cell) {
+        let from = self.shark.cell;
+        let distance = match self.flood().distances[cell] {
+            Flood::UNREACHED => (from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col)).into(),
+            distance => distance,
+        };
+        self.eat(ReachableFish { distance, cell });
     }
 
     pub fn eat(&mut self, food: ReachableFish) {
@@ -60,7 +62,7 @@ impl MealReplay {
         printed == Some(self.shark.seconds.into())
     }
 
-    fn flood(&self) -> Flood {
+    pub fn flood(&self) -> Flood {
         let can_step = |_, _, next| self.shark.can_enter(self.board[next]);
         Flood::new(self.board.extent(), self.shark.cell, can_step)
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::judge::SourceLanguage;
+
 /// A text field of the web page, laid over the canvas so that a phone's keyboard works.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,13 +19,36 @@ pub struct PageField {
 }
 
 /// What a [`PageField`] holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum FieldKind {
     Line,
     Lines,
-    /// Lines whose letters all have one width.
-    Code,
     Number,
+    Code(CodeField),
+}
+
+/// What the page's editor needs besides the text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CodeField {
+    pub language: Option<SourceLanguage>,
+    pub hint: String,
+    /// The editor is ahead of the game while it is typed into, so it takes the text only when this changes.
+    pub revision: u32,
+    /// Each with its line, from 1.
+    pub marks: Vec<(usize, LineMark)>,
+    /// A line to scroll to, with a number that is new for each such request.
+    pub reveal: Option<(usize, u32)>,
+    pub font_size: f32,
+    /// The places where the game shows something over it.
+    pub covered: Vec<[f32; 4]>,
+}
+
+/// Why a line of code is lit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum LineMark {
+    Running,
+    Faulty,
 }
 
 /// All that a field now holds.

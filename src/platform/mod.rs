@@ -16,7 +16,7 @@ use serde::Deserialize;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use documents::Documents;
-pub use fields::{FieldKind, PageField, Typed, Typing};
+pub use fields::{CodeField, FieldKind, LineMark, PageField, Typed, Typing};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 #[cfg(test)]

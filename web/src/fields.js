@@ -1,15 +1,15 @@
 // Real fields over the game's own, which cannot take an input method or call up a phone's keyboard.
+// Each is unseen, and lets drags through, until it has the focus. src/platform/fields.rs is the other side.
 
+import { showCodeField } from "./code-field.js";
 import { deliver } from "./deliveries.js";
-// Each is unseen, and lets drags through, until it has the focus.
-// src/platform/fields.rs is the other side.
 
 /**
  * @typedef {object} Field
  * @property {string} id
  * @property {string} name
  * @property {string} text
- * @property {"Line" | "Lines" | "Code" | "Number"} kind
+ * @property {"Line" | "Lines" | "Number"} kind
  * @property {number[]} place
  * @property {boolean} takesFocus
  */
@@ -71,12 +71,11 @@ function passOn({ key, code, shiftKey, ctrlKey, metaKey }) {
  * @returns {FieldElement}
  */
 function create({ id, kind }) {
-  const hasLines = kind === "Lines" || kind === "Code";
+  const hasLines = kind === "Lines";
   /** @type {HTMLElement & FieldElement} */
   const element = document.createElement(hasLines ? "textarea" : "input");
   element.className = "field";
   element.tabIndex = -1;
-  element.style.fontFamily = kind === "Code" ? "monospace" : "";
   element.inputMode = kind === "Number" ? "numeric" : "text";
   element.spellcheck = false;
   element.autocapitalize = "off";
@@ -114,8 +113,11 @@ function create({ id, kind }) {
  * @returns {void}
  */
 export function showFields(json) {
+  /** @type {any[]} */
+  const all = JSON.parse(json);
+  showCodeField(all.find((field) => field.kind.Code));
   /** @type {Field[]} */
-  const fields = JSON.parse(json);
+  const fields = all.filter((field) => !field.kind.Code);
   for (const [id, element] of elements) {
     if (!fields.some((field) => field.id === id)) {
       if (element === document.activeElement) {

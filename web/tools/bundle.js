@@ -1,4 +1,4 @@
-// Joins the page's scripts into one, and the worker's into another.
+// Joins the page's scripts into one, and likewise the worker's and the editor's.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build, buildSync } from "esbuild";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
+const ENTRIES = { "main.js": "main.js", "worker.js": "worker.js", "editor.js": "editor/main.js" };
 
 /** @returns {Record<string, string>} */
 function sandboxTexts() {
@@ -39,15 +40,15 @@ function builtModules(bindings, facts) {
 /**
  * @param {string} bindings
  * @param {{gameBytes: number, packages: object}} facts
- * @returns {Promise<Record<string, Buffer>>} The two scripts, by name.
+ * @returns {Promise<Record<string, Buffer>>} The scripts, by name.
  */
 export async function bundle(bindings, facts) {
   /** @type {Record<string, Buffer>} */
   const scripts = {};
-  for (const [name, format] of /** @type {const} */ ([["main.js", "esm"], ["worker.js", "iife"]])) {
+  for (const [name, entry] of Object.entries(ENTRIES)) {
     const { outputFiles } = await build({
-      entryPoints: [join(SOURCE, name)],
-      format,
+      entryPoints: [join(SOURCE, entry)],
+      format: name === "worker.js" ? "iife" : "esm",
       bundle: true,
       minify: true,
       charset: "utf8",

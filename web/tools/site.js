@@ -12,7 +12,7 @@ import { writePackages } from "./packages.js";
 import { drawPictures } from "./pictures.js";
 
 const MOST_BYTES_BEFORE_THE_FIRST_FRAME = 6_000_000;
-const AFTER_THE_FIRST_FRAME = ["worker.js", "work.bin"];
+const AFTER_THE_FIRST_FRAME = ["worker.js", "work.bin", "editor.js"];
 
 const [bindings, site] = process.argv.slice(2, 4).map((path) => resolve(path));
 const isQuick = process.argv.includes("--quick");

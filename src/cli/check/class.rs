@@ -8,15 +8,15 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Args, FolderEntry, VerdictJson, judge};
+use super::{Args, FolderEntry, VerdictJson, judge, seek_mend};
 use crate::{
     cli::{Done, Failure, print_json, tell},
     i18n::{Words, printable, printable_path, say},
-    judge::{Report, Submission, Unrunnable},
+    judge::{Checked, Report, Submission, Unrunnable},
     mistakes::Mistake,
 };
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "file",
     "verdict",
     "cpu_seconds",
@@ -28,6 +28,7 @@ const COLUMNS: [&str; 11] = [
     "message",
     "broke",
     "notes",
+    "line",
 ];
 
 pub fn run(files: &[FolderEntry], args: &Args, words: Words, out: &mut impl Write) -> Done {
@@ -42,16 +43,17 @@ pub fn run(files: &[FolderEntry], args: &Args, words: Words, out: &mut impl Writ
     for (entry, name) in files.iter().zip(&names) {
         let file = &entry.path;
         let submission = entry.read(args.language, words).map(Submission::File);
-        let report =
-            submission.and_then(|submission| judge(&submission, args, &format!("{name}: "), words));
+        let label = format!("{name}: ");
+        let mut mend = None;
+        let report = submission.and_then(|submission| {
+            let Checked { report, wrong } = judge(&submission, args, &label, words)?;
+            mend = seek_mend(wrong.as_ref(), args, &label, words)?;
+            Ok(report)
+        });
         let verdict = match &report {
-            Ok(report) => VerdictJson::of(Some(file), report, words),
+            Ok(report) => VerdictJson::of(Some(file), report, mend.as_ref(), words),
             Err(Unrunnable::Interrupted) => return Err(Failure::Interrupted),
-            Err(why) => VerdictJson {
-                file: Some(file.to_string_lossy().into_owned()),
-                message: Some(words.unrunnable(why)),
-                ..VerdictJson::default()
-            },
+            Err(why) => VerdictJson::unjudged(file, words.unrunnable(why)),
         };
         if args.json {
             print_json(out, &verdict)?;
@@ -91,6 +93,8 @@ fn line(report: Option<&Report>, verdict: &VerdictJson, words: Words) -> String 
         return format!("{}  {why}", padded(&say!(words, "judged-not"), 13));
     };
     let notes = verdict.mistakes.iter().map(String::as_str).chain(verdict.warnings.iter().copied());
+    let faulty_line = verdict.faulty_line().map(|line| say!(words, "mend-line", line = line));
+    let notes = faulty_line.as_deref().into_iter().chain(notes);
     let notes = [notes.collect::<Vec<_>>().join(", "), verdict.notes.join(" ")];
     let cpu = say!(words, "unit-seconds", seconds = format!("{:5.2}", report.cpu.as_secs_f64()));
     let line =
@@ -122,6 +126,7 @@ fn row(verdict: VerdictJson) -> [String; COLUMNS.len()] {
     fn shown(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
+    let faulty_line = verdict.faulty_line();
     [
         as_text(&shown(verdict.file)),
         shown(verdict.verdict),
@@ -134,6 +139,7 @@ fn row(verdict: VerdictJson) -> [String; COLUMNS.len()] {
         as_text(&shown(verdict.message)),
         shown(verdict.broke),
         as_text(&verdict.notes.join(" ")),
+        shown(faulty_line),
     ]
 }
 

@@ -16,8 +16,8 @@ use super::{Done, Failure, convert::deliver, print_json, progress::progress_bar,
 use crate::{
     i18n::{Words, printable_path, say},
     judge::{
-        self, CheckOptions, CheckProgress, Report, SourceFile, SourceLanguage, Submission,
-        Unrunnable,
+        self, CheckOptions, CheckProgress, Checked, Mend, SourceFile, SourceLanguage, Submission,
+        Unrunnable, WrongProgram,
     },
     platform::{self, LocalTools},
 };
@@ -49,6 +49,9 @@ pub struct Args {
     /// Count a program that opens an input file as wrong
     #[arg(long)]
     strict: bool,
+    /// What to show if an edit to one line mends the program: its line, the edit too, or none, which skips the search
+    #[arg(long, value_name = "WHAT", default_value = "line", hide_possible_values = true)]
+    mend: MendShown,
     /// Run with your own rights: a program can then change your files and use the network
     #[arg(long)]
     unconfined: bool,
@@ -64,6 +67,13 @@ pub struct Args {
     /// Write the verdicts to this file, as a table if it ends in .csv
     #[arg(short, long, value_name = "FILE", conflicts_with = "write_tests")]
     output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum MendShown {
+    Line,
+    Edit,
+    None,
 }
 
 impl Args {
@@ -116,16 +126,28 @@ fn check(args: &Args, words: Words, out: &mut impl Write) -> Done {
         }
     };
     mind_confinement(1, args, words)?;
-    let report = submission.and_then(|submission| judge(&submission, args, "", words));
-    let report = report.map_err(|why| refusal(&why, args, words))?;
+    let checked = submission.and_then(|submission| judge(&submission, args, "", words));
+    let Checked { report, wrong } = checked.map_err(|why| refusal(&why, args, words))?;
     for warning in words.warnings(&report) {
         tell(&warning);
     }
-    let printed = if args.json {
-        print_json(out, &VerdictJson::of(file, &report, words))
+    // A person can read the verdict while the search goes on.
+    let mut printed = if args.json {
+        Ok(())
     } else {
-        verdict::print(&report, words, out)
+        verdict::print(&report, words, out).and_then(|()| out.flush())
     };
+    let mend =
+        seek_mend(wrong.as_ref(), args, "", words).map_err(|why| refusal(&why, args, words))?;
+    if args.json {
+        printed = print_json(out, &VerdictJson::of(file, &report, mend.as_ref(), words));
+    } else {
+        if let Some(mend) = &mend {
+            printed =
+                printed.and(verdict::print_mend(mend, args.mend == MendShown::Edit, words, out));
+        }
+        printed = printed.and(verdict::print_way_to_see(&report, words, out));
+    }
     if report.is_accepted() { Ok(printed?) } else { Err(Failure::Wrong) }
 }
 
@@ -139,18 +161,39 @@ fn mind_confinement(programs: usize, args: &Args, words: Words) -> Done {
     Ok(())
 }
 
-/// `label` goes before the stage, beside the progress bar.
 fn judge(
     submission: &Submission,
     args: &Args,
     label: &str,
     words: Words,
-) -> Result<Report, Unrunnable> {
+) -> Result<Checked, Unrunnable> {
     let options = CheckOptions {
         time: args.time_limit,
         megabytes: args.memory_limit,
         is_strict: args.strict,
     };
+    with_tools(args, label, words, async |tools, show| {
+        judge::check(tools, submission, options, show).await
+    })
+}
+
+fn seek_mend(
+    wrong: Option<&WrongProgram>,
+    args: &Args,
+    label: &str,
+    words: Words,
+) -> Result<Option<Mend>, Unrunnable> {
+    let Some(wrong) = wrong.filter(|_| args.mend != MendShown::None) else { return Ok(None) };
+    with_tools(args, label, words, async |tools, show| judge::find_mend(tools, wrong, show).await)
+}
+
+/// `label` goes before the stage, beside the progress bar.
+fn with_tools<T>(
+    args: &Args,
+    label: &str,
+    words: Words,
+    work: impl AsyncFnOnce(&LocalTools, &dyn Fn(CheckProgress)) -> Result<T, Unrunnable>,
+) -> Result<T, Unrunnable> {
     let bar = progress_bar(1);
     let show = |CheckProgress { stage, done, total, .. }| {
         bar.set_message(format!("{label}{}", words.stage(stage)));
@@ -158,9 +201,7 @@ fn judge(
         bar.set_position(done as u64);
     };
     let is_confined = !args.unconfined && platform::can_confine();
-    let judged =
-        async { judge::check(&LocalTools::new(is_confined)?, submission, options, &show).await };
-    platform::run_programs(judged, &|| true)
+    platform::run_programs(async { work(&LocalTools::new(is_confined)?, &show).await }, &|| true)
 }
 
 fn refusal(why: &Unrunnable, args: &Args, words: Words) -> Failure {

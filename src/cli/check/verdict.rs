@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::{
     cli::why,
-    i18n::{Words, quoted, say},
-    judge::{Counterexample, ProgramRun, Report, Response},
+    i18n::{Words, printable, quoted, say},
+    judge::{Counterexample, Mend, ProgramRun, Report, Response},
     level::{About, Level, LevelOrPack, Shared, board_text},
     rules::{Cell, letters},
 };
@@ -36,10 +36,26 @@ pub struct VerdictJson {
     /// The program's own on that board.
     pub meals: Option<Vec<Cell>>,
     pub broke: Option<&'static str>,
+    mend: Option<MendJson>,
+    /// A mend that moves its line, which `mend` cannot say.
+    r#move: Option<MendJson>,
+}
+
+#[derive(Serialize)]
+struct MendJson {
+    line: usize,
+    old: String,
+    new: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<usize>,
 }
 
 impl VerdictJson {
-    pub fn of(file: Option<&Path>, report: &Report, words: Words) -> Self {
+    pub fn of(file: Option<&Path>, report: &Report, mend: Option<&Mend>, words: Words) -> Self {
+        let json = |is_a_move: bool| {
+            let Mend { line, old, new, moved_to: to } = mend?.clone();
+            (to.is_some() == is_a_move).then_some(MendJson { line, old, new, to })
+        };
         let failure = report.failure();
         let wordless = failure.filter(|failure| {
             failure.response == Response::NoAnswer && !failure.printed.is_empty()
@@ -63,7 +79,21 @@ impl VerdictJson {
             notes: words.notes(report),
             meals: shark.and_then(ProgramRun::seen_meals).map(<[Cell]>::to_vec),
             broke: shark.and_then(ProgramRun::broke),
+            mend: json(false),
+            r#move: json(true),
         }
+    }
+
+    pub fn unjudged(file: &Path, why: String) -> Self {
+        Self {
+            file: Some(file.to_string_lossy().into_owned()),
+            message: Some(why),
+            ..Self::default()
+        }
+    }
+
+    pub fn faulty_line(&self) -> Option<usize> {
+        self.mend.as_ref().or(self.r#move.as_ref()).map(|mend| mend.line)
     }
 }
 
@@ -87,16 +117,45 @@ pub fn print(report: &Report, words: Words, out: &mut impl Write) -> io::Result<
     if let Some(pitfall) = &report.error_message.pitfall {
         writeln!(out, "\n{}", words.pitfall(pitfall))?;
     }
-    report.failure().map_or(Ok(()), |failure| explain(failure, words, out))
+    let Some(failure) = report.failure() else { return Ok(()) };
+    if let Some(&likeliest) = failure.diagnosis.mistakes().first() {
+        writeln!(out, "\n{}", say!(words, "check-matches"))?;
+        why::list(&[likeliest], words, out)?;
+    }
+    words.observed(failure).map_or(Ok(()), |observed| writeln!(out, "\n{observed}"))
 }
 
-fn explain(failure: &Counterexample, words: Words, out: &mut impl Write) -> io::Result<()> {
-    let Some(diagnosis) = words.diagnosis(failure) else { return Ok(()) };
-    if let Some(shark) = &failure.shark {
-        writeln!(out, "\n{}", words.their_shark(shark))?;
+pub fn print_mend(
+    mend: &Mend,
+    shows_the_edit: bool,
+    words: Words,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(out, "\n{}", words.faulty_line(mend))?;
+    let shown = |line: &str| printable(&line.replace('\t', "    "));
+    let is_only_moved = mend.old == mend.new;
+    if !mend.old.is_empty() {
+        writeln!(
+            out,
+            "{} {}",
+            if shows_the_edit && !is_only_moved { '-' } else { ' ' },
+            shown(&mend.old)
+        )?;
     }
-    writeln!(out, "\n{diagnosis}")?;
-    why::list(failure.diagnosis.mistakes(), words, out)?;
+    if !shows_the_edit {
+        return writeln!(out, "{}", say!(words, "mend-ask"));
+    }
+    if !mend.new.is_empty() && !is_only_moved {
+        writeln!(out, "+ {}", shown(&mend.new))?;
+    }
+    mend.moved_to.map_or(Ok(()), |line| writeln!(out, "{}", say!(words, "mend-moved", line = line)))
+}
+
+/// The command that shows the failure in the window.
+pub fn print_way_to_see(report: &Report, words: Words, out: &mut impl Write) -> io::Result<()> {
+    let Some(failure) = report.failure().filter(|failure| !failure.is_right()) else {
+        return Ok(());
+    };
     let level_or_pack = LevelOrPack::Level(Level::new(About::default(), failure.board.clone()));
     let code =
         Shared { level_or_pack, challenge: None }.to_code().expect("a classic board is small");

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Context, Id, Key, Response, TextEdit, TextStyle, Ui,
+    Context, Id, Key, Rect, Response, TextEdit, Ui,
     emath::Numeric,
     text::{CCursor, CCursorRange},
     vec2,
@@ -44,10 +44,8 @@ pub struct Edit {
 
 /// `name` is for those who cannot see the label.
 pub fn text(ui: &mut Ui, name: &str, text: &mut String, rows: usize, width: f32) -> Edit {
-    let is_code = ui.style().override_text_style == Some(TextStyle::Monospace);
     let (edit, kind) = match rows {
         1 => (TextEdit::singleline(text), FieldKind::Line),
-        _ if is_code => (TextEdit::multiline(text).desired_rows(rows), FieldKind::Code),
         _ => (TextEdit::multiline(text).desired_rows(rows), FieldKind::Lines),
     };
     let field = add(ui, edit.desired_width(width));
@@ -94,7 +92,13 @@ fn add(ui: &mut Ui, edit: TextEdit) -> Response {
 }
 
 /// Names the field, and takes in what was typed into the page's field over it.
-fn take_typing(ui: &Ui, field: &Response, name: &str, text: &mut String, kind: FieldKind) -> Edit {
+pub(super) fn take_typing(
+    ui: &Ui,
+    field: &Response,
+    name: &str,
+    text: &mut String,
+    kind: FieldKind,
+) -> Edit {
     field.ctx.accesskit_node_builder(field.id, |node| node.set_label(name));
     let was_left = field.lost_focus();
     let mut edit =
@@ -120,19 +124,22 @@ fn overlay(ui: &Ui, field: &Response, name: &str, text: &str, kind: FieldKind) -
     let is_on_top = ui.ctx().layer_id_at(seen.center()) == Some(ui.layer_id())
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
     if seen.is_positive() && is_on_top {
-        let zoom = ui.ctx().zoom_factor();
         let shown = PageField {
             id,
             name: name.into(),
             text: typed.last().map_or(text, |typed| &typed.text).into(),
             kind,
-            place: [seen.left(), seen.top(), seen.width(), seen.height()]
-                .map(|points| points * zoom),
+            place: on_the_page(seen, ui.zoom_factor()),
             takes_focus: field.gained_focus(),
         };
         PageFields::with(ui, |overlay| overlay.shown.push(shown));
     }
     typed
+}
+
+/// Left, top, width and height, in the page's pixels.
+pub(super) fn on_the_page(rect: Rect, zoom: f32) -> [f32; 4] {
+    [rect.left(), rect.top(), rect.width(), rect.height()].map(|points| points * zoom)
 }
 
 /// A field after its label. Unlike a row of a `Grid`, it is in its place on the first frame.

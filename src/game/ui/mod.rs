@@ -4,6 +4,7 @@
 pub mod board;
 mod button;
 mod clipboard;
+mod code_editor;
 pub mod controls;
 mod device;
 mod double_tap;
@@ -28,6 +29,7 @@ use bevy::prelude::*;
 
 pub use button::{Button, Tone};
 pub use clipboard::CopyText;
+pub use code_editor::{CodeEditor, coloured};
 pub use device::{Device, FINGER, ScreenShape};
 pub use file_picker::FilePicker;
 pub use fingers::Fingers;

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2,
+};
 
 use super::{Fingers, board::BoardWidget, theme, widgets};
 use crate::{
@@ -21,8 +23,11 @@ pub struct QueueStrip<'a> {
     /// At the far end of the title's line.
     pub figures: String,
     pub entries: &'a [QueueEntry],
+    pub has_distances: bool,
     /// The cell that the last operation pushed.
     pub newest: Option<Cell>,
+    /// The cell that is leaving the queue, and its colour.
+    pub taken: Option<(Cell, Color32)>,
     /// Said in place of the entries, where there are none.
     pub if_empty: String,
 }
@@ -70,7 +75,10 @@ impl QueueStrip<'_> {
 
         let response = ui.interact(room, board.response.id.with("queue"), Sense::CLICK);
         let on_board = board.hovered().or(picked);
-        let slots = self.slots(on_board.or(self.newest), (row.width() / PITCH) as usize);
+        let slots = self.slots(
+            on_board.or(self.newest).or(self.taken.map(|(cell, _)| cell)),
+            (row.width() / PITCH) as usize,
+        );
         let square = |slot: usize| {
             Rect::from_min_size(
                 row.min + vec2(slot as f32 * PITCH, 0.0),
@@ -142,8 +150,9 @@ impl QueueStrip<'_> {
                 return text;
             }
         };
-        let is_linked = linked == Some(cell);
-        painter.rect_filled(square, 6.0, if is_linked { theme::AQUA } else { theme::RAISED });
+        let taken = self.taken.filter(|taken| taken.0 == cell).map(|(_, colour)| colour);
+        let light = taken.or((linked == Some(cell)).then_some(theme::AQUA));
+        painter.rect_filled(square, 6.0, light.unwrap_or(theme::RAISED));
         if self.newest == Some(cell) {
             painter.rect_stroke(square, 6.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
         }
@@ -156,9 +165,12 @@ impl QueueStrip<'_> {
         }
         let name = cell.to_string();
         let size = (110.0 / name.len() as f32).min(16.0).floor();
-        write(&name, -8.0, size, if is_linked { theme::INK } else { theme::TEXT });
-        let distance = say!(ui, "queue-distance", distance = distance);
-        write(&distance, 10.0, 12.0, if is_linked { theme::INK } else { theme::MUTED });
+        let [ink, faint] =
+            if light.is_some() { [theme::INK; 2] } else { [theme::TEXT, theme::MUTED] };
+        write(&name, if self.has_distances { -8.0 } else { 0.0 }, size, ink);
+        if self.has_distances {
+            write(&say!(ui, "queue-distance", distance = distance), 10.0, 12.0, faint);
+        }
         name
     }
 }

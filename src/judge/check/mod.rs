@@ -5,6 +5,7 @@ mod case;
 mod choosing;
 mod cost;
 mod naming;
+mod proof;
 mod repair;
 mod shrinking;
 mod testing;
@@ -22,6 +23,7 @@ use super::{
     BrowserGap, CheckProgress, Counterexample, Diagnosis, ErrorMessage, Examples, Finding, Limits,
     Note, OutputReading, Pitfall, Report, Response, RunOutput, Runnable, Solution, Source,
     Submission, Toolchain, Unrunnable, Warning,
+    instrument::{Site, Trail},
 };
 use crate::{
     level::board_text,
@@ -30,6 +32,8 @@ use crate::{
 };
 use case::Case;
 use choosing::{CandidateOutcome, CandidateRun, Chooser};
+pub use proof::{Proof, prove};
+use tracing::Followed;
 
 /// What the person asks for. A limit that they leave out is the language's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,12 +44,33 @@ pub struct CheckOptions {
     pub is_strict: bool,
 }
 
+/// A verdict, and the program if there is more to find out about it.
+pub struct Checked {
+    pub report: Report,
+    pub wrong: Option<WrongProgram>,
+}
+
+/// A source that fails on a board, with what is needed to record it or to mend it.
+pub struct WrongProgram {
+    pub source: Source,
+    pub(super) limits: Limits,
+    pub(super) reading: OutputReading,
+    pub(super) failure: Counterexample,
+    /// The counterexample's first.
+    pub(super) failed_boards: Vec<Position>,
+    pub(super) trail: Option<Trail>,
+    pub(super) meal_sites: Vec<Site>,
+}
+
+/// Besides the counterexample.
+const MOST_FAILED_BOARDS: usize = 2;
+
 pub async fn check(
     toolchain: &dyn Toolchain,
     submission: &Submission,
     options: CheckOptions,
     progress: &dyn Fn(CheckProgress),
-) -> Result<Report, Unrunnable> {
+) -> Result<Checked, Unrunnable> {
     let candidates = match submission {
         Submission::File(file) => file.candidates()?.into_iter().map(Runnable::Source).collect(),
         Submission::Command(command) => vec![Runnable::Command(command.clone())],
@@ -55,15 +80,18 @@ pub async fn check(
     let (chosen, suite) = join(chooser.best_of(candidates), async { boards::suite() }).await;
     let CandidateRun { program, limits, outcome } = chosen?;
     let source = program.source();
-    let mut report = match outcome {
-        CandidateOutcome::DoesNotCompile(errors) => Report {
-            finding: Finding::DoesNotCompile,
-            limits,
-            cpu: Duration::ZERO,
-            examples: Examples::default(),
-            warnings: Vec::new(),
-            notes: Vec::new(),
-            error_message: ErrorMessage::of_compiler(&errors, source),
+    let Checked { mut report, wrong } = match outcome {
+        CandidateOutcome::DoesNotCompile(errors) => Checked {
+            wrong: None,
+            report: Report {
+                finding: Finding::DoesNotCompile,
+                limits,
+                cpu: Duration::ZERO,
+                examples: Examples::default(),
+                warnings: Vec::new(),
+                notes: Vec::new(),
+                error_message: ErrorMessage::of_compiler(&errors, source),
+            },
         },
         CandidateOutcome::Ran { solution, reading, examples } => {
             let (solution, reading) = (&*solution, Cell::new(reading));
@@ -71,7 +99,7 @@ pub async fn check(
             judge.judge(examples, &suite).await?
         }
     };
-    let Some(source) = source else { return Ok(report) };
+    let Some(source) = source else { return Ok(Checked { report, wrong }) };
     report.notes.clone_from(&source.notes);
     if matches!(report.finding, Finding::DoesNotCompile) {
         // No standard took it, whichever found the least fault.
@@ -88,7 +116,7 @@ pub async fn check(
     {
         return Err(Unrunnable::BeyondABrowser(gap));
     }
-    Ok(report)
+    Ok(Checked { report, wrong })
 }
 
 /// One run on one board.
@@ -165,7 +193,7 @@ impl Judge<'_> {
     }
 
     /// Goes on from the `examples` that have been tried.
-    async fn judge(&self, examples: Vec<Trial>, suite: &[Position]) -> Result<Report, Unrunnable> {
+    async fn judge(&self, examples: Vec<Trial>, suite: &[Position]) -> Result<Checked, Unrunnable> {
         let trials = self.try_the_rest(examples, suite).await?;
         let noisy = trials.iter().find(|trial| trial.is_noisy());
         let mut report = Report {
@@ -178,7 +206,9 @@ impl Judge<'_> {
             error_message: ErrorMessage::default(),
         };
         let wrong = trials.iter().find(|trial| !trial.is_right());
-        let Some(failure) = wrong.or(noisy).cloned() else { return Ok(report) };
+        let Some(failure) = wrong.or(noisy).cloned() else {
+            return Ok(Checked { report, wrong: None });
+        };
         let mut case = Case::open(self, trials, failure);
         let mut diagnosis = Diagnosis::NoMatch;
         if !case.failure.is_right() {
@@ -186,7 +216,7 @@ impl Judge<'_> {
             case.shrink(&diagnosis).await?;
         }
         let slowness = case.slowness(&diagnosis).await?;
-        let shark = case.their_shark(&diagnosis, slowness).await?;
+        let Followed { shark, trail, meal_sites } = case.follow(&diagnosis, slowness).await?;
         let Trial { board, expected, response, .. } = case.failure.clone();
         let printed = case.failure.printed();
         report.error_message =
@@ -197,15 +227,23 @@ impl Judge<'_> {
             .error_message
             .pitfall
             .take_if(|pitfall| *pitfall == Pitfall::TestCases && reads_boards);
-        report.finding = Finding::Failed(Box::new(Counterexample {
-            board,
-            expected,
-            response,
-            printed,
-            slowness,
-            diagnosis,
-            shark,
-        }));
-        Ok(report)
+        let others = case.trials.iter().filter(|trial| !trial.is_right() && trial.board != board);
+        let mut failed_boards = vec![board.clone()];
+        failed_boards.extend(others.take(MOST_FAILED_BOARDS).map(|trial| trial.board.clone()));
+        let failure =
+            Counterexample { board, expected, response, printed, slowness, diagnosis, shark };
+        report.finding = Finding::Failed(Box::new(failure.clone()));
+        let Self { limits, .. } = *self;
+        let reading = self.reading.get();
+        let wrong = self.source.cloned().map(|source| WrongProgram {
+            source,
+            limits,
+            reading,
+            failure,
+            failed_boards,
+            trail,
+            meal_sites,
+        });
+        Ok(Checked { report, wrong })
     }
 }

@@ -37,7 +37,7 @@ fn judged_by(
     program: impl Fn(&Position) -> (String, f64) + Clone + 'static,
 ) -> Report {
     let python = Submission::Command(vec!["python3".into()]);
-    check(&Pretend(program), &python, options, &|_| ()).now_or_never().unwrap().unwrap()
+    check(&Pretend(program), &python, options, &|_| ()).now_or_never().unwrap().unwrap().report
 }
 
 fn judged(program: impl Fn(&Position) -> (String, f64) + Clone + 'static) -> Report {

@@ -12,6 +12,15 @@ use serde::{Deserialize, Serialize};
 use super::{Exit, Response, RunOutput, Source};
 use extract::Message;
 
+/// The lines of the source that a compiler refuses.
+pub fn lines_with_errors(errors: &str, source: &Source) -> Vec<usize> {
+    let signs = ["error", "required from here", "requested here"];
+    let refusals = errors.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
+    // Go's errors have no such word, and Rust gives the place on a line of its own.
+    let places = errors.lines().filter(|line| line.contains(".go:") || line.contains(".rs:"));
+    refusals.chain(places).flat_map(|line| extract::lines_named(line, Some(source))).collect()
+}
+
 /// What a compiler or a crash said, and the common pitfall behind it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ErrorMessage {

@@ -10,7 +10,7 @@ use crate::{
 pub const PREFIX: &str = "@~";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Indices {
+pub(super) enum Indices {
     Pair(i64, i64),
     /// Into a board that is kept row after row in one list.
     Flat(i64),
@@ -18,10 +18,19 @@ enum Indices {
     Other,
 }
 
+/// One write, with the watched variables that were logged since the one before.
+pub(super) struct Write {
+    pub site: usize,
+    indices: Indices,
+    pub size: Option<u32>,
+    pub variables: Vec<(String, String)>,
+}
+
 /// The writes that a [`LoggingCopy`](super::copy::LoggingCopy) logged in one run.
 pub struct Log {
-    /// In order, each with its site.
-    writes: Vec<(usize, Indices)>,
+    pub(super) writes: Vec<Write>,
+    /// The size that was logged after the last write.
+    pub(super) last_size: Option<u32>,
     /// Of each site, as the copy has them.
     pub(super) purposes: Vec<String>,
     most_writes: usize,
@@ -68,21 +77,37 @@ impl Log {
         let mut writes = Vec::new();
         // C may work out a site's two indices in either order.
         let mut halves = vec![[None; 2]; copy.sites.len()];
-        for (slot, text) in errors.split_inclusive('\n').filter_map(entry) {
+        let mut size = None;
+        let mut variables = Vec::new();
+        for (label, text) in errors.split_inclusive('\n').filter_map(entry) {
+            let Ok(slot) = label.parse::<usize>() else {
+                if label.is_empty() {
+                    size = text.parse().ok();
+                } else if text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok() {
+                    variables.push((label.to_owned(), text.to_owned()));
+                }
+                continue;
+            };
             let site = slot / 2;
             let Some(half) = halves.get_mut(site) else { continue };
-            if copy.sites[site].indices.len() == 1 {
-                writes.push((site, indices(text)));
-                continue;
-            }
             half[slot % 2] = Some(text);
-            if let [Some(outer), Some(inner)] = *half {
-                writes.push((site, indices(&format!("{outer},{inner}"))));
-                *half = [None; 2];
-            }
+            let indices = match *half {
+                _ if copy.sites[site].indices.len() == 1 => indices(text),
+                [Some(outer), Some(inner)] => indices(&format!("{outer},{inner}")),
+                _ => continue,
+            };
+            *half = [None; 2];
+            variables.sort();
+            writes.push(Write {
+                site,
+                indices,
+                size: size.take(),
+                variables: std::mem::take(&mut variables),
+            });
         }
         Self {
             writes,
+            last_size: size,
             purposes: copy.sites.iter().map(|site| site.purpose.clone()).collect(),
             most_writes: copy.most_writes,
             has_overflowed: errors.len() >= 2 * RunOutput::KEPT_BYTES,
@@ -100,22 +125,22 @@ impl Log {
         if self.has_overflowed {
             return None;
         }
-        let writes = self.writes.iter().filter(|(site, _)| sites.contains(site));
-        writes.map(|&(_, indices)| reading.cell(indices, extent, self.wraps)).collect()
+        let writes = self.writes.iter().filter(|write| sites.contains(&write.site));
+        writes.map(|write| reading.cell(write.indices, extent, self.wraps)).collect()
     }
 
     /// Whether one of those sites fell silent.
     pub(super) fn is_cut_short(&self, sites: &[usize]) -> bool {
-        let count = |wanted| self.writes.iter().filter(|&&(site, _)| site == wanted).count();
+        let count = |wanted| self.writes.iter().filter(|write| write.site == wanted).count();
         sites.iter().any(|&site| count(site) >= self.most_writes)
     }
 }
 
-/// The slot and the index. A line with no end may have lost a digit when the program was stopped.
-fn entry(line: &str) -> Option<(usize, &str)> {
+/// A slot and an index, or a name and a value; the size has no name. A line with no end may have lost
+/// a digit when the program was stopped.
+fn entry(line: &str) -> Option<(&str, &str)> {
     let (_, entry) = line.strip_suffix('\n')?.rsplit_once(PREFIX)?;
-    let (slot, index) = entry.split_once(' ')?;
-    Some((slot.parse().ok()?, index))
+    entry.split_once(' ')
 }
 
 /// As in `17`, `2,3` or `(2, 3)`. NumPy writes a number in a tuple as `np.int64(2)`.

@@ -7,6 +7,7 @@
 //! |---|---|---|
 //! | site | a statement that sets a cell of some grid to a fixed value | [`sites`] |
 //! | logging copy | the program, with the indices of each site passed through a logging function | [`copy`] |
+//! | watched variable | one whose value the copy logs too | [`watched`] |
 //! | reading | how indices map to cells: counted from 0 or 1, and row or column first | [`log`] |
 //! | trail | the sites whose writes are the meals, with their reading | [`trail`] |
 //! | telling board | a board on which only the right reading lands on fish | [`telling_board`] |
@@ -26,9 +27,12 @@ mod copy;
 mod log;
 mod sites;
 mod trail;
+mod watched;
 
 #[cfg(test)]
 mod tests;
 
 pub use copy::LoggingCopy;
-pub use trail::{Trail, telling_board};
+pub use sites::Site;
+pub use trail::{Snapshot, Trail, telling_board};
+pub use watched::Watched;

@@ -25,6 +25,13 @@ pub struct Site {
     pub purpose: String,
 }
 
+impl Site {
+    /// From 1.
+    pub fn line(&self, code: &str) -> usize {
+        code[..self.indices[0].start].matches('\n').count() + 1
+    }
+}
+
 pub fn sites(code: &str, language: SourceLanguage) -> Vec<Site> {
     let mut tokens = tokens(code, language);
     tokens.retain(|token| token.kind != TokenKind::Comment);

@@ -56,8 +56,8 @@ fn code_that_is_cut_off_anywhere_is_still_read() {
     let code = "상어[r][c], é = '\\é', \"é\\\" /* `é` */ R\"(é)\" a[b[c]=0][d] = (0, [ ]) }";
     for language in SourceLanguage::ALL {
         for (place, _) in code.char_indices() {
-            LoggingCopy::of(&code[..place], language, 1);
-            LoggingCopy::of(&code[place..], language, 1);
+            LoggingCopy::watching(&code[..place], language, 1, &[]);
+            LoggingCopy::watching(&code[place..], language, 1, &[]);
         }
     }
 }
@@ -65,7 +65,7 @@ fn code_that_is_cut_off_anywhere_is_still_read() {
 #[test]
 fn the_logger_comes_after_what_must_be_first() {
     let code = "from __future__ import annotations\na[r][c] = 0";
-    let copy = LoggingCopy::of(code, Python, 1).unwrap().code;
+    let copy = LoggingCopy::watching(code, Python, 1, &[]).unwrap().code;
     assert!(copy.starts_with("from __future__"));
     assert!(copy.ends_with("\na[baby_shark_log(0, (r))][baby_shark_log(1, (c))] = 0"));
 }
@@ -83,7 +83,7 @@ fn no_other_reading_of_the_telling_board_meets_a_fish() {
 
 /// The meals that are read from a right shark, whose `writes` come from its start and its meals.
 fn followed(writes: impl Fn(&[Cell]) -> Vec<(usize, Cell)>) -> Option<String> {
-    let copy = LoggingCopy::of("a[r][c] = 0; a[r][c] = 0; b[r][c] = 0;", C, 3).unwrap();
+    let copy = LoggingCopy::watching("a[r][c] = 0; a[r][c] = 0; b[r][c] = 0;", C, 3, &[]).unwrap();
     let run = |start: &Position| {
         let run = Run::greedy(start.clone());
         let mut stops = vec![start.shark.cell];

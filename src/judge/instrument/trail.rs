@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::log::{IndexReading, Log};
+use super::{
+    LoggingCopy, Site,
+    log::{IndexReading, Log},
+};
 use crate::{
     judge::Response,
     level::Level,
@@ -35,7 +38,43 @@ pub struct Trail {
     repeats: bool,
 }
 
+/// The watched variables, at one write of a trail.
+pub struct Snapshot {
+    pub site: usize,
+    pub cell: Cell,
+    pub variables: Vec<(String, String)>,
+}
+
 impl Trail {
+    pub fn sites(&self, copy: &LoggingCopy) -> Vec<Site> {
+        self.sites.iter().map(|&site| copy.sites[site].clone()).collect()
+    }
+
+    /// The size in each search. A search is whatever compares the size with fish between two of the trail's writes.
+    pub fn sizes(&self, log: &Log) -> Vec<u32> {
+        let mut sizes = Vec::new();
+        let mut latest = None;
+        for write in &log.writes {
+            latest = write.size.or(latest);
+            if self.sites.contains(&write.site) {
+                sizes.extend(latest.take());
+            }
+        }
+        sizes.extend(log.last_size.or(latest));
+        sizes
+    }
+
+    pub fn snapshots(&self, log: &Log, board: &Position) -> Vec<Snapshot> {
+        let cells = log.cells(&self.sites, self.reading, board.board.extent()).unwrap_or_default();
+        let writes = log.writes.iter().filter(|write| self.sites.contains(&write.site));
+        let snapshots = writes.zip(cells).map(|(write, cell)| Snapshot {
+            site: write.site,
+            cell,
+            variables: write.variables.clone(),
+        });
+        snapshots.collect()
+    }
+
     /// From a run on the [`telling_board`].
     pub fn find(log: &Log, response: Response) -> Option<Self> {
         let board = telling_board();

@@ -112,6 +112,18 @@ impl SourceFile {
         language.map(|language| Source::new(language, &text)).or_else(guessed).into_iter().collect()
     }
 
+    /// What an editor shows: for a notebook, its code. Messages count the lines of this text.
+    pub fn shown_text(&self) -> String {
+        let text = tidy::line_feeds(&self.text);
+        let programs = Notebook::read(&text).map(|notebook| notebook.programs(self.language));
+        programs.and_then(|programs| programs.into_iter().next()).map_or(text, |all| all.written)
+    }
+
+    /// That of its likeliest program.
+    pub fn likeliest_language(&self) -> Option<SourceLanguage> {
+        self.programs().first().map(|program| program.language)
+    }
+
     /// Whether a paste is a program, and not a board or a level, even one in a scrap of code.
     pub fn looks_like_code(text: &str) -> bool {
         let is_a_program = |found: &Source| guess::is_a_program(&found.code, found.language);
@@ -149,6 +161,11 @@ impl Source {
         Self { code, ..self.clone() }
     }
 
+    /// A program of ours that runs in its place, with its companions.
+    pub(super) fn helper(&self, code: &str) -> Self {
+        Self { companions: self.companions.clone(), ..Self::new(self.language, code) }
+    }
+
     /// Of C++, by its year.
     pub fn standard(&self) -> u8 {
         let year = |note: &Note| if let Note::Standard(year) = note { Some(*year) } else { None };
@@ -184,11 +201,33 @@ impl Source {
 
     /// That line, counted from 1, as the person wrote it.
     pub(super) fn line(&self, number: usize) -> &str {
-        self.written.lines().nth(number.saturating_sub(1)).unwrap_or_default().trim()
+        self.written_line(number).trim()
+    }
+
+    /// The same with its spaces.
+    pub(super) fn written_line(&self, number: usize) -> &str {
+        self.written.lines().nth(number.saturating_sub(1)).unwrap_or_default()
+    }
+
+    /// A piece of the code, with the names that the person gave it.
+    pub(super) fn as_written(&self, code: &str) -> String {
+        if self.language == SourceLanguage::Java {
+            java_names::as_written(code)
+        } else {
+            code.into()
+        }
+    }
+
+    /// The spaces that were taken from the start of every line.
+    pub(super) fn lost_margin(&self) -> &str {
+        let is_code = |(line, _): &(&str, &str)| line.starts_with(char::is_alphabetic);
+        let written =
+            self.code.lines().zip(self.written.lines()).find(is_code).unwrap_or_default().1;
+        &written[..written.len() - written.trim_start().len()]
     }
 
     /// Where they find that line of the code: `a.py:12`, or `a.ipynb[3]:2` in a third cell.
-    pub(super) fn place(&self, line: usize) -> String {
+    pub fn place(&self, line: usize) -> String {
         let name = self.shown_name();
         match self.cells.iter().rfind(|cell| cell.line <= line) {
             Some(cell) => format!("{name}[{}]:{}", cell.number, line - cell.line + 1),

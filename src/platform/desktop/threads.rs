@@ -83,8 +83,9 @@ impl Host for ThreadHost<'_> {
     fn check(&self, task: CheckSolution, emit: &dyn Fn(CheckEvent)) {
         let language = task.language;
         let judged = async { task.judge(&LocalTools::new(can_confine())?, emit).await };
-        let report = run_programs(judged, self.wanted);
-        emit(CheckEvent::ending(report, language));
+        if let Err(why) = run_programs(judged, self.wanted) {
+            emit(CheckEvent::unrunnable(&why, language));
+        }
     }
 
     fn fonts(&self) -> Vec<Font> {

@@ -53,9 +53,11 @@ extern "C" {
 
 pub async fn check(task: CheckSolution, emit: fn(CheckEvent)) {
     let language = task.language;
-    let report = task.judge(&BrowserTools(emit), &emit).await;
+    let ending = task.judge(&BrowserTools(emit), &emit).await;
     rest();
-    emit(CheckEvent::ending(report, language));
+    if let Err(why) = ending {
+        emit(CheckEvent::unrunnable(&why, language));
+    }
 }
 
 /// With what is told of their download.
@@ -69,9 +71,11 @@ impl BrowserTools {
         let emit = self.0;
         let progress = Closure::<dyn Fn(usize, usize)>::new(move |done, total| {
             emit(CheckEvent::Progress(CheckProgress::at(CheckStage::Downloading, done, total)));
+            if done == total {
+                emit(CheckEvent::Progress(CheckProgress::at(CheckStage::Compiling, 0, 1)));
+            }
         });
         let loaded = load(language.extension(), progress.into_js_value()).await;
-        emit(CheckEvent::Progress(CheckProgress::at(CheckStage::Compiling, 0, 1)));
         loaded.map(drop).map_err(|_| Unrunnable::NotDownloaded(language))
     }
 }

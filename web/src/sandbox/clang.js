@@ -53,7 +53,7 @@ export async function compile(source, name, megabytes, standard) {
     // This build of the C++ library has no exceptions.
     ...(isC ? ["-std=gnu17"] : [`-std=gnu++${standard}`, "-fno-exceptions"]),
     ...leniency.map((warning) => `-Wno-${warning}`),
-    ...["-O1", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-fno-color-diagnostics"],
+    ...["-O1", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-fno-color-diagnostics", "-ferror-limit=0"],
     ...["-include", "include/call-out.h", ...["type=3", "trace-pc", "no-prune"].flatMap((flag) => ["-Xclang", `-fsanitize-coverage-${flag}`])],
     ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
     // With the stack first, running off its end is a trap and spoils no data.

@@ -1,4 +1,4 @@
-//! The program that was typed or pasted. It is stored at each change, as a level's draft is.
+//! The program in the editor. It is stored at each change, as a level's draft is.
 
 use bevy::prelude::*;
 
@@ -9,6 +9,7 @@ use crate::{
         profile::{CurrentLanguage, SaveQueue},
     },
     i18n::say,
+    judge::{Mend, SourceFile, SourceLanguage},
     storage::{Change, CodeDraft, DraftKind, OrphanDraft, StoredDraft},
 };
 
@@ -21,21 +22,35 @@ pub fn plugin(app: &mut App) {
 }
 
 /// This window's draft of a program.
-#[derive(Resource, Debug, Default, Deref)]
-pub struct TypedCode(CodeDraft);
+#[derive(Resource, Debug, Default)]
+pub struct TypedCode {
+    draft: CodeDraft,
+    /// As far as its name or its look tells.
+    pub language: Option<SourceLanguage>,
+    /// How often it has been changed other than by typing.
+    pub revision: u32,
+}
 
-/// Changes the code in the text box.
+/// Changes the code in the editor.
 #[derive(Event, Clone, Debug)]
 pub enum ChangeCode {
     Edit(String),
+    Mend(Mend),
     /// Another whole program.
-    Paste(String),
+    Open(SourceFile),
     Resume(Box<OrphanDraft>),
 }
 
+/// A shorter edit is typing, which is not worth a new guess at the language.
+const LEAST_PASTED_BYTES: usize = 20;
+
 impl TypedCode {
+    pub fn text(&self) -> &str {
+        &self.draft.text
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.text.trim().is_empty()
+        self.text().trim().is_empty()
     }
 }
 
@@ -52,30 +67,44 @@ fn change_code(
     words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
-    let other = match change.event() {
+    let (other, name) = match change.event() {
         ChangeCode::Edit(text) => {
-            code.0 = CodeDraft::new(text.clone(), true);
+            let ends_a_line = text.lines().count() != code.text().lines().count();
+            if text.len().abs_diff(code.text().len()) >= LEAST_PASTED_BYTES
+                || (code.language.is_none() && ends_a_line)
+            {
+                code.language = SourceFile::new("", text).likeliest_language().or(code.language);
+            }
+            code.draft = CodeDraft::new(text.clone(), true);
             return;
         }
-        ChangeCode::Paste(text) if *text != code.text => CodeDraft::new(text.clone(), false),
+        ChangeCode::Mend(mend) => {
+            code.draft = CodeDraft::new(mend.apply(code.text()), true);
+            code.revision += 1;
+            return;
+        }
+        ChangeCode::Open(source) if source.shown_text() != code.text() => {
+            (CodeDraft::new(source.shown_text(), false), &*source.name)
+        }
         ChangeCode::Resume(abandoned)
             if let StoredDraft::Code(other) = &abandoned.draft
                 && queue.take_over(abandoned) =>
         {
-            other.clone()
+            (other.clone(), "")
         }
         _ => return,
     };
-    if code.edited && !code.is_empty() {
-        queue.send(Change::Stashed(StoredDraft::Code(code.0.clone())));
+    if code.draft.edited && !code.is_empty() {
+        queue.send(Change::Stashed(StoredDraft::Code(code.draft.clone())));
         commands.trigger(Notice::Passing(say!(words, "learn-code-kept")));
     }
-    code.0 = other;
+    let language = SourceFile::new(name, &other.text).likeliest_language();
+    *code = TypedCode { draft: other, language, revision: code.revision + 1 };
 }
 
 fn keep_draft(code: Res<TypedCode>, mut queue: ResMut<SaveQueue>) {
     queue.send(match code.is_empty() {
         true => Change::NoDraft(DraftKind::Code),
-        false => Change::Draft(StoredDraft::Code(code.0.clone())),
+        false => Change::Draft(StoredDraft::Code(code.draft.clone())),
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{LearnPage, LearnState, checking::Verdict};
+use super::{LearnPage, LearnState, checking::Verdict, stepping};
 use crate::{
     game::{
         navigation::{Mode, OpenLevel},
@@ -37,6 +37,10 @@ pub fn spawn_boards(
     mut commands: Commands,
 ) {
     let start = open.level().start();
+    let recording = verdict.about(start).and_then(|(judged, _)| judged.recording.clone());
+    if let (LearnPage::Check, Some(recording)) = (study.page, recording) {
+        return stepping::spawn_boards(recording, start, &mut commands);
+    }
     let mut playback = Playback::paused();
     if let (LearnPage::Compare, Some(shark)) = (study.page, study.compared.clone()) {
         let own = verdict.own_shark(start, &shark).cloned();

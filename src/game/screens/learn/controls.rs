@@ -10,7 +10,8 @@ group!(LEARNING, "mode-learn", repeats: false {
     SEE_QUEUES: "control-see-queues" code [] => TurnTo::Queues;
     WITNESS: "control-witness" sparkle [] => TurnTo::Witness;
     CHOOSE_SOLUTION: "control-choose-solution" open [:C] => Submit::ChooseFile;
-    PASTE_SOLUTION: "control-paste-solution" paste [:P] => Submit::Paste;
-    CHECK_AGAIN: "control-check-again" restart [:R] => Submit::Again;
+    EDIT_CODE: "learn-edit-code" pencil [:P] => Submit::Edit;
+    SAVE_CODE: "learn-save-code" save [] => Submit::SaveAs;
+    CHECK_AGAIN: "control-check-again" restart [:R, CTRL: Enter] => Submit::Again;
     CANCEL_CHECK: "answer-cancel" [] => CheckRequest::Cancel;
 });

@@ -2,10 +2,12 @@
 
 mod checking;
 mod code_draft;
+mod code_view;
 mod compare;
 mod controls;
 mod lesson;
 mod panels;
+mod stepping;
 mod submitting;
 
 use bevy::prelude::*;
@@ -13,15 +15,16 @@ use bevy::prelude::*;
 use crate::{
     game::{
         menus,
-        navigation::{Mode, Origin, Screen, Searches, Visit, VisitPurpose},
+        navigation::{Mode, OpenLevel, Origin, Screen, Searches, Visit, VisitPurpose},
         profile::PassedLessons,
         ui::controls::{PLAYBACK, STEPPING, VIEW},
     },
     lessons::{LESSONS, Lesson},
-    level::{About, Level},
+    level::{About, Level, catalogue},
     mistakes::{self, ComparedShark, Mistake},
-    rules::Method,
+    rules::{Method, Position},
 };
+use checking::StaleBoard;
 
 pub fn plugin(app: &mut App) {
     menus::give_keys(app, Mode::Learn, &[&controls::LEARNING, &PLAYBACK, &STEPPING, &VIEW]);
@@ -42,9 +45,11 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             checking::plugin,
             code_draft::plugin,
+            code_view::plugin,
             compare::plugin,
             lesson::plugin,
             panels::plugin,
+            stepping::plugin,
             submitting::plugin,
         ))
         .add_systems(OnEnter(Mode::Learn), set_up.chain())
@@ -88,15 +93,25 @@ enum TurnTo {
     LessonCompared,
     /// The open level in the algorithm view, marked on push and on pop side by side.
     Queues,
-    /// The board on which the checked program fails, with its shark if that is known.
-    Counterexample(Level, Option<ComparedShark>),
+    /// In Check, the board on which the checked program fails.
+    Counterexample(Position),
 }
 
-fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextLearnState>, mut commands: Commands) {
+fn turn_to(
+    turn: On<TurnTo>,
+    (open, stale): (Res<OpenLevel>, Res<StaleBoard>),
+    mut next: ResMut<NextLearnState>,
+    mut commands: Commands,
+) {
     let mut board = None;
     let mut visit = Visit::to(Mode::Learn);
     match turn.event().clone() {
-        TurnTo::Page(page) => next.page = page,
+        TurnTo::Page(page) => {
+            next.page = page;
+            if page == LearnPage::Check && stale.0.as_ref() == Some(open.level().start()) {
+                board = catalogue::find("example-4").map(|example| example.level().clone());
+            }
+        }
         TurnTo::Lesson(lesson) => next.learn(lesson),
         TurnTo::NextLesson => match LESSONS.get(next.lesson.place() + 1) {
             Some(lesson) => next.learn(lesson),
@@ -116,10 +131,9 @@ fn turn_to(turn: On<TurnTo>, mut next: ResMut<NextLearnState>, mut commands: Com
             }
         }
         TurnTo::Queues => visit = beside_rings(Method::MarkOnPop),
-        TurnTo::Counterexample(level, shark) => {
-            board = Some(level);
-            next.page = if shark.is_some() { LearnPage::Compare } else { LearnPage::Check };
-            next.compared = shark;
+        TurnTo::Counterexample(start) => {
+            board = Some(Level::new(About::default(), start));
+            next.page = LearnPage::Check;
         }
     }
     commands.trigger(match board {

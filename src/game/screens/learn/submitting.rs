@@ -1,14 +1,17 @@
-//! The person's code, and the ways to have it checked again.
+//! Where the person's code came from, and the ways to have it checked again.
+
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{
+    LearnPage, LearnState, TurnTo,
     checking::BeginCheck,
     code_draft::{ChangeCode, TypedCode},
+    code_view::ShowCode,
 };
 use crate::{
     game::{
-        dialog::Dialog,
         navigation::{Code, Mode, Open, VisitPurpose},
         notices::Notice,
         phase::Phase,
@@ -16,14 +19,15 @@ use crate::{
         services::{FileWatch, Services, Waker},
         ui::FilePicker,
     },
+    i18n::{printable_path, say},
     judge::{CheckOptions, SourceFile, SourceLanguage},
-    platform,
 };
 
 pub fn plugin(app: &mut App) {
     let forget = forget_code.run_if(not(in_state(Mode::Learn)));
     app.insert_resource(CheckLimits { options: default(), language: None, checks_on_save: true })
         .add_observer(submit)
+        .add_observer(save)
         .add_systems(Update, (forget, notice_saving).chain().before(Phase::Deliver));
 }
 
@@ -31,7 +35,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CheckLimits {
     pub options: CheckOptions,
-    /// Of pasted code, if the person has named it.
+    /// If the person has named it.
     pub language: Option<SourceLanguage>,
     pub checks_on_save: bool,
 }
@@ -40,29 +44,57 @@ pub struct CheckLimits {
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Submit {
     ChooseFile,
-    Paste,
+    Edit,
     Again,
+    SaveAs,
     SetLimits(CheckLimits),
 }
 
-/// The code that the person has agreed to run. The agreement ends when Learn is left.
+#[derive(Event, Clone, Debug)]
+struct SaveCode(PathBuf);
+
+/// The person has agreed to run this code, and what they make of it in the editor. The agreement
+/// ends when Learn is left.
 #[derive(Component)]
 pub struct Submitted {
-    pub code: Code,
-    /// As it was last checked.
-    source: Option<SourceFile>,
-    watch: Option<FileWatch>,
+    /// As it was pasted, or last read.
+    original: SourceFile,
+    file: Option<(PathBuf, FileWatch)>,
 }
 
-/// A sheet to paste code into, and to change it in.
-#[derive(Component, Debug)]
-#[require(Dialog)]
-pub struct Pasting;
+impl Submitted {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|(path, _)| &**path)
+    }
+
+    /// `None` if there is no file, or it is as it was, or half written.
+    fn changed_file(&self, services: &Services) -> Option<SourceFile> {
+        let read = Code::File(self.path()?.into()).read(&*services.documents).ok()?;
+        (!read.text.is_empty() && read != self.original).then_some(read)
+    }
+
+    /// The file's name says what the text is, until another program is typed in its place.
+    fn source_of(&self, text: &str) -> SourceFile {
+        if text == self.original.shown_text() {
+            return self.original.clone();
+        }
+        let [named, unnamed] = [&*self.original.name, ""].map(|name| SourceFile::new(name, text));
+        let family = |source: &SourceFile| {
+            source.likeliest_language().map(|language| {
+                if language == SourceLanguage::C { SourceLanguage::Cpp } else { language }
+            })
+        };
+        if family(&unnamed).is_none_or(|guess| family(&named) == Some(guess)) {
+            named
+        } else {
+            unnamed
+        }
+    }
+}
 
 pub fn take_code(
     purpose: Res<VisitPurpose>,
-    services: Res<Services>,
-    waker: Res<Waker>,
+    (services, waker, words): (Res<Services>, Res<Waker>, Res<CurrentLanguage>),
     (typed, mut limits): (Res<TypedCode>, ResMut<CheckLimits>),
     mut commands: Commands,
 ) {
@@ -70,20 +102,22 @@ pub fn take_code(
         // The person has agreed to run only the code that this takes the place of.
         commands.run_system_cached(forget_code);
         commands.trigger(ChangeCode::Resume(Box::new(abandoned)));
-        commands.spawn(Pasting);
+        commands.trigger(ShowCode::OnANarrowScreen(true));
     }
     let VisitPurpose::Check(Some(code)) = purpose.clone() else { return };
-    let watch = match &code {
-        Code::File(path) => Some(FileWatch::start(path, &services, &waker)),
-        Code::Pasted(text) => {
-            // A language was named for the code that this takes the place of.
-            limits.language.take_if(|_| *text != typed.text);
-            commands.trigger(ChangeCode::Paste(text.clone()));
-            None
-        }
+    let original = match code.read(&*services.documents) {
+        Ok(original) => original,
+        Err(why) => return commands.trigger(Notice::Problem(words.unrunnable(&why))),
     };
+    // A language was named for the code that this takes the place of.
+    limits.language.take_if(|_| original.shown_text() != typed.text());
+    let file = match code {
+        Code::File(path) => Some((path.clone(), FileWatch::start(&path, &services, &waker))),
+        Code::Pasted(_) => None,
+    };
+    commands.trigger(ChangeCode::Open(original.clone()));
     commands.run_system_cached(forget_code);
-    commands.spawn(Submitted { code, source: None, watch });
+    commands.spawn(Submitted { original, file });
     commands.run_system_cached(check);
 }
 
@@ -95,18 +129,34 @@ fn forget_code(submitted: Query<Entity, With<Submitted>>, mut commands: Commands
 
 fn submit(
     action: On<Submit>,
-    submitted: Option<Single<&Submitted>>,
+    submitted: Option<Single<&mut Submitted>>,
+    (typed, study, services): (Res<TypedCode>, Res<LearnState>, Res<Services>),
     mut limits: ResMut<CheckLimits>,
     mut commands: Commands,
 ) {
-    match (*action, submitted.map(|submitted| &submitted.into_inner().code)) {
+    if matches!(*action, Submit::Edit | Submit::Again) && study.page != LearnPage::Check {
+        commands.trigger(TurnTo::Page(LearnPage::Check));
+    }
+    match (*action, submitted) {
         (Submit::SetLimits(wished), _) => *limits = wished,
-        (Submit::Paste, _) => {
-            commands.spawn(Pasting);
+        (Submit::Edit, _) => commands.trigger(ShowCode::ToType),
+        (Submit::SaveAs, submitted) => {
+            let language = limits.language.or(typed.language);
+            let ending = language.map_or("txt", SourceLanguage::extension);
+            let path = submitted.as_ref().and_then(|submitted| submitted.path());
+            let path = path.unwrap_or(Path::new("Main")).with_extension(ending);
+            commands.spawn(FilePicker::new("learn-save-code", SaveCode).saving_as(&path, ending));
         }
-        // A browser cannot read a file a second time unless it is chosen again.
-        (Submit::Again, Some(code)) if !platform::IS_BROWSER || matches!(code, Code::Pasted(_)) => {
+        (Submit::Again, Some(mut submitted)) if !typed.is_empty() => {
+            let is_unedited = typed.text() == submitted.original.shown_text();
+            if let Some(read) = submitted.changed_file(&services).filter(|_| is_unedited) {
+                commands.trigger(ChangeCode::Open(read.clone()));
+                submitted.original = read;
+            }
             commands.run_system_cached(check);
+        }
+        (Submit::Again, None) if !typed.is_empty() => {
+            commands.trigger(Open::Solution(Code::Pasted(typed.text().into())));
         }
         (Submit::Again | Submit::ChooseFile, _) => {
             commands
@@ -115,38 +165,40 @@ fn submit(
     }
 }
 
+fn save(
+    save: On<SaveCode>,
+    (typed, services, words): (Res<TypedCode>, Res<Services>, Res<CurrentLanguage>),
+    mut commands: Commands,
+) {
+    let SaveCode(path) = save.event();
+    commands.trigger(match services.documents.write(path, typed.text().as_bytes()) {
+        Ok(()) => Notice::Passing(say!(words, "edit-saved", file = printable_path(path))),
+        Err(storage_error) => Notice::Storage(storage_error),
+    });
+}
+
 fn check(
-    mut submitted: Single<&mut Submitted>,
-    (services, limits, words): (Res<Services>, Res<CheckLimits>, Res<CurrentLanguage>),
+    submitted: Single<&Submitted>,
+    limits: Res<CheckLimits>,
     typed: Res<TypedCode>,
     mut commands: Commands,
 ) {
-    if let Code::Pasted(text) = &mut submitted.code {
-        text.clone_from(&typed.text);
-    }
-    match submitted.code.read(&*services.documents) {
-        Ok(mut source) => {
-            submitted.source = Some(source.clone());
-            source.language = limits.language.filter(|_| matches!(submitted.code, Code::Pasted(_)));
-            commands.trigger(BeginCheck { source, options: limits.options });
-        }
-        Err(why) => commands.trigger(Notice::Problem(words.unrunnable(&why))),
-    }
+    let source = SourceFile { language: limits.language, ..submitted.source_of(typed.text()) };
+    commands.trigger(BeginCheck { source, options: limits.options });
 }
 
-/// A file that is half written, or saved as it was, is no reason to check.
 fn notice_saving(
-    submitted: Single<&Submitted>,
+    mut submitted: Single<&mut Submitted>,
     services: Res<Services>,
     limits: Res<CheckLimits>,
     mut commands: Commands,
 ) {
-    if submitted.watch.as_ref().is_some_and(FileWatch::may_have_changed)
+    if submitted.file.as_ref().is_some_and(|(_, watch)| watch.may_have_changed())
         && limits.checks_on_save
-        && let Ok(source) = submitted.code.read(&*services.documents)
-        && !source.text.is_empty()
-        && Some(source) != submitted.source
+        && let Some(read) = submitted.changed_file(&services)
     {
+        commands.trigger(ChangeCode::Open(read.clone()));
+        submitted.original = read;
         commands.run_system_cached(check);
     }
 }

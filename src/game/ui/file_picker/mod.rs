@@ -5,7 +5,7 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -55,6 +55,13 @@ impl FilePicker {
     pub fn saving(self, title: &str, extension: &'static str) -> Self {
         let name = file_name_for(title, extension);
         Self { saving: Some(Suggestion { name, extension }), ..self }
+    }
+
+    /// The same with that very name, in its folder if it has one.
+    pub fn saving_as(self, path: &Path, extension: &'static str) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let folder = path.parent().filter(|folder| folder.is_absolute()).map(PathBuf::from);
+        Self { saving: Some(Suggestion { name, extension }), folder, ..self }
     }
 
     pub fn for_a_backup() -> Self {

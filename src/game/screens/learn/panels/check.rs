@@ -3,24 +3,24 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ScrollArea, TextStyle, Ui};
+use bevy_egui::egui::Ui;
 
-use super::report;
+use super::{editor, report, steps};
 use crate::{
-    art::Icon,
     game::{
-        navigation::{Code, Open, OpenLevel},
+        navigation::OpenLevel,
         screens::learn::{
             LearnPage,
             checking::{CheckRequest, Checking, Explanation, Verdict},
-            code_draft::{ChangeCode, TypedCode},
+            code_draft::TypedCode,
             controls,
-            submitting::{CheckLimits, Pasting, Submit, Submitted},
+            stepping::Stepper,
+            submitting::{CheckLimits, Submit, Submitted},
         },
         ui::{Button, Gui, Tone, fields, theme, widgets},
     },
     i18n::{HasWords, printable, say},
-    judge::{Limits, SourceLanguage},
+    judge::Limits,
     level::Level,
     platform::IS_BROWSER,
 };
@@ -28,43 +28,56 @@ use crate::{
 pub fn panel(
     mut gui: ResMut<Gui>,
     (checking, submitted): (Option<Single<&Checking>>, Option<Single<&Submitted>>),
-    (explanation, limits, draft): (Res<Explanation>, Res<CheckLimits>, Res<TypedCode>),
-    (verdict, open): (Res<Verdict>, Res<OpenLevel>),
+    (explanation, limits, code): (Res<Explanation>, Res<CheckLimits>, Res<TypedCode>),
+    (verdict, open, stepper): (Res<Verdict>, Res<OpenLevel>, Option<Single<&Stepper>>),
     mut typed: Local<String>,
     mut commands: Commands,
 ) {
+    let is_wide = editor::is_wide(&gui);
+    let checking = checking.as_deref().copied();
     super::panel(&mut gui, LearnPage::Check, &mut commands, |ui, commands| {
-        let name =
-            verdict.0.as_ref().map(|(name, _)| printable(name)).filter(|name| !name.is_empty());
+        let name = verdict
+            .0
+            .as_ref()
+            .map(|judged| printable(&judged.name))
+            .filter(|name| !name.is_empty());
         widgets::bold(
             ui,
             &name.unwrap_or_else(|| say!(ui, "learn-check-title")),
             theme::LARGE,
             theme::TEXT,
         );
-        if let Some(checking) = checking {
-            report::progress(ui, &checking, commands);
-            return;
-        }
-        match &verdict.0 {
-            Some((_, judged)) => report::verdict(ui, judged, open.level().start(), commands),
-            None => {
+        match (&verdict.0, checking) {
+            (Some(judged), _) => {
+                let shown = report::Shown {
+                    board: open.level().start(),
+                    code: code.text(),
+                    is_stepped: stepper.is_some(),
+                };
+                report::verdict(ui, judged, checking, shown, commands);
+            }
+            (None, Some(checking)) => return report::progress(ui, checking, commands),
+            (None, None) => {
                 widgets::muted(
                     ui,
                     say!(ui, if IS_BROWSER { "learn-check-how-here" } else { "learn-check-how" }),
                 );
+                if !is_wide {
+                    ways_in(ui, code.is_empty(), commands);
+                }
             }
         }
-        let code = submitted.as_ref().map(|submitted| &submitted.code);
-        ways_in(ui, code.is_some(), !draft.is_empty(), commands);
-        let usual = verdict.0.as_ref().map_or(Limits::of(None), |(_, judged)| judged.limits);
-        limit_fields(
-            ui,
-            *limits,
-            usual,
-            matches!(code, Some(Code::File(_))) && !IS_BROWSER,
-            commands,
-        );
+        if let Some(stepper) = stepper.filter(|_| !is_wide) {
+            steps::variables(ui, &stepper);
+        }
+        ui.separator();
+        let usual = verdict.0.as_ref().map_or(Limits::of(None), |judged| judged.report.limits);
+        let has_file = submitted.is_some_and(|submitted| submitted.path().is_some()) && !IS_BROWSER;
+        limit_fields(ui, *limits, usual, has_file, commands);
+        // With a program's own verdict on that board, there is no answer left to explain.
+        if verdict.about(open.level().start()).is_some() {
+            return;
+        }
         ui.separator();
         answer_field(ui, &mut typed, open.level(), commands);
         if let Some(answer) =
@@ -76,21 +89,11 @@ pub fn panel(
     });
 }
 
-fn ways_in(ui: &mut Ui, can_check_again: bool, has_draft: bool, commands: &mut Commands) {
-    let mut ways = vec![Button::of(&controls::CHOOSE_SOLUTION)];
-    let paste = Button::of(&controls::PASTE_SOLUTION);
-    if has_draft {
-        ways.insert(0, paste.label(say!(ui, "learn-edit-code")).icon(Icon("pencil")));
-    } else {
-        ways.push(paste);
-    }
-    if can_check_again {
-        ways.insert(0, Button::of(&controls::CHECK_AGAIN));
-    }
-    for (place, way) in ways.into_iter().enumerate() {
-        let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
-        way.tone(tone).width(ui.available_width()).act(ui, commands);
-    }
+fn ways_in(ui: &mut Ui, is_empty: bool, commands: &mut Commands) {
+    let edit = Button::of(&controls::EDIT_CODE).tone(Tone::Primary).filling(ui);
+    edit.label(say!(ui, if is_empty { "control-paste-solution" } else { "learn-edit-code" }))
+        .act(ui, commands);
+    Button::of(&controls::CHOOSE_SOLUTION).filling(ui).act(ui, commands);
 }
 
 /// Limits of the person's own start as the `usual` ones.
@@ -140,47 +143,4 @@ fn answer_field(ui: &mut Ui, typed: &mut String, level: &Level, commands: &mut C
             commands.trigger(CheckRequest::Answer(got));
         }
     });
-}
-
-pub fn paste_sheet(
-    gui: Res<Gui>,
-    _: Single<&Pasting>,
-    draft: Res<TypedCode>,
-    limits: Res<CheckLimits>,
-    mut commands: Commands,
-) {
-    let text = &mut draft.text.clone();
-    gui.fixed_sheet(&say!(gui, "control-paste-solution"), 640.0, &mut commands, |ui, commands| {
-        let name = say!(ui, "learn-paste-how");
-        widgets::muted(ui, &name);
-        let height = (ui.ctx().content_rect().height() - 310.0).clamp(80.0, 380.0);
-        ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
-            ui.style_mut().override_text_style = Some(TextStyle::Monospace);
-            fields::text(ui, &name, text, (height / 16.0) as usize, f32::INFINITY)
-        });
-        if *text != draft.text {
-            commands.trigger(ChangeCode::Edit(text.clone()));
-        }
-        if let Some(language) = choose_language(ui, limits.language) {
-            commands.trigger(Submit::SetLimits(CheckLimits { language, ..*limits }));
-        }
-        let check = Button::new(say!(ui, "learn-check-it"))
-            .tone(Tone::Primary)
-            .enabled(!text.trim().is_empty());
-        if check.width(ui.available_width()).clicked(ui) {
-            commands.trigger(Open::Solution(Code::Pasted(text.clone())));
-        }
-    });
-}
-
-/// Gives the one that is clicked, which is `None` for a language that is to be worked out.
-fn choose_language(ui: &mut Ui, chosen: Option<SourceLanguage>) -> Option<Option<SourceLanguage>> {
-    let named = SourceLanguage::ALL.map(|language| (Some(language), language.name().to_owned()));
-    let options = [&[(None, say!(ui, "learn-any-language"))], &named[..]].concat();
-    let in_a_row = if ui.available_width() < 560.0 { 3 } else { 5 };
-    let mut clicked = None;
-    for row in options.chunks(in_a_row) {
-        clicked = widgets::worded_choice(ui, row, Some(chosen)).or(clicked);
-    }
-    clicked
 }

@@ -1,7 +1,7 @@
 //! Compare: the rules on one side, a mistake on the other.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, ComboBox, PointerButton, Ui};
+use bevy_egui::egui::{self, ComboBox, PointerButton, Ui};
 
 use super::report;
 use crate::{
@@ -45,13 +45,15 @@ pub fn panel(
 ) {
     let judged = verdict.about(open.level().start());
     super::panel(&mut gui, LearnPage::Compare, &mut commands, |ui, commands| {
-        match (checking, judged) {
-            (Some(checking), _) => report::progress(ui, &checking, commands),
-            (None, Some((judged, failure))) => {
-                report::headline(ui, judged);
-                report::their_shark(ui, failure);
+        match (judged, checking) {
+            (Some((judged, failure)), _) => {
+                report::headline(ui, &judged.report);
+                report::observed(ui, failure);
             }
-            (None, None) => {
+            (None, Some(checking)) if verdict.0.is_none() => {
+                report::progress(ui, &checking, commands)
+            }
+            (None, _) => {
                 widgets::bold(ui, &ui.words().level_name(open.level()), theme::LARGE, theme::TEXT);
             }
         }
@@ -180,24 +182,24 @@ pub fn centre(
                 widget.mark_all(marks);
                 (ui.words().phrase(&caption), theme::colour(caption.accent()))
             }
-            Some(divergence) if now > divergence.second => on_its_own(ui, &shark),
+            Some(divergence) if now > divergence.second => {
+                (on_its_own(ui, wrong, &shark), theme::CORAL)
+            }
             _ => (say!(ui, "compare-same"), theme::MUTED),
         };
         board::caption(ui, strip, &sentence, accent);
     });
 }
 
-fn on_its_own(ui: &Ui, shark: &Shark) -> (String, Color32) {
-    (
-        say!(
-            ui,
-            "compare-on-its-own",
-            seconds = shark.seconds,
-            eaten = shark.eaten,
-            size = shark.size
-        ),
-        theme::CORAL,
-    )
+/// Of a person's shark only the meals are seen, and perhaps the size.
+fn on_its_own(ui: &Ui, wrong: &WrongBoard, shark: &Shark) -> String {
+    let known_sizes = wrong.own.as_ref().map_or(0, |own| own.own_sizes().len());
+    let id = match wrong.shark {
+        ComparedShark::Mistaken(_) => "compare-on-its-own",
+        ComparedShark::Eating(_) if (shark.eaten as usize) < known_sizes => "compare-own-size",
+        ComparedShark::Eating(_) => "compare-rules-size",
+    };
+    say!(ui, id, seconds = shark.seconds, eaten = shark.eaten, size = shark.size)
 }
 
 /// Each board's room and its caption's, under a title, kept together in a tall window.

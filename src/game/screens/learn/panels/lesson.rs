@@ -128,6 +128,8 @@ pub fn centre(
                 title: say!(ui, "queue-as-pushed"),
                 figures: String::new(),
                 entries: &asked.quiz.waiting,
+                has_distances: true,
+                taken: None,
                 newest: None,
                 if_empty: say!(ui, "queue-empty"),
             };

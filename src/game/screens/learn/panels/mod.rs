@@ -3,8 +3,11 @@
 mod check;
 mod compare;
 mod course;
+mod editor;
 mod lesson;
+mod mend;
 mod report;
+mod steps;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -25,15 +28,16 @@ pub fn plugin(app: &mut App) {
         compare::panel.run_if(on_page(LearnPage::Compare)),
         check::panel.run_if(on_page(LearnPage::Check)),
     );
+    let code = editor::panel.run_if(on_page(LearnPage::Check));
+    let is_board_shown = || not(on_page(LearnPage::Check)).or_else(editor::is_board_shown);
     let boards = (
         lesson::centre.run_if(on_page(LearnPage::Lessons)),
-        compare::centre.run_if(not(on_page(LearnPage::Lessons))),
+        (compare::centre, steps::centre).run_if(not(on_page(LearnPage::Lessons))),
     );
     let screen = (
-        sides.in_set(PanelSet::Sides),
-        transport::bar.in_set(PanelSet::Bottom),
-        boards.in_set(PanelSet::Board),
-        check::paste_sheet.in_set(PanelSet::Above),
+        (sides, code).chain().in_set(PanelSet::Sides),
+        (transport::bar, steps::bar).in_set(PanelSet::Bottom).run_if(is_board_shown()),
+        boards.in_set(PanelSet::Board).run_if(is_board_shown()),
     );
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Learn)));
 }

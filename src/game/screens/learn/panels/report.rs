@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, FontId, RichText, Sense, Ui, WidgetType, vec2};
 
+use super::mend;
 use crate::{
     art::{Art, Icon},
     game::{
         screens::learn::{
             TurnTo,
-            checking::{Checking, show_counterexample},
+            checking::{Checking, Judged},
+            code_view::ShowCode,
             controls,
         },
         ui::{Button, CopyText, pictures, theme, widgets},
@@ -62,49 +64,89 @@ fn examples(ui: &mut Ui, examples: Examples) {
     );
 }
 
-/// `shown` is the board on the screen.
-pub fn verdict(ui: &mut Ui, report: &Report, shown: &Position, commands: &mut Commands) {
-    if report.examples[0].is_some() {
-        examples(ui, report.examples);
-    }
-    if let Some(failure) = report.failure().filter(|failure| failure.board != *shown) {
+/// What is on the screen beside a verdict.
+pub struct Shown<'a> {
+    pub board: &'a Position,
+    pub code: &'a str,
+    /// Whether the program is being stepped through.
+    pub is_stepped: bool,
+}
+
+pub fn verdict(
+    ui: &mut Ui,
+    judged: &Judged,
+    checking: Option<&Checking>,
+    shown: Shown,
+    commands: &mut Commands,
+) {
+    let report = &judged.report;
+    let is_current = shown.code == judged.text;
+    if let Some(failure) = report.failure().filter(|failure| failure.board != *shown.board) {
         coloured(ui, say!(ui, "check-failed-elsewhere"), theme::CORAL);
-        if Button::new(say!(ui, "learn-show-board")).width(ui.available_width()).clicked(ui) {
-            commands.trigger(show_counterexample(failure));
+        if Button::new(say!(ui, "learn-show-board")).filling(ui).clicked(ui) {
+            commands.trigger(TurnTo::Counterexample(failure.board.clone()));
         }
         return;
     }
     headline(ui, report);
+    mend::show(ui, judged, checking, is_current, commands);
     if let Some(text) = &report.error_message.text {
         own_words(ui, text);
     }
-    if let Some(pitfall) = &report.error_message.pitfall {
+    if let Some(line) = report.error_message.line.filter(|_| is_current && judged.mend().is_none())
+        && Button::new(say!(ui, "mend-show-line")).filling(ui).clicked(ui)
+    {
+        commands.trigger(ShowCode::Line(line));
+    }
+    if let Some(pitfall) = report.error_message.pitfall.as_ref().filter(|_| judged.mend().is_none())
+    {
         coloured(ui, ui.words().pitfall(pitfall), theme::GOLD);
     }
-    for note in ui.words().notes(report) {
-        widgets::muted(ui, note);
+    if let Some(failure) = report.failure() {
+        cause(ui, judged, failure);
     }
     for warning in ui.words().warnings(report) {
         coloured(ui, warning, theme::GOLD);
     }
-    if let Some(time) = ui.words().time_taken(report) {
-        widgets::muted(ui, time);
+    for note in ui.words().notes(report).into_iter().chain(ui.words().time_taken(report)) {
+        widgets::muted(ui, note);
     }
-    let Some(failure) = report.failure() else { return };
+    if let Some(failure) = report.failure() {
+        ways_to_see(ui, failure, judged.recording.is_some() && !shown.is_stepped, commands);
+    }
+    if report.examples[0].is_some() {
+        examples(ui, report.examples);
+    }
+}
+
+/// A mistake's usual cure is left out once this program's own is known.
+fn cause(ui: &mut Ui, judged: &Judged, failure: &Counterexample) {
+    if let Some(&variant) = failure.diagnosis.mistakes().first() {
+        let words = ui.words();
+        widgets::bold(ui, &words.variant_name(variant), theme::BODY, theme::TEXT);
+        ui.label(if judged.mend().is_some() {
+            words.mistake_symptom(variant)
+        } else {
+            words.mistake_advice(variant)
+        });
+    }
+    observed(ui, failure);
     if failure.has_more_to_show() {
         widgets::muted(ui, say!(ui, "check-printed"));
         own_words(ui, &failure.printed);
     }
-    their_shark(ui, failure);
-    if let Some(shark) = failure.parting_shark()
-        && Button::new(say!(ui, "control-compare-lesson")).width(ui.available_width()).clicked(ui)
+}
+
+fn ways_to_see(ui: &mut Ui, failure: &Counterexample, can_step: bool, commands: &mut Commands) {
+    if can_step && Button::new(say!(ui, "steps-open")).filling(ui).clicked(ui) {
+        commands.trigger(TurnTo::Counterexample(failure.board.clone()));
+    }
+    let named = failure.diagnosis.mistakes().first().copied().map(ComparedShark::Mistaken);
+    if let Some(shark) = named.or(failure.parting_shark())
+        && Button::new(say!(ui, "control-compare-lesson")).filling(ui).clicked(ui)
     {
         commands.trigger(TurnTo::Compare(shark));
     }
-    if let Some(diagnosis) = ui.words().diagnosis(failure) {
-        ui.label(diagnosis);
-    }
-    offer(ui, failure.diagnosis.mistakes(), commands);
     copy_input(ui, failure, commands);
 }
 
@@ -116,9 +158,9 @@ pub fn headline(ui: &mut Ui, report: &Report) {
     );
 }
 
-pub fn their_shark(ui: &mut Ui, failure: &Counterexample) {
-    if let Some(shark) = &failure.shark {
-        ui.label(ui.words().their_shark(shark));
+pub fn observed(ui: &mut Ui, failure: &Counterexample) {
+    if let Some(observed) = ui.words().observed(failure) {
+        ui.label(observed);
     }
 }
 

@@ -108,6 +108,8 @@ fn strip<'a>(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> QueueS
         title: say!(ui, if method == Method::PriorityQueue { "queue-heap" } else { "queue-plain" }),
         figures: moment.map(figures).unwrap_or_default(),
         entries: moment.and_then(|moment| moment.queue.as_deref()).unwrap_or_default(),
+        has_distances: true,
+        taken: None,
         newest: moment.and_then(|moment| match moment.operation {
             Operation::Start(entry) | Operation::Push(_, entry) => Some(entry.cell),
             _ => None,

@@ -1,14 +1,11 @@
 //! The search's program, with the present lines lit and its variables' values.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{
-    Color32, FontId, Frame, Rect, RichText, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetType,
-    text::LayoutJob, vec2,
-};
+use bevy_egui::egui::{Frame, Rect, RichText, ScrollArea, Sense, Ui, Vec2, WidgetType, vec2};
 
 use crate::{
     art::Icon,
-    game::ui::{Button, CopyText, Device, HuntQueryItem, theme, widgets},
+    game::ui::{Button, CopyText, Device, HuntQueryItem, coloured, theme, widgets},
     i18n::say,
     judge::SourceLanguage,
     lessons::{Line, Listing},
@@ -18,8 +15,6 @@ use crate::{
 /// The letters of the longest line, and a margin.
 const COLUMNS: f32 = 60.0;
 const LETTER_WIDTH: f32 = 0.602;
-const KEYWORDS: &str = "auto bool boolean class const continue def for from if import in int new not \
-    null nullopt public return static using void while and true True False None";
 
 pub fn show(
     ui: &mut Ui,
@@ -89,31 +84,11 @@ fn lines(ui: &mut Ui, listing: &Listing, operation: Option<Operation>, size: f32
             ui.painter().rect_filled(row.with_max_x(row.left() + 3.0), 0.0, theme::GOLD);
             lit_code.push(line.code.trim());
         }
-        let galley = ui.painter().layout_job(coloured(&line.code, size));
+        let galley = ui.painter().layout_job(coloured(&line.code, Some(listing.language), size));
         let corner = row.left_center() + vec2(6.0, -galley.size().y / 2.0);
         ui.painter().galley(corner, galley, theme::TEXT);
     }
     widgets::describe(&response, WidgetType::Label, &lit_code.join(" "));
-}
-
-fn coloured(code: &str, size: f32) -> LayoutJob {
-    let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
-    let mut job = LayoutJob::default();
-    for token in code.as_bytes().chunk_by(|a, b| is_in_word(a) == is_in_word(b)) {
-        let token = String::from_utf8_lossy(token);
-        job.append(&token, 0.0, TextFormat::simple(FontId::monospace(size), ink(&token)));
-    }
-    job
-}
-
-fn ink(token: &str) -> Color32 {
-    if KEYWORDS.split(' ').any(|keyword| keyword == token) {
-        theme::AQUA
-    } else if token.starts_with(|first: char| first.is_ascii_digit()) {
-        theme::CORAL
-    } else {
-        theme::TEXT
-    }
 }
 
 /// By the names that the listings give them.

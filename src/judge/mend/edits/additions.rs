@@ -1,0 +1,261 @@
+//! A statement that was forgotten: clearing or marking a cell, an update, or the twin of its neighbour.
+
+use super::{Chance::*, Edits, statements::Gap};
+use crate::judge::{
+    SourceLanguage::*,
+    syntax::{Shape, Span},
+};
+
+impl<'a> Edits<'a> {
+    pub(super) fn add_statements(&mut self) {
+        let mut gaps = self.gaps();
+        // A fish can be cleared in several places, and belongs with the rest of its meal.
+        gaps.sort_by_key(|&gap| !self.is_in_a_meal(gap));
+        for gap in gaps {
+            self.add_cell_statements(gap);
+            self.add_updates(gap);
+            self.add_twins(gap);
+            self.add_resets(gap);
+            self.add_calls(gap);
+            self.add_guards(gap);
+            if gap.next().is_empty() && !self.syntax.is_a_function(gap.block) {
+                self.insert(Low, gap, "break");
+                self.insert(Remote, gap, "continue");
+            }
+        }
+    }
+
+    /// Whether its block counts something up, or clears a cell, outside any loop over cells.
+    pub(super) fn is_in_a_meal(&self, gap: Gap) -> bool {
+        let syntax = self.syntax;
+        let is_of_a_meal = |(target, sign, value): (Span, &str, Span)| {
+            let is_its_own = syntax.statement_of(target.start).is_some_and(|statement| {
+                gap.block.statements.contains(statement) && syntax.is_simple(statement)
+            });
+            is_its_own
+                && (sign != "=" || (syntax.has_any(&target, &["["]) && syntax.text(&value) == "0"))
+        };
+        (!syntax.is_a_loop(gap.block) || syntax.is_a_while(gap.block))
+            && syntax.assignments().any(is_of_a_meal)
+    }
+
+    /// As `y = fish.y` is to `x = fish.x`, and `visit(r + 1, c)` to `visit(r - 1, c)`.
+    fn add_twins(&mut self, gap: Gap) {
+        let syntax = self.syntax;
+        let is_one_line = |statement: &&Span| !syntax.text(statement).contains('\n');
+        for statement in gap.block.statements.iter().filter(is_one_line) {
+            let mut twins = Vec::new();
+            if [gap.before(), gap.next()].contains(statement) {
+                twins = self.further_keys(statement);
+            }
+            let is_a_step =
+                |&place: &usize| syntax.is_any(place, &["+", "-"]) && syntax.at(place + 1) == "1";
+            for step in statement.clone().filter(is_a_step).filter(|_| gap.before() == *statement) {
+                let turned = if syntax.at(step) == "+" { "-" } else { "+" };
+                twins.push(
+                    self.rewritten(statement, |place| (place == step).then(|| turned.into())),
+                );
+            }
+            for twin in twins {
+                self.insert(Fair, gap, twin.trim_end_matches(';'));
+            }
+        }
+    }
+
+    /// For the cells that the code has just spoken of.
+    fn add_cell_statements(&mut self, gap: Gap) {
+        let syntax = self.syntax;
+        let before = gap.before();
+        let spoken = match self.is_last(gap) {
+            true => gap.block.header.start..gap.block.body.end,
+            false => before.start..before.end.min(before.start + 40),
+        };
+        let is_spoken_of = |[_, col]: &&[String; 2]| {
+            syntax.has_any(&spoken, &[col.split(['[', '.', '-']).next().unwrap_or_default()])
+        };
+        let is_at_the_shark = syntax.has_any(&gap.block.header, &["9"])
+            || syntax.has_any(&spoken, &["index", "indexOf"]);
+        let clearing = if is_at_the_shark {
+            High
+        } else if self.is_in_a_meal(gap) {
+            Fair
+        } else {
+            Low
+        };
+        let cells = self.cells_visible_at(gap.place());
+        for cell @ [row, col] in cells.iter().filter(is_spoken_of) {
+            for grid in self.grids_visible_at(gap.place()) {
+                let entry = format!("{grid}[{row}][{col}]");
+                if self.holds_booleans(grid) {
+                    let truth = if syntax.language == Python { "True" } else { "true" };
+                    self.insert(Fair, gap, &format!("{entry} = {truth}"));
+                    continue;
+                }
+                self.insert(clearing, gap, &format!("{entry} = 0"));
+                self.insert(Low, gap, &format!("{entry} = 1"));
+                let is_in_a_search = self.is_last(gap)
+                    && syntax.has_any(&spoken, &["push", "append", "add", "offer", "++"]);
+                for [from_row, from_col] in
+                    cells.iter().filter(|_| is_in_a_search && gap.block.statements.len() < 8)
+                {
+                    self.insert(
+                        Remote,
+                        gap,
+                        &format!("{entry} = {grid}[{from_row}][{from_col}] + 1"),
+                    );
+                }
+            }
+            if self.is_last(gap) {
+                self.add_pushes(gap, cell);
+            }
+        }
+        self.add_flat_marks(gap, &spoken);
+    }
+
+    /// The same where the board is kept in a flat list.
+    fn add_flat_marks(&mut self, gap: Gap, spoken: &Span) {
+        let place = gap.place();
+        if !self.grids_visible_at(place).is_empty() || spoken.len() > 120 {
+            return;
+        }
+        let mut indices = self.values_at(place);
+        indices.retain(|index| self.syntax.text(spoken).contains(index));
+        for list in self.variables.visible(place, Shape::List) {
+            for index in &indices {
+                self.insert(Low, gap, &format!("{list}[{index}] = 0"));
+                self.insert(Remote, gap, &format!("{list}[{index}] = 1"));
+            }
+        }
+    }
+
+    /// Each call and each assignment that has a cell in it, with this cell in its place.
+    fn add_pushes(&mut self, gap: Gap, cell: &[String; 2]) {
+        let syntax = self.syntax;
+        for statement in syntax.blocks.iter().flat_map(|block| &block.statements) {
+            let is_a_push = syntax.is_simple(statement)
+                && !syntax.is_a_declaration(statement)
+                && syntax.cell_at(statement.start).is_none()
+                && self.variables.is_visible(syntax.at(statement.start), gap.place());
+            if let Some(push) = is_a_push.then(|| self.with_cell(statement, cell)).flatten() {
+                self.insert(Remote, gap, push.trim_end_matches(';'));
+            }
+        }
+        let [row, col] = cell;
+        for place in
+            syntax.all().filter(|&place| syntax.at(place) == "in" && syntax.at(place + 2) != "(")
+        {
+            if self.variables.is_visible(syntax.at(place + 1), gap.place()) {
+                self.insert(Low, gap, &format!("{}.add(({row}, {col}))", syntax.at(place + 1)));
+            }
+        }
+    }
+
+    /// Of a counter, a total, the best so far, or the shark's place.
+    fn add_updates(&mut self, gap: Gap) {
+        let syntax = self.syntax;
+        let place = gap.place();
+        let is_last = self.is_last(gap);
+        for [own, other] in syntax.compared_variables() {
+            if is_last && gap.block.header.contains(&own.start) && !syntax.is_a_loop(gap.block) {
+                let [own, other] = [&own, &other].map(|span| syntax.text(span));
+                self.insert(Fair, gap, &format!("{own} = 0"));
+                self.insert(Fair, gap, &self.increment(own));
+                self.insert(Fair, gap, &format!("{own} = {other}"));
+            }
+        }
+        let is_after_a_step = gap.rank > 0 && syntax.is_simple(&gap.before());
+        let is_in_a_meal = self.is_in_a_meal(gap)
+            && is_after_a_step
+            && (is_last || !syntax.is_simple(&gap.next()));
+        let values = self.values_at(place);
+        for target in &values {
+            let is_idle = self.is_never_worked_out(target);
+            if is_idle && (is_in_a_meal || is_last) {
+                self.insert(if is_in_a_meal { Fair } else { Low }, gap, &self.increment(target));
+                self.insert(
+                    Remote,
+                    gap,
+                    &format!(
+                        "{target} = {}",
+                        if syntax.language == Python { "True" } else { "true" }
+                    ),
+                );
+            }
+            if !is_in_a_meal {
+                continue;
+            }
+            let cells = self.grid_cells_at(place);
+            for value in
+                values.iter().copied().chain(cells.iter().map(String::as_str)).filter(|_| is_idle)
+            {
+                self.insert(Low, gap, &format!("{target} += {value}"));
+            }
+            let is_left_behind = !self.is_set_in_a_meal(target);
+            for value in values.iter().filter(|value| *value != target && is_left_behind) {
+                self.insert(Remote, gap, &format!("{target} = {value}"));
+            }
+        }
+        if is_in_a_meal {
+            self.add_moves(gap);
+        }
+    }
+
+    /// Puts the shark where it has eaten.
+    fn add_moves(&mut self, gap: Gap) {
+        let cells = self.cells_visible_at(gap.place());
+        for ([row, col], [to_row, to_col]) in pairs(&cells) {
+            let statement = match self.syntax.language {
+                Python => format!("{row}, {col} = {to_row}, {to_col}"),
+                _ => format!("{row} = {to_row}; {col} = {to_col}"),
+            };
+            self.insert(Low, gap, &statement);
+        }
+        for shape in [Shape::Object, Shape::List] {
+            let names: Vec<&str> = self.variables.visible(gap.place(), shape).collect();
+            for (target, value) in pairs(&names) {
+                self.insert(Remote, gap, &format!("{target} = {value}"));
+            }
+        }
+    }
+
+    fn increment(&self, name: &str) -> String {
+        if self.syntax.language == Python { format!("{name} += 1") } else { format!("{name}++") }
+    }
+
+    fn is_set_in_a_meal(&self, name: &str) -> bool {
+        let syntax = self.syntax;
+        let is_in_a_loop = |place: usize| {
+            syntax
+                .blocks
+                .iter()
+                .any(|block| syntax.is_a_while(block) && block.body.contains(&place))
+        };
+        name == self.side()
+            || name.ends_with(']')
+            || syntax.assignments().any(|(target, sign, _)| {
+                syntax.text(&target) == name && (sign != "=" || is_in_a_loop(target.start))
+            })
+    }
+
+    /// Whether it is only ever given constants, as a counter is that nobody counts up.
+    fn is_never_worked_out(&self, name: &str) -> bool {
+        let syntax = self.syntax;
+        let is_worked_out = syntax.assignments().any(|(target, sign, value)| {
+            syntax.text(&target) == name
+                && (sign != "=" || value.clone().any(|place| syntax.is_a_name(place)))
+        });
+        let is_a_parameter = syntax.blocks.iter().any(|block| {
+            (syntax.is_a_function(block) || syntax.at(block.header.start) == "for")
+                && syntax.has_any(&block.header, &[name])
+        });
+        !is_worked_out && !is_a_parameter && !name.ends_with(']') && name != self.side()
+    }
+}
+
+/// Each two different ones, both ways round.
+fn pairs<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    items
+        .iter()
+        .flat_map(|one| items.iter().map(move |other| (one, other)))
+        .filter(|(one, other)| one != other)
+}
