@@ -859,7 +859,7 @@ their-stopped-early =
        *[other] after meal { $eaten }
     }. By the rules it has size { $size }, and can still reach and eat { $right }.
 their-seconds = Your program eats the right fish in the right order. By the rules that takes { $expected } s, but it prints { $got }.
-their-size = After meal { $meals }, your program's `{ $name }` is { $size }. By the rules the shark has size { $right }.
+their-size = After meal { $meals }, your program's “{ $name }” is { $size }. By the rules the shark has size { $right }.
 mend-changed = Changing line { $line } makes it pass every board.
 mend-added = A line is missing at line { $line }. With it, the program passes every board.
 mend-moved = Move it, so that it becomes line { $line }.
@@ -868,12 +868,12 @@ mend-ask = Try to find the change yourself, or add --mend edit to see it.
 mend-line = line { $line }
 parting-start = Your search starts at { $cell }, but the shark is at { $shark }.
 parting-order = It takes { $cell } from the queue, at distance { $distance }, while { $waiting } still waits at distance { $nearer }.
-parting-stack = It takes the newest entry, { $cell }, as from a stack. A queue gives the oldest, so the nearer { $waiting } would come first.
+parting-stack = It takes the newest entry, { $cell }, as from a stack, while the nearer { $waiting } still waits. A queue gives the oldest.
 parting-distance = It counts { $distance } steps to { $cell }. The shortest way has { $right }.
 parting-blocked = It gives { $cell } a distance, but by the rules the shark cannot get there.
-parting-size = For the next search `{ $name }` is { $size }. By the rules the shark has size { $right }.
-parting-count = For the next search `{ $name }` is { $count }. By the rules the count of meals since the shark last grew is { $right }.
-parting-total = `{ $name }` becomes { $seconds }. By the rules { $right } s have passed.
+parting-size = For the next search “{ $name }” is { $size }. By the rules the shark has size { $right }.
+parting-count = For the next search “{ $name }” is { $count }. By the rules the count of meals since the shark last grew is { $right }.
+parting-total = “{ $name }” becomes { $seconds }. By the rules { $right } s have passed.
 parting-end = This is the last step of the run.
 their-right-then-crash =
     { $eaten ->

@@ -839,7 +839,7 @@ their-stopped-early =
        *[other] { $eaten }마리만 먹고
     } 멈춥니다. 규칙대로라면 상어는 크기가 { $size }이고, 아직 { $right }의 물고기를 먹으러 갈 수 있습니다.
 their-seconds = 이 프로그램은 먹는 물고기도 순서도 맞습니다. 규칙대로라면 { $expected }초가 걸리는데 출력은 { $got }입니다.
-their-size = { $meals }마리를 먹은 뒤 이 프로그램의 `{ $name }` 값은 { $size }입니다. 규칙대로라면 상어의 크기는 { $right }입니다.
+their-size = { $meals }마리를 먹은 뒤 이 프로그램의 “{ $name }” 값은 { $size }입니다. 규칙대로라면 상어의 크기는 { $right }입니다.
 mend-changed = { $line }번 줄을 고치면 모든 보드를 통과합니다.
 mend-added = { $line }번 줄 자리에 한 줄이 빠졌습니다. 그 줄을 넣으면 모든 보드를 통과합니다.
 mend-moved = 그 줄이 { $line }번 줄이 되도록 옮기세요.
@@ -848,12 +848,12 @@ mend-ask = 어떻게 고칠지 직접 찾아보세요. --mend edit을 붙이면 
 mend-line = { $line }번 줄
 parting-start = 탐색이 { $cell }에서 시작하지만, 상어는 { $shark }에 있습니다.
 parting-order = 거리가 { $nearer }인 { $waiting } 칸이 아직 큐에 있는데, 거리가 { $distance }인 { $cell } 칸을 꺼냅니다.
-parting-stack = 스택처럼 가장 나중에 넣은 { $cell } 칸을 꺼냅니다. 큐는 먼저 넣은 것부터 꺼내므로, 더 가까운 { $waiting } 칸이 먼저입니다.
+parting-stack = 더 가까운 { $waiting } 칸이 아직 있는데, 스택처럼 가장 나중에 넣은 { $cell } 칸을 꺼냅니다. 큐는 먼저 넣은 것부터 꺼냅니다.
 parting-distance = { $cell }까지의 거리를 { $distance }(으)로 적지만, 최단 거리는 { $right }입니다.
 parting-blocked = { $cell } 칸에 거리를 적지만, 규칙대로라면 상어는 그 칸에 갈 수 없습니다.
-parting-size = 다음 탐색에서 `{ $name }` 값은 { $size }입니다. 규칙대로라면 상어의 크기는 { $right }입니다.
-parting-count = 다음 탐색에서 `{ $name }` 값은 { $count }입니다. 규칙대로라면 마지막으로 자란 뒤 먹은 수는 { $right }입니다.
-parting-total = `{ $name }` 값이 { $seconds }이(가) 됩니다. 규칙대로라면 { $right }초가 지났습니다.
+parting-size = 다음 탐색에서 “{ $name }” 값은 { $size }입니다. 규칙대로라면 상어의 크기는 { $right }입니다.
+parting-count = 다음 탐색에서 “{ $name }” 값은 { $count }입니다. 규칙대로라면 마지막으로 자란 뒤 먹은 수는 { $right }입니다.
+parting-total = “{ $name }” 값이 { $seconds }이(가) 됩니다. 규칙대로라면 { $right }초가 지났습니다.
 parting-end = 실행의 마지막 단계입니다.
 their-right-then-crash =
     { $eaten ->

@@ -164,6 +164,6 @@ fn word_or_sign(rest: &str, first: char) -> (TokenKind, usize) {
         return (TokenKind::Word, rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len()));
     }
     let is_compound = "+-*/%&|^<>!=:".contains(first) && rest[1..].starts_with('=');
-    let is_arrow = rest.starts_with("=>") || rest.starts_with("->");
-    (TokenKind::Sign, if is_compound || is_arrow { 2 } else { first.len_utf8() })
+    let is_a_pair = ["=>", "->", "++", "--"].iter().any(|pair| rest.starts_with(pair));
+    (TokenKind::Sign, if is_compound || is_a_pair { 2 } else { first.len_utf8() })
 }

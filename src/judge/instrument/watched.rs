@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::sites::Site;
 use crate::judge::{
     SourceLanguage,
-    syntax::{Shape, Syntax, Variables},
+    syntax::{Shape, SharkVariables, Syntax, Variables},
 };
 
 /// More would not be read.
@@ -24,15 +24,22 @@ impl Watched {
     pub fn at(sites: &[Site], code: &str, language: SourceLanguage) -> Vec<Self> {
         let Some(syntax) = Syntax::of(code, language) else { return Vec::new() };
         let variables = Variables::of(&syntax);
+        let SharkVariables { size, count } = syntax.shark_variables();
         let mut watched = Vec::new();
         for bytes in sites.iter().map(|site| &site.indices[0]) {
             let place = syntax.tokens.partition_point(|token| token.place < bytes.start);
-            let names =
+            let plain =
                 variables.visible(place, Shape::Scalar).chain(variables.visible_fields(place));
-            let watch =
-                |name: &str| Self { name: name.into(), bytes: bytes.clone(), is_the_size: false };
-            watched
-                .extend(names.filter(|name| !name.contains('\n')).take(MOST_AT_A_SITE).map(watch));
+            let mut names: Vec<String> =
+                plain.filter(|name| !name.contains('\n')).map(String::from).collect();
+            // The shark may be an object that keeps them to itself.
+            for field in [&size, &count].into_iter().flatten() {
+                let is_at_hand = names.iter().any(|name| name.ends_with(field));
+                let objects = variables.visible(place, Shape::Object).filter(|_| !is_at_hand);
+                names.extend(objects.map(|object| format!("{object}.{field}")));
+            }
+            let watch = |name| Self { name, bytes: bytes.clone(), is_the_size: false };
+            watched.extend(names.into_iter().take(MOST_AT_A_SITE).map(watch));
         }
         watched
     }

@@ -87,7 +87,14 @@ fn of_snapshots(
             search: None,
         });
     }
-    recording.size = shark.sizes.as_ref().map(|sizes| sizes.name.clone());
+    let holds_the_size = |name: &&String| {
+        shark
+            .sizes
+            .as_ref()
+            .is_some_and(|sizes| name.rsplit('.').next() == sizes.name.rsplit('.').next())
+    };
+    recording.size =
+        recording.variables.iter().map(|variable| &variable.name).find(holds_the_size).cloned();
     let last = recording.steps.len().saturating_sub(1);
     recording.parting = Some(match (&shark.wrong_size, shark.broken_rule) {
         (Some(wrong), _) => {

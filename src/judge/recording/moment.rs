@@ -102,7 +102,7 @@ impl Recording {
             (entry.cell, start_distance.saturating_add(entry.distance.into()), true)
         };
         view.distances = entries.iter().map(distance).collect();
-        if let Some(search) = step.search {
+        if let Some(search) = step.search.filter(|_| self.queue_at(place).is_some()) {
             let pushes = search.pushes.min(entries.len());
             let front = (search.pops - usize::from(search.taken.is_some())).min(pushes);
             view.visited = entries[..pushes].iter().map(|entry| entry.cell).collect();

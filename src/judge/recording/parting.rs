@@ -116,28 +116,30 @@ impl Follower<'_> {
 
     /// A meal is a fish that goes from the program's board.
     fn follow_meals(&mut self, step: usize, before: Option<&Numbers>, now: Option<&Numbers>) {
-        let fish =
-            |cell: Cell| self.failure.board.board[cell].fish().map(|size| i64::from(size.get()));
-        let has = |board: &Numbers, cell: Cell| board.get(&cell).copied() == fish(cell);
-        if let (0, Some(now), Some(shark)) = (step, now, &self.failure.shark) {
-            // The recording begins in the middle of the run.
-            let earlier: Vec<Cell> =
-                shark.meals.iter().copied().take_while(|&cell| !has(now, cell)).collect();
-            earlier.into_iter().for_each(|cell| self.eat(cell));
+        let failure = self.failure;
+        let has_fish = |board: &Numbers, cell: Cell| {
+            let size = failure.board.board[cell].fish().map(|size| i64::from(size.get()));
+            board.get(&cell).copied() == size
+        };
+        // The recording may begin in the middle of the run.
+        if let (0, Some(now), Some(shark)) = (step, now, &failure.shark) {
+            for &cell in shark.meals.iter().take_while(|&&cell| !has_fish(now, cell)) {
+                self.eat(cell);
+            }
         }
         self.recording.steps[step].meals = self.recording.meals.len();
         let (Some(before), Some(now)) = (before, now) else { return };
-        let mut left = self.replay.board.fish().map(|(cell, _)| cell);
-        let fish =
-            |cell: Cell| self.failure.board.board[cell].fish().map(|size| i64::from(size.get()));
-        let eaten = left.find(|cell| {
-            before.get(cell).copied() == fish(*cell) && now.get(cell).copied() != fish(*cell)
-        });
-        drop(left);
-        if let Some(cell) = eaten {
+        let is_gone = |&cell: &Cell| has_fish(before, cell) && !has_fish(now, cell);
+        let eaten = self.replay.board.fish().map(|(cell, _)| cell).find(is_gone);
+        // Before its first search it can only be clearing what it takes for the shark.
+        if let Some(cell) = eaten.filter(|_| self.has_begun() || !self.recording.has_a_queue()) {
             self.recording.steps[step].eats = Some(cell);
             self.eat_at(step, cell);
         }
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.pushed.is_empty() || !self.recording.meals.is_empty()
     }
 
     fn eat(&mut self, cell: Cell) {
@@ -205,7 +207,7 @@ impl Follower<'_> {
 
     fn begin_search(&mut self, step: usize, cell: Cell) {
         // Some programs clear a fish only once the next search is under way, and some keep no board.
-        if !self.pushed.is_empty() && self.replay.board[cell].fish().is_some() {
+        if self.has_begun() && self.replay.board[cell].fish().is_some() {
             self.eat_at(step, cell);
             self.recording.steps[step].meals += 1;
         }

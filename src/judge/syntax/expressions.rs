@@ -114,14 +114,18 @@ impl<'a> Syntax<'a> {
         is_an_arrow || self.is_any(place, &SEPARATORS) || self.is_any(place, stops)
     }
 
-    /// Those of each `if` and `while`.
+    /// Those of each `if` and `while`, and any that a function returns.
     pub fn conditions(&self) -> impl Iterator<Item = Span> {
         let keywords = self.all().filter(|&place| self.is_any(place, &["if", "elif", "while"]));
         let condition = |keyword: usize| match self.language {
             Python => self.expression_from(keyword + 1, &[]),
             _ => keyword + 2..self.after(keyword + 1) - 1,
         };
-        keywords.map(condition).filter(|condition| !condition.is_empty())
+        let returned = self.all().filter(|&place| self.at(place) == "return");
+        let returned = returned.map(|keyword| self.expression_from(keyword + 1, &[]));
+        let tests = returned
+            .filter(|value| self.has_any(value, &CONNECTIVES) && self.has_any(value, &COMPARISONS));
+        keywords.map(condition).chain(tests).filter(|condition| !condition.is_empty())
     }
 
     /// The angle brackets of a type such as `vector<int>` are none.

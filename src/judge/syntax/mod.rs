@@ -26,8 +26,7 @@ use super::{
 /// Several times the longest solution. It keeps the work on a huge file small.
 const MOST_TOKENS: usize = 5000;
 /// The lexer leaves these in pieces.
-const OPERATORS: [&str; 12] =
-    ["&&", "||", "++", "--", "<<", ">>", "===", "!==", "**", "//", "::", "//="];
+const OPERATORS: [&str; 10] = ["&&", "||", "<<", ">>", "===", "!==", "**", "//", "::", "//="];
 
 /// Tokens, by their places in [`Syntax::tokens`].
 pub type Span = Range<usize>;

@@ -44,7 +44,9 @@ impl<'a> Variables<'a> {
         for &place in uses.iter().filter(|&&place| shapes.contains_key(syntax.at(place))) {
             scopes.entry(syntax.at(place)).or_default().push(scope(syntax, place));
             let operand = syntax.operand_from(place);
-            let is_an_item = operand.len() == 4 && syntax.number(place + 2).is_some();
+            let is_an_item = operand.len() == 4
+                && syntax.number(place + 2).is_some()
+                && !is_declared(syntax, place);
             if (operand.len() == 3 && syntax.is_a_member(place + 2)) || is_an_item {
                 fields.insert((syntax.at(place), syntax.text(&operand)));
             }
@@ -78,6 +80,15 @@ impl<'a> Variables<'a> {
         let visible = self.fields.iter().filter(move |(root, _)| self.is_visible(root, place));
         visible.map(|&(_, field)| field)
     }
+}
+
+/// As `rows` is in `int rows[4]`, which is no item of it.
+fn is_declared(syntax: &Syntax, place: usize) -> bool {
+    syntax.statement_of(place).is_none_or(|statement| {
+        let is_in_a_value =
+            syntax.has_any(&(statement.start..place), &["="]) && syntax.before(place) != ",";
+        syntax.is_a_declaration(statement) && !is_in_a_value
+    })
 }
 
 fn shape_at(syntax: &Syntax, place: usize) -> Shape {

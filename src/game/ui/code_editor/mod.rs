@@ -6,8 +6,9 @@ mod colours;
 mod indenting;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Frame, Id, Key, Margin, Modifiers, Order, Rect, ScrollArea,
-    Shape, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, pos2, text_edit::TextEditOutput, vec2,
+    Align, Align2, Color32, Event, FontId, Frame, Id, Key, Margin, Modifiers, Order, Rect,
+    Response, ScrollArea, Shape, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, pos2,
+    style::ScrollAnimation, text_edit::TextEditOutput, vec2,
 };
 
 pub use colours::coloured;
@@ -46,6 +47,7 @@ impl CodeEditor<'_> {
             has_focus && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
         if has_focus {
             indenting::take_keys(ui, id, text);
+            take_undo(ui, id, text);
         }
         self.keep_for_undo(ui, id, text);
         ui.painter().rect_filled(room, 6.0, ui.visuals().extreme_bg_color);
@@ -83,13 +85,7 @@ impl CodeEditor<'_> {
         }
     }
 
-    fn show_text(
-        &self,
-        ui: &mut Ui,
-        id: Id,
-        text: &mut String,
-        room: Rect,
-    ) -> bevy_egui::egui::Response {
+    fn show_text(&self, ui: &mut Ui, id: Id, text: &mut String, room: Rect) -> Response {
         let under_the_text = ui.painter().add(Shape::Noop);
         let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, _wrap_width: f32| {
             ui.painter().layout_job(coloured(text.as_str(), self.language, FONT_SIZE))
@@ -104,7 +100,7 @@ impl CodeEditor<'_> {
         });
         ui.painter().set(under_the_text, Shape::Vec(tints.collect()));
         self.number_lines(ui, &output);
-        if output.galley.is_empty() {
+        if text.is_empty() {
             let hint = ui.painter().layout(
                 self.hint.into(),
                 FontId::proportional(theme::BODY),
@@ -120,11 +116,7 @@ impl CodeEditor<'_> {
                 .and_then(|(line, _)| row(line))
                 .filter(|row| !room.shrink2(vec2(0.0, 20.0)).y_range().contains(row.center().y));
             if let Some(row) = hidden {
-                ui.scroll_to_rect_animation(
-                    row,
-                    Some(Align::Center),
-                    bevy_egui::egui::style::ScrollAnimation::none(),
-                );
+                ui.scroll_to_rect_animation(row, Some(Align::Center), ScrollAnimation::none());
             }
         }
         output.response.response
@@ -143,6 +135,26 @@ impl CodeEditor<'_> {
             ui.painter().text(corner, Align2::RIGHT_CENTER, line, FontId::monospace(11.0), ink);
         }
     }
+}
+
+/// egui would spend a press on each move of the cursor.
+fn take_undo(ui: &Ui, id: Id, text: &mut String) {
+    let is_undo = |event: &Event| matches!(event, Event::Key { key: Key::Z, pressed: true, modifiers, .. } if modifiers.matches_exact(Modifiers::COMMAND));
+    if ui.input_mut(|input| input.events.extract_if(.., |event| is_undo(event)).count()) == 0 {
+        return;
+    }
+    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+    let mut undoer = state.undoer();
+    let mut now = (state.cursor.char_range().unwrap_or_default(), text.clone());
+    while now.1 == *text
+        && let Some(earlier) = undoer.undo(&now)
+    {
+        now = earlier.clone();
+    }
+    state.cursor.set_char_range(Some(now.0));
+    state.set_undoer(undoer);
+    state.store(ui, id);
+    *text = now.1;
 }
 
 /// That line, from 1, as wide as `across`.

@@ -210,6 +210,14 @@ impl<'a> Edits<'a> {
             };
             self.insert(Low, gap, &statement);
         }
+        let syntax = self.syntax;
+        let is_a_pointer =
+            |&place: &usize| syntax.before(place) == "*" && gap.block.header.contains(&place);
+        for pointer in syntax.all().filter(is_a_pointer) {
+            for value in self.values_at(gap.place()) {
+                self.insert(Low, gap, &format!("*{} = {value}", syntax.at(pointer)));
+            }
+        }
         for shape in [Shape::Object, Shape::List] {
             let names: Vec<&str> = self.variables.visible(gap.place(), shape).collect();
             for (target, value) in pairs(&names) {

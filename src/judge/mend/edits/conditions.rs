@@ -13,6 +13,15 @@ pub(super) struct CellTest {
     pub admits: String,
 }
 
+impl CellTest {
+    pub fn of(value: &str, [refusing, admitting]: [&str; 2], other: &str) -> Self {
+        Self {
+            refuses: format!("{value} {refusing} {other}"),
+            admits: format!("{value} {admitting} {other}"),
+        }
+    }
+}
+
 impl<'a> Edits<'a> {
     pub(super) fn change_conditions(&mut self) {
         let syntax = self.syntax;
@@ -45,6 +54,17 @@ impl<'a> Edits<'a> {
         let own = self.syntax.text(test);
         let mut twins = self.further_keys(test);
         twins.extend(self.other_bounds(test));
+        // Columns count only within a row.
+        if let Some(sign) = test.clone().find(|&place| self.syntax.is_any(place, &["<", ">"])) {
+            let [left, right] =
+                [test.start..sign, sign + 1..test.end].map(|side| self.mirrored(&side));
+            let [and, ..] = self.connectives();
+            if left != self.syntax.text(&(test.start..sign))
+                && right != self.syntax.text(&(sign + 1..test.end))
+            {
+                self.replace(Fair, test, format!("{left} == {right} {and} {own}"));
+            }
+        }
         for twin in twins {
             self.replace(Fair, test, format!("{own} {connective} {twin}"));
             self.replace(Low, test, format!("{twin} {connective} {own}"));
@@ -115,18 +135,31 @@ impl<'a> Edits<'a> {
         tests
     }
 
-    /// The same of a number that a cell holds.
+    /// Whether it is on the board, counted from 0 and from 1.
+    pub(super) fn bounds_tests(&self, cell: [&str; 2], side: &str) -> [CellTest; 2] {
+        let [and, or, _] = self.connectives();
+        [["0", ">=", "<"], ["1", ">", "<="]].map(|[first, beyond, within]| CellTest {
+            refuses: cell
+                .map(|line| format!("{line} < {first} {or} {line} {beyond} {side}"))
+                .join(&format!(" {or} ")),
+            admits: cell
+                .map(|line| format!("{line} >= {first} {and} {line} {within} {side}"))
+                .join(&format!(" {and} ")),
+        })
+    }
+
+    /// Whether a number that a cell holds is a mark, or too large a fish.
     pub(super) fn value_tests(&self, value: &str, place: usize) -> Vec<CellTest> {
         let is_infinity = |name: &&str| name.to_lowercase().contains("inf");
         let infinity = self.values_at(place).into_iter().find(is_infinity);
-        let mut tests = vec![test(value, ["==", "!="], "9")];
+        let mut tests = vec![CellTest::of(value, ["==", "!="], "9")];
         for mark in ["0", "-1"].into_iter().chain(infinity) {
-            tests.push(test(value, ["==", "!="], mark));
-            tests.push(test(value, ["!=", "=="], mark));
+            tests.push(CellTest::of(value, ["==", "!="], mark));
+            tests.push(CellTest::of(value, ["!=", "=="], mark));
         }
         if let Some(size) = &self.shark.size {
-            tests.push(test(value, [">", "<="], size));
-            tests.push(test(value, [">=", "<"], size));
+            tests.push(CellTest::of(value, [">", "<="], size));
+            tests.push(CellTest::of(value, [">=", "<"], size));
         }
         tests
     }
@@ -162,12 +195,5 @@ impl<'a> Edits<'a> {
         usual
             .or_else(|| syntax.all().find(bounds_a_loop).map(|place| syntax.at(place)))
             .unwrap_or("n")
-    }
-}
-
-fn test(value: &str, [refusing, admitting]: [&str; 2], other: &str) -> CellTest {
-    CellTest {
-        refuses: format!("{value} {refusing} {other}"),
-        admits: format!("{value} {admitting} {other}"),
     }
 }

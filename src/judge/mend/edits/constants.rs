@@ -4,7 +4,7 @@ use super::{Chance::*, Edits};
 use crate::judge::syntax::Span;
 
 /// More than any distance on a classic board, and than its number of cells.
-const AMPLE: i64 = 1000;
+pub(super) const AMPLE: i64 = 1000;
 /// The largest side, with room for a border.
 const ROOMY_SIDE: i64 = 25;
 const DIRECTIONS: [[i64; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];

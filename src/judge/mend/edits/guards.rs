@@ -1,6 +1,6 @@
 //! A forgotten `if` that passes a cell over, or ends the run.
 
-use super::{Chance::*, Edits, statements::Gap};
+use super::{Chance::*, Edits, conditions::CellTest, statements::Gap};
 use crate::judge::{SourceLanguage::*, syntax::Shape};
 
 impl Edits<'_> {
@@ -12,7 +12,17 @@ impl Edits<'_> {
         let jump = if syntax.is_a_function(gap.block) { "return" } else { "continue" };
         if syntax.is_a_loop(gap.block) || syntax.is_a_function(gap.block) {
             for test in self.tests_for_next(gap) {
-                self.add_guard(gap, &test, jump);
+                self.add_guard(gap, &test.refuses, jump);
+            }
+        }
+        // The statement may have lost the `if` that it began with.
+        let next = gap.next();
+        if syntax.has_any(&next, &["push", "append", "add", "offer", "push_back"])
+            && syntax.is_simple(&next)
+            && gap.block.statements.len() < 6
+        {
+            for test in self.tests_for_next(gap) {
+                self.replace(Remote, &next, self.guarded(&test.admits, syntax.text(&next)));
             }
         }
         if syntax.is_a_while(gap.block) {
@@ -23,35 +33,33 @@ impl Edits<'_> {
     }
 
     /// Of the cell that the next statement is about.
-    fn tests_for_next(&self, gap: Gap) -> Vec<String> {
+    fn tests_for_next(&self, gap: Gap) -> Vec<CellTest> {
         let syntax = self.syntax;
         let next = gap.next();
         let head = next.start..next.end.min(next.start + 30);
-        let [_, or, _] = self.connectives();
-        let side = self.side();
-        let mut tests = Vec::new();
         let is_visible = |span: &_| self.variables.are_visible(syntax, span, next.start);
         if let Some(cell) = self.cells_in(&head).first().filter(|cell| cell.iter().all(is_visible))
         {
-            let cell = self.texts(cell);
-            tests.extend(self.cell_tests(cell, next.start).into_iter().map(|test| test.refuses));
-            let bounds = cell.map(|line| format!("{line} < 0 {or} {line} >= {side}"));
-            let from_one = cell.map(|line| format!("{line} < 1 {or} {line} > {side}"));
-            tests.extend([bounds.join(&format!(" {or} ")), from_one.join(&format!(" {or} "))]);
-            tests.extend(bounds);
+            let mut tests = self.cell_tests(self.texts(cell), next.start);
+            tests.extend(self.bounds_tests(self.texts(cell), self.side()));
+            return tests;
         }
-        // A board may be kept in a flat list.
-        for place in
-            head.filter(|&place| syntax.at(place + 1) == "[" && syntax.at(place + 3) == "]")
-        {
-            let item = syntax.operand_from(place);
-            if item.len() == 4 && syntax.is_a_name(place + 2) && is_visible(&item) {
-                for list in self.variables.visible(place, Shape::List) {
-                    let item = format!("{list}[{}]", syntax.at(place + 2));
-                    tests.extend(
-                        self.value_tests(&item, place).into_iter().map(|test| test.refuses),
-                    );
-                }
+        // A board may be kept in a flat list, and a cell's number in a variable.
+        let mut tests = Vec::new();
+        let is_a_number = |&place: &usize| {
+            self.variables.shape(syntax.at(place)) == Some(Shape::Scalar)
+                && !syntax.is_a_member(place)
+                && is_visible(&(place..place + 1))
+        };
+        for place in head.filter(is_a_number).take(2) {
+            let name = syntax.at(place);
+            tests.extend(["0", "-1"].map(|mark| CellTest::of(name, ["==", "!="], mark)));
+            for list in self
+                .variables
+                .visible(place, Shape::List)
+                .filter(|_| syntax.is_any(place + 1, &["]", ")"]))
+            {
+                tests.extend(self.value_tests(&format!("{list}[{name}]"), place));
             }
         }
         tests
@@ -80,10 +88,13 @@ impl Edits<'_> {
     }
 
     fn add_guard(&mut self, gap: Gap, test: &str, jump: &str) {
-        let guard = match self.syntax.language {
-            Python => format!("if {test}: {jump}"),
-            _ => format!("if ({test}) {jump}"),
-        };
-        self.insert(Low, gap, &guard);
+        self.insert(Low, gap, &self.guarded(test, jump));
+    }
+
+    fn guarded(&self, test: &str, statement: &str) -> String {
+        match self.syntax.language {
+            Python => format!("if {test}: {statement}"),
+            _ => format!("if ({test}) {statement}"),
+        }
     }
 }

@@ -23,6 +23,13 @@ const PYTHON: &[(&str, &str)] = &[
     (r"((?:=|return) ?)([\w.]+)\[-?[01]\]", "${1}min($2)"),
     (r"(input\(\)|readline\(\))\.split\(\)", "list(map(int, $1.split()))"),
     (r"(\w+) = ([\w.]+)$", "$1 = [row[:] for row in $2]"),
+    (
+        r"(?:sorted|min)\(([\w.]+)(?:, ?key ?=.*)?\)$",
+        "sorted($1, key=lambda fish: (fish[2], fish[0], fish[1]))",
+    ),
+    (r"\.sort\(.*\)", ".sort(key=lambda fish: (fish[2], fish[0], fish[1]))"),
+    (r"(for .* in )([\w.]+(?:\(\))?):", "${1}sorted($2):"),
+    (r"^(\s+)(\w+ [+-]?=)", "${1}self.$2"),
     (r"if not ([\w.]+):", "if $1 is None:"),
     (r"if ([\w.]+):", "if $1 is not None:"),
 ];
@@ -34,12 +41,14 @@ const C_AND_CPP: &[(&str, &str)] = &[
     (r"\b(?:unsigned )?(?:char|short)\b", "int"),
     (r"\bunsigned(?: int)?\b", "int"),
     (r"^(\s+)static ", "$1"),
+    (r#"(scanf\(".*", ?)(\w)"#, "$1&$2"),
 ];
 
 const CPP: &[(&str, &str)] = &[
     (r"\b(push|emplace)_front\b", "${1}_back"),
     (r"\bpop_back\b", "pop_front"),
     (r"^(\s+[\w:<>, ]+?) ?& ?(\w+|\[.*\]) ?=", "$1 $2 ="),
+    (r"^(\s+(?:for ?\()?(?:auto|[A-Z]\w+)) (\w+ ?[=:])", "$1 &$2"),
     (r"([(,] ?(?:vector<.*>|[A-Z]\w+)) (\w+[,)])", "$1 &$2"),
     (r"priority_queue<(.+)> (\w+);", "priority_queue<$1, vector<$1>, greater<$1>> $2;"),
     (r"sort\((\w+)\.r?begin\(\).*\);", "sort($1.begin(), $1.end());"),
@@ -77,6 +86,8 @@ const JAVASCRIPT: &[(&str, &str)] = &[
     (r"for ?\((?:var )?(\w+ ?=)", "for (let $1"),
     (r"\bconst\b", "let"),
     (r"if \(!([\w.]+)\)", "if ($1 == null)"),
+    (r"if \(!?([\w.]+)(?: ===? (?:\[\]|null))?\)", "if ($1.length === 0)"),
+    (r"while \(([\w.]+)\)", "while ($1.length)"),
 ];
 
 const WITH_BRACES: &[(&str, &str)] = &[
@@ -89,6 +100,9 @@ const WITH_BRACES: &[(&str, &str)] = &[
 ];
 
 const ANY: &[(&str, &str)] = &[
+    (r#"['"](\d)['"]"#, "$1"),
+    (r"\b(\w+) ?\+ ?1 ?< ?(\w+) ?\* ?\w+", "$1 % $2 < $2 - 1"),
+    (r"\b(\w+) ?- ?1 ?>= ?0", "$1 % n > 0"),
     (r"\[(\w+)\]\[(\w+)\]", "[$1 + 1][$2 + 1]"),
     (r"\[(\w+)\]\[(\w+)\]", "[$1 + 2][$2 + 2]"),
     (r"\[(\w+) ?[+-] ?1\]\[(\w+) ?[+-] ?1\]", "[$1][$2]"),

@@ -4,7 +4,10 @@ use super::{
     Chance::{self, *},
     Edits,
 };
-use crate::judge::{SourceLanguage::*, syntax::Span};
+use crate::judge::{
+    SourceLanguage::*,
+    syntax::{CONNECTIVES, Span},
+};
 
 impl Edits<'_> {
     pub(super) fn change_orders(&mut self) {
@@ -19,6 +22,13 @@ impl Edits<'_> {
             match syntax.at(place) {
                 "-" if syntax.follows_an_operand(place) => {
                     self.swap(High, &syntax.operand_before(place), &syntax.operand_from(place + 1));
+                }
+                "&&" | "||" | "and" | "or" => {
+                    // A test of the bounds has to come before what it guards.
+                    let first = syntax.expression_before(place, &CONNECTIVES);
+                    if syntax.has_any(&first, &["["]) {
+                        self.swap(Low, &first, &syntax.expression_from(place + 1, &[]));
+                    }
                 }
                 "," if self.is_in_a_list(place) => self.change_list(place),
                 _ => {}
@@ -83,7 +93,7 @@ impl Edits<'_> {
         keys
     }
 
-    fn swap(&mut self, chance: Chance, left: &Span, right: &Span) {
+    pub(super) fn swap(&mut self, chance: Chance, left: &Span, right: &Span) {
         let syntax = self.syntax;
         if !left.is_empty() && !right.is_empty() {
             let between = &syntax.code[syntax.bytes(left).end..syntax.bytes(right).start];
@@ -112,6 +122,10 @@ impl Edits<'_> {
                 {
                     let renamed = |place| (syntax.at(place) == name).then(|| twin.clone());
                     self.replace(Low, &line, self.rewritten(&line, renamed));
+                    let exchanged = |place| {
+                        renamed(place).or((syntax.at(place) == twin).then(|| name.to_owned()))
+                    };
+                    self.replace(Fair, &line, self.rewritten(&line, exchanged));
                 }
             }
         }

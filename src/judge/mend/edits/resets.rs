@@ -18,6 +18,14 @@ impl Edits<'_> {
             return;
         }
         self.restore_first_values(gap);
+        // The two ends of a queue in an array.
+        for [one, other] in syntax
+            .compared_variables()
+            .into_iter()
+            .filter(|[one, _]| syntax.before(one.start.wrapping_sub(1)) == "while")
+        {
+            self.insert(Fair, gap, &format!("{} = {} = 0", syntax.text(&one), syntax.text(&other)));
+        }
         for name in self.values_at(place).into_iter().filter(|name| !name.ends_with(']')) {
             match syntax.language {
                 Python if syntax.is_a_function(gap.block) && !name.contains('.') => {
@@ -68,7 +76,8 @@ impl Edits<'_> {
                 }
                 _ if ["push_back", "emplace_back", "append", "add", "offer", "insert"]
                     .into_iter()
-                    .any(calls) =>
+                    .any(calls)
+                    || syntax.code.contains(&format!("heappush({name}")) =>
                 {
                     self.insert(Fair, gap, &format!("{name}.clear()"));
                 }
@@ -142,7 +151,49 @@ impl Edits<'_> {
             ],
             _ => &[],
         };
-        sorts.iter().map(|sort| sort.replace('@', list)).collect()
+        let by_fields = self.sort_keys().into_iter().filter_map(|keys| self.sort_by(&keys));
+        sorts
+            .iter()
+            .map(ToString::to_string)
+            .chain(by_fields)
+            .map(|sort| sort.replace('@', list))
+            .collect()
+    }
+
+    /// The fields of a cell, alone and after each other field, which may be its distance.
+    fn sort_keys(&self) -> Vec<Vec<&str>> {
+        let syntax = self.syntax;
+        let is_a_field =
+            |&place: &usize| syntax.before(place) == "." && syntax.at(place + 1) != "(";
+        let fields: BTreeSet<&str> =
+            syntax.all().filter(is_a_field).map(|place| syntax.at(place)).collect();
+        let mut keys = Vec::new();
+        for [row, col] in [["x", "y"], ["y", "x"], ["r", "c"], ["row", "col"]] {
+            if fields.contains(row) && fields.contains(col) {
+                keys.push(vec![row, col]);
+                let distances = fields.iter().filter(|field| field.starts_with(['d', 't', 's']));
+                keys.extend(distances.map(|distance| vec![distance, row, col]));
+            }
+        }
+        keys
+    }
+
+    fn sort_by(&self, keys: &[&str]) -> Option<String> {
+        let (last, others) = keys.split_last()?;
+        let sign = if self.syntax.language == Cpp { "<" } else { "-" };
+        let unless_equal = |key: &&str| format!("p.{key} != q.{key} ? p.{key} {sign} q.{key} : ");
+        let order = format!(
+            "{}p.{last} {sign} q.{last}",
+            others.iter().map(unless_equal).collect::<String>()
+        );
+        match self.syntax.language {
+            Cpp => {
+                Some(format!("sort(@.begin(), @.end(), [](auto p, auto q) {{ return {order}; }})"))
+            }
+            Java => Some(format!("@.sort((p, q) -> {order})")),
+            JavaScript => Some(format!("@.sort((p, q) => {order})")),
+            _ => None,
+        }
     }
 
     /// Those that take nothing, and that nothing calls.

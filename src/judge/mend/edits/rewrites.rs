@@ -17,7 +17,6 @@ impl<'a> Edits<'a> {
 
     fn rewrite_bounds(&mut self, condition: &Span, comparisons: &[[Span; 2]]) {
         let syntax = self.syntax;
-        let [and, or, _] = self.connectives();
         for [row, col] in self.cells_visible_at(condition.start) {
             let is_a_line =
                 |side: &Span| [&row, &col].iter().any(|line| *line == syntax.text(side));
@@ -30,14 +29,9 @@ impl<'a> Edits<'a> {
                 .flatten()
                 .filter(|side| !is_a_line(side) && syntax.is_a_name(side.start));
             let side = limits.map(|side| syntax.text(side)).next().unwrap_or(self.side());
-            for [below, above, first] in [["<", ">=", "0"], ["<", ">", "1"]] {
-                let outside = [&row, &col]
-                    .map(|line| format!("{line} {below} {first} {or} {line} {above} {side}"));
-                let within = if first == "0" { "<" } else { "<=" };
-                let inside = [&row, &col]
-                    .map(|line| format!("{line} >= {first} {and} {line} {within} {side}"));
-                self.replace(Low, &tests, outside.join(&format!(" {or} ")));
-                self.replace(Low, &tests, inside.join(&format!(" {and} ")));
+            for test in self.bounds_tests([&row, &col], side) {
+                self.replace(Low, &tests, test.refuses);
+                self.replace(Low, &tests, test.admits);
             }
         }
     }

@@ -141,7 +141,7 @@ impl<'a> Edits<'a> {
                             continue;
                         }
                         1..=2 if !is_declared => Low,
-                        ..=FURTHEST_MOVE => Remote,
+                        lines if lines <= FURTHEST_MOVE => Remote,
                         _ => continue,
                     };
                     self.add(chance, bytes, moved);

@@ -1,6 +1,6 @@
 //! A value that is off by one, or is the wrong thing altogether.
 
-use super::{Chance::*, Edits};
+use super::{Chance::*, Edits, constants::AMPLE};
 use crate::judge::syntax::{CONNECTIVES, Shape, Span};
 
 /// What a whole value may come after.
@@ -14,6 +14,7 @@ impl Edits<'_> {
                 self.drop_term(place);
                 self.adjust_operand(place);
                 self.replace_argument(place);
+                self.replace_compared(place);
             }
         }
         self.replace_assigned_values();
@@ -50,9 +51,33 @@ impl Edits<'_> {
             let chance = if is_an_index { Remote } else { Low };
             self.replace(chance, &operand, format!("{text} + 1"));
             self.replace(chance, &operand, format!("{text} - 1"));
+            for constant in ["0", "-1"].into_iter().filter(|_| syntax.before(place) == "return") {
+                self.replace(Low, &operand, constant);
+            }
             if ["(", ",", "{"].contains(&syntax.before(place)) {
                 self.replace(Remote, &operand, format!("-{text}"));
                 self.replace(Remote, &operand, "0");
+            }
+        }
+    }
+
+    /// What something is compared with, where a name's or a number's own edits do not reach.
+    fn replace_compared(&mut self, sign: usize) {
+        let syntax = self.syntax;
+        let other = syntax.expression_from(sign + 1, &CONNECTIVES);
+        if !syntax.is_a_comparison(sign) || other.is_empty() {
+            return;
+        }
+        let is_of_a_cell = syntax.before(sign) == "]";
+        for value in self.values_at(sign) {
+            if other.len() > 1 {
+                self.replace(Low, &other, value);
+            }
+            for order in ["<", "<=", ">", ">="]
+                .into_iter()
+                .filter(|_| is_of_a_cell && syntax.is_any(sign, &["==", "!=", "===", "!=="]))
+            {
+                self.replace(Remote, &(sign..other.end), format!("{order} {value}"));
             }
         }
     }
@@ -80,7 +105,18 @@ impl Edits<'_> {
             self.replace(if is_manhattan { High } else { Remote }, value, other);
             self.replace(if is_manhattan { High } else { Remote }, value, format!("{other} + 1"));
         }
-        for cell in self.grid_cells_at(value.start).into_iter().filter(|_| is_manhattan) {
+        if !is_manhattan {
+            return;
+        }
+        let mut cells = self.grid_cells_at(value.start);
+        for table in self.variables.visible(value.start, Shape::List) {
+            let keys = value
+                .clone()
+                .map(|place| self.syntax.at(place))
+                .filter(|key| self.variables.shape(key).is_some());
+            cells.extend(keys.map(|key| format!("{table}[{key}]")));
+        }
+        for cell in cells {
             for change in ["", " + 1", " - 1"] {
                 self.replace(High, value, [&cell, change].concat());
             }
@@ -100,7 +136,16 @@ impl Edits<'_> {
             let is_added = sign == "+=";
             self.replace(if is_added { High } else { Low }, &value, "1");
             self.replace(Low, &value, "0");
-            if value.len() > 2 {
+            if sign == "="
+                && syntax.operand_from(value.start) == value
+                && syntax
+                    .statement_of(target.start)
+                    .is_some_and(|whole| whole.start == target.start)
+            {
+                self.swap(Low, &target, &value);
+            }
+            if value.len() > 2 || syntax.text(&value) == self.side() {
+                self.replace(Low, &value, AMPLE.to_string());
                 self.replace_by_distance(&value);
             }
             let is_a_cell = syntax.cell_at(target.start).is_some();

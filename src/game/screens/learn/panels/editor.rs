@@ -1,7 +1,7 @@
 //! The person's code: beside the board on a wide screen, and in its place on a narrow one.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align, ComboBox, Layout, Panel, Ui};
+use bevy_egui::egui::{Align, ComboBox, Layout, Panel, Ui, WidgetType};
 
 use super::steps;
 use crate::{
@@ -136,7 +136,11 @@ impl Code<'_, '_> {
             let check = Button::of(&controls::CHECK_AGAIN)
                 .label(say!(ui, "learn-check-it"))
                 .icon(Icon("play"));
-            check.tone(Tone::Primary).enabled(has_code).act(ui, commands);
+            check
+                .tone(Tone::Primary)
+                .labelled(ui.available_width() > 330.0)
+                .enabled(has_code)
+                .act(ui, commands);
             Button::of(&controls::CHOOSE_SOLUTION).labelled(is_roomy).act(ui, commands);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
@@ -172,10 +176,6 @@ impl Code<'_, '_> {
                 }
             }
         });
-        widgets::describe(
-            &list.response,
-            bevy_egui::egui::WidgetType::ComboBox,
-            &say!(ui, "learn-language"),
-        );
+        widgets::describe(&list.response, WidgetType::ComboBox, &say!(ui, "learn-language"));
     }
 }

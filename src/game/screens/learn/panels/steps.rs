@@ -15,7 +15,7 @@ use crate::{
         presentation::PlaybackCommand,
         screens::learn::stepping::{OwnBoard, Stepper},
         ui::{
-            Bar, Button, Gui, Tone,
+            Bar, Button, Device, Gui, Tone,
             board::{self, BoardWidget, Staged},
             controls,
             queue::{self, QueueStrip},
@@ -115,6 +115,7 @@ pub fn bar(mut gui: ResMut<Gui>, stepper: Single<&Stepper>, mut commands: Comman
 }
 
 fn scrubber(ui: &mut Ui, stepper: &Stepper, commands: &mut Commands) {
+    ui.spacing_mut().interact_size.y = Device::of(ui).target(34.0) - 12.0;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let id = if stepper.recording.is_whole { "steps-count" } else { "steps-count-of-part" };
@@ -123,9 +124,8 @@ fn scrubber(ui: &mut Ui, stepper: &Stepper, commands: &mut Commands) {
             ui.spacing_mut().slider_width = ui.available_width() - 8.0;
             let mut step = stepper.step;
             let slider = ui.add(Slider::new(&mut step, 0..=stepper.last()).show_value(false));
-            ui.accesskit_node_builder(slider.id, |node| {
-                node.set_label(say!(ui, "control-timeline"))
-            });
+            let name = say!(ui, "control-timeline");
+            ui.accesskit_node_builder(slider.id, |node| node.set_label(name));
             if step != stepper.step {
                 commands.trigger(PlaybackCommand::Seek(step as u64));
             }
