@@ -8,5 +8,6 @@ export default [
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   // A test also has functions that are run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["assets/judge/**"], languageOptions: { globals: globals.node, sourceType: "commonjs" } },
   { ignores: ["**/*.d.ts"] },
 ];

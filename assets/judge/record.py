@@ -7,6 +7,7 @@ import base64
 import collections
 import json
 import os
+import queue
 import sys
 import threading
 import zlib
@@ -62,9 +63,9 @@ def variables(frame: "FrameType | None") -> dict[str, object]:
 def parts(name: str, value: object) -> Iterator[tuple[str, object]]:
     named = {f"{name}.{key}": item for key, item in fields(value).items()} if is_own_object(value) else {name: value}
     for part, item in named.items():
-        item = getattr(item, "queue") if type(item).__module__ == "queue" and hasattr(item, "queue") else item  # noqa: B009
-        if isinstance(item, SHOWN) and not part.startswith(("__", ".")):
-            yield part, item
+        shown = item.queue if isinstance(item, queue.Queue) else item
+        if isinstance(shown, SHOWN) and not part.startswith(("__", ".")):
+            yield part, shown
 
 
 class Recorder:
@@ -79,6 +80,7 @@ class Recorder:
         # A line is recorded once it has run, which shows at the frame's next event.
         self.running: dict[FrameType, int] = {}
         self.last_frame: "FrameType | None" = None
+        self.repeats = 0
 
     def trace(self, frame: FrameType, event: str, argument: object) -> Any:
         code = frame.f_code
@@ -106,8 +108,6 @@ class Recorder:
         self.last_frame = frame
         self.steps.append((line, [self.number(name, value) for name, value in variables(frame).items()]))
 
-    repeats = 0
-
     def number(self, name: str, value: object) -> int:
         is_huge = isinstance(value, (dict, set, *SEQUENCES)) and len(value) > MOST_ITEMS
         text = f"{type(value).__name__}(…)" if is_huge else repr(value)
@@ -128,8 +128,8 @@ class Recorder:
 
 def record(source: str, most_steps: int, meal_lines: list[int], meals_to_skip: int) -> None:
     # Solutions start a thread only to get a deeper stack.
-    setattr(threading.Thread, "start", threading.Thread.run)  # noqa: B010
-    setattr(threading.Thread, "join", lambda thread: None)  # noqa: B010
+    setattr(threading.Thread, "start", threading.Thread.run)
+    setattr(threading.Thread, "join", lambda thread: None)
     recorder = Recorder(most_steps, meal_lines, meals_to_skip)
     code = compile(source, NAME, "exec")
     sys.settrace(recorder.trace)

@@ -57,8 +57,8 @@ def passes(source: str, boards: list[list[str]]) -> bool:
 
 def main() -> None:
     # Solutions start a thread only to get a deeper stack.
-    setattr(threading.Thread, "start", threading.Thread.run)  # noqa: B010
-    setattr(threading.Thread, "join", lambda thread: None)  # noqa: B010
+    setattr(threading.Thread, "start", threading.Thread.run)
+    setattr(threading.Thread, "join", lambda thread: None)
     head, edits = sys.stdin.read().split("\n\n")
     boards = [line.split(";") for line in head.splitlines()]
     for line in edits.rstrip().split("\n"):

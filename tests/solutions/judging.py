@@ -8,6 +8,8 @@ import unittest
 from pathlib import Path
 
 BINARY = os.path.abspath(os.environ.get("BABY_SHARK", "target/debug/baby-shark"))
+# The search for a mend takes longer than all the rest.
+NO_MEND = ["--mend", "none"]
 
 
 def program(name):
@@ -23,7 +25,7 @@ class Judging(unittest.TestCase):
     def start(self, *arguments):
         environment = {**os.environ, "TMPDIR": str(self.temporary)}
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        command = [BINARY, "check", "--lang", "en", "--json", *arguments]
+        command = [BINARY, "check", "--lang", "en", "--json", *([] if "--mend" in arguments else NO_MEND), *arguments]
         return subprocess.Popen(command, cwd=self.folder, env=environment, **pipes)
 
     def report(self, *arguments, paste=b""):

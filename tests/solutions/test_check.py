@@ -25,7 +25,7 @@ class Checking(unittest.TestCase):
     def start(self, name, source, *flags):
         (self.folder / name).write_text(source)
         environment = {**os.environ, "TMPDIR": str(self.folder)}
-        return subprocess.Popen([BINARY, "check", "--json", *flags, self.folder / name], env=environment,
+        return subprocess.Popen([BINARY, "check", "--json", "--mend", "none", *flags, self.folder / name], env=environment,
                                 stdout=subprocess.PIPE, text=True)
 
     def check(self, name, source, *flags):

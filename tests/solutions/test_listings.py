@@ -16,6 +16,7 @@ class Listings(unittest.TestCase):
         for name, mistakes in MISTAKES.items():
             for ending in ("py", "java", "cpp"):
                 with self.subTest(f"{name}.{ending}"):
-                    ran = subprocess.run([BINARY, "check", "--json", LISTINGS / f"{name}.{ending}"], capture_output=True)
+                    command = [BINARY, "check", "--json", "--mend", "none", LISTINGS / f"{name}.{ending}"]
+                    ran = subprocess.run(command, capture_output=True)
                     report = json.loads(ran.stdout)
                     self.assertEqual((report["verdict"] == "accepted", report["mistakes"]), (not mistakes, mistakes))

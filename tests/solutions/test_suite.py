@@ -44,7 +44,8 @@ class Ties(unittest.TestCase):
 
     def check(self, key: str) -> Any:
         self.file.write_text(PROGRAM.replace("KEY", key))
-        ran = subprocess.run([BINARY, "check", "--json", self.file], stdout=subprocess.PIPE, timeout=300, check=False)
+        command = [BINARY, "check", "--json", "--mend", "none", self.file]
+        ran = subprocess.run(command, stdout=subprocess.PIPE, timeout=300, check=False)
         return json.loads(ran.stdout)
 
     def test_a_key_with_room_for_each_part_is_accepted(self) -> None:

@@ -33,7 +33,7 @@ class Following(unittest.TestCase):
         file = self.folder / name.removesuffix(".txt")
         file.write_text(changed(name, *changes))
         environment = {**os.environ, "BABY_SHARK_HOME": str(self.folder), "LC_ALL": "C.UTF-8"}
-        command = [BINARY, "check", *flags, file]
+        command = [BINARY, "check", "--mend", "none", *flags, file]
         ran = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300, check=False)
         self.assertEqual(ran.returncode, 1, ran.stderr)
         return ran.stdout
@@ -84,7 +84,7 @@ class Following(unittest.TestCase):
     def test_the_verdict_tells_the_meal_and_how_to_see_it(self):
         farthest = [("min(food)", "max(food)")]
         printed = self.check("moving.py", farthest)
-        self.assertRegex(printed, r"At meal 1 your program eats \(\d, \d\)\. That is \d steps away")
+        self.assertRegex(printed, r"At meal 1 your program eats \(\d, \d\)\. By the rules that is \d steps away")
         self.assertRegex(printed.splitlines()[-1], r'^baby-shark compare shark1-\S+ --meals "\d,\d( \d,\d)+"$')
         [row] = csv.DictReader(self.check("moving.py", farthest, "--csv").splitlines(keepends=True))
         self.assertEqual(row["broke"], "not-nearest")

@@ -10,17 +10,22 @@ function request(language, code, { seconds, megabytes = null }) {
   return JSON.stringify({ CheckSolution: { source, options: { time, megabytes, is_strict: false }, language: "English" } });
 }
 
-function hearAll(request) {
+/** Unless it `goesOn`, a wrong program's check is called off at its verdict. */
+function hearAll([request, goesOn]) {
   return new Promise((resolve, reject) => {
     window.news = [];
     window.job = window.babyShark.startWork(request, false, (text) => {
       const { Reply, Failed } = JSON.parse(text);
-      if (Reply) {
-        window.news.push(Reply.CheckSolution);
-      } else if (Failed) {
+      if (Failed) {
         reject(new Error(Failed));
-      } else {
+      } else if (!Reply) {
         resolve(window.news);
+      } else {
+        window.news.push(Reply.CheckSolution);
+        if (Reply.CheckSolution.Judged?.finding.Failed && !goesOn) {
+          window.babyShark.endWork(window.job);
+          resolve(window.news);
+        }
       }
     });
   });
@@ -39,13 +44,14 @@ function verdictOf({ Judged, Unrunnable }) {
 /** `page` is Playwright's, or any other with an `evaluate`. */
 export async function checkIn(page, test, language, code, terms = {}) {
   const start = Date.now();
-  const news = await page.evaluate(hearAll, request(language, code, terms));
-  const report = news.at(-1).Judged;
-  const verdict = verdictOf(news.at(-1));
+  const news = await page.evaluate(hearAll, [request(language, code, terms), terms.goesOn]);
+  const { Recorded: recording, Searched: mend, ...ending } = Object.assign({}, ...news);
+  const report = ending.Judged;
+  const verdict = verdictOf(ending);
   const seconds = (Date.now() - start) / 1000;
   test.diagnostic(`${language}: ${verdict} in ${seconds} s`);
   const downloads = news.map(({ Progress }) => Progress).filter((progress) => progress?.stage === "Downloading");
-  return { verdict, seconds, report, downloads, complaint: report?.error_message.text, failure: report?.finding.Failed };
+  return { verdict, seconds, report, downloads, recording, mend, complaint: report?.error_message.text, failure: report?.finding.Failed };
 }
 
 export async function openJudge(test, options) {

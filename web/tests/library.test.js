@@ -122,18 +122,17 @@ test("two tabs each add a level to one pack", async (t) => {
   assert.match(await stored(tabs[0], "packs/1.ron"), /First.*From tab 0.*From tab 1/s);
 });
 
-test("mended code outlives a click outside its sheet, a visit to Watch and a reload", async (t) => {
+test("mended code outlives a visit to Watch and a reload", async (t) => {
   const tab = await open(await freshProfile(t), "check");
   await tab.click("Paste code");
-  await tab.page.getByLabel("Paste your program").fill("print('상어')");
-  await tab.page.mouse.click(10, 300);
+  await tab.page.getByLabel("Your code").fill("print('상어')");
   await tab.click("Watch");
   await tab.seeAddress("watch/the-reef");
   await tab.page.goBack();
   await tab.see("Edit your code");
   await tab.reload();
   await tab.click("Edit your code");
-  assert.equal(await tab.page.getByLabel("Paste your program").inputValue(), "print('상어')");
+  assert.equal(await tab.page.getByLabel("Your code").textContent(), "print('상어')");
 });
 
 test("what an earlier release stored in the browser opens whole", async (t) => {

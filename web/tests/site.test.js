@@ -149,8 +149,10 @@ test("a search is stepped through from its link, and a lesson's tick outlasts a 
 test("a pasted program is checked in the page, and its shark swims beside the right one", async (t) => {
   const right = await readFile(new URL("../../assets/listings/rings.py", import.meta.url), "utf8");
   const tab = await open(await freshProfile(t, { viewport: { width: 1280, height: 720 } }), "check");
-  await tab.place("Paste code");
+  await tab.place("Choose a file");
   await tab.paste(right.replace("min(food)", "min(food, key=lambda fish: (fish[1], -fish[2] * size % 7))"));
+  await tab.see("Variables after line");
+  await tab.click("See both sharks");
   await tab.see("your program eats");
   await tab.see("It goes for");
   await tab.screenshot("their-shark");

@@ -1,4 +1,5 @@
 use bevy_egui::egui::{self, Key};
+use egui_kittest::kittest::Queryable;
 
 use super::{algorithm::empty_board, fake_platform::TestDisk, harness::Game};
 use crate::{
@@ -93,7 +94,7 @@ fn textbook() -> String {
 }
 
 #[test]
-fn a_solution_is_run_only_once_confirmed_lands_in_compare_and_is_checked_again_on_saving() {
+fn a_solution_is_run_only_once_confirmed_is_stepped_through_and_is_checked_again_on_saving() {
     let wrong =
         textbook().replace(".min()", ".min_by_key(|&(distance, row, col)| (distance, col, row))");
     let mut game = Game::start(Mode::Watch, "example-1");
@@ -101,11 +102,18 @@ fn a_solution_is_run_only_once_confirmed_lands_in_compare_and_is_checked_again_o
     game.open(&path);
     assert_eq!(game.mode(), Mode::Watch);
     game.click("Run it");
-    game.wait_for("compares columns first");
-    assert_eq!(game.copy_by("Copy the input").parse::<Level>().unwrap(), game.level());
+    game.wait_for("even when another is higher up");
+    game.wait_for("Variables at line");
+    game.expect("size=2");
+    assert!(!game.shows("CPU"));
+    let failing = game.level();
+    game.screen.get_by_label("Copy the input").scroll_to_me();
+    game.screen.run_steps(50);
+    assert_eq!(game.copy_by("Copy the input").parse::<Level>().unwrap(), failing);
     std::fs::write(path, textbook()).unwrap();
     game.wait_for("Accepted: right on all");
     game.expect("Examples: passed 1, 2, 3, 4, 5, 6.");
+    assert_ne!(game.level().start(), failing.start(), "that board was the program's before");
 }
 
 #[test]
@@ -128,14 +136,13 @@ fn pasted_code_in_no_plain_language_is_refused_until_one_is_named() {
     game.click("Run it");
     game.wait_for("name its language");
     game.click("Edit your code");
+    game.click("Language");
     game.click("Rust");
     game.click("Check it");
-    game.click("Run it");
     game.wait_for("It does not compile.");
 
-    game.click("Edit your code");
+    game.click("Language");
     game.click("Go");
-    game.press(Key::Escape);
     game.paste(&textbook());
     game.click("Run it");
     game.wait_for("It was taken for Rust.");

@@ -204,7 +204,8 @@ fn judged_file(
     is_a_browser: bool,
 ) -> Result<Report, Unrunnable> {
     let file = Submission::File(SourceFile::new(name, text));
-    check(&ByItsWords { is_a_browser }, &file, options, &|_| ()).now_or_never().unwrap()
+    let checked = check(&ByItsWords { is_a_browser }, &file, options, &|_| ()).now_or_never();
+    checked.unwrap().map(|checked| checked.report)
 }
 
 #[test]
@@ -259,9 +260,9 @@ fn a_search_with_no_queue_is_not_told_how_to_mark_its_cells() {
         [("def go(r, c): go(r + 1, c)  # no queue", 0), ("while q: q.popleft()", 1)]
     {
         let submission = Submission::File(SourceFile::new("a.py", code));
-        let report =
+        let checked =
             check(&explodes, &submission, CheckOptions::default(), &|_| ()).now_or_never().unwrap();
-        assert_eq!(report.unwrap().mistakes().len(), named, "{code}");
+        assert_eq!(checked.unwrap().report.mistakes().len(), named, "{code}");
     }
 }
 

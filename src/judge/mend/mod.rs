@@ -41,6 +41,8 @@ use screen::Screen;
 const BUDGET: Duration = Duration::from_secs(60);
 /// How many of the suite's lightest boards are in the screen.
 const SCREENING_BOARDS: usize = 40;
+/// The others that cannot be screened wait until the end, or they would use up the time.
+const EARLY_UNSCREENED: usize = 8;
 
 /// One search, with the time that it has used.
 struct Search<'a> {
@@ -74,6 +76,13 @@ pub async fn find_mend(
     edits.retain(|edit| {
         search.mend_of(edit).is_some() && !schema::may_unset_a_variable(syntax, edit)
     });
+    let mut unscreened = 0;
+    let (early, late): (Vec<Edit>, Vec<Edit>) = edits.into_iter().partition(|edit| {
+        let is_screened = screen::can_screen(&search, edit);
+        unscreened += usize::from(!is_screened);
+        is_screened || unscreened <= EARLY_UNSCREENED
+    });
+    let edits = [early, late].concat();
     let mut boards = wrong.failed_boards.clone();
     boards.extend(boards::suite().into_iter().take(SCREENING_BOARDS).filter(fuel::is_light));
     let mut batches: VecDeque<&[Edit]> = screen::batches(syntax, &edits).into();

@@ -54,6 +54,15 @@ pub struct Screen<'a> {
     in_schema: Vec<usize>,
 }
 
+/// Any other edit costs a compilation of its own.
+pub fn can_screen(search: &Search, edit: &Edit) -> bool {
+    match search.syntax.language {
+        Python => true,
+        JavaScript => !search.source().is_module(),
+        _ => copied_bytes(search.syntax, edit).is_some(),
+    }
+}
+
 pub fn batches<'a>(syntax: &Syntax, mut edits: &'a [Edit]) -> Vec<&'a [Edit]> {
     let letters = |edit: &Edit| match syntax.language {
         Python | JavaScript => 0,
@@ -112,12 +121,8 @@ impl<'a> Screen<'a> {
         boards: &[Position],
     ) -> Result<Vec<usize>, Unrunnable> {
         let Search { syntax, .. } = self.search;
-        let is_beyond_it = |&mut place: &mut usize| match syntax.language {
-            Python => false,
-            JavaScript => self.search.source().is_module(),
-            _ => copied_bytes(syntax, &self.batch[place]).is_none(),
-        };
-        let unscreened: Vec<usize> = places.extract_if(.., is_beyond_it).collect();
+        let unscreened: Vec<usize> =
+            places.extract_if(.., |place| !can_screen(self.search, &self.batch[*place])).collect();
         let mut passed = match syntax.language {
             C | Cpp => self.run_each(places, boards).await?,
             _ => self.run_together(&places, boards).await?,

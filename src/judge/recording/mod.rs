@@ -14,6 +14,9 @@ mod moment;
 mod parting;
 mod python;
 
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 pub use moment::{Moment, SearchView};

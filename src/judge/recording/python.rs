@@ -6,7 +6,10 @@ use serde_json::Value;
 
 use super::{Recording, Step, Variable, cells, parting};
 use crate::{
-    judge::{BrokenRule, Runnable, Toolchain, Unrunnable, WrongProgram, syntax::Syntax},
+    judge::{
+        BrokenRule, Counterexample, Runnable, Toolchain, Unrunnable, WrongProgram,
+        syntax::{SharkVariables, Syntax},
+    },
     level::board_text,
 };
 
@@ -16,12 +19,12 @@ const MOST_BYTES: usize = 32 << 20;
 
 /// What the recorder writes.
 #[derive(Deserialize)]
-struct Recorded {
+pub struct Recorded {
     /// Each is a line, and the places of its variables among the values.
-    steps: Vec<(usize, Vec<usize>)>,
+    pub steps: Vec<(usize, Vec<usize>)>,
     /// Each is a name, a text to show, and the value as data.
-    values: Vec<(String, String, Value)>,
-    is_whole: bool,
+    pub values: Vec<(String, String, Value)>,
+    pub is_whole: bool,
 }
 
 /// A run that is too long is recorded from just before its first wrong meal.
@@ -59,26 +62,32 @@ async fn record_after(
         prepared => prepared?,
     };
     let ran = solution.run(board_text(&failure.board), limits.time).await?;
-    let Some(Recorded { steps, values, is_whole }) = read(&ran.errors) else { return Ok(None) };
-    let steps =
-        steps.into_iter().map(|(line, variables)| Step { line, variables, ..Step::default() });
-    let named = |(name, text, _): &(String, String, Value)| Variable {
-        name: name.clone(),
-        text: text.clone(),
-        cells: None,
-    };
-    let mut recording = Recording {
-        steps: steps.collect(),
-        variables: values.iter().map(named).collect(),
-        is_by_line: true,
-        is_whole: is_whole && meals == 0,
-        ..Recording::default()
-    };
-    let data: Vec<Value> = values.into_iter().map(|(.., data)| data).collect();
-    let boards = cells::recognise(&mut recording, &data, &failure.board);
     let roles = Syntax::of(&source.code, source.language).map(|syntax| syntax.shark_variables());
-    parting::follow(&mut recording, &boards, &roles.unwrap_or_default(), failure, is_whole);
-    Ok(Some(recording))
+    Ok(read(&ran.errors)
+        .map(|recorded| recorded.analyse(&roles.unwrap_or_default(), failure, meals == 0)))
+}
+
+impl Recorded {
+    pub fn analyse(
+        self,
+        roles: &SharkVariables,
+        failure: &Counterexample,
+        is_from_the_start: bool,
+    ) -> Recording {
+        let step = |(line, variables)| Step { line, variables, ..Step::default() };
+        let variable = |(name, text, data)| (Variable { name, text, cells: None }, data);
+        let (variables, data): (_, Vec<Value>) = self.values.into_iter().map(variable).unzip();
+        let mut recording = Recording {
+            steps: self.steps.into_iter().map(step).collect(),
+            variables,
+            is_by_line: true,
+            is_whole: self.is_whole && is_from_the_start,
+            ..Recording::default()
+        };
+        let boards = cells::recognise(&mut recording, &data, &failure.board);
+        parting::follow(&mut recording, &boards, roles, failure, self.is_whole);
+        recording
+    }
 }
 
 fn read(errors: &str) -> Option<Recorded> {

@@ -12,6 +12,7 @@ const SEABED: f32 = 380.0;
 /// How far the way swings to either side, as a share of the channel's width.
 const SWING: f32 = 0.27;
 
+/// The map, as chapters and levels at their depths.
 #[derive(Debug)]
 pub struct Dive {
     /// The depths of each chapter.
@@ -19,6 +20,7 @@ pub struct Dive {
     pub stops: Vec<Stop>,
 }
 
+/// One level on the map.
 #[derive(Debug)]
 pub struct Stop {
     pub builtin: &'static Builtin,

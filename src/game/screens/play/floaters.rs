@@ -12,6 +12,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (age, spawn).chain().in_set(Phase::Follow));
 }
 
+/// A few words that rise from a cell and fade.
 #[derive(Component, Debug)]
 pub struct Floater {
     pub news: News,
@@ -19,6 +20,7 @@ pub struct Floater {
     pub life: Timer,
 }
 
+/// What a [`Floater`] says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     OneSecond,

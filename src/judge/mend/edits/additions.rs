@@ -6,20 +6,28 @@ use crate::judge::{
     syntax::{Shape, Span},
 };
 
+const PUSHES: [&str; 7] = ["push", "push_back", "emplace", "append", "heappush", "add", "offer"];
+
 impl<'a> Edits<'a> {
     pub(super) fn add_statements(&mut self) {
+        // A statement will often do in several places, and the first that is tried is offered. A reset
+        // belongs at the start of a search, and a cell is cleared with the rest of its meal.
         let mut gaps = self.gaps();
-        // A fish can be cleared in several places, and belongs with the rest of its meal.
-        gaps.sort_by_key(|&gap| !self.is_in_a_meal(gap));
+        gaps.sort_by_key(|gap| (gap.rank > 0, !self.syntax.is_a_function(gap.block)));
+        for &gap in &gaps {
+            self.add_resets(gap);
+        }
+        gaps.sort_by_key(|&gap| {
+            (!self.is_in_a_meal(gap), !self.is_before_a_push(gap), !self.is_last(gap))
+        });
         for gap in gaps {
             self.add_cell_statements(gap);
             self.add_updates(gap);
             self.add_twins(gap);
-            self.add_resets(gap);
             self.add_calls(gap);
             self.add_guards(gap);
             if gap.next().is_empty() && !self.syntax.is_a_function(gap.block) {
-                self.insert(Low, gap, "break");
+                self.insert(Fair, gap, "break");
                 self.insert(Remote, gap, "continue");
             }
         }
@@ -37,6 +45,10 @@ impl<'a> Edits<'a> {
         };
         (!syntax.is_a_loop(gap.block) || syntax.is_a_while(gap.block))
             && syntax.assignments().any(is_of_a_meal)
+    }
+
+    pub(super) fn is_before_a_push(&self, gap: Gap) -> bool {
+        self.syntax.is_simple(&gap.next()) && self.syntax.has_any(&gap.next(), &PUSHES)
     }
 
     /// As `y = fish.y` is to `x = fish.x`, and `visit(r + 1, c)` to `visit(r - 1, c)`.
@@ -66,7 +78,7 @@ impl<'a> Edits<'a> {
     fn add_cell_statements(&mut self, gap: Gap) {
         let syntax = self.syntax;
         let before = gap.before();
-        let spoken = match self.is_last(gap) {
+        let spoken = match self.is_last(gap) || self.is_before_a_push(gap) {
             true => gap.block.header.start..gap.block.body.end,
             false => before.start..before.end.min(before.start + 40),
         };

@@ -17,10 +17,7 @@ impl Edits<'_> {
         }
         // The statement may have lost the `if` that it began with.
         let next = gap.next();
-        if syntax.has_any(&next, &["push", "append", "add", "offer", "push_back"])
-            && syntax.is_simple(&next)
-            && gap.block.statements.len() < 6
-        {
+        if self.is_before_a_push(gap) && gap.block.statements.len() < 6 {
             for test in self.tests_for_next(gap) {
                 self.replace(Remote, &next, self.guarded(&test.admits, syntax.text(&next)));
             }

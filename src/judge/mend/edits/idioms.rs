@@ -78,6 +78,7 @@ const JAVASCRIPT: &[(&str, &str)] = &[
     (r"\.sort\((?:.*=>[^)]*)?\)", ".sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])"),
     (r"\.sort\((?:.*=>[^)]*)?\)", ".sort((a, b) => a[2] - b[2] || a[0] - b[0] || a[1] - b[1])"),
     (r"\.split\([^)]*\)", "$0.map(Number)"),
+    (r"\b(\w+)(?:\[0\]|\.sort\(\)\[0\])", "Math.min(...$1)"),
     (r"\.map\(parseInt\)", ".map(Number)"),
     (r"(\w+) = (\w+\[0\]|\w+\.shift\(\))", "$1 = Number($2)"),
     (r"\.fill\(((?:new )?Array\(.*\)|\[\])\)", ".fill().map(() => $1)"),

@@ -1,5 +1,7 @@
 //! Another comparison, operator, keyword or library function.
 
+use std::collections::BTreeSet;
+
 use super::{Chance::*, Edits};
 use crate::judge::SourceLanguage::*;
 
@@ -40,6 +42,9 @@ const WORDS: [&[&str]; 12] = [
     &["front", "back"],
     &["first", "second"],
 ];
+
+/// Of the name of the variable that adds up the seconds.
+const TOTAL_WORDS: [&str; 6] = ["time", "sec", "ans", "res", "total", "elapsed"];
 
 impl Edits<'_> {
     pub(super) fn change_operators(&mut self) {
@@ -102,6 +107,7 @@ impl Edits<'_> {
                 );
                 self.replace_token(Low, place, "while");
             }
+            "global" | "nonlocal" => self.declare_all(place),
             "while" => self.replace_token(Low, place, "if"),
             "in" if is_python && syntax.before(place) != "not" => {
                 self.replace_token(Low, place, "not in")
@@ -112,6 +118,36 @@ impl Edits<'_> {
             }
             _ => {}
         }
+    }
+
+    /// Adds to a `global` all else that its function shares with the top level.
+    fn declare_all(&mut self, keyword: usize) {
+        let syntax = self.syntax;
+        let Some(statement) = syntax.statement_of(keyword) else { return };
+        let Some(function) = syntax.block_of(statement) else { return };
+        let is_shared = |name: &&str| {
+            let mut statements =
+                syntax.blocks[0].statements.iter().filter(|outer| syntax.at(outer.start) != "def");
+            !syntax.has_any(&(function.header.start..statement.end), &[name])
+                && statements.any(|outer| syntax.has_any(outer, &[name]))
+        };
+        let assigned = function.body.clone().filter(|&place| {
+            syntax.is_any(place + 1, &["=", "+=", ","]) && syntax.parent(place).is_none()
+        });
+        let names: BTreeSet<&str> = assigned
+            .map(|place| syntax.at(place))
+            .filter(|name| self.variables.shape(name).is_some())
+            .filter(is_shared)
+            .collect();
+        let declared = syntax.text(statement);
+        for name in &names {
+            self.replace(High, statement, format!("{declared}, {name}"));
+        }
+        self.replace(
+            High,
+            statement,
+            names.iter().fold(declared.to_owned(), |all, name| all + ", " + name),
+        );
     }
 
     fn change_sign(&mut self, place: usize) {
@@ -127,13 +163,17 @@ impl Edits<'_> {
             "++" => self.replace_token(Fair, place, "--"),
             "--" => self.replace_token(High, place, "++"),
             "+=" | "-=" | "*=" => {
-                self.replace_token(Fair, place, "=");
+                // It can make up for a distance that is not reset, and is seldom the fault itself.
+                self.replace_token(Remote, place, "=");
                 self.replace_token(High, place, "+=");
             }
             "=" if is_in_a_condition() => self.replace_token(High, place, "=="),
             "=" if syntax.at(place + 1) == "+" => self.replace(High, &(place..place + 2), "+="),
             "=" if syntax.statement_of(place).is_some_and(is_an_update) => {
-                self.replace_token(Fair, place, "+=");
+                let target = syntax.text(&syntax.operand_before(place));
+                let is_a_total =
+                    TOTAL_WORDS.iter().any(|word| target.to_lowercase().contains(word));
+                self.replace_token(if is_a_total { Cure } else { Fair }, place, "+=");
             }
             "!" | "not" | "-" if !is_binary || sign == "not" => {
                 let operand = syntax.at(place + 1);

@@ -13,6 +13,7 @@ const SECOND_ROW: f32 = 42.0;
 const TARGET: f32 = 34.0;
 const BUTTON: f32 = 48.0;
 
+/// Where everything on the Play screen goes.
 #[derive(Clone, Copy, Debug)]
 pub struct PlayLayout {
     pub shape: ScreenShape,

@@ -26,6 +26,7 @@ const HEIGHT: f32 = 46.0;
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ShowMenu;
 
+/// Play's one menu, while it is open.
 #[derive(Component, Default)]
 #[require(Dialog)]
 pub struct Menu {
