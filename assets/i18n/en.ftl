@@ -874,7 +874,9 @@ parting-blocked = It gives { $cell } a distance, but by the rules the shark cann
 parting-size = For the next search “{ $name }” is { $size }. By the rules the shark has size { $right }.
 parting-count = For the next search “{ $name }” is { $count }. By the rules the count of meals since the shark last grew is { $right }.
 parting-total = “{ $name }” becomes { $seconds }. By the rules { $right } s have passed.
-parting-end = This is the last step of the run.
+parting-end = The run ends here.
+parting-unfinished = The recording ends here, and the program is still running.
+learn-code-changed = This is about the code as it was before your edits.
 their-right-then-crash =
     { $eaten ->
         [0] Your program crashes before it has eaten anything.

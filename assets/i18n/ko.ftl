@@ -854,7 +854,9 @@ parting-blocked = { $cell } 칸에 거리를 적지만, 규칙대로라면 상�
 parting-size = 다음 탐색에서 “{ $name }” 값은 { $size }입니다. 규칙대로라면 상어의 크기는 { $right }입니다.
 parting-count = 다음 탐색에서 “{ $name }” 값은 { $count }입니다. 규칙대로라면 마지막으로 자란 뒤 먹은 수는 { $right }입니다.
 parting-total = “{ $name }” 값이 { $seconds }이(가) 됩니다. 규칙대로라면 { $right }초가 지났습니다.
-parting-end = 실행의 마지막 단계입니다.
+parting-end = 실행이 여기서 끝납니다.
+parting-unfinished = 기록은 여기서 끝나지만, 프로그램은 아직 돌고 있습니다.
+learn-code-changed = 고치기 전의 코드에 대한 결과입니다.
 their-right-then-crash =
     { $eaten ->
         [0] 이 프로그램은 한 마리도 먹기 전에 런타임 에러가 납니다.

@@ -71,6 +71,7 @@ impl Words {
             }
             Parting::Rule(rule) => self.broken_rule(rule, "seen"),
             Parting::End => say!(self, "parting-end"),
+            Parting::Unfinished => say!(self, "parting-unfinished"),
         }
     }
 

@@ -51,6 +51,13 @@ fn mended_code_is_listed_once_another_program_takes_its_place() {
     game.press(Key::Escape);
     game.paste("from collections import deque\nn = int(input())\nprint(n)");
     game.click("Run it");
+    game.click("Code");
+    game.screen.get_by_role(Role::MultilineTextInput).focus();
+    game.settle();
+    game.press_with(CTRL, Key::Z);
+    assert_eq!(game.code_in_editor(), MENDED);
+    game.press_with(CTRL, Key::Y);
+    assert!(game.code_in_editor().starts_with("from collections"));
     game.browse("Mine");
     game.click("import sys");
     assert_eq!(game.code_in_editor(), MENDED);
@@ -60,7 +67,7 @@ fn mended_code_is_listed_once_another_program_takes_its_place() {
 #[test]
 fn tab_and_enter_indent_and_only_ctrl_enter_checks() {
     let mut game = Game::with_typed_code("if a:");
-    game.press_all(&[Key::Enter, Key::Tab, Key::Space]);
+    game.press_all(&[Key::Enter, Key::Tab, Key::Tab, Key::Backspace, Key::Space]);
     game.type_text("b");
     assert_eq!(game.code_in_editor(), "if a:\n        b");
     game.press_with(Modifiers::SHIFT, Key::Tab);

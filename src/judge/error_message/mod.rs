@@ -14,7 +14,7 @@ use extract::Message;
 
 /// The lines of the source that a compiler refuses.
 pub fn lines_with_errors(errors: &str, source: &Source) -> Vec<usize> {
-    let signs = ["error", "required from here", "requested here"];
+    let signs = ["error", "required from here", "requested here", "in expansion of macro"];
     let refusals = errors.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
     // Go's errors have no such word, and Rust gives the place on a line of its own.
     let places = errors.lines().filter(|line| line.contains(".go:") || line.contains(".rs:"));

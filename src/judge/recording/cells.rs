@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::{Cells, Recording};
-use crate::rules::{Cell, Extent, Position, Terrain};
+use crate::rules::{Cell, Extent, FishSize, Position, Terrain};
 
 /// A grid's entries, where they are numbers.
 pub type Numbers = BTreeMap<Cell, i64>;
@@ -75,9 +75,7 @@ pub fn recognise(
 
 /// A fish counts for most, since any empty grid has the water right.
 fn likeness_to(start: &Position, grid: &Numbers) -> usize {
-    let is_there = |&(cell, size): &(Cell, crate::rules::FishSize)| {
-        grid.get(&cell) == Some(&size.get().into())
-    };
+    let is_there = |&(cell, size): &(Cell, FishSize)| grid.get(&cell) == Some(&size.get().into());
     let fish = start.board.fish().filter(is_there).count();
     let is_water = |cell: &Cell| {
         start.board[*cell].fish().is_none() && matches!(grid.get(cell), None | Some(0 | 9))
@@ -150,9 +148,10 @@ impl Layout {
         };
         let states: Vec<Option<Vec<(Cell, i64)>>> =
             grids.iter().map(|grid| grid.as_ref().map(marked)).collect();
-        let grows = |pair: &[Option<Vec<(Cell, i64)>>]| matches!(pair, [Some(old), Some(new)] if new.len() == old.len() + 1);
-        let starts_blank = states.iter().flatten().any(|state| state.len() <= 1);
-        if !starts_blank || !states.windows(2).any(grows) {
+        let sizes: Vec<usize> = states.iter().flatten().map(Vec::len).collect();
+        let grows = sizes.array_windows().any(|&[old, new]| new == old + 1);
+        let starts_blank = sizes.iter().any(|&size| size <= 1);
+        if !starts_blank || !grows {
             return Vec::new();
         }
         let has_distances =

@@ -96,19 +96,20 @@ fn of_snapshots(
     recording.size =
         recording.variables.iter().map(|variable| &variable.name).find(holds_the_size).cloned();
     let last = recording.steps.len().saturating_sub(1);
-    recording.parting = Some(match (&shark.wrong_size, shark.broken_rule) {
+    recording.parting = match (&shark.wrong_size, shark.broken_rule) {
         (Some(wrong), _) => {
             let parting = Parting::Size {
                 name: wrong.name.clone(),
                 size: wrong.size.into(),
                 right: wrong.right,
             };
-            (wrong.meals.min(last), parting)
+            Some((wrong.meals.min(last), parting))
         }
-        (None, Some(rule)) => {
-            (BrokenRule::meal(rule).map_or(last, |meal| last.min(meal - 1)), Parting::Rule(rule))
-        }
-        (None, None) => (last, Parting::End),
-    });
+        (None, Some(rule)) => Some((
+            BrokenRule::meal(rule).map_or(last, |meal| last.min(meal - 1)),
+            Parting::Rule(rule),
+        )),
+        (None, None) => None,
+    };
     recording
 }

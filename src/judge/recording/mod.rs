@@ -105,8 +105,19 @@ impl Recording {
         step > 0 && !self.variables_at(step - 1).any(is_the_same)
     }
 
+    /// An object has another name in each function, so `baby.size` will do for `self.size`.
+    fn variable_at(&self, step: usize, name: &str) -> Option<&Variable> {
+        let field = name.rsplit_once('.').map(|(_, field)| format!(".{field}"));
+        let exact = self.variables_at(step).find(|variable| variable.name == name);
+        let alias = || {
+            self.variables_at(step)
+                .find(|variable| field.as_ref().is_some_and(|field| variable.name.ends_with(field)))
+        };
+        exact.or_else(alias)
+    }
+
     fn number_at(&self, step: usize, name: &str) -> Option<i64> {
-        self.variables_at(step).find(|variable| variable.name == name)?.text.parse().ok()
+        self.variable_at(step, name)?.text.parse().ok()
     }
 
     fn queue_at(&self, step: usize) -> Option<&[Cell]> {

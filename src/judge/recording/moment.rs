@@ -70,12 +70,12 @@ impl Recording {
     fn own_view(&self, place: usize, start: &Position, replay: &MealReplay) -> SearchView {
         let step = &self.steps[place];
         let mut view = SearchView { eats: step.eats, ..SearchView::of(start, replay) };
-        let Some(search) = step.search else { return view };
+        let search = step.search.unwrap_or_default();
         let flood = replay.flood();
         let judged = |&(cell, number): &(Cell, i64)| {
             let is_right =
                 number.saturating_sub(search.start_distance) == i64::from(flood.distances[cell]);
-            (cell, number, is_right || cell == replay.shark.cell)
+            (cell, number, is_right || cell == replay.shark.cell || step.search.is_none())
         };
         view.distances = self.distances_at(place).unwrap_or_default().iter().map(judged).collect();
         view.visited.extend(view.distances.iter().map(|entry| entry.0));

@@ -52,6 +52,8 @@ pub enum Parting {
     Rule(BrokenRule),
     /// Nothing was seen to go wrong before the run ended.
     End,
+    /// Nor before the recording did.
+    Unfinished,
 }
 
 struct Follower<'a> {
@@ -167,10 +169,20 @@ impl Follower<'_> {
         let before = step.checked_sub(1).and_then(|step| self.recording.queue_at(step));
         let before = before.unwrap_or_default().to_vec();
         let line = self.recording.steps[step].line;
-        if let [cell] = now[..]
-            && (self.start_line == Some(line)
-                || (self.start_line.is_none() && step > 0 && !before.contains(&cell)))
-        {
+        let is_fresh = |cell: &Cell| step > 0 && !before.contains(cell);
+        let first = match now[..] {
+            [cell]
+                if self.start_line == Some(line) || (self.search.is_none() && is_fresh(&cell)) =>
+            {
+                Some(cell)
+            }
+            // What the search before left in the queue may still be there.
+            _ if self.search.is_none() && self.has_begun() => {
+                now.iter().copied().find(|cell| *cell == self.replay.shark.cell && is_fresh(cell))
+            }
+            _ => None,
+        };
+        if let Some(cell) = first {
             self.start_line = Some(line);
             return self.begin_search(step, cell);
         }
@@ -234,7 +246,8 @@ impl Follower<'_> {
                 .recording
                 .number_at(step, &name)
                 .filter(|&number| number != i64::from(right))?;
-            Some((self.last_change(step, &name), name, number))
+            let step = self.last_change(step, &name);
+            Some((step, self.recording.variable_at(step, &name)?.name.clone(), number))
         };
         if let Some((step, name, count)) = differing(&self.roles.count, shark.towards_next) {
             self.part(step, Parting::Count { name, count, right: shark.towards_next });
@@ -249,25 +262,29 @@ impl Follower<'_> {
         let is_in_a_search = |step: usize| self.start_line == Some(self.recording.steps[step].line);
         let mut since = (1..step).rev().take_while(|&earlier| !is_in_a_search(earlier));
         since
-            .find(|&earlier| number(earlier - 1).is_some_and(|old| Some(old) != number(earlier)))
+            .find(|&earlier| {
+                number(earlier - 1).zip(number(earlier)).is_some_and(|(old, new)| old != new)
+            })
             .unwrap_or(step)
     }
 
     fn follow_distances(&mut self, step: usize) {
-        let before = step.checked_sub(1).and_then(|step| self.recording.distances_at(step));
-        let (Some(before), Some(now), Some(search)) =
-            (before, self.recording.distances_at(step), &mut self.search)
+        let (Some(now), Some(search)) = (self.recording.distances_at(step), &mut self.search)
         else {
             return;
         };
         let shark = self.replay.shark.cell;
-        let written: Vec<_> =
-            now.iter().filter(|entry| entry.0 != shark && !before.contains(entry)).collect();
-        let [&(cell, number)] = written[..] else { return };
         if self.counts_steps.is_none() {
             search.start_distance =
                 now.iter().find(|entry| entry.0 == shark).map_or(0, |entry| entry.1);
         }
+        let Some(before) = step.checked_sub(1).and_then(|step| self.recording.distances_at(step))
+        else {
+            return;
+        };
+        let written: Vec<_> =
+            now.iter().filter(|entry| entry.0 != shark && !before.contains(entry)).collect();
+        let [&(cell, number)] = written[..] else { return };
         let distance = number.saturating_sub(search.start_distance);
         let right = Some(self.flood.distances[cell]).filter(|&right| right != Flood::UNREACHED);
         if *self.counts_steps.get_or_insert(distance == 1) && right.map(i64::from) != Some(distance)

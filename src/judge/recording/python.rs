@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Recording, Step, Variable, cells, parting};
+use super::{Parting, Recording, Step, Variable, cells, parting};
 use crate::{
     judge::{
         BrokenRule, Counterexample, Runnable, Toolchain, Unrunnable, WrongProgram,
@@ -39,10 +39,14 @@ pub async fn record(
         Some(meal) => meal - 1,
         None => shark.meals.len(),
     });
-    if from_the_start.as_ref().is_some_and(is_enough) || right_meals < 2 {
-        return Ok(from_the_start);
+    let mut recording = match from_the_start.as_ref().is_some_and(is_enough) || right_meals < 2 {
+        true => from_the_start,
+        false => record_after(right_meals - 1, toolchain, wrong).await?.or(from_the_start),
+    };
+    if let Some(Recording { parting, steps, .. }) = &mut recording {
+        parting.get_or_insert((steps.len() - 1, Parting::Unfinished));
     }
-    Ok(record_after(right_meals - 1, toolchain, wrong).await?.or(from_the_start))
+    Ok(recording)
 }
 
 async fn record_after(

@@ -97,10 +97,7 @@ fn a_right_search_is_shown_just_as_the_rules_is_in_whatever_order_it_looks() {
         let Moment { own, right, .. } = recording.moment(step, level.start());
         assert!(own.queue.is_some());
         assert_eq!((&own.queue, own.taken), (&right.queue, right.taken));
-        assert!(
-            own.distances.iter().all(|entry| right.distances.contains(entry) || step == 1),
-            "{step}"
-        );
+        assert!(own.distances.iter().all(|entry| right.distances.contains(entry)), "{step}");
     }
 }
 

@@ -97,7 +97,11 @@ fn is_whole(syntax: &Syntax, statement: Span) -> bool {
     let opening = syntax.partner(next - 1).unwrap_or_default();
     match last.text {
         ";" => true,
-        "}" if syntax.is_any(statement.start, &CONTROL_WORDS) => true,
+        "}" if syntax.is_any(statement.start, &CONTROL_WORDS)
+            || syntax.is_a_loop_macro(statement.start) =>
+        {
+            true
+        }
         ")" if ["if", "for", "while"].contains(&syntax.before(opening)) => false,
         "else" | "do" | "=" | "=>" | "&&" | "||" | "?" | ":" | "+" | "-" | "," | "." => false,
         _ => {
@@ -172,13 +176,23 @@ impl Syntax<'_> {
     }
 
     pub fn is_a_loop(&self, block: &Block) -> bool {
-        !block.header.is_empty() && self.is_any(block.header.start, &["for", "while", "do"])
+        let start = block.header.start;
+        !block.header.is_empty()
+            && (self.is_any(start, &["for", "while", "do"]) || self.is_a_loop_macro(start))
+    }
+
+    /// As `rep` is after `#define rep(i, n) for (…)`.
+    pub fn is_a_loop_macro(&self, place: usize) -> bool {
+        let defines_it =
+            |name: usize| self.at(name) == self.at(place) && self.before(name) == "define";
+        let is_a_loop = |name: usize| self.at(self.after(name + 1)) == "for";
+        self.at(place + 1) == "(" && self.all().any(|name| defines_it(name) && is_a_loop(name))
     }
 
     /// Whether it is a loop that counts nothing.
     pub fn is_a_while(&self, block: &Block) -> bool {
         let start = block.header.start;
-        self.is_a_loop(block) && (self.at(start) != "for" || self.at(start + 2) == ";")
+        self.is_a_loop(block) && (self.is_any(start, &["while", "do"]) || self.at(start + 2) == ";")
     }
 
     pub fn is_a_function(&self, block: &Block) -> bool {

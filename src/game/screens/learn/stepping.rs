@@ -44,7 +44,7 @@ pub struct OwnBoard;
 
 /// It opens where the program parts from the rules.
 pub fn spawn_boards(recording: Arc<Recording>, start: &Position, commands: &mut Commands) {
-    let step = recording.parting.as_ref().map_or(0, |(step, _)| *step);
+    let step = recording.parting.as_ref().map_or(recording.steps.len() - 1, |(step, _)| *step);
     let moment = recording.moment(step, start);
     let [own, right] =
         [&moment.own, &moment.right].map(|view| sim::restore(view.position.clone().into()));

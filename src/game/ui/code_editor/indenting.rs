@@ -1,4 +1,4 @@
-//! Tab, Shift+Tab and Enter, as editors of code have them.
+//! Tab, Shift+Tab, Enter and Backspace, as editors of code have them.
 
 use std::ops::Range;
 
@@ -18,20 +18,39 @@ pub fn take_keys(ui: &Ui, id: Id, text: &mut String) {
     };
     let [start, end] = selection.sorted_cursors().map(byte);
     let mut is_outward = None;
+    // Up to the cursor, with what this frame has typed so far.
+    let mut line = text[line_start(text, start)..start].to_owned();
     ui.input_mut(|input| {
-        input.events.retain_mut(|event| {
-            let Event::Key { key, pressed: true, modifiers, .. } = *event else { return true };
+        for event in std::mem::take(&mut input.events) {
+            let Event::Key { key, pressed: true, modifiers, .. } = event else {
+                if let Event::Text(typed) = &event {
+                    line += typed;
+                }
+                input.events.push(event);
+                continue;
+            };
             match key {
                 Key::Tab if modifiers.shift || text[start..end].contains('\n') => {
-                    is_outward = Some(modifiers.shift);
-                    return false;
+                    is_outward = Some(modifiers.shift)
                 }
-                Key::Tab => *event = Event::Paste(unit(text).into()),
-                Key::Enter if modifiers.is_none() => *event = Event::Paste(new_line(text, start)),
-                _ => {}
+                Key::Tab => input.events.push(Event::Paste(unit(text).into())),
+                Key::Enter if modifiers.is_none() => {
+                    line = next_indentation(&line, unit(text));
+                    input.events.push(Event::Paste(format!("\n{line}")));
+                }
+                Key::Backspace
+                    if modifiers.is_none()
+                        && start == end
+                        && !line.is_empty()
+                        && line.trim_matches(' ').is_empty() =>
+                {
+                    let spaces = (line.len() - 1) % unit(text).len() + 1;
+                    line.truncate(line.len() - spaces);
+                    input.events.extend(vec![event; spaces]);
+                }
+                _ => input.events.push(event),
             }
-            true
-        });
+        }
     });
     if let Some(is_outward) = is_outward {
         let lines = shift_lines(text, start..end, is_outward);
@@ -63,11 +82,10 @@ fn line_start(text: &str, byte: usize) -> usize {
     text[..byte].rfind('\n').map_or(0, |end| end + 1)
 }
 
-/// What Enter types there.
-fn new_line(text: &str, byte: usize) -> String {
-    let before = &text[line_start(text, byte)..byte];
-    let opens_a_block = before.trim_end().ends_with([':', '{']);
-    ["\n", indentation(before), if opens_a_block { unit(text) } else { "" }].concat()
+/// Of the line after that one.
+fn next_indentation(line: &str, unit: &str) -> String {
+    let opens_a_block = line.trim_end().ends_with([':', '{']);
+    [indentation(line), if opens_a_block { unit } else { "" }].concat()
 }
 
 /// Gives the bytes of those whole lines, as they are afterwards.
@@ -91,8 +109,8 @@ mod tests {
 
     #[test]
     fn lines_are_indented_as_the_text_already_is() {
-        assert_eq!(new_line("if a:\n\tif b:", 12), "\n\t\t");
-        assert_eq!(new_line("a = 1", 5), "\n");
+        assert_eq!(next_indentation("\tif b:", unit("if a:\n\tif b:")), "\t\t");
+        assert_eq!(next_indentation("a = 1", SPACES), "");
         let mut text = "if 상:\n  a\nb\nc".to_owned();
         let lines = shift_lines(&mut text, 9..14, false);
         assert_eq!(text, "if 상:\n    a\n  b\nc");

@@ -4,11 +4,12 @@
 
 mod colours;
 mod indenting;
+mod undoing;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Event, FontId, Frame, Id, Key, Margin, Modifiers, Order, Rect,
-    Response, ScrollArea, Shape, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, pos2,
-    style::ScrollAnimation, text_edit::TextEditOutput, vec2,
+    Align, Align2, Color32, FontId, Frame, Id, Key, Margin, Modifiers, Order, Rect, Response,
+    ScrollArea, Shape, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, pos2, style::ScrollAnimation,
+    text_edit::TextEditOutput, vec2,
 };
 
 pub use colours::coloured;
@@ -47,9 +48,9 @@ impl CodeEditor<'_> {
             has_focus && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
         if has_focus {
             indenting::take_keys(ui, id, text);
-            take_undo(ui, id, text);
+            undoing::take_keys(ui, id, text);
         }
-        self.keep_for_undo(ui, id, text);
+        undoing::note(ui, id, text, (self.revision, has_focus));
         ui.painter().rect_filled(room, 6.0, ui.visuals().extreme_bg_color);
         let area = ScrollArea::both().id_salt(id).auto_shrink(false);
         let field = area.show(ui, |ui| self.show_text(ui, id, text, room)).inner;
@@ -71,18 +72,6 @@ impl CodeEditor<'_> {
         });
         let edit = fields::take_typing(ui, &field.with_new_rect(room), self.name, text, kind);
         is_submitted || edit.was_entered
-    }
-
-    /// egui notes the text only while it has the focus, and a mend must be undone as typing is.
-    fn keep_for_undo(&self, ui: &Ui, id: Id, text: &str) {
-        if ui.data(|data| data.get_temp(id.with("revision"))) != Some(self.revision) {
-            ui.data_mut(|data| data.insert_temp(id.with("revision"), self.revision));
-            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-            let mut undoer = state.undoer();
-            undoer.add_undo(&(state.cursor.char_range().unwrap_or_default(), text.to_owned()));
-            state.set_undoer(undoer);
-            state.store(ui, id);
-        }
     }
 
     fn show_text(&self, ui: &mut Ui, id: Id, text: &mut String, room: Rect) -> Response {
@@ -135,26 +124,6 @@ impl CodeEditor<'_> {
             ui.painter().text(corner, Align2::RIGHT_CENTER, line, FontId::monospace(11.0), ink);
         }
     }
-}
-
-/// egui would spend a press on each move of the cursor.
-fn take_undo(ui: &Ui, id: Id, text: &mut String) {
-    let is_undo = |event: &Event| matches!(event, Event::Key { key: Key::Z, pressed: true, modifiers, .. } if modifiers.matches_exact(Modifiers::COMMAND));
-    if ui.input_mut(|input| input.events.extract_if(.., |event| is_undo(event)).count()) == 0 {
-        return;
-    }
-    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-    let mut undoer = state.undoer();
-    let mut now = (state.cursor.char_range().unwrap_or_default(), text.clone());
-    while now.1 == *text
-        && let Some(earlier) = undoer.undo(&now)
-    {
-        now = earlier.clone();
-    }
-    state.cursor.set_char_range(Some(now.0));
-    state.set_undoer(undoer);
-    state.store(ui, id);
-    *text = now.1;
 }
 
 /// That line, from 1, as wide as `across`.

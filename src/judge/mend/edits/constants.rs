@@ -34,9 +34,10 @@ impl Edits<'_> {
         let mut others = match number {
             1 | 3 if is_a_start => vec![(Cure, 2)],
             9 if !is_in_brackets => vec![(Cure, 0)],
-            5..=21 if is_in_brackets => return self.enlarge_all(place),
+            5..=21 if is_in_brackets => return self.enlarge_all(place, ROOMY_SIDE),
+            22..=400 if is_in_brackets => return self.enlarge_all(place, AMPLE),
             10..=21 => vec![(High, ROOMY_SIDE), (High, AMPLE)],
-            22..=400 => vec![(if is_in_code || !is_in_brackets { High } else { Remote }, AMPLE)],
+            22..=400 => vec![(High, AMPLE)],
             _ => Vec::new(),
         };
         let near = [number.saturating_add(1), number.saturating_sub(1)];
@@ -62,12 +63,12 @@ impl Edits<'_> {
         }
     }
 
-    /// An array's sides are mostly too small together.
-    fn enlarge_all(&mut self, place: usize) {
+    /// An array's sides, or two arrays of one queue, are too small together.
+    fn enlarge_all(&mut self, place: usize, length: i64) {
         let syntax = self.syntax;
         let line = syntax.line_start(place)..syntax.line_end(place);
         let side = format!("[{}]", syntax.at(place));
-        self.add(High, line.clone(), syntax.code[line].replace(&side, &format!("[{ROOMY_SIDE}]")));
+        self.add(High, line.clone(), syntax.code[line].replace(&side, &format!("[{length}]")));
     }
 
     /// Offers the changes that make a wrong table one of the four directions. Gives all the tables.

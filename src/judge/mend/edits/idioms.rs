@@ -11,6 +11,7 @@ const PYTHON: &[(&str, &str)] = &[
     (r"\.pop\(\)", ".popleft()"),
     (r"\.pop\(\)", ".pop(0)"),
     (r"\.pop\(0\)", ".pop()"),
+    (r"= (\w+)\[0\]$", "= $1.popleft()"),
     (r"\.appendleft\(", ".append("),
     (r"([\w.]+)\.pop(?:left)?\(0?\)", "heapq.heappop($1)"),
     (r"([\w.]+)\.pop(?:left)?\(0?\)", "heappop($1)"),
@@ -41,6 +42,7 @@ const C_AND_CPP: &[(&str, &str)] = &[
     (r"\b(?:unsigned )?(?:char|short)\b", "int"),
     (r"\bunsigned(?: int)?\b", "int"),
     (r"^(\s+)static ", "$1"),
+    (r"^(\s+(?:int|bool|char) \w+(?:\[\w+\])+);", "$1 = {0};"),
     (r#"(scanf\(".*", ?)(\w)"#, "$1&$2"),
 ];
 
@@ -64,6 +66,7 @@ const JAVA: &[(&str, &str)] = &[
     (r"(?:Queue|Deque)(<.*= ?)new (?:LinkedList|ArrayDeque)\b", "Queue${1}new PriorityQueue"),
     (r"\((?:Collections|Comparator)\.reverseOrder\(\)\)", "()"),
     (r"\.reversed\(\)", ""),
+    (r"\.remove\((\w+)\)", ".remove(Integer.valueOf($1))"),
     (r"(\w+)\.get\((?:0|\w+\.size\(\) ?- ?1)\)", "Collections.min($1)"),
     (r"\b(?:byte|short)\b", "int"),
     (r"^(\s+)(\w+) = ", "${1}this.$2 = "),

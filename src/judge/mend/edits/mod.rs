@@ -12,6 +12,7 @@ mod order;
 mod resets;
 mod rewrites;
 mod statements;
+mod updates;
 mod values;
 
 use std::{collections::HashSet, ops::Range};
@@ -87,6 +88,10 @@ pub fn all(syntax: &Syntax) -> Vec<Edit> {
     edits.add_statements();
     edits.move_statements();
     edits.found.sort_by_key(|(chance, _)| *chance);
+    // An error in a macro's argument is reported in the macro, and so is put down to no edit.
+    let macro_calls = syntax.all().filter(|&place| syntax.is_a_loop_macro(place));
+    let counters: Vec<usize> = macro_calls.map(|name| syntax.tokens[name + 2].place).collect();
+    edits.found.retain(|(_, edit)| !counters.contains(&edit.bytes.start));
     let mut seen = HashSet::new();
     let is_new = |edit: &Edit| {
         Mend::between(syntax.code, &edit.apply(syntax.code)).is_some_and(|mend| seen.insert(mend))

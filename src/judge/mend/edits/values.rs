@@ -126,7 +126,11 @@ impl Edits<'_> {
     fn replace_assigned_values(&mut self) {
         let syntax = self.syntax;
         for (target, sign, value) in syntax.assignments() {
-            if value.is_empty() || !self.is_in_code(target.start) {
+            if !self.is_in_code(target.start) {
+                continue;
+            }
+            if value.is_empty() {
+                self.add_more_than_one(&target);
                 continue;
             }
             self.reuse_values(&target, &value);
@@ -157,6 +161,21 @@ impl Edits<'_> {
             for other in self.values_at(value.start).into_iter().filter(|_| is_added) {
                 self.replace(Fair, &value, other);
             }
+        }
+    }
+
+    /// For a `seconds++` that should add a distance.
+    fn add_more_than_one(&mut self, target: &Span) {
+        let syntax = self.syntax;
+        let Some(statement) =
+            syntax.statement_of(target.start).filter(|whole| whole.len() <= target.len() + 2)
+        else {
+            return;
+        };
+        let increment = statement.start..statement.start + target.len() + 1;
+        let values = self.values_at(target.start).into_iter().map(String::from);
+        for value in values.chain(self.grid_cells_at(target.start)) {
+            self.replace(Fair, &increment, format!("{} += {value}", syntax.text(target)));
         }
     }
 

@@ -151,13 +151,21 @@ pub fn centre(
     mut gui: ResMut<Gui>,
     watched: Watched,
     wrong: Option<Single<(Staged, &WrongBoard)>>,
+    (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut commands: Commands,
 ) {
     let commands = &mut commands;
 
     gui.dock("board", |ui| {
         let Some((staged, wrong)) = wrong.as_deref() else {
-            if let Some(widget) = watched.show(ui, commands) {
+            let (mut room, strip) = board::with_caption(ui);
+            // Beside a verdict, it could be taken for the program's run.
+            if verdict.about(open.level().start()).is_some() {
+                room = board::titled(ui, room, say!(ui, "compare-right"), theme::GOLD);
+            }
+            if let Some(widget) =
+                watched.board.show(ui, (room, Some(strip)), &watched.reader, commands)
+            {
                 widget.zoom_and_pan(&[PointerButton::Primary], commands);
             }
             return;

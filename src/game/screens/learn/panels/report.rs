@@ -88,6 +88,9 @@ pub fn verdict(
         }
         return;
     }
+    if !is_current {
+        coloured(ui, say!(ui, "learn-code-changed"), theme::LILAC);
+    }
     headline(ui, report);
     mend::show(ui, judged, checking, is_current, commands);
     if let Some(text) = &report.error_message.text {
