@@ -3,6 +3,8 @@
 src/judge/recording/python.rs adds the call of `record`, and reads what is written.
 """
 
+from __future__ import annotations
+
 import base64
 import collections
 import json
@@ -48,7 +50,7 @@ def plain(value: object, depth: int = 0) -> object:
     return None
 
 
-def variables(frame: "FrameType | None") -> dict[str, object]:
+def variables(frame: FrameType | None) -> dict[str, object]:
     """The innermost function's first. An object of the program's own gives each of its fields."""
     found: dict[str, object] = {}
     while frame:
@@ -79,7 +81,7 @@ class Recorder:
         self.numbers: dict[tuple[str, str], int] = {}
         # A line is recorded once it has run, which shows at the frame's next event.
         self.running: dict[FrameType, int] = {}
-        self.last_frame: "FrameType | None" = None
+        self.last_frame: FrameType | None = None
         self.repeats = 0
 
     def trace(self, frame: FrameType, event: str, argument: object) -> Any:

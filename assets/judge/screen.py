@@ -1,5 +1,7 @@
 """Tries many edited copies of a solution in one process. src/judge/mend/screen.rs has the input and the output."""
 
+from __future__ import annotations
+
 import builtins
 import io
 import json

@@ -24,7 +24,7 @@ use super::{
 };
 
 /// Several times the longest solution. It keeps the work on a huge file small.
-const MOST_TOKENS: usize = 5000;
+const MOST_TOKENS: usize = 3000;
 /// The lexer leaves these in pieces.
 const OPERATORS: [&str; 10] = ["&&", "||", "<<", ">>", "===", "!==", "**", "//", "::", "//="];
 
