@@ -12,9 +12,12 @@ import { checkIn } from "./judge.js";
 
 const listing = (name) => readFileSync(new URL(`../../assets/listings/${name}`, import.meta.url), "utf8");
 
-// WebDriver does not pass the console on, so the page keeps the game's log of its widgets.
+// WebDriver does not pass the console on, so the page keeps the game's log of its widgets, and any errors.
 const KEEP_THE_LOG = String.raw`<script>
   window.widgets = [];
+  window.errors = [];
+  console.error = (error) => window.errors.push(error);
+  addEventListener("error", ({ message }) => window.errors.push(message));
   console.debug = console.log = (text) => (window.widgets = JSON.parse(text.match(/\[\[.*\]\]/s)?.[0] ?? "null") ?? window.widgets);
 </script>`;
 
@@ -31,7 +34,7 @@ async function until(condition, what) {
 const see = (page, text) =>
   until(
     () => page.evaluate((text) => window.widgets?.find(([name]) => name.includes(text)), text),
-    async () => `${text} in ${await page.evaluate(() => `${window.widgets.map(([name]) => name)} ${document.body.innerText}`)}`,
+    async () => `${text} in ${await page.evaluate(() => `${window.widgets.map(([name]) => name)} ${document.body.innerText} ${window.errors}`)}`,
   );
 
 async function click(page, text) {
