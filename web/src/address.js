@@ -19,9 +19,12 @@ let shown = { address: "", isNewEntry: false, hasDialog: false };
 /** Going back takes a moment, and an entry that is made meanwhile would be lost. */
 let isLeavingDialogEntry = false;
 
-/** @returns {string} */
-function presentAddress() {
-  const written = location.hash.slice(1);
+/**
+ * @param {string} url
+ * @returns {string}
+ */
+function addressIn(url) {
+  const written = new URL(url).hash.slice(1);
   try {
     // Some chats write the slash and the colon of an address as escapes.
     return decodeURIComponent(written);
@@ -32,7 +35,7 @@ function presentAddress() {
 
 /** @returns {void} */
 function updateHistory() {
-  if (shown.address !== presentAddress()) {
+  if (shown.address !== addressIn(location.href)) {
     const url = location.pathname + location.search + (shown.address && `#${shown.address}`);
     const isNew = shown.isNewEntry && history.state !== DIALOG_ENTRY;
     history[isNew ? "pushState" : "replaceState"](null, "", url);
@@ -61,7 +64,8 @@ function tryToUpdateHistory() {
 export function followHistory() {
   // A reload opens no dialog.
   history.replaceState(null, "");
-  addEventListener("hashchange", () => deliver({ Link: presentAddress() }));
+  // By the time that this is heard, a dialog that closed may have put the old address back.
+  addEventListener("hashchange", ({ newURL }) => deliver({ Link: addressIn(newURL) }));
   addEventListener("popstate", () => {
     if (isLeavingDialogEntry) {
       isLeavingDialogEntry = false;
@@ -70,7 +74,7 @@ export function followHistory() {
       deliver("Back");
     }
   });
-  deliver({ Link: presentAddress() });
+  deliver({ Link: addressIn(location.href) });
 }
 
 /**
