@@ -170,21 +170,27 @@ impl Follower<'_> {
         let before = before.unwrap_or_default().to_vec();
         let line = self.recording.steps[step].line;
         let is_fresh = |cell: &Cell| step > 0 && !before.contains(cell);
+        let shark = self.replay.shark.cell;
         let first = match now[..] {
-            [cell]
-                if self.start_line == Some(line) || (self.search.is_none() && is_fresh(&cell)) =>
-            {
-                Some(cell)
-            }
+            [cell] if self.start_line == Some(line) => Some(cell),
+            [cell] if self.start_line.is_none() && is_fresh(&cell) => Some(cell),
             // What the search before left in the queue may still be there.
             _ if self.search.is_none() && self.has_begun() => {
-                now.iter().copied().find(|cell| *cell == self.replay.shark.cell && is_fresh(cell))
+                now.iter().copied().find(|cell| *cell == shark && is_fresh(cell))
             }
             _ => None,
         };
         if let Some(cell) = first {
             self.start_line = Some(line);
             return self.begin_search(step, cell);
+        }
+        // Some programs empty the queue at a meal, and go straight on to the cells beside the shark.
+        if let (None, [], &[cell]) = (self.search, &before[..], &now[..])
+            && cell.row.abs_diff(shark.row) + cell.col.abs_diff(shark.col) == 1
+        {
+            self.begin_search(step, shark);
+            self.search = self.search.map(|search| SearchProgress { pops: 1, ..search });
+            self.popped.push(shark);
         }
         let (Some(search), Some((_, pushed))) = (&mut self.search, self.pushed.last_mut()) else {
             return;
