@@ -32,6 +32,7 @@ reason-topmost = { $nearest } fish at distance { $distance }. { $cell } is topmo
 reason-leftmost = { $nearest } fish at distance { $distance }, in one row. { $cell } is leftmost.
 reason-topmost-then-leftmost = { $nearest } fish at distance { $distance }. { $topmost } are topmost; { $cell } is leftmost.
 reason-met-first = It meets { $cell } first. That is wrong: { $right } is as near, and the rules take that one.
+reason-long-way = It takes { $cell }, by a way of { $distance } steps. That is wrong: the rules take { $right }, at distance { $shortest }.
 
 ending-no-fish = No fish are left.
 ending-never-had-fish = There are no fish on this board.
@@ -141,12 +142,12 @@ trace-meal-and-growth = It eats the { $fish } and grows to size { $size }.
 trace-total = { $seconds } s in all: { $eaten } eaten, size { $size }.
 trace-cost = Pushes: { $pushes }.
 trace-total-cost = { $search }: { $pushes } pushes, with at most { $peak } queued at once.
-cli-bad-search = A search is rings, priority-queue, first-found or mark-on-pop.
+cli-bad-search = A search is rings, priority-queue, first-found, mark-on-pop or stack.
 cli-bad-meals = Meals are up to 1,000 cells, written as "0,4 2,1".
 cli-bad-order = An order is the letters U, L, R and D, once each.
 cli-order-needs-first-found = Only --search first-found has an order to choose.
 
-## The four searches
+## The searches
 
 search-rings = Ring by ring
 search-rings-shows = Correct. Finish the ring, then take the least (row, col).
@@ -156,6 +157,9 @@ search-first-found = First found
 search-first-found-shows = Wrong. A plain queue does not meet a ring from the top, in any order of directions.
 search-mark-on-pop = Marked on pop
 search-mark-on-pop-shows = Too slow. The answers are right, but a cell is queued once for every way to it.
+search-stack = Stack
+search-stack-shows = Wrong. The newest cell is popped first, so many cells are first reached the long way round.
+search-stack-too-slow = A stack searches the whole board for each meal, so it is shown only on boards of up to { $side } × { $side }.
 search-order = { $first }{ $second }{ $third }{ $fourth }
 initial-up = U
 initial-left = L
@@ -175,7 +179,7 @@ operation-end-ring =
     }
 operation-skip = The rest is too long to show, so it is counted: { $pushes } pushes in all.
 operation-choose = The prey is { $cell }, at distance { $distance }.
-operation-run-dry = The queue is empty, and no food was found.
+operation-run-dry = No cell is left to pop, and no food was found.
 refused-visited = { $cell } is visited already.
 refused-edge = that is off the board.
 refused-rock = { $cell } is a rock.
@@ -193,6 +197,7 @@ algorithm-growth = Cost
 algorithm-copy = Copy the whole program
 queue-plain = Queue, front first
 queue-heap = Heap, least first
+queue-stack = Stack, newest first
 queue-as-pushed = Waiting, in the order that they were pushed
 queue-distance = dist { $distance }
 queue-figures = Pushes { $pushes } · Peak { $peak }
@@ -782,6 +787,9 @@ advice-chooses-by-manhattan = Pick by the distance that the search found.
 mistake-ignores-column = Does not take the leftmost
 symptom-ignores-column = Of the nearest fish in the topmost row, it does not always take the leftmost.
 advice-ignores-column = After distance and row, take the least column.
+mistake-stack-for-queue = Searches with a stack
+symptom-stack-for-queue = Its distances are too long: they are those of a search that takes the newest cell first ({ $detail } order).
+advice-stack-for-queue = Take the oldest entry first, from the front of a queue.
 
 stage-compiling = Compiling…
 stage-testing = Trying the boards…

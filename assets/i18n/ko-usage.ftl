@@ -39,7 +39,7 @@ usage-any-levels = 파일, 내장 레벨의 id, 코드, 또는 표준 입력을 
 usage-any-json = 보드마다 JSON 객체를 하나씩 출력합니다
 usage-any-output = 표준 출력 대신 이 파일에 씁니다
 usage-any-to = 출력 형식: ron은 레벨 파일, text는 문제의 입력
-usage-any-search = 탐색 방법: rings, priority-queue, first-found, mark-on-pop
+usage-any-search = 탐색 방법: rings, priority-queue, first-found, mark-on-pop, stack
 usage-any-order = first-found가 이웃 칸을 보는 순서 [기본값: ULRD]
 
 ## Each command

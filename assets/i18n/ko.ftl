@@ -32,6 +32,7 @@ reason-topmost = 거리 { $distance }에 { $nearest }마리. { $cell } 물고기
 reason-leftmost = 거리 { $distance }, 같은 행에 { $nearest }마리. { $cell } 물고기가 가장 왼쪽입니다.
 reason-topmost-then-leftmost = 거리 { $distance }에 { $nearest }마리. 가장 위의 { $topmost }마리 중 { $cell } 물고기가 가장 왼쪽입니다.
 reason-met-first = { $cell } 물고기를 먼저 만나 고릅니다. 잘못입니다: 규칙대로라면 거리가 같은 { $right } 물고기입니다.
+reason-long-way = { $cell } 물고기까지 { $distance }칸을 갑니다. 잘못입니다: 규칙대로라면 거리가 { $shortest }인 { $right } 물고기입니다.
 
 ending-no-fish = 남은 물고기가 없어 엄마 상어를 부릅니다.
 ending-never-had-fish = 처음부터 물고기가 없어 엄마 상어를 부릅니다.
@@ -133,12 +134,12 @@ trace-meal-and-growth = 크기 { $fish }짜리를 먹고 크기 { $size }까지 
 trace-total = 모두 { $seconds }초: { $eaten }마리, 크기 { $size }.
 trace-cost = 넣은 횟수: { $pushes }.
 trace-total-cost = { $search }: 모두 { $pushes }번 넣었고, 큐의 최대 길이는 { $peak }입니다.
-cli-bad-search = 탐색은 rings, priority-queue, first-found, mark-on-pop 중 하나입니다.
+cli-bad-search = 탐색은 rings, priority-queue, first-found, mark-on-pop, stack 중 하나입니다.
 cli-bad-meals = 먹은 칸은 1,000개까지 "0,4 2,1"처럼 적습니다.
 cli-bad-order = 순서는 U(상), L(좌), R(우), D(하)를 한 번씩 써서 적습니다.
 cli-order-needs-first-found = 순서는 --search first-found에서만 고를 수 있습니다.
 
-## 네 가지 탐색
+## 탐색
 
 search-rings = 한 겹씩
 search-rings-shows = 맞는 풀이. 한 겹을 끝까지 본 뒤 (행, 열)이 가장 작은 먹이를 고릅니다.
@@ -148,6 +149,9 @@ search-first-found = 처음 만난 먹이
 search-first-found-shows = 틀린 풀이. 방향 순서를 어떻게 정해도 큐는 한 겹을 위에서부터 만나지 못합니다.
 search-mark-on-pop = 꺼낼 때 방문 처리
 search-mark-on-pop-shows = 시간 초과. 답은 맞지만 같은 칸이 경로 수만큼 큐에 들어갑니다.
+search-stack = 스택
+search-stack-shows = 틀린 풀이. 가장 나중에 넣은 칸부터 꺼내므로, 멀리 돌아가는 길로 먼저 닿는 칸이 생깁니다.
+search-stack-too-slow = 스택은 먹이마다 보드 전체를 탐색하므로 { $side } × { $side } 이하의 보드에서만 보여 줍니다.
 search-order = { $first }·{ $second }·{ $third }·{ $fourth }
 initial-up = 상
 initial-left = 좌
@@ -167,7 +171,7 @@ operation-end-ring =
     }
 operation-skip = 나머지는 너무 길어 세기만 합니다: 모두 { $pushes }번 넣습니다.
 operation-choose = 먹이는 { $cell } 물고기입니다(거리 { $distance }).
-operation-run-dry = 큐가 비었고 먹이를 찾지 못했습니다.
+operation-run-dry = 더 꺼낼 칸이 없고, 먹이를 찾지 못했습니다.
 refused-visited = { $cell } 칸은 이미 방문했습니다.
 refused-edge = 보드 밖입니다.
 refused-rock = { $cell } 칸은 바위입니다.
@@ -185,6 +189,7 @@ algorithm-growth = 탐색 비용
 algorithm-copy = 프로그램 전체 복사
 queue-plain = 큐(맨 앞부터)
 queue-heap = 힙(작은 것부터)
+queue-stack = 스택(나중에 넣은 것부터)
 queue-as-pushed = 기다리는 칸(넣은 순서대로)
 queue-distance = 거리 { $distance }
 queue-figures = 넣은 횟수 { $pushes } · 최대 길이 { $peak }
@@ -762,6 +767,9 @@ advice-chooses-by-manhattan = BFS로 구한 거리로 고르세요.
 mistake-ignores-column = 가장 왼쪽을 고르지 않음
 symptom-ignores-column = 거리도 행도 같은 물고기 중에서 가장 왼쪽 것을 고르지 않을 때가 있습니다.
 advice-ignores-column = 거리와 행 다음에는 열이 가장 작은 것을 고르세요.
+mistake-stack-for-queue = 큐 대신 스택으로 탐색
+symptom-stack-for-queue = 거리가 실제보다 깁니다. 가장 나중에 넣은 칸부터 꺼내는 탐색({ $detail } 순서)의 거리와 같습니다.
+advice-stack-for-queue = 큐의 맨 앞에서, 가장 먼저 넣은 칸부터 꺼내세요.
 
 stage-compiling = 컴파일하는 중…
 stage-testing = 채점하는 중…

@@ -34,7 +34,7 @@ pub struct Args {
 /// The options that choose a search method.
 #[derive(Debug, clap::Args)]
 pub struct SearchArgs {
-    /// Search by rings, priority-queue, first-found or mark-on-pop
+    /// Search by rings, priority-queue, first-found, mark-on-pop or stack
     #[arg(long, value_parser = method)]
     search: Option<Method>,
     /// The order in which first-found looks at neighbours [default: ULRD]

@@ -141,7 +141,7 @@ impl Animation {
         fonts: &Fonts,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Vec<u8>, ExportError> {
-        if self.shows_a_mistake() && !self.run.start().is_plain() {
+        if matches!(&self.options.beside, Some(Beside::Mistake(shark)) if !shark.fits(self.run.start())) {
             return Err(ExportError::NotPlain);
         }
         let layout = self.layout()?;

@@ -8,7 +8,7 @@ use crate::{
     },
     mistakes::Divergence,
     rules::{
-        Cell, Direction, Ending, Hunt, Method, Position, Run, SearchState, Searcher, Trace, Tracer,
+        Cell, Direction, Ending, Hunt, Meal, Method, Position, Run, SearchState, Searcher, Trace, Tracer,
     },
 };
 
@@ -126,7 +126,9 @@ impl ExportedRun<'_> {
         // The hunt that is under way began with the last meal.
         let began = self.run.score_at(second).seconds;
         // With a rival the shark searches afresh each second. Alone, it keeps its reason.
-        let chosen_at = if rival.is_some() { second } else { began };
+        let rival_ate = self.run.rival_meals_by(second).last().map_or(0, Meal::second);
+        let searches_each_second = rival.is_some() && method.searches_each_second();
+        let chosen_at = if searches_each_second { second } else { began.max(rival_ate) };
         let chooser = self.run.position_at(chosen_at);
         let room = if self.shows_queue { Trace::MOST_OPERATIONS } else { 0 };
         let (hunt, trace) = Tracer::default().search(method, &chooser.board, &chooser.shark, room);

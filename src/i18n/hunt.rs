@@ -9,12 +9,14 @@ use crate::rules::{
 impl Words {
     pub fn reason(self, reason: &Reason) -> String {
         let Reason { cell, distance, nearest, topmost, overlooked } = *reason;
-        if let Some(right) = overlooked {
+        if let Some((right, shortest)) = overlooked {
             return say!(
                 self,
-                "reason-met-first",
+                if shortest == distance { "reason-met-first" } else { "reason-long-way" },
                 cell = cell.to_string(),
-                right = right.to_string()
+                distance = distance,
+                right = right.to_string(),
+                shortest = shortest
             );
         }
         let id = match (nearest, topmost) {

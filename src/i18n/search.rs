@@ -15,6 +15,15 @@ impl Words {
         say!(self, &format!("search-{}-shows", method.id()))
     }
 
+    /// What it keeps its waiting cells in.
+    pub fn frontier_name(self, method: Method) -> String {
+        match method {
+            Method::PriorityQueue => say!(self, "queue-heap"),
+            Method::Stack => say!(self, "queue-stack"),
+            _ => say!(self, "queue-plain"),
+        }
+    }
+
     pub fn order(self, order: DirectionOrder) -> String {
         let initial = |way| match way {
             Direction::Up => say!(self, "initial-up"),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::policies::{
     Choosing, Eating, Growing, Marker, Passing, Policies, PolicyChange, Stopping,
 };
-use crate::rules::DirectionOrder;
+use crate::rules::{DirectionOrder, Method, Position};
 
 /// Each row is a mistake, its id, and the one policy that it changes.
 macro_rules! catalogue {
@@ -42,6 +42,7 @@ catalogue! {
     EatsItselfOnce "eats-itself-once" PolicyChange::Marker(Marker::SwumBackTo { is_rewritten: true });
     ChoosesByManhattan "chooses-by-manhattan" PolicyChange::Choosing(Choosing::Manhattan);
     IgnoresColumn "ignores-column" PolicyChange::Choosing(Choosing::NearestTop(DirectionOrder::USUAL));
+    StackForQueue "stack-for-queue" PolicyChange::Choosing(Choosing::ByStack(DirectionOrder::USUAL));
 }
 
 impl Mistake {
@@ -132,6 +133,12 @@ impl Variant {
     /// Its mistake, unless it is a pair.
     pub fn only_mistake(self) -> Option<Mistake> {
         self.second.is_none().then_some(self.first.mistake)
+    }
+
+    /// Mistakes are those of the exercise, so they know nothing of the other pieces.
+    pub fn is_known_on(self, start: &Position) -> bool {
+        let has_a_stack = self.mistakes().any(|single| single.mistake == Mistake::StackForQueue);
+        start.is_plain() && (!has_a_stack || Method::Stack.is_quick_on(start.board.extent()))
     }
 
     /// Without any details.

@@ -31,9 +31,12 @@ impl ComparedShark {
 
     /// Whether there is any such shark on that board.
     pub fn fits(&self, start: &Position) -> bool {
-        let is_on_it =
-            |meals: &[Cell]| meals.iter().all(|&cell| start.board.extent().contains(cell));
-        start.is_plain() && !matches!(self, Self::Eating(meals) if !is_on_it(meals))
+        match self {
+            Self::Mistaken(variant) => variant.is_known_on(start),
+            Self::Eating(meals) => {
+                start.is_plain() && meals.iter().all(|&cell| start.board.extent().contains(cell))
+            }
+        }
     }
 
     /// `None` if it does not fit the board, or eats as the right one does.

@@ -24,9 +24,9 @@ pub struct Divergence {
 }
 
 impl Divergence {
-    /// `None` if the mistake changes no meal on this board, or the board is not a plain one.
+    /// `None` if the mistake changes no meal on this board, or is not known on it.
     pub fn find(start: &Position, variant: Variant) -> Option<Self> {
-        if !start.is_plain() {
+        if !variant.is_known_on(start) {
             return None;
         }
         let mut mistaken = MistakenShark::new(start, variant.policies());

@@ -183,20 +183,14 @@ impl MistakenShark {
         self.distance[self.at] = 0;
         let choosing = self.policies.choosing;
         let order = match choosing {
+            Choosing::ByStack(order) => return self.dive(order, goes_straight, is_wanted),
             Choosing::FirstMet(order) | Choosing::NearestTop(order) => order,
             _ => DirectionOrder::USUAL,
         };
         let mut ring = 0..1;
         while !ring.is_empty() {
             for index in ring.clone() {
-                let cell = self.queue[index];
-                for next in order.ways().map(|way| cell.towards(way)) {
-                    let is_open = |&number| goes_straight || self.is_open(number);
-                    if self.map.get(next).is_some_and(is_open) && self.distance[next] == UNSEEN {
-                        self.distance[next] = self.distance[cell] + 1;
-                        self.queue.push(next);
-                    }
-                }
+                self.push_neighbours(self.queue[index], order, goes_straight);
             }
             ring = ring.end..self.queue.len();
             let mut wanted =
@@ -205,13 +199,44 @@ impl MistakenShark {
                 Choosing::FirstMet(_) => wanted.next(),
                 Choosing::NearestTop(_) => wanted.min_by_key(|cell| cell.row),
                 Choosing::NearestLeftTop => wanted.min_by_key(|cell| (cell.col, cell.row)),
-                Choosing::NearestTopLeft | Choosing::Smallest | Choosing::Manhattan => wanted.min(),
+                _ => wanted.min(),
             };
             if found.is_some() {
                 return found;
             }
         }
         None
+    }
+
+    /// The same by a stack, through all that can be reached.
+    fn dive(
+        &mut self,
+        order: DirectionOrder,
+        goes_straight: bool,
+        is_wanted: impl Fn(&Self, Cell) -> bool,
+    ) -> Option<Cell> {
+        let mut stack = vec![self.at];
+        while let Some(cell) = stack.pop() {
+            let known = self.queue.len();
+            self.push_neighbours(cell, order, goes_straight);
+            stack.extend(&self.queue[known..]);
+            // Nothing can come out nearer than a neighbour.
+            if cell == self.at && stack.iter().any(|&next| is_wanted(self, next)) {
+                break;
+            }
+        }
+        let wanted = self.queue[1..].iter().copied().filter(|&cell| is_wanted(self, cell));
+        wanted.min_by_key(|&cell| (self.distance[cell], cell))
+    }
+
+    fn push_neighbours(&mut self, cell: Cell, order: DirectionOrder, goes_straight: bool) {
+        for next in order.ways().map(|way| cell.towards(way)) {
+            let is_open = |&number| goes_straight || self.is_open(number);
+            if self.map.get(next).is_some_and(is_open) && self.distance[next] == UNSEEN {
+                self.distance[next] = self.distance[cell] + 1;
+                self.queue.push(next);
+            }
+        }
     }
 
     pub fn eat(&mut self, cell: Cell, distance: u32) {

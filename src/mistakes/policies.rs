@@ -66,6 +66,8 @@ pub enum Choosing {
     Smallest,
     /// By rows plus columns, among the fish that it can reach.
     Manhattan,
+    /// By the distances that a search with a stack gives.
+    ByStack(DirectionOrder),
 }
 
 /// When the shark grows.
@@ -137,6 +139,7 @@ impl PolicyChange {
             }
             Self::Choosing(Choosing::FirstMet(_)) => in_any_order(Choosing::FirstMet),
             Self::Choosing(Choosing::NearestTop(_)) => in_any_order(Choosing::NearestTop),
+            Self::Choosing(Choosing::ByStack(_)) => in_any_order(Choosing::ByStack),
             // A cap under 10 would explain any early stop, and so nothing.
             Self::Stopping(Stopping::NoFoodWithin(_)) => {
                 let others = (10..=400).rev().filter(|cap| !Self::USUAL_CAPS.contains(cap));
@@ -149,7 +152,7 @@ impl PolicyChange {
 
     pub fn order(self) -> Option<DirectionOrder> {
         match self {
-            Self::Choosing(Choosing::FirstMet(order) | Choosing::NearestTop(order)) => Some(order),
+            Self::Choosing(Choosing::FirstMet(order) | Choosing::NearestTop(order) | Choosing::ByStack(order)) => Some(order),
             _ => None,
         }
     }

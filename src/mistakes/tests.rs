@@ -103,6 +103,16 @@ fn fifty_six_on_example_4_is_the_direction_order() {
 }
 
 #[test]
+fn the_mistake_of_a_stack_is_the_search_by_one() {
+    for start in suite() {
+        let mut run = Run::new(start.clone());
+        run.finish_by(crate::rules::Method::Stack, |_, _| ());
+        let printed = Mistake::StackForQueue.usual().predict(&start);
+        assert_eq!(printed, Prediction::Prints(run.seconds()));
+    }
+}
+
+#[test]
 fn marking_late_never_parts_from_the_rules() {
     let variant = Mistake::VisitedOnPop.usual();
     assert!(suite().iter().all(|start| Divergence::find(start, variant).is_none()));

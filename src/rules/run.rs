@@ -180,12 +180,16 @@ impl Run {
             total.include(trace.cost);
             since_meal.include(trace.cost);
             let Some(prey) = hunt.prey else { return total };
-            let steps = if rival.is_some() { &prey.path[..1] } else { &prey.path };
-            for &step in steps {
-                self.record(stepper.step(step).expect("a search finds only legal steps"));
-            }
-            if steps.len() == prey.path.len() {
-                each(&prey, std::mem::take(&mut since_meal));
+            let searches_each_second = rival.is_some() && method.searches_each_second();
+            for &step in &prey.path {
+                let second = stepper.step(step).expect("a search finds only legal steps");
+                self.record(second);
+                if second.meal.is_some() {
+                    each(&prey, std::mem::take(&mut since_meal));
+                }
+                if searches_each_second || second.rival_meal.is_some() {
+                    break;
+                }
             }
         }
     }

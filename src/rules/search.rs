@@ -20,6 +20,8 @@ pub struct Prey {
     pub tied: Vec<Cell>,
     /// Each step is the first of up, left, right, down that begins a shortest way from there.
     pub path: Vec<Direction>,
+    /// The fish that the rules would take, and its distance, where a wrong search says otherwise.
+    pub overlooked: Option<(Cell, usize)>,
 }
 
 /// Why one fish won.
@@ -31,8 +33,8 @@ pub struct Reason {
     pub nearest: usize,
     /// How many of those were in the topmost row among them.
     pub topmost: usize,
-    /// The fish that the rules would take, where a wrong search has taken another.
-    pub overlooked: Option<Cell>,
+    /// As in [`Prey`].
+    pub overlooked: Option<(Cell, usize)>,
 }
 
 impl Hunt {
@@ -46,6 +48,12 @@ impl Hunt {
             hunt.ring_ends.push(hunt.reached.len());
         }
         hunt
+    }
+
+    /// No search, but a way from `start` that was chosen earlier.
+    pub fn along(start: Cell, path: &[Direction]) -> Self {
+        let prey = start.along(path).last().map(|end| Prey { tied: vec![end], path: path.to_vec(), overlooked: None });
+        Self { reached: vec![start], ring_ends: vec![1], prey }
     }
 
     /// The distance of the last ring.
@@ -75,6 +83,11 @@ impl Prey {
         self.tied[0]
     }
 
+    /// Its cell and its distance.
+    pub(super) fn place(&self) -> (Cell, usize) {
+        (self.cell(), self.path.len())
+    }
+
     pub fn reason(&self) -> Reason {
         let cell = self.cell();
         Reason {
@@ -82,7 +95,7 @@ impl Prey {
             distance: self.path.len(),
             nearest: self.tied.len(),
             topmost: self.tied.iter().filter(|other| other.row == cell.row).count(),
-            overlooked: self.tied.get(1).copied().filter(|&other| other < cell),
+            overlooked: self.overlooked,
         }
     }
 }
@@ -156,7 +169,7 @@ impl Searcher {
             let mut tied: Vec<Cell> = ring.filter(|&cell| wanted(cell)).collect();
             tied.sort_unstable();
             if let Some(&least) = tied.first() {
-                hunt.prey = Some(Prey { path: self.way_back_from(least), tied });
+                hunt.prey = Some(Prey { path: self.way_back_from(least), tied, overlooked: None });
             }
         }
         for &cell in &hunt.reached {

@@ -9,11 +9,11 @@ fn traced(level: &str, input: &str, flags: &[&str]) -> serde_json::Value {
 }
 
 #[test]
-fn only_first_found_changes_the_answer() {
+fn only_the_wrong_searches_change_the_answer() {
     let seconds = |search| traced("example-4", "", &[search])["seconds"].clone();
     assert_eq!(
-        ["rings", "priority-queue", "first-found", "mark-on-pop"].map(seconds),
-        [60, 60, 56, 60]
+        ["rings", "priority-queue", "first-found", "mark-on-pop", "stack"].map(seconds),
+        [60, 60, 56, 60, 68]
     );
     assert_ne!(traced("example-4", "", &["first-found", "--order", "DRLU"])["seconds"], 56);
 }

@@ -21,7 +21,7 @@ def search():
     """Every cell that can be reached, with its distance, in the order of the queue."""
     reached, queue = {(row, col): 0}, deque([(row, col, 0)])
     while queue:
-        r, c, distance = queue.popleft()
+        r, c, distance = queue.pop() if MISTAKE == "stack-for-queue" else queue.popleft()
         reached.setdefault((r, c), distance)
         for y, x in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)):
             if 0 <= y < n and 0 <= x < n and (y, x) not in reached:

@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 PYTHON = (HERE / "solution.py").read_text()
 TINY = """start-left-on-board trail-of-walls direction-order waits-for-unreachable stops-at-unreachable
     ignores-blockers count-not-reset grows-late starts-at-one smallest-first equal-blocks eats-equal
-    left-before-top chooses-by-manhattan ignores-column grows-late+left-before-top""".split()
+    left-before-top chooses-by-manhattan ignores-column stack-for-queue grows-late+left-before-top""".split()
 LARGE = ["eats-itself", "distance-cap", "visited-on-pop", "search-per-fish", "start-becomes-food", "eats-itself-once"]
 
 

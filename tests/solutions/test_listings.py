@@ -8,7 +8,8 @@ from pathlib import Path
 
 BINARY = os.path.abspath(os.environ.get("BABY_SHARK", "target/debug/baby-shark"))
 LISTINGS = Path(__file__).parents[2] / "assets/listings"
-MISTAKES = {"rings": [], "priority_queue": [], "first_found": ["direction-order"], "mark_on_pop": ["visited-on-pop"]}
+MISTAKES = {"rings": [], "priority_queue": [], "first_found": ["direction-order"], "mark_on_pop": ["visited-on-pop"],
+            "stack": ["stack-for-queue"]}
 
 
 class Listings(unittest.TestCase):

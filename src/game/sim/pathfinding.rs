@@ -38,19 +38,26 @@ pub fn find_prey(
         };
         let rival = reader.rival(board);
         let mut board = commands.entity(board);
-        let hunt = if let Some(method) = timeline.method() {
-            // On the way to a fish nobody is shown the search, so it is neither kept nor counted.
-            let (method, room) = match method {
-                _ if timeline.is_between_swims() => (method, Trace::MOST_OPERATIONS),
-                Method::MarkOnPop => (Method::Rings, 0),
-                _ => (method, 0),
-            };
-            let (hunt, trace) = tracer.search(method, &terrain, &shark, room);
-            board.insert(SearchTrace(trace));
-            hunt
-        } else {
-            board.remove::<SearchTrace>();
-            searcher.hunt(&terrain, &shark)
+        let hunt = match timeline.method() {
+            None => {
+                board.remove::<SearchTrace>();
+                searcher.hunt(&terrain, &shark)
+            }
+            // On the way to a fish, a stack that searched again would change its mind.
+            Some(Method::Stack) if !timeline.is_between_swims() => {
+                Hunt::along(shark.cell, timeline.steps_to_the_next_meal())
+            }
+            Some(method) => {
+                // On the way nobody is shown the search, so it is neither kept nor counted.
+                let (method, room) = match method {
+                    _ if timeline.is_between_swims() => (method, Trace::MOST_OPERATIONS),
+                    Method::MarkOnPop => (Method::Rings, 0),
+                    _ => (method, 0),
+                };
+                let (hunt, trace) = tracer.search(method, &terrain, &shark, room);
+                board.insert(SearchTrace(trace));
+                hunt
+            }
         };
         match hunt.prey {
             Some(_) => board.remove::<RunOver>(),

@@ -86,6 +86,12 @@ impl Timeline {
         self.meals_so_far().last().map_or(0, Meal::second) == self.now
     }
 
+    /// With no meal to come, they are all that are left.
+    pub fn steps_to_the_next_meal(&self) -> &[Direction] {
+        let end = self.next_meal().map_or(self.run.seconds(), Meal::second);
+        &self.run.steps()[self.now as usize..end as usize]
+    }
+
     pub(super) fn next_step(&self) -> Option<Direction> {
         self.run.steps().get(self.now as usize).copied()
     }

@@ -67,7 +67,7 @@ fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
 #[test]
 fn stepping_back_gives_the_pictures_that_stepping_on_gave() {
     for (method, level) in
-        Method::ALL.into_iter().zip(["right-beats-down", RIVAL, "right-beats-down", "example-2"])
+        Method::ALL.into_iter().zip(["right-beats-down", RIVAL, "right-beats-down", "example-2", RIVAL])
     {
         for held in [Modifiers::NONE, Modifiers::SHIFT] {
             let mut game = Game::showing(method.id(), level);
@@ -88,7 +88,7 @@ fn stepping_back_gives_the_pictures_that_stepping_on_gave() {
 
 #[test]
 fn the_pathfinding_system_takes_the_turns_of_the_chosen_search() {
-    for method in Method::ALL {
+    for (method, seconds) in Method::ALL.into_iter().zip([60, 60, 56, 60, 68]) {
         let mut game = Game::showing(method.id(), "example-4");
         let mut expected = Run::new(game.position());
         expected.finish_by(method, |_, _| ());
@@ -96,7 +96,7 @@ fn the_pathfinding_system_takes_the_turns_of_the_chosen_search() {
             game.press(Key::ArrowRight);
         }
         assert_eq!(game.position(), expected.end());
-        assert_eq!(expected.seconds(), if method.keeps_the_rules() { 60 } else { 56 });
+        assert_eq!(expected.seconds(), seconds);
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
         sim::{BoardReader, NextHunt, RivalsHunt, RunOver, Timeline},
     },
     i18n::{HasWords, say},
-    rules::{Direction, Operation, Prey, SearchState, Shark, Terrain},
+    rules::{Method, Operation, Prey, SearchState, Shark, Terrain},
 };
 
 /// A query for everything that is needed to draw a board's search.
@@ -117,7 +117,7 @@ impl HuntQueryItem<'_, '_> {
             (Some(_), _) if let Some(replay) = self.replay => {
                 widget.mark(Mark::path(
                     shark.cell,
-                    self.steps_to_the_next_meal(shark),
+                    self.timeline.steps_to_the_next_meal(),
                     terrain,
                     palette::GOLD,
                 ));
@@ -145,14 +145,11 @@ impl HuntQueryItem<'_, '_> {
         said
     }
 
-    fn steps_to_the_next_meal(&self, shark: &Shark) -> &[Direction] {
-        let next_meal = self.timeline.next_meal().map_or(shark.seconds, |meal| meal.second());
-        &self.timeline.run().steps()[shark.seconds as usize..next_meal as usize]
-    }
-
     fn overlay_of(&self, prey: &Prey, terrain: &impl Terrain, shark: &Shark) -> Overlay {
         // With a rival about there is a fresh search each second.
-        if self.timeline.is_between_swims() || self.rival_search.is_some() {
+        let searches_each_second =
+            self.rival_search.is_some() && self.timeline.method().is_none_or(Method::searches_each_second);
+        if self.timeline.is_between_swims() || searches_each_second {
             return Overlay::of_prey(shark, &prey.path, &prey.tied[1..], prey.reason(), terrain);
         }
         // On the way, it is still the search from the last meal that explains the choice.

@@ -12,12 +12,14 @@ use super::{Method, QueueEntry};
 pub(super) enum Frontier {
     Queue(VecDeque<QueueEntry>),
     Heap(BinaryHeap<Reverse<QueueEntry>>),
+    Stack(Vec<QueueEntry>),
 }
 
 impl Frontier {
     pub fn of(method: Method) -> Self {
         match method {
             Method::PriorityQueue => Self::Heap(BinaryHeap::new()),
+            Method::Stack => Self::Stack(Vec::new()),
             _ => Self::Queue(VecDeque::new()),
         }
     }
@@ -26,6 +28,7 @@ impl Frontier {
         match self {
             Self::Queue(queue) => queue.push_back(entry),
             Self::Heap(heap) => heap.push(Reverse(entry)),
+            Self::Stack(stack) => stack.push(entry),
         }
     }
 
@@ -33,6 +36,7 @@ impl Frontier {
         match self {
             Self::Queue(queue) => queue.pop_front(),
             Self::Heap(heap) => heap.pop().map(|Reverse(entry)| entry),
+            Self::Stack(stack) => stack.pop(),
         }
     }
 
@@ -40,12 +44,14 @@ impl Frontier {
         match self {
             Self::Queue(queue) => queue.len(),
             Self::Heap(heap) => heap.len(),
+            Self::Stack(stack) => stack.len(),
         }
     }
 
     pub fn in_order_of_popping(&self) -> Vec<QueueEntry> {
         match self {
             Self::Queue(queue) => queue.iter().copied().collect(),
+            Self::Stack(stack) => stack.iter().rev().copied().collect(),
             Self::Heap(heap) => {
                 let mut entries: Vec<QueueEntry> =
                     heap.iter().map(|&Reverse(entry)| entry).collect();

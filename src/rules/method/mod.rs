@@ -1,6 +1,6 @@
-//! Four ways in which people program the search, run one operation at a time.
+//! Five ways in which people program the search, run one operation at a time.
 //!
-//! [`Searcher`](super::Searcher) is the rule. These are its imitations, with a real queue or heap,
+//! [`Searcher`](super::Searcher) is the rule. These are its imitations, with a real queue, heap or stack,
 //! and the programs in `assets/listings` follow them line for line.
 
 mod count;
@@ -18,6 +18,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::Extent;
 pub use count::{Count, SearchCost};
 pub use order::DirectionOrder;
 pub use search_state::SearchState;
@@ -36,15 +37,21 @@ pub enum Method {
     FirstFound(DirectionOrder),
     /// Like `Rings`, but a cell is marked only as it leaves the queue, so it can be queued again.
     MarkOnPop,
+    /// Takes the newest entry first, so its distances are those of the way that it came, not the shortest.
+    Stack,
 }
 
 impl Method {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Rings,
         Self::PriorityQueue,
         Self::FirstFound(DirectionOrder::USUAL),
         Self::MarkOnPop,
+        Self::Stack,
     ];
+
+    /// A stack searches the whole board for each meal, which on a longer side than this takes too long to wait for.
+    pub const LONGEST_SIDE_FOR_A_STACK: u16 = 64;
 
     pub fn id(self) -> &'static str {
         match self {
@@ -52,6 +59,7 @@ impl Method {
             Self::PriorityQueue => "priority-queue",
             Self::FirstFound(_) => "first-found",
             Self::MarkOnPop => "mark-on-pop",
+            Self::Stack => "stack",
         }
     }
 
@@ -62,7 +70,17 @@ impl Method {
 
     /// Whether it always chooses the fish that the rules do.
     pub fn keeps_the_rules(self) -> bool {
-        !matches!(self, Self::FirstFound(_))
+        !matches!(self, Self::FirstFound(_) | Self::Stack)
+    }
+
+    /// With a rival about. A stack that did could turn back and forth for ever, so it searches
+    /// again only when either shark has eaten.
+    pub fn searches_each_second(self) -> bool {
+        self != Self::Stack
+    }
+
+    pub fn is_quick_on(self, extent: Extent) -> bool {
+        self != Self::Stack || extent.rows.max(extent.cols) <= Self::LONGEST_SIDE_FOR_A_STACK
     }
 }
 

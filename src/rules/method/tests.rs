@@ -127,6 +127,19 @@ fn first_found_gives_56_on_example_4() {
 }
 
 #[test]
+fn a_stack_gives_68_on_example_4() {
+    let level = catalogue::find("example-4").unwrap().level();
+    assert_eq!(run_by(Method::Stack, level.start()).0.seconds(), 68);
+}
+
+#[test]
+fn a_stack_ends_its_run_with_a_rival_too() {
+    for start in version_2_boards() {
+        assert!(run_by(Method::Stack, &start).0.end().is_over());
+    }
+}
+
+#[test]
 fn no_order_of_directions_is_right() {
     let ring =
         Extent::new(5, 5).cells().filter(|cell| cell.row.abs_diff(2) + cell.col.abs_diff(2) == 2);

@@ -19,6 +19,7 @@ pub struct Tracer {
 struct Visited {
     pushes: u32,
     is_visited: bool,
+    entered_by: Option<Direction>,
 }
 
 /// It was given up, since it repeats itself and there is no room to keep more of it.
@@ -52,19 +53,20 @@ impl Tracer {
             },
         };
         let outcome = program.run();
-        let SearchProgram { reached, mut trace, .. } = program;
+        let SearchProgram { mut reached, mut trace, .. } = program;
+        // A stack alone meets the cells in another order.
+        reached.sort_by_key(|entry| entry.distance);
+        let hunt = match outcome {
+            Ok(chosen) => self.hunt_of(method, terrain, shark, &reached, chosen),
+            Err(Exploded) => self.pathfinder.hunt(terrain, shark),
+        };
         for &entry in &reached {
             let mark = std::mem::take(&mut self.marks[entry.cell]);
             trace.pushed.push((entry, Count::new(mark.pushes.into())));
         }
-        let hunt = match outcome {
-            Ok(chosen) => self.hunt_of(method, terrain, shark, &reached, chosen),
-            Err(Exploded) => {
-                let hunt = self.pathfinder.hunt(terrain, shark);
-                mark_on_pop_cost::count(&hunt, terrain, shark, &mut trace);
-                hunt
-            }
-        };
+        if outcome.is_err() {
+            mark_on_pop_cost::count(&hunt, terrain, shark, &mut trace);
+        }
         trace.operations.push(hunt.prey.as_ref().map_or(Operation::RunDry, |prey| {
             Operation::Choose(QueueEntry { distance: prey.path.len() as u32, cell: prey.cell() })
         }));
@@ -87,9 +89,18 @@ impl Tracer {
             let mut tied: Vec<Cell> =
                 cells.filter(|&cell| shark.food_in(terrain.content(cell)).is_some()).collect();
             tied.sort_unstable_by_key(|&cell| (cell != chosen.cell, cell));
+            if method == Method::Stack {
+                let right = self.pathfinder.hunt(terrain, shark).prey.map(|prey| prey.place());
+                let path = self.way_it_came(chosen.cell);
+                let overlooked = right.filter(|&right| right != (chosen.cell, path.len()));
+                return Prey { tied, path, overlooked };
+            }
             // In its own order, or a fresh search on the way could meet another fish first.
             let path = self.pathfinder.path_in_order(terrain, shark, chosen.cell, method.order());
-            Prey { tied, path: path.expect("the search has been there") }
+            let path = path.expect("the search has been there");
+            let least = tied.get(1).filter(|&&other| other < chosen.cell);
+            let overlooked = least.map(|&cell| (cell, path.len()));
+            Prey { tied, path, overlooked }
         });
         Hunt::of_rings(
             within
@@ -97,6 +108,17 @@ impl Tracer {
                 .map(|ring| ring.iter().map(|entry| entry.cell)),
             prey,
         )
+    }
+
+    fn way_it_came(&self, goal: Cell) -> Vec<Direction> {
+        let mut steps = Vec::new();
+        let mut cell = goal;
+        while let Some(step) = self.marks[cell].entered_by {
+            steps.push(step);
+            cell = cell.towards(step.opposite());
+        }
+        steps.reverse();
+        steps
     }
 }
 
@@ -119,6 +141,7 @@ impl<S: Terrain> SearchProgram<'_, S> {
         match self.trace.method {
             Method::Rings | Method::MarkOnPop => self.least_food_of_a_ring(),
             Method::PriorityQueue | Method::FirstFound(_) => self.first_food_popped(),
+            Method::Stack => self.least_food_of_all(),
         }
     }
 
@@ -150,6 +173,13 @@ impl<S: Terrain> SearchProgram<'_, S> {
         Ok(None)
     }
 
+    fn least_food_of_all(&mut self) -> Result<Option<QueueEntry>, Exploded> {
+        while let Some(entry) = self.pop()? {
+            self.push_neighbours(entry)?;
+        }
+        Ok(self.reached.iter().copied().filter(|&entry| self.is_food(entry)).min())
+    }
+
     /// The shark's own cell is never its prey.
     fn is_food(&self, entry: QueueEntry) -> bool {
         entry.distance > 0 && self.shark.food_in(self.terrain.content(entry.cell)).is_some()
@@ -168,6 +198,7 @@ impl<S: Terrain> SearchProgram<'_, S> {
                 Ok(cell) => {
                     let entry = QueueEntry { distance: from.distance + 1, cell };
                     self.push(entry);
+                    self.marks[cell].entered_by = Some(way);
                     Operation::Push(way, entry)
                 }
                 Err(why) => Operation::Refuse(way, why),

@@ -105,7 +105,7 @@ fn strip<'a>(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> QueueS
         Some(_) => "queue-empty",
     };
     QueueStrip {
-        title: say!(ui, if method == Method::PriorityQueue { "queue-heap" } else { "queue-plain" }),
+        title: ui.words().frontier_name(method),
         figures: moment.map(figures).unwrap_or_default(),
         entries: moment.and_then(|moment| moment.queue.as_deref()).unwrap_or_default(),
         has_distances: true,

@@ -15,7 +15,7 @@ const LARGEST_SIDE: u16 = 20;
 const BLUE: Color32 = theme::colour([0x2a, 0x7f, 0xd4]);
 
 /// For each method, by the side less one: one search of an empty board, from a corner.
-static PUSHES: LazyLock<[Vec<Count>; 4]> = LazyLock::new(|| {
+static PUSHES: LazyLock<[Vec<Count>; 5]> = LazyLock::new(|| {
     let shark = Shark::new(Cell::default(), Shark::USUAL_START_SIZE);
     Method::ALL.map(|method| {
         let boards =
@@ -26,15 +26,15 @@ static PUSHES: LazyLock<[Vec<Count>; 4]> = LazyLock::new(|| {
     })
 });
 
-/// Three of the lines lie on each other, so each is thinner than the one beneath.
-const PENS: [(Color32, f32); 4] =
-    [(theme::GOLD, 8.0), (BLUE, 5.0), (theme::TEXT, 1.5), (theme::CORAL, 3.0)];
+/// Four of the lines lie on each other, so each is thinner than the one beneath.
+const PENS: [(Color32, f32); 5] =
+    [(theme::GOLD, 11.0), (BLUE, 8.0), (theme::TEXT, 5.0), (theme::CORAL, 3.0), (theme::LILAC, 2.0)];
 
 /// The figures are for the side that is pointed at, or else the open board's.
 pub fn show(ui: &mut Ui, open: Extent) {
     widgets::muted(ui, say!(ui, "growth-title"));
     let height =
-        if Device::of(ui).is_compact() { 150.0 } else { (ui.available_height() - 76.0).max(90.0) };
+        if Device::of(ui).is_compact() { 150.0 } else { (ui.available_height() - 100.0).max(90.0) };
     let plot = Plot::new("growth")
         .height(height)
         .show_grid(false)
@@ -64,7 +64,7 @@ fn legend(ui: &mut Ui, side: u16) {
     widgets::muted(ui, say!(ui, "growth-at", side = side));
     ui.columns(2, |columns| {
         for (place, method) in Method::ALL.into_iter().enumerate() {
-            columns[place / 2].horizontal_wrapped(|ui| {
+            columns[place % 2].horizontal_wrapped(|ui| {
                 let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 6.0), Sense::hover());
                 ui.painter().rect_filled(swatch, 2.0, PENS[place].0);
                 let pushes = count(PUSHES[place][usize::from(side) - 1]);

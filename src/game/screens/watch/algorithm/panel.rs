@@ -70,8 +70,7 @@ pub fn show(
 
 fn choose_search(ui: &mut Ui, chosen: Method, commands: &mut Commands) {
     let named = Method::ALL.map(|method| (method.id(), ui.words().method_name(method)));
-    let in_a_row = if ui.available_width() > 480.0 { 4 } else { 2 };
-    for row in named.chunks(in_a_row) {
+    for row in [&named[..2], &named[2..]] {
         if let Some(Ok(method)) = widgets::worded_choice(ui, row, Some(chosen.id())).map(str::parse)
         {
             commands.trigger(Adjust::Search(method));
@@ -90,7 +89,7 @@ fn options(ui: &mut Ui, searches: Searches, colouring: Colouring, commands: &mut
                 .chosen(colouring == Colouring::Heat)
                 .act(ui, commands);
             let mut methods = [searches.main].into_iter().chain(searches.beside);
-            if let Some(method) = methods.find(|method| !method.keeps_the_rules()) {
+            if let Some(method) = methods.find(|method| matches!(method, Method::FirstFound(_))) {
                 let orders =
                     DirectionOrder::all().map(|order| (order, ui.words().order(order))).collect();
                 if let Some(order) = list(ui, "algorithm-order", 116.0, orders, method.order()) {
