@@ -113,6 +113,7 @@ usage-render-title = 제목 [기본값: 레벨 이름]
 usage-render-no-title = 제목을 뺍니다
 usage-render-no-caption = 왜 그 물고기인지 설명하는 문장을 뺍니다
 usage-render-no-search = 탐색 물결과 거리를 뺍니다
+usage-render-light = 프로젝터나 종이에 맞는 밝은 테마로 그립니다
 usage-render-coordinates = 행과 열에 번호를 붙입니다
 usage-render-route = 이 경로(U, D, L, R) 또는 몰이 레벨의 바위("0,4 2,1")를 그립니다
 usage-render-queue = 탐색의 큐를 보여 주고, 하나 꺼낼 때마다 그립니다

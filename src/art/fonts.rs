@@ -53,6 +53,11 @@ impl<'a> Fonts<'a> {
         Self { faces: faces.collect() }
     }
 
+    /// For code.
+    pub fn monospace() -> Self {
+        Self { faces: FontRef::new(epaint_default_fonts::HACK_REGULAR).into_iter().collect() }
+    }
+
     /// A text still reads without an emoji that is newer than the fonts.
     pub fn can_write(&self, text: &str) -> bool {
         let is_emoji = |letter| matches!(letter, '\u{1f000}'..='\u{1faff}');

@@ -55,13 +55,12 @@ pub enum Mark {
     },
     /// Bubbles over the last cells that a shark has swum through, the oldest first.
     Wake(Vec<Cell>),
-    /// A few letters in a corner. Over a piece they need a plate to be read.
+    /// A few letters in a corner.
     Label {
         cell: Cell,
         corner: Align2,
         text: String,
         colour: Rgb,
-        has_plate: bool,
     },
 }
 
@@ -98,13 +97,12 @@ pub enum Primitive {
         width: f32,
     },
     Triangle([Pos2; 3]),
-    /// In bold, with that corner at that point.
+    /// In bold on a plate, with that corner at that point.
     Text {
         point: Pos2,
         corner: Align2,
         text: String,
         size: f32,
-        has_plate: bool,
     },
 }
 
@@ -130,13 +128,13 @@ impl Mark {
     /// Each meal's place in the order, on its fish.
     pub fn meal_order(run: &Run, colour: Rgb) -> Vec<Self> {
         let number =
-            |meal: &Meal| Self::label(meal.cell(), format!("#{}", meal.shark.eaten), colour, true);
+            |meal: &Meal| Self::label(meal.cell(), format!("#{}", meal.shark.eaten), colour);
         run.meals_by(MOST_STEPS as u64).iter().map(number).collect()
     }
 
     /// In the top left corner.
-    pub fn label(cell: Cell, text: String, colour: Rgb, has_plate: bool) -> Self {
-        Self::Label { cell, corner: Align2::LEFT_TOP, text, colour, has_plate }
+    pub fn label(cell: Cell, text: String, colour: Rgb) -> Self {
+        Self::Label { cell, corner: Align2::LEFT_TOP, text, colour }
     }
 
     /// From back to front, on a board whose cells have that side.
@@ -159,8 +157,8 @@ impl Mark {
             Self::Path { from, ref cells, colour } => pen.path(from, cells, colour),
             Self::Route { ref cells, first_leg, colour } => pen.route(cells, first_leg, colour),
             Self::Wake(ref cells) => pen.wake(cells),
-            Self::Label { cell, corner, ref text, colour, has_plate } => {
-                pen.label(cell, corner, text, has_plate, colour);
+            Self::Label { cell, corner, ref text, colour } => {
+                pen.label(cell, corner, text, colour);
             }
         }
         pen.shapes
@@ -288,7 +286,7 @@ impl MarkPen {
         }
     }
 
-    fn label(&mut self, cell: Cell, corner: Align2, text: &str, has_plate: bool, colour: Rgb) {
+    fn label(&mut self, cell: Cell, corner: Align2, text: &str, colour: Rgb) {
         let size = (self.side * 0.22).clamp(10.0, 20.0).round();
         let rough_width = 0.55 * size * text.chars().count() as f32;
         if self.side < SMALLEST_LABELLED || rough_width > self.side {
@@ -296,6 +294,6 @@ impl MarkPen {
         }
         let point =
             corner.pos_in_rect(&self.square(cell).shrink2(Vec2::new(0.1, 0.05) * self.side));
-        self.add(Primitive::Text { point, corner, text: text.into(), size, has_plate }, colour);
+        self.add(Primitive::Text { point, corner, text: text.into(), size }, colour);
     }
 }

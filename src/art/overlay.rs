@@ -2,6 +2,7 @@
 //! The window and exported pictures both ask here, so they cannot disagree.
 
 use emath::Align2;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Mark, Phrase,
@@ -9,23 +10,35 @@ use super::{
 };
 use crate::{
     mistakes::{Decision, Divergence},
-    rules::{
-        Cell, Content, Count, Direction, Ending, Hunt, Operation, Reason, SearchState, Shark,
-        Terrain,
-    },
+    rules::{Cell, Count, Direction, Ending, Hunt, Operation, Reason, SearchState, Shark, Terrain},
 };
 
 /// More rings than this would say no more.
 const MOST_RINGS: usize = 500;
 
 /// What the water of a search that is shown by operations tells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Colouring {
     /// Which cells wait in the queue.
     #[default]
     Queue,
     /// How often each was pushed.
     Heat,
+}
+
+/// The last part of a search that is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Front {
+    Ring(usize),
+    /// By its place in the search's trace.
+    Operation(usize),
+}
+
+impl Front {
+    pub fn place(self) -> usize {
+        let (Self::Ring(place) | Self::Operation(place)) = self;
+        place
+    }
 }
 
 /// How much of a search is on show.
@@ -49,8 +62,7 @@ impl SearchShown<'_> {
     }
 
     /// Each reached cell's distance, and what was last done. `is_seen` spares a large board the rest.
-    pub fn marks(self, terrain: &impl Terrain, is_seen: impl Fn(Cell) -> bool) -> Vec<Mark> {
-        let is_occupied = |cell| terrain.content(cell) != Content::Water;
+    pub fn marks(self, is_seen: impl Fn(Cell) -> bool) -> Vec<Mark> {
         let mut marks = Vec::new();
         match self {
             Self::Nothing => {}
@@ -58,19 +70,18 @@ impl SearchShown<'_> {
                 for (cell, distance) in
                     hunt.within(radius).skip(1).filter(|&(cell, _)| is_seen(cell))
                 {
-                    marks.push(Mark::label(cell, distance.to_string(), TEXT, is_occupied(cell)));
+                    marks.push(Mark::label(cell, distance.to_string(), TEXT));
                 }
             }
             Self::Operation(moment, colouring) => {
                 for (&cell, reached) in moment.cells.iter().filter(|&(&cell, _)| is_seen(cell)) {
-                    let has_plate = is_occupied(cell) || reached.distance == 0;
                     if colouring == Colouring::Heat {
-                        marks.push(Mark::label(cell, times(reached.pushes), TEXT, has_plate));
+                        marks.push(Mark::label(cell, times(reached.pushes), TEXT));
                         continue;
                     }
                     // Waiting in the queue shows by shape as well as by colour.
                     marks.extend((reached.queued > 0).then_some(Mark::Frame(cell, TEXT, 1.5)));
-                    marks.push(Mark::label(cell, reached.distance.to_string(), TEXT, has_plate));
+                    marks.push(Mark::label(cell, reached.distance.to_string(), TEXT));
                     marks.extend(repeated_pushes(cell, reached.pushes));
                 }
                 marks.extend(last_operation(moment));
@@ -83,13 +94,7 @@ impl SearchShown<'_> {
 /// For a cell that has been pushed more than once.
 pub fn repeated_pushes(cell: Cell, pushes: Count) -> Option<Mark> {
     let corner = Align2::LEFT_BOTTOM;
-    (pushes > Count::ONE).then(|| Mark::Label {
-        cell,
-        corner,
-        text: times(pushes),
-        colour: CORAL,
-        has_plate: true,
-    })
+    (pushes > Count::ONE).then(|| Mark::Label { cell, corner, text: times(pushes), colour: CORAL })
 }
 
 /// It has to fit in a cell.
@@ -143,18 +148,13 @@ impl Overlay {
     }
 
     /// A wrong shark's choice, and the order in which its search met the cells.
-    pub fn of_divergence(divergence: &Divergence, terrain: &impl Terrain) -> Self {
+    pub fn of_divergence(divergence: &Divergence) -> Self {
         let mut marks = Vec::new();
         if let Decision::Eats { cell, .. } = divergence.wrong {
             marks.push(Mark::Ring(cell, CORAL));
         }
         for (place, &cell) in divergence.queue.iter().enumerate().skip(1) {
-            marks.push(Mark::label(
-                cell,
-                format!("#{place}"),
-                WAVE,
-                terrain.content(cell) != Content::Water,
-            ));
+            marks.push(Mark::label(cell, format!("#{place}"), WAVE));
         }
         Self { marks, caption: Phrase::Choice(divergence.wrong) }
     }

@@ -57,6 +57,7 @@ impl Squares {
             origin: pos2(self.corner.0 as f32, self.corner.1 as f32),
             side: self.side as f32,
             has_grid,
+            is_pale: false,
             has_detail: self.side >= SMALLEST_DETAIL,
         }
     }

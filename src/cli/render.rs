@@ -7,7 +7,7 @@ use super::{
     trace::SearchArgs,
 };
 use crate::{
-    art::Fonts,
+    art::{Fonts, Theme},
     export::{Animation, Beside, ExportOptions, ImageFormat},
     i18n::{Words, say},
     jobs::DrawAnimation,
@@ -54,6 +54,9 @@ pub struct Args {
     /// Number the rows and the columns
     #[arg(long)]
     coordinates: bool,
+    /// Draw it in the light theme, for a projector or for paper
+    #[arg(long)]
+    light: bool,
     /// Draw this route, as U, D, L and R, or these rocks of a shepherd, as "0,4 2,1"
     #[arg(long, value_name = "LETTERS", conflicts_with_all = ["search", "queue", "beside"])]
     route: Option<String>,
@@ -141,6 +144,7 @@ impl Args {
         let method = is_searched.then(|| method.unwrap_or_default());
         let options = ExportOptions {
             width: self.width,
+            theme: Theme::light_if(self.light),
             title: self.title.clone().or(name).filter(|_| !self.no_title),
             shows_search: !self.no_search,
             shows_caption: !self.no_caption,
@@ -153,6 +157,6 @@ impl Args {
                 .map(Beside::Mistake)
                 .or(self.beside.map(Beside::Search)),
         };
-        Ok(Animation { run, method, format, seconds: 0..=u64::MAX, options })
+        Ok(Animation { run, method, format, seconds: 0..=u64::MAX, options, still: None })
     }
 }

@@ -8,14 +8,16 @@ use super::{
     formats::{self, Gif, Samples},
     frames::FramesOfSecond,
     layout::{PictureLayout, PictureParts},
-    painter::{FLAT_COLOURS, Painter},
+    painter::{Painter, flat_colours},
     runs::ExportedRuns,
 };
 use crate::{
     art::{
-        Fonts, Phrase, Wording,
+        Colouring, Fonts, Front, Phrase, Theme, Wording,
         palette::{CORAL, GOLD, Rgb},
     },
+    judge::SourceLanguage,
+    lessons::Listing,
     mistakes::ComparedShark,
     rules::{Method, Run},
 };
@@ -29,7 +31,7 @@ const SHORTEST_DELAY: u16 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImageFormat {
     Gif,
-    /// The first of the seconds alone.
+    /// The first of the seconds alone, at the end of its search unless there is a [`Still`].
     Png,
 }
 
@@ -59,6 +61,19 @@ pub struct Animation {
     /// They end at [`Self::last_second`], if that is sooner.
     pub seconds: RangeInclusive<u64>,
     pub options: ExportOptions,
+    pub still: Option<Still>,
+}
+
+/// The very step that a PNG shows within its second, as the window had it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Still {
+    /// `None` if no search is on show.
+    pub front: Option<Front>,
+    pub colouring: Colouring,
+    /// Of the second board, which keeps pace by meals.
+    pub beside_second: u64,
+    /// The language of the search's code, if that is shown. Only a lone board has room for it.
+    pub code: Option<SourceLanguage>,
 }
 
 /// The size of an exported picture, and what it shows.
@@ -67,6 +82,7 @@ pub struct ExportOptions {
     /// In pixels. With none, the usual width, or more if the board needs it.
     pub width: Option<u32>,
     pub title: Option<String>,
+    pub theme: Theme,
     pub shows_search: bool,
     pub shows_caption: bool,
     pub shows_coordinates: bool,
@@ -86,6 +102,7 @@ impl Default for ExportOptions {
         Self {
             width: None,
             title: None,
+            theme: Theme::Dark,
             shows_search: true,
             shows_caption: true,
             shows_coordinates: false,
@@ -128,7 +145,7 @@ impl Animation {
     /// From the narrowest that has room for the board.
     pub fn widths(&self) -> RangeInclusive<u32> {
         let most = self.format.widest();
-        let narrowest = 240 * self.parts().boards as u32;
+        let narrowest = 240 * self.parts().columns() as u32;
         // Margins grow in jumps, so a width can fail just above one that fits.
         let too_narrow = (narrowest..=most).rfind(|&width| self.layout_at(width).is_none());
         too_narrow.map_or(narrowest, |width| width + 1)..=most
@@ -141,18 +158,21 @@ impl Animation {
         fonts: &Fonts,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Vec<u8>, ExportError> {
-        if matches!(&self.options.beside, Some(Beside::Mistake(shark)) if !shark.fits(self.run.start())) {
+        if matches!(&self.options.beside, Some(Beside::Mistake(shark)) if !shark.fits(self.run.start()))
+        {
             return Err(ExportError::NotPlain);
         }
         let layout = self.layout()?;
         let cast = ExportedRuns::of(self);
         let last = cast.last_second().min(*self.seconds.end());
         let first = last.min(*self.seconds.start());
-        let title = self.options.title.as_deref().unwrap_or_default();
-        let mut painter =
-            Painter::new(layout, self.run.start(), title, self.headings(), wording, fonts);
+        let mut painter = Painter::new(layout, self, wording, fonts);
         if self.format == ImageFormat::Png {
-            return Ok(formats::png(painter.paint(&cast.takes(first), usize::MAX)));
+            let takes = match self.still {
+                Some(still) => cast.stills(*self.seconds.start(), still),
+                None => cast.takes(first),
+            };
+            return Ok(formats::png(painter.paint(&takes, usize::MAX)));
         }
         if last - first > Self::MOST_SECONDS {
             return Err(ExportError::TooLong { seconds: last - first });
@@ -167,7 +187,8 @@ impl Animation {
                 samples.add(painter.paint(&takes, frame));
             }
         }
-        let mut gif = Gif::new((layout.width, layout.height), &samples, &FLAT_COLOURS);
+        let mut gif =
+            Gif::new((layout.width, layout.height), &samples, &flat_colours(self.options.theme));
         for second in first..=last {
             if !progress(second - first, last - first) {
                 break;
@@ -202,7 +223,7 @@ impl Animation {
     fn layout(&self) -> Result<PictureLayout, ExportError> {
         let widths = self.widths();
         let (least, most) = (*widths.start(), *widths.end());
-        let usual = if self.options.beside.is_some() { 1200 } else { 720 };
+        let usual = if self.parts().columns() > 1 { 1200 } else { 720 };
         let width = self.options.width.unwrap_or(least.max(usual));
         let layout = widths.contains(&width).then(|| self.layout_at(width));
         layout.flatten().ok_or(ExportError::Width { least, most })
@@ -221,12 +242,17 @@ impl Animation {
         let has_something_to_say = self.method.is_some() || latest >= self.run.seconds();
         PictureParts {
             boards: if options.beside.is_some() { 2 } else { 1 },
+            code: self.listing().is_some(),
             title: options.title.as_ref().is_some_and(|title| !title.trim().is_empty()),
             headings: !self.headings().is_empty(),
             coordinates: options.shows_coordinates,
             queue: self.shows_queue(),
             caption: options.shows_caption && has_something_to_say,
         }
+    }
+
+    pub(super) fn listing(&self) -> Option<Listing> {
+        Listing::of(self.method?, self.still?.code?).filter(|_| self.options.beside.is_none())
     }
 
     pub(super) fn shows_queue(&self) -> bool {
@@ -238,7 +264,7 @@ impl Animation {
     }
 
     /// A lone board has one only if it is searched in an unusual way.
-    fn headings(&self) -> Vec<(Phrase, Rgb)> {
+    pub(super) fn headings(&self) -> Vec<(Phrase, Rgb)> {
         let named = |method: Method| {
             (Phrase::Method(method), if method.keeps_the_rules() { GOLD } else { CORAL })
         };

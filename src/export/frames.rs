@@ -1,14 +1,18 @@
 //! What a board shows during each second of a run, shot by shot.
 
-use super::pops::{self, QueueSnapshot};
+use super::{
+    Still,
+    pops::{self, QueueSnapshot},
+};
 use crate::{
     art::{
-        Mark, Overlay, Phrase, SearchShown, palette::Tint, repeated_pushes, rivals_plan,
+        Front, Mark, Overlay, Phrase, SearchShown, palette::Tint, repeated_pushes, rivals_plan,
         scene::Scene,
     },
     mistakes::Divergence,
     rules::{
-        Cell, Direction, Ending, Hunt, Meal, Method, Position, Run, SearchState, Searcher, Trace, Tracer,
+        Cell, Direction, Ending, Hunt, Meal, Method, Operation, Position, Run, SearchState,
+        Searcher, Trace, Tracer,
     },
 };
 
@@ -33,19 +37,21 @@ pub struct Frame {
     pub marks: Vec<Mark>,
     pub queue: Option<QueueSnapshot>,
     pub caption: Option<Phrase>,
+    /// What lights the code.
+    pub operation: Option<Operation>,
     /// In hundredths of a second.
     pub delay: u16,
 }
 
 impl Frame {
-    pub fn of_search(shown: SearchShown, position: &Position) -> Self {
+    pub fn of_search(shown: SearchShown) -> Self {
         let tints = shown.tints();
-        Self { tints, marks: shown.marks(&position.board, |_| true), ..Self::default() }
+        Self { tints, marks: shown.marks(|_| true), ..Self::default() }
     }
 
     /// The rings up to `radius`, with the cells in them that the whole search pushed again.
-    fn of_rings(hunt: &Hunt, radius: usize, outcome: &SearchState, position: &Position) -> Self {
-        let mut frame = Self::of_search(SearchShown::Rings(hunt, radius), position);
+    fn of_rings(hunt: &Hunt, radius: usize, outcome: &SearchState) -> Self {
+        let mut frame = Self::of_search(SearchShown::Rings(hunt, radius));
         let near = outcome.cells.iter().filter(|(_, reached)| reached.distance as usize <= radius);
         frame
             .marks
@@ -74,12 +80,11 @@ impl FramesOfSecond {
         };
         let scene = Scene { position: divergence.position_at(right, second), ..self.scene };
         let mut frames = vec![saying(Phrase::SameSoFar); self.frames.len()];
-        if second == divergence.second {
+        if second > divergence.second {
+            frames = vec![Frame::default()];
+        } else if second == divergence.second {
             frames.pop();
-            frames.push(
-                Frame::default()
-                    .with(Some(Overlay::of_divergence(divergence, &scene.position.board))),
-            );
+            frames.push(Frame::default().with(Some(Overlay::of_divergence(divergence))));
         }
         Self { scene, frames }
     }
@@ -94,6 +99,8 @@ pub struct ExportedRun<'a> {
     pub shows_queue: bool,
     /// The one that finds nothing, which often costs the most.
     pub shows_last_search: bool,
+    /// With one, a second has the one frame of that step.
+    pub still: Option<Still>,
 }
 
 impl ExportedRun<'_> {
@@ -130,7 +137,8 @@ impl ExportedRun<'_> {
         let searches_each_second = rival.is_some() && method.searches_each_second();
         let chosen_at = if searches_each_second { second } else { began.max(rival_ate) };
         let chooser = self.run.position_at(chosen_at);
-        let room = if self.shows_queue { Trace::MOST_OPERATIONS } else { 0 };
+        let room =
+            if self.shows_queue || self.still.is_some() { Trace::MOST_OPERATIONS } else { 0 };
         let (hunt, trace) = Tracer::default().search(method, &chooser.board, &chooser.shark, room);
         let outcome = trace.state_at(trace.last());
         let is_searching = if is_over { self.shows_last_search } else { began == second };
@@ -147,14 +155,18 @@ impl ExportedRun<'_> {
                 board,
             ));
         }
+        if let Some(still) = self.still {
+            let still = Still { front: still.front.filter(|_| began == second), ..still };
+            return vec![self.frame_of_a_step(still, &hunt, &trace, overlay)];
+        }
         let (mut frames, last) = match (self.shows_search && is_searching, self.shows_queue) {
             (false, _) => (Vec::new(), Frame { delay: STEP, ..Frame::default() }),
             (true, shows_queue) => {
-                let whole = Frame::of_rings(&hunt, hunt.radius(), &outcome, position);
+                let whole = Frame::of_rings(&hunt, hunt.radius(), &outcome);
                 if shows_queue {
-                    (pops::frames(&trace, position), Frame { delay: VERDICT_AFTER_POPS, ..whole })
+                    (pops::frames(&trace), Frame { delay: VERDICT_AFTER_POPS, ..whole })
                 } else {
-                    (spreading(&hunt, &outcome, position), Frame { delay: VERDICT, ..whole })
+                    (spreading(&hunt, &outcome), Frame { delay: VERDICT, ..whole })
                 }
             }
         };
@@ -162,14 +174,43 @@ impl ExportedRun<'_> {
         frames.push(last.with(overlay));
         frames
     }
+
+    /// The overlay gives the verdict, so it waits for the end of the search.
+    fn frame_of_a_step(
+        &self,
+        still: Still,
+        hunt: &Hunt,
+        trace: &Trace,
+        overlay: Option<Overlay>,
+    ) -> Frame {
+        match still.front {
+            None => Frame::default().with(overlay),
+            Some(Front::Ring(radius)) => Frame {
+                caption: Some(Phrase::Searching(radius)),
+                ..Frame::of_search(SearchShown::Rings(hunt, radius))
+            }
+            .with(overlay.filter(|_| radius >= hunt.radius())),
+            Some(Front::Operation(place)) => {
+                let moment = trace.state_at(place);
+                let search = Frame::of_search(SearchShown::Operation(&moment, still.colouring));
+                let frame = Frame {
+                    queue: Some(QueueSnapshot::at(&moment)),
+                    operation: Some(moment.operation),
+                    caption: Some(Phrase::Operation(moment)),
+                    ..search
+                };
+                frame.with(overlay.filter(|_| place >= trace.last()))
+            }
+        }
+    }
 }
 
-fn spreading(hunt: &Hunt, outcome: &SearchState, position: &Position) -> Vec<Frame> {
+fn spreading(hunt: &Hunt, outcome: &SearchState) -> Vec<Frame> {
     let radii = (0..hunt.radius()).step_by(hunt.radius().div_ceil(WAVE_FRAMES).max(1));
     let frame = |radius| Frame {
         caption: Some(Phrase::Searching(radius)),
         delay: RING,
-        ..Frame::of_rings(hunt, radius, outcome, position)
+        ..Frame::of_rings(hunt, radius, outcome)
     };
     radii.map(frame).collect()
 }

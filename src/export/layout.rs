@@ -18,6 +18,13 @@ pub struct PictureParts {
     pub coordinates: bool,
     pub queue: bool,
     pub caption: bool,
+    pub code: bool,
+}
+
+impl PictureParts {
+    pub fn columns(self) -> i32 {
+        self.boards + i32::from(self.code)
+    }
 }
 
 /// The places of the first board's parts. A second board's are `stride` further right.
@@ -32,23 +39,25 @@ pub struct PictureLayout {
     pub title: Option<Area>,
     pub heading: Option<Area>,
     pub figures: Area,
-    /// Across the whole picture, behind the boards.
+    /// Behind the boards.
     pub sea: Area,
     pub squares: Squares,
     /// The size of their digits.
     pub coordinates: Option<i32>,
     pub queue: Option<Area>,
     pub caption: Option<Area>,
+    /// Beside the board.
+    pub code: Option<Area>,
 }
 
 impl PictureLayout {
     /// `None` if the board's cells do not fit in that width.
     pub fn new(width: i32, extent: Extent, parts: PictureParts) -> Option<Self> {
-        let em = (width / parts.boards / 30).max(11);
+        let em = (width / parts.columns() / 30).max(11);
         let margin = em * 3 / 4;
         let gap = em / 2;
-        let between = 2 * margin * (parts.boards - 1);
-        let column = (width - 2 * margin - between) / parts.boards;
+        let between = 2 * margin * (parts.columns() - 1);
+        let column = (width - 2 * margin - between) / parts.columns();
 
         let [rows, cols] = [extent.rows, extent.cols].map(i32::from);
         let digits = (em * 3 / 4).max(10);
@@ -79,16 +88,21 @@ impl PictureLayout {
         let lines = if column < 26 * em { 3 } else { 2 };
         let caption = parts.caption.then(|| band(lines * (em * LEADING / 100)));
         let left = margin + gutter.max((column - cols * side) / 2);
+        let stride = column + between;
+        let top = heading.unwrap_or(figures).top;
+        let bottom = if parts.code { bottom.max(top + column) } else { bottom };
+        let code = Area { left: margin + stride, top, width: column, height: bottom - top };
         Some(Self {
+            code: parts.code.then_some(code),
             width,
             height: bottom + margin,
             em,
             boards: parts.boards,
-            stride: column + between,
+            stride,
             title,
             heading,
             figures,
-            sea: Area { left: 0, width, ..board },
+            sea: Area { left: 0, width: if parts.code { stride } else { width }, ..board },
             squares: Squares { corner: (left, board.top + headroom), side },
             coordinates: parts.coordinates.then_some(digits),
             queue,
@@ -112,7 +126,7 @@ mod tests {
             all: bool,
         ) {
             let parts =
-                PictureParts { boards, title: all, headings: all, coordinates: all, queue: all, caption: all };
+                PictureParts { boards, title: all, headings: all, coordinates: all, queue: all, caption: all, code: false };
             if let Some(layout) = PictureLayout::new(width, Extent { rows, cols }, parts) {
                 let Squares { corner: (left, top), side } = layout.squares;
                 let right = left + side * i32::from(cols) + layout.stride * (boards - 1);

@@ -1,6 +1,7 @@
 //! A run as an animated GIF, or one moment of it as a PNG, drawn with no window.
 
 mod animation;
+mod code;
 mod formats;
 mod frames;
 mod layout;
@@ -13,4 +14,4 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
-pub use animation::{Animation, Beside, ExportError, ExportOptions, ImageFormat};
+pub use animation::{Animation, Beside, ExportError, ExportOptions, ImageFormat, Still};

@@ -4,6 +4,7 @@ use emath::Vec2;
 use resvg::tiny_skia::Pixmap;
 
 use super::{
+    Animation, code,
     frames::FramesOfSecond,
     layout::PictureLayout,
     lettering::{Lettering, Style},
@@ -11,21 +12,28 @@ use super::{
 };
 use crate::{
     art::{
-        Fonts, Phrase, Primitive, Shape, Wording,
+        Fonts, Phrase, Primitive, Shape, Theme, Wording,
         canvas::{self, Area, Canvas},
-        palette::{CARD, CORAL, GOLD, INK, MUTED, Rgb, TEXT, WAVE},
+        palette::{self, Rgb},
         scene::Squares,
+        seascape::Seascape,
     },
+    lessons::Listing,
     rules::{Cell, Extent, Position, Shark},
 };
 
 /// The colours of flat ground and of text, where a near miss would show.
-pub const FLAT_COLOURS: [Rgb; 7] = [INK, CARD, TEXT, MUTED, GOLD, CORAL, WAVE];
+pub fn flat_colours(theme: Theme) -> [Rgb; 8] {
+    let own = theme.colours();
+    [own.panel, own.inverse, own.card, own.text, own.muted, own.gold, own.coral, own.aqua]
+}
 
 /// Draws the frames of an export as pixels.
 pub struct Painter<'a> {
     layout: PictureLayout,
+    theme: Theme,
     title: &'a str,
+    listing: Option<Listing>,
     /// One for each board, or none.
     headings: Vec<(Phrase, Rgb)>,
     wording: &'a dyn Wording,
@@ -38,18 +46,19 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(
         layout: PictureLayout,
-        start: &Position,
-        title: &'a str,
-        headings: Vec<(Phrase, Rgb)>,
+        animation: &'a Animation,
         wording: &'a dyn Wording,
         fonts: &'a Fonts,
     ) -> Self {
         let canvas = Canvas::new(layout.width, layout.height);
-        let background = background(&layout, start);
+        let theme = animation.options.theme;
+        let background = background(&layout, animation.run.start(), theme);
         Self {
             layout,
-            title,
-            headings,
+            theme,
+            title: animation.options.title.as_deref().unwrap_or_default(),
+            listing: animation.listing(),
+            headings: animation.headings(),
             wording,
             background,
             canvas,
@@ -61,11 +70,15 @@ impl<'a> Painter<'a> {
     pub fn paint(&mut self, takes: &[FramesOfSecond], frame: usize) -> &Pixmap {
         self.canvas.pixels.data_mut().copy_from_slice(self.background.data());
         if let Some(area) = self.layout.title {
-            let style = Style::bold(self.layout.em * 13 / 10, TEXT);
+            let style = Style::bold(self.layout.em * 13 / 10, self.theme.colours().text);
             self.lettering.paragraph(&mut self.canvas, self.title, area, style);
         }
         for (column, frames) in takes.iter().enumerate() {
             self.column(column, frames, frame);
+        }
+        if let (Some(area), Some(listing)) = (self.layout.code, &self.listing) {
+            let operation = takes[0].frame(frame).operation;
+            code::paint(&mut self.canvas, area, listing, operation, self.theme.colours());
         }
         &self.canvas.pixels
     }
@@ -78,11 +91,19 @@ impl<'a> Painter<'a> {
         let squares = layout.squares.moved_right(shift);
         if let Some(area) = layout.heading {
             let (heading, colour) = self.headings[column].clone();
-            self.say(&heading, area.moved_right(shift), Style::bold(layout.em * 11 / 10, colour));
+            self.say(
+                &heading,
+                area.moved_right(shift),
+                Style::bold(layout.em * 11 / 10, self.theme.recolour(colour)),
+            );
         }
         self.figures(&position.shark, layout.figures.moved_right(shift));
         if let Some(size) = layout.coordinates {
-            self.coordinates(squares, position.board.extent(), Style::plain(size, TEXT));
+            self.coordinates(
+                squares,
+                position.board.extent(),
+                Style::plain(size, self.theme.colours().text),
+            );
         }
         squares.paint(&mut self.canvas, &frames.scene, &frame.tints);
         let origin = Vec2::new(squares.corner.0 as f32, squares.corner.1 as f32);
@@ -90,12 +111,21 @@ impl<'a> Painter<'a> {
             self.shape(origin, shape);
         }
         if let (Some(area), Some(queue)) = (layout.queue, &frame.queue) {
-            let strip =
-                QueuePicture { queue, position, area: area.moved_right(shift), em: layout.em };
+            let strip = QueuePicture {
+                queue,
+                position,
+                area: area.moved_right(shift),
+                em: layout.em,
+                colours: self.theme.colours(),
+            };
             strip.paint(&mut self.canvas, &mut self.lettering, self.wording);
         }
         if let (Some(area), Some(caption)) = (layout.caption, &frame.caption) {
-            let colour = if caption.accent() == CORAL { CORAL } else { TEXT };
+            let colour = self.theme.recolour(if caption.accent() == palette::CORAL {
+                palette::CORAL
+            } else {
+                palette::TEXT
+            });
             self.say(caption, area.moved_right(shift), Style::plain(layout.em, colour));
         }
     }
@@ -117,11 +147,11 @@ impl<'a> Painter<'a> {
         ];
         for (place, (name, figure)) in (0..).zip(figures) {
             let card = Area { width, ..area }.moved_right(place * (width + gap));
-            self.canvas.plate(card, CARD);
+            self.canvas.plate(card, self.theme.colours().card);
             let middle = card.centre().1;
             let (name, figure) = (self.wording.phrase(&name), figure.to_string());
-            let mut small = Style::plain(em * 9 / 10, MUTED);
-            let mut large = Style::bold(em * 5 / 4, TEXT);
+            let mut small = Style::plain(em * 9 / 10, self.theme.colours().muted);
+            let mut large = Style::bold(em * 5 / 4, self.theme.colours().text);
             while small.size > 6
                 && self.lettering.width(&name, small) + self.lettering.width(&figure, large)
                     > width - 2 * space
@@ -157,7 +187,8 @@ impl<'a> Painter<'a> {
 
     /// `origin` is the board's top left corner.
     fn shape(&mut self, origin: Vec2, Shape { form, colour }: Shape) {
-        let Primitive::Text { point, corner, text, size, has_plate } = form else {
+        let colour = self.theme.recolour(colour);
+        let Primitive::Text { point, corner, text, size } = form else {
             self.canvas.draw(&form, origin, colour);
             return;
         };
@@ -170,20 +201,19 @@ impl<'a> Painter<'a> {
             width: width + 4,
             height,
         };
-        if has_plate {
-            self.canvas.plate(plate, INK);
-        }
+        self.canvas.plate(plate, self.theme.colours().inverse);
         self.lettering.centre(&mut self.canvas, &text, plate.centre(), style);
     }
 }
 
 /// A seascape round each board, between bands of plain ground for the words.
-fn background(layout: &PictureLayout, start: &Position) -> Pixmap {
+fn background(layout: &PictureLayout, start: &Position, theme: Theme) -> Pixmap {
     let mut background = Canvas::new(layout.width, layout.height);
-    background.clear(INK);
+    background.clear(theme.colours().panel);
     for left in (0..layout.width).step_by(layout.stride as usize).take(layout.boards as usize) {
-        let area = Area { left, width: layout.width - left, ..layout.sea };
+        let area = Area { left, width: layout.sea.width - left, ..layout.sea };
         let seascape = layout.squares.moved_right(left).seascape(start, layout.sea, true);
+        let seascape = Seascape { is_pale: theme == Theme::Light, ..seascape };
         canvas::lay(&seascape.paint(&start.board, area), &mut background.pixels, (left, area.top));
     }
     background.pixels

@@ -3,7 +3,7 @@
 use super::frames::Frame;
 use crate::{
     art::{Colouring, Phrase, SearchShown},
-    rules::{Count, Operation, Position, QueueEntry, SearchState, Trace},
+    rules::{Count, Operation, QueueEntry, SearchState, Trace},
 };
 
 /// In hundredths of a second.
@@ -26,7 +26,7 @@ impl QueueSnapshot {
 }
 
 /// The first push, and then each pop with the pushes that it leads to.
-pub fn frames(trace: &Trace, position: &Position) -> Vec<Frame> {
+pub fn frames(trace: &Trace) -> Vec<Frame> {
     let pops: Vec<(usize, QueueEntry)> = trace.pops().collect();
     let skip = trace.operations.iter().position(|&operation| operation == Operation::Skip);
     let end = skip.unwrap_or(trace.last());
@@ -42,7 +42,7 @@ pub fn frames(trace: &Trace, position: &Position) -> Vec<Frame> {
         moments.push(trace.state_at(skip));
     }
     let frame = |moment: SearchState| {
-        let search = Frame::of_search(SearchShown::Operation(&moment, Colouring::Queue), position);
+        let search = Frame::of_search(SearchShown::Operation(&moment, Colouring::Queue));
         let queue = Some(QueueSnapshot::at(&moment));
         Frame { queue, caption: Some(Phrase::Operation(moment)), delay: POP, ..search }
     };

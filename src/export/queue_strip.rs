@@ -6,9 +6,8 @@ use super::{
 };
 use crate::{
     art::{
-        Phrase, Wording,
+        Colours, Phrase, Wording,
         canvas::{Area, Canvas},
-        palette::{CARD, GOLD, MUTED, TEXT, WAVE},
     },
     rules::{Cell, Position, QueueEntry},
 };
@@ -19,12 +18,13 @@ pub struct QueuePicture<'a> {
     pub position: &'a Position,
     pub area: Area,
     pub em: i32,
+    pub colours: &'a Colours,
 }
 
 impl QueuePicture<'_> {
     pub fn paint(&self, canvas: &mut Canvas, lettering: &mut Lettering, wording: &dyn Wording) {
         let Self { queue, area, em, .. } = *self;
-        let label = Style::plain((em * 8 / 10).max(10), MUTED);
+        let label = Style::plain((em * 8 / 10).max(10), self.colours.muted);
         let middle = area.top + em * 6 / 10;
         let length = wording.phrase(&Phrase::Queued(queue.entries.as_ref().map(Vec::len)));
         lettering.write(canvas, &length, (area.left, middle), label);
@@ -46,8 +46,8 @@ impl QueuePicture<'_> {
     ) {
         let Position { board, shark, .. } = self.position;
         let entries = self.queue.entries.as_deref().unwrap_or_default();
-        let name = Style::bold((self.em * 85 / 100).max(10), TEXT);
-        let note = Style::plain((self.em * 65 / 100).max(9), WAVE);
+        let name = Style::bold((self.em * 85 / 100).max(10), self.colours.text);
+        let note = Style::plain((self.em * 65 / 100).max(9), self.colours.aqua);
         let extent = board.extent();
         let last_cell = Cell::new(extent.rows - 1, extent.cols - 1).to_string();
         let far = wording.phrase(&Phrase::Distance(u32::from(extent.rows + extent.cols)));
@@ -62,16 +62,24 @@ impl QueuePicture<'_> {
         let shown = if entries.len() > slots { slots - 1 } else { entries.len() };
         for (place, &QueueEntry { distance, cell }) in entries[..shown].iter().enumerate() {
             let is_food = distance > 0 && shark.food_in(board[cell]).is_some();
-            let name = Style { colour: if is_food { GOLD } else { TEXT }, ..name };
+            let name = Style {
+                colour: if is_food { self.colours.gold } else { self.colours.text },
+                ..name
+            };
             let (x, y) = slot(place).centre();
-            canvas.plate(slot(place), CARD);
+            canvas.plate(slot(place), self.colours.card);
             lettering.centre(canvas, &cell.to_string(), (x, y - row.height / 6), name);
             let distance = wording.phrase(&Phrase::Distance(distance));
             lettering.centre(canvas, &distance, (x, y + row.height / 4), note);
         }
         if shown < entries.len() {
             let more = format!("+{}", entries.len() - shown);
-            lettering.centre(canvas, &more, slot(shown).centre(), Style { colour: MUTED, ..name });
+            lettering.centre(
+                canvas,
+                &more,
+                slot(shown).centre(),
+                Style { colour: self.colours.muted, ..name },
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An animation's one or two sharks, and what each of them shows.
 
 use super::{
-    Animation, Beside,
+    Animation, Beside, Still,
     frames::{ExportedRun, FramesOfSecond},
 };
 use crate::{
@@ -46,16 +46,36 @@ impl<'a> ExportedRuns<'a> {
 
     /// One for each board.
     pub fn takes(&self, second: u64) -> Vec<FramesOfSecond> {
+        self.takes_at(second, second, None)
+    }
+
+    pub fn stills(&self, second: u64, still: Still) -> Vec<FramesOfSecond> {
+        self.takes_at(second, still.beside_second, Some(still))
+    }
+
+    fn takes_at(
+        &self,
+        second: u64,
+        beside_second: u64,
+        still: Option<Still>,
+    ) -> Vec<FramesOfSecond> {
         let Animation { run, method, .. } = self.animation;
-        let own = self.subject(run, *method).take(second);
+        let own = self.subject(run, *method, still).take(second);
         let other = self.other.as_ref().map(|other| match other {
-            Other::Mistaken(divergence) => own.mistaken(run, divergence.as_ref(), second),
-            Other::Searching(method, run) => self.subject(run, Some(*method)).take(second),
+            Other::Mistaken(divergence) => own.mistaken(run, divergence.as_ref(), beside_second),
+            Other::Searching(method, run) => {
+                self.subject(run, Some(*method), still).take(beside_second)
+            }
         });
         [own].into_iter().chain(other).collect()
     }
 
-    fn subject<'b>(&self, run: &'b Run, method: Option<Method>) -> ExportedRun<'b> {
+    fn subject<'b>(
+        &self,
+        run: &'b Run,
+        method: Option<Method>,
+        still: Option<Still>,
+    ) -> ExportedRun<'b> {
         let shows_queue = self.animation.shows_queue();
         let is_about_cost = shows_queue
             || method == Some(Method::MarkOnPop)
@@ -66,6 +86,7 @@ impl<'a> ExportedRuns<'a> {
             shows_search: self.animation.options.shows_search,
             shows_queue,
             shows_last_search: is_about_cost,
+            still,
         }
     }
 }

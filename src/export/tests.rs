@@ -39,6 +39,7 @@ fn animation(level: &Level, method: Method, options: ExportOptions) -> Animation
         format: ImageFormat::Png,
         seconds: 0..=u64::MAX,
         options,
+        still: None,
     }
 }
 
@@ -152,5 +153,27 @@ fn the_widths_that_a_refusal_names_are_exactly_those_that_work() {
         animation.options.width = Some(width);
         let refusal = (width < least || width > most).then_some(ExportError::Width { least, most });
         assert_eq!(encode(&animation).err(), refusal);
+    }
+}
+
+#[test]
+fn a_still_is_that_very_operation_and_only_the_last_gives_the_verdict() {
+    use crate::{
+        art::Front,
+        rules::{Trace, Tracer},
+    };
+    let level = example_4();
+    let start = level.start();
+    let (_, trace) =
+        Tracer::default().search(Method::Rings, &start.board, &start.shark, Trace::MOST_OPERATIONS);
+    let animation = animation(&level, Method::Rings, ExportOptions::default());
+    for place in 0..=trace.last() {
+        let front = Some(Front::Operation(place));
+        let still = Still { front, colouring: Default::default(), beside_second: 0, code: None };
+        let takes = ExportedRuns::of(&animation).stills(0, still);
+        let frame = takes[0].frame(0);
+        assert_eq!(frame.operation, Some(trace.operations[place]));
+        assert_eq!(frame.queue.as_ref().unwrap().entries, trace.state_at(place).queue);
+        assert_eq!(matches!(frame.caption, Some(Phrase::Reason(_))), place == trace.last());
     }
 }

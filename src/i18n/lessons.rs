@@ -6,9 +6,15 @@ use super::{Words, say};
 use crate::lessons::Lesson;
 
 impl Words {
-    /// It does not give the answer away.
+    /// As the list of lessons has it.
     pub fn lesson_title(self, lesson: &Lesson) -> String {
         say!(self, &format!("topic-{}", lesson.id))
+    }
+
+    /// What is told along with the example. For most lessons that is just the rule.
+    pub fn lesson_teaching(self, lesson: &Lesson) -> String {
+        let own = self.lookup(&format!("teaching-{}", lesson.id), &FluentArgs::new());
+        own.unwrap_or_else(|| self.lesson_rule(lesson))
     }
 
     /// What there is to know before answering.

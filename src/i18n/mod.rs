@@ -12,6 +12,7 @@ mod level;
 #[cfg(feature = "gui")]
 mod library;
 mod mistakes;
+mod narration;
 mod pitfalls;
 mod program_run;
 mod search;

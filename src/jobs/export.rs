@@ -89,6 +89,7 @@ mod tests {
             method: Some(Method::Rings),
             format: ImageFormat::Png,
             seconds: 0..=0,
+            still: None,
             options: ExportOptions { title: title.map(String::from), ..ExportOptions::default() },
         };
         DrawAnimation { animation, language }.draw(Vec::new, |_, _| true).unwrap()

@@ -1,4 +1,4 @@
-//! The course: tiny boards, each with one question.
+//! The course: tiny boards, each showing one thing and asking about it.
 
 use crate::{
     Level,
@@ -10,19 +10,21 @@ use crate::{
 /// A group of lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CourseSection {
+    Search,
     Rules,
-    Queue,
+    Programs,
     Traps,
 }
 
-/// One question, with the board that it is asked about.
+/// A board on which one thing is shown, and then a question about it on another.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// It is in addresses and in the stored ticks, so it never changes.
     pub id: &'static str,
     pub part: CourseSection,
     pub question: LessonQuestion,
-    rows: &'static str,
+    /// The rows of the example, and of the question's board.
+    boards: [&'static str; 2],
 }
 
 /// Which fish, pop or push comes next?
@@ -40,36 +42,42 @@ const fn lesson(
     id: &'static str,
     part: CourseSection,
     question: LessonQuestion,
-    rows: &'static str,
+    boards: [&'static str; 2],
 ) -> Lesson {
-    Lesson { id, part, question, rows }
+    Lesson { id, part, question, boards }
 }
 
-const fn about(mistake: Mistake, part: CourseSection, rows: &'static str) -> Lesson {
-    lesson(mistake.id(), part, LessonQuestion::Fish(mistake), rows)
+const fn about(mistake: Mistake, part: CourseSection, boards: [&'static str; 2]) -> Lesson {
+    lesson(mistake.id(), part, LessonQuestion::Fish(mistake), boards)
 }
 
 const OPEN_WATER: &str = "..... ..... ..S.. ..... ....1";
+const CORNER: &str = "S.. ... ..1";
 
-pub static LESSONS: [Lesson; 16] = {
+#[rustfmt::skip]
+pub static LESSONS: [Lesson; 20] = {
     use {CourseSection::*, LessonQuestion::*, Mistake::*};
     [
-        about(EatsEqual, Rules, "S2. ... .1."),
-        about(EqualBlocks, Rules, "S21. .2.. .... .1.."),
-        about(IgnoresBlockers, Rules, ".3.. S31. .3.. ..1."),
-        about(LeftBeforeTop, Rules, "..1 .S. 1.."),
-        about(GrowsLate, Rules, "S112 .... .... 1..."),
-        about(CountNotReset, Rules, "S1113 ..... ..1.."),
-        about(SmallestFirst, Rules, "S11.2 ..... 1...."),
-        lesson("next-push", Queue, Push(Method::Rings, 4), "..3. .S.2 ...1"),
-        lesson("next-pop", Queue, Pop(Method::Rings, 9), OPEN_WATER),
-        lesson("next-pop-of-a-heap", Queue, Pop(Method::PriorityQueue, 9), OPEN_WATER),
-        lesson(VisitedOnPop.id(), Queue, Push(Method::MarkOnPop, 3), "S.. ... ..1"),
-        about(DirectionOrder, Traps, "..... ..... ..S.1 .1.1. ..1.."),
-        about(StartLeftOnBoard, Traps, "1S.1 .33. .... .1.."),
-        about(TrailOfWalls, Traps, "2S11 444. .... ...2"),
-        about(StopsAtUnreachable, Traps, "S.3 1.3 331"),
-        about(WaitsForUnreachable, Traps, "S.3 ..3 331"),
+        lesson("rings", Search, Fish(ChoosesByManhattan), ["1.... ..#.. ..S#1 ..#.. .....", "S#1.. .#... ...#. .1..."]),
+        lesson("queue", Search, Pop(Method::Rings, 2), ["... .S. ..1", OPEN_WATER]),
+        lesson("marks", Search, Push(Method::Rings, 3), ["S. .. .1", CORNER]),
+        about(EatsEqual, Rules, [".2. .S. 1..", "S2. ... .1."]),
+        about(EqualBlocks, Rules, ["1.. 22. S.. ..1", "S21. .2.. .... .1.."]),
+        about(IgnoresBlockers, Rules, [".1... 333.. .S..1", ".3.. S31. .3.. ..1."]),
+        about(LeftBeforeTop, Rules, ["...1. ..... .1.S.", "..1 .S. 1.."]),
+        about(GrowsLate, Rules, ["S1.1 .... ..2.", "S112 .... .... 1..."]),
+        about(CountNotReset, Rules, ["...1. ....1 S1113", "S1113 ..... ..1.."]),
+        about(SmallestFirst, Rules, [".2... S11.. ....1", "S11.2 ..... 1...."]),
+        lesson("next-push", Programs, Push(Method::Rings, 4), ["S3. ... .1.", "..3. .S.2 ...1"]),
+        lesson("next-pop", Programs, Pop(Method::Rings, 9), ["..S.1 .1...", OPEN_WATER]),
+        lesson("next-pop-of-a-heap", Programs, Pop(Method::PriorityQueue, 9), ["..S.1 .1...", OPEN_WATER]),
+        lesson(StackForQueue.id(), Programs, Pop(Method::Stack, 2), ["S.1 ... ...", OPEN_WATER]),
+        lesson(VisitedOnPop.id(), Programs, Push(Method::MarkOnPop, 3), ["S. .. .1", CORNER]),
+        about(DirectionOrder, Traps, ["..S.1 .1...", "..... ..... ..S.1 .1.1. ..1.."]),
+        about(StartLeftOnBoard, Traps, [".#. 1S1 .#.", "1S.1 .33. .... .1.."]),
+        about(TrailOfWalls, Traps, ["..... 2.S11 .....", "2S11 444. .... ...2"]),
+        about(StopsAtUnreachable, Traps, ["13. 3.. S.1", "S.3 1.3 331"]),
+        about(WaitsForUnreachable, Traps, ["1#.. #... .S.1", "S.3 ..3 331"]),
     ]
 };
 
@@ -83,6 +91,8 @@ pub enum Answer {
 /// A lesson that is set up.
 #[derive(Clone, Debug)]
 pub struct Quiz {
+    /// The one whose question it asks.
+    pub lesson: &'static Lesson,
     pub level: Level,
     /// When the question is put.
     pub second: u64,
@@ -118,27 +128,40 @@ impl Lesson {
         Mistake::all().find(|mistake| mistake.id() == self.id)
     }
 
-    pub fn set_up(&self) -> Quiz {
-        let rows: Vec<String> = self.rows.split(' ').map(str::to_owned).collect();
-        let level = Level::from_rows(About::default(), Shark::USUAL_START_SIZE, 0, &rows);
-        let quiz = level.and_then(|level| match self.question {
-            LessonQuestion::Fish(mistake) => next_fish(level, mistake),
-            LessonQuestion::Pop(method, pops) => next_operation(level, method, |trace| {
+    /// What is shown before the question.
+    pub fn example(&self) -> Level {
+        level_of(self.boards[0].split(' ').map(str::to_owned).collect())
+    }
+
+    pub fn set_up(&'static self) -> Quiz {
+        let level = level_of(self.boards[1].split(' ').map(str::to_owned).collect());
+        self.ask(self.question, level).expect("a test sets up every lesson")
+    }
+
+    /// `None` if that question never comes up on that board.
+    pub(super) fn ask(&'static self, question: LessonQuestion, level: Level) -> Option<Quiz> {
+        match question {
+            LessonQuestion::Fish(mistake) => next_fish(self, level, mistake),
+            LessonQuestion::Pop(method, pops) => next_operation(self, level, method, |trace| {
                 let (place, _) = trace.pops().nth(pops)?;
                 Some((place - 1, place))
             }),
-            LessonQuestion::Push(method, pops) => next_operation(level, method, |trace| {
+            LessonQuestion::Push(method, pops) => next_operation(self, level, method, |trace| {
                 let (place, _) = trace.pops().nth(pops - 1)?;
                 let is_push =
                     |&later: &usize| matches!(trace.operations[later], Operation::Push(..));
                 Some((place, (place..trace.last()).find(is_push)?))
             }),
-        });
-        quiz.expect("a test sets up every lesson")
+        }
     }
 }
 
-fn next_fish(level: Level, mistake: Mistake) -> Option<Quiz> {
+pub(super) fn level_of(rows: Vec<String>) -> Level {
+    Level::from_rows(About::default(), Shark::USUAL_START_SIZE, 0, &rows)
+        .expect("the course writes its own rows")
+}
+
+fn next_fish(lesson: &'static Lesson, level: Level, mistake: Mistake) -> Option<Quiz> {
     let divergence = Divergence::find(level.start(), mistake.usual())?;
     let trap = match divergence.wrong {
         Decision::Eats { cell, .. } => Some(Answer::Cell(cell)),
@@ -147,6 +170,7 @@ fn next_fish(level: Level, mistake: Mistake) -> Option<Quiz> {
     };
     let solution = divergence.right.map_or(Answer::RunIsOver, |reason| Answer::Cell(reason.cell));
     Some(Quiz {
+        lesson,
         level,
         second: divergence.second,
         solution,
@@ -157,6 +181,7 @@ fn next_fish(level: Level, mistake: Mistake) -> Option<Quiz> {
 }
 
 fn next_operation(
+    lesson: &'static Lesson,
     level: Level,
     method: Method,
     find: impl Fn(&Trace) -> Option<(usize, usize)>,
@@ -175,6 +200,7 @@ fn next_operation(
     });
     let solution = Answer::Cell(entry.cell);
     Some(Quiz {
+        lesson,
         level,
         second: 0,
         solution,

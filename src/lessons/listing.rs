@@ -27,6 +27,8 @@ pub struct Line {
 }
 
 impl Listing {
+    /// The letters of the longest line, and a margin.
+    pub const COLUMNS: f32 = 60.0;
     pub const LANGUAGES: [SourceLanguage; 3] =
         [SourceLanguage::Python, SourceLanguage::Java, SourceLanguage::Cpp];
 
@@ -47,6 +49,19 @@ impl Listing {
             Line { code, tag: Some(tag) }
         });
         Some(Self { language, lines: lines.collect() })
+    }
+
+    /// The function that holds that operation: the search, or with none the main one.
+    pub fn function_of(&self, operation: Option<Operation>) -> &[Line] {
+        let start_of =
+            |name| self.lines.iter().position(|line| line.code.contains(name)).unwrap_or(0);
+        let end_of = |tag| {
+            self.lines.iter().rposition(|line| line.tag == Some(tag)).map_or(0, |place| place + 1)
+        };
+        match operation {
+            Some(_) => &self.lines[start_of(" hunt(")..end_of("dry")],
+            None => &self.lines[start_of(" main(")..],
+        }
     }
 
     pub fn text(&self) -> String {
@@ -105,7 +120,7 @@ mod tests {
                 assert!(!listing.text().contains('@'));
                 for operation in trace.operations.iter().copied().map(Some).chain([None]) {
                     assert!(
-                        listing.lines.iter().any(|line| line.performs(operation)),
+                        listing.function_of(operation).iter().any(|line| line.performs(operation)),
                         "{method} {language:?} {operation:?}"
                     );
                 }

@@ -2,9 +2,11 @@
 
 mod course;
 mod listing;
+mod practice;
 
 #[cfg(test)]
 mod tests;
 
 pub use course::{Answer, CourseSection, LESSONS, Lesson, LessonQuestion, Quiz};
 pub use listing::{Line, Listing};
+pub use practice::Practice;

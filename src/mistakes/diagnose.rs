@@ -99,14 +99,18 @@ pub fn explaining(start: &Position, got: u64) -> Vec<Variant> {
         return Vec::new();
     }
     let forecaster = Forecaster::new(start);
-    let prints_it = |&variant: &Variant| variant.is_known_on(start) && forecaster.predict(variant) == Prediction::Prints(got);
+    let prints_it = |&variant: &Variant| {
+        variant.is_known_on(start) && forecaster.predict(variant) == Prediction::Prints(got)
+    };
     Mistake::all().filter_map(|mistake| mistake.variants().into_iter().find(prints_it)).collect()
 }
 
 /// The mistakes that, made in their usual way, fail on that board.
 pub fn exposed_by(start: &Position, wanted: impl Fn() -> bool) -> Vec<Mistake> {
     let asked = Mistake::all().take_while(|_| wanted());
-    asked.filter(|mistake| mistake.usual().is_known_on(start) && mistake.usual().fails_on(start)).collect()
+    asked
+        .filter(|mistake| mistake.usual().is_known_on(start) && mistake.usual().fails_on(start))
+        .collect()
 }
 
 /// The likeliest variant of each mistake that fails on that board.

@@ -152,7 +152,9 @@ impl PolicyChange {
 
     pub fn order(self) -> Option<DirectionOrder> {
         match self {
-            Self::Choosing(Choosing::FirstMet(order) | Choosing::NearestTop(order) | Choosing::ByStack(order)) => Some(order),
+            Self::Choosing(
+                Choosing::FirstMet(order) | Choosing::NearestTop(order) | Choosing::ByStack(order),
+            ) => Some(order),
             _ => None,
         }
     }

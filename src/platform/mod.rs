@@ -3,7 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod documents;
-mod fields;
+mod mirror;
 #[cfg(target_family = "wasm")]
 #[cfg_attr(feature = "gui", warn(dead_code, unused_imports))]
 mod web;
@@ -16,7 +16,9 @@ use serde::Deserialize;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use documents::Documents;
-pub use fields::{CodeField, FieldKind, LineMark, PageField, Typed, Typing};
+pub use mirror::{
+    CodeField, ElementRole, FieldKind, LineMark, Mirror, PageElement, PageField, Typed, Typing,
+};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 #[cfg(test)]
@@ -42,6 +44,10 @@ pub enum Delivery {
     /// The browser's Back, while a dialog is open.
     Back,
     Typed(Typed),
+    /// With the element's id.
+    Clicked(String),
+    Focused(String),
+    LeftFullScreen,
     /// With the sentence that says so.
     Copied(String),
     /// The browser has not promised to keep what is stored.

@@ -52,7 +52,11 @@ impl Hunt {
 
     /// No search, but a way from `start` that was chosen earlier.
     pub fn along(start: Cell, path: &[Direction]) -> Self {
-        let prey = start.along(path).last().map(|end| Prey { tied: vec![end], path: path.to_vec(), overlooked: None });
+        let prey = start.along(path).last().map(|end| Prey {
+            tied: vec![end],
+            path: path.to_vec(),
+            overlooked: None,
+        });
         Self { reached: vec![start], ring_ends: vec![1], prey }
     }
 

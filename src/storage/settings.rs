@@ -26,6 +26,7 @@ pub struct Settings {
     pub ghost: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    pub light_theme: bool,
     /// Of the sounds.
     pub volume_percent: u8,
     pub music_percent: u8,
@@ -49,6 +50,7 @@ impl Default for Settings {
             ghost: true,
             reduced_motion: false,
             high_contrast: false,
+            light_theme: false,
             volume_percent: 60,
             music_percent: 50,
             muted: false,
@@ -69,6 +71,7 @@ pub enum Setting {
     Ghost(bool),
     ReducedMotion(bool),
     HighContrast(bool),
+    LightTheme(bool),
     VolumePercent(u8),
     MusicPercent(u8),
     Muted(bool),
@@ -89,6 +92,7 @@ impl Settings {
             Setting::Ghost(is_on) => self.ghost = is_on,
             Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
             Setting::HighContrast(is_on) => self.high_contrast = is_on,
+            Setting::LightTheme(is_on) => self.light_theme = is_on,
             Setting::VolumePercent(percent) => self.volume_percent = percent,
             Setting::MusicPercent(percent) => self.music_percent = percent,
             Setting::Muted(is_on) => self.muted = is_on,
@@ -107,7 +111,7 @@ impl Settings {
             .collect()
     }
 
-    fn choices(&self) -> [Setting; 12] {
+    fn choices(&self) -> [Setting; 13] {
         [
             Setting::Language(self.language),
             Setting::ScalePercent(self.scale_percent),
@@ -116,6 +120,7 @@ impl Settings {
             Setting::Ghost(self.ghost),
             Setting::ReducedMotion(self.reduced_motion),
             Setting::HighContrast(self.high_contrast),
+            Setting::LightTheme(self.light_theme),
             Setting::VolumePercent(self.volume_percent),
             Setting::MusicPercent(self.music_percent),
             Setting::Muted(self.muted),

@@ -3,6 +3,7 @@
 // An open dialog has an entry of its own in the history, so that Back closes it.
 
 import { deliver } from "./deliveries.js";
+import { isEmbedded } from "./embedding.js";
 
 const DIALOG_ENTRY = "dialog";
 
@@ -86,7 +87,8 @@ export function followHistory() {
 export function showAddress(address, isNewEntry, hasDialog) {
   noteFrame(null);
   shown = { address, isNewEntry, hasDialog };
-  if (!isLeavingDialogEntry) {
+  // A frame shares the history of the page round it, whose Back button it must leave alone.
+  if (!isLeavingDialogEntry && !isEmbedded) {
     tryToUpdateHistory();
   }
 }

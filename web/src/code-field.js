@@ -4,15 +4,15 @@ import { deliver } from "./deliveries.js";
 import { VERSION_FOLDER } from "./modules.js";
 
 /** @typedef {import("./editor/main.js").CodeField} CodeField */
-/** @typedef {Omit<import("./fields.js").Field, "kind"> & {kind: {Code: CodeField}}} Field */
+/** @typedef {import("./mirror.js").Widget} Widget */
 
 /** Under this, an iPhone zooms in on a field. */
 const LEAST_FONT_FOR_A_FINGER = 16;
 
 const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
-const frame = /** @type {HTMLElement} */ (document.getElementById("code"));
+export const codeFrame = /** @type {HTMLElement} */ (document.getElementById("code"));
 
-/** @type {Field | undefined} */
+/** @type {Widget | undefined} */
 let wanted;
 /** @type {import("./editor/main.js").Editor | undefined} */
 let editor;
@@ -29,10 +29,10 @@ async function fetchEditor() {
   const { Editor } = await import(new URL("editor.js", VERSION_FOLDER).href);
   /** @type {(text: string, isSubmitted: boolean) => void} */
   const tell = (text, isSubmitted) => deliver({ Typed: { field: id, text, state: isSubmitted ? "Entered" : "GoesOn" } });
-  editor = new Editor(frame, tell, () => canvas.focus());
+  editor = new Editor(codeFrame, tell, () => canvas.focus());
   // The game would take a paste for a level to open.
   for (const type of ["copy", "cut", "paste"]) {
-    frame.addEventListener(type, (event) => event.stopPropagation());
+    codeFrame.addEventListener(type, (event) => event.stopPropagation());
   }
   showCodeField(wanted);
 }
@@ -48,33 +48,39 @@ function outline([left, top, width, height], covered) {
 }
 
 /**
- * @param {Field | undefined} field
+ * The editor may still be on its way.
  * @returns {void}
  */
-export function showCodeField(field) {
-  wanted = field;
-  isOwedTheFocus = Boolean(field && (field.takesFocus || isOwedTheFocus));
-  if (field && !isFetched) {
+export function focusCodeField() {
+  isOwedTheFocus = !editor || codeFrame.hidden;
+  editor?.focus();
+}
+
+/**
+ * @param {Widget | undefined} widget
+ * @returns {void}
+ */
+export function showCodeField(widget) {
+  wanted = widget;
+  isOwedTheFocus &&= Boolean(widget);
+  if (widget && !isFetched) {
     isFetched = true;
     fetchEditor().catch(() => {});
   }
-  if (!field && frame.contains(document.activeElement)) {
-    // Not within the game's own frame, which a change of focus would interrupt.
-    queueMicrotask(() => canvas.focus());
-  }
-  frame.hidden = !field || !editor;
-  if (!field || !editor) {
+  const field = widget?.field;
+  codeFrame.hidden = !field?.seen || !editor;
+  if (!widget || !field?.seen || !editor) {
     return;
   }
+  /** @type {CodeField} */
   const code = field.kind.Code;
-  const [left, top, width, height] = field.place.map((pixels) => `${pixels}px`);
+  const [left, top, width, height] = field.seen.map((pixels) => `${pixels}px`);
   const least = matchMedia("(pointer: coarse)").matches ? LEAST_FONT_FOR_A_FINGER : 0;
   const fontSize = `${Math.max(code.fontSize, least)}px`;
-  Object.assign(frame.style, { left, top, width, height, fontSize, clipPath: outline(field.place, code.covered) });
-  id = field.id;
-  editor.show(field.name, field.text, code);
+  Object.assign(codeFrame.style, { left, top, width, height, fontSize, clipPath: outline(field.seen, code.covered) });
+  id = widget.id;
+  editor.show(widget.name, field.text, code);
   if (isOwedTheFocus) {
-    isOwedTheFocus = false;
-    queueMicrotask(() => editor?.focus());
+    queueMicrotask(focusCodeField);
   }
 }

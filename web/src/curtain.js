@@ -5,7 +5,7 @@ import { say } from "./words.js";
 const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
 const bar = /** @type {HTMLProgressElement} */ (curtain.querySelector("progress"));
 const sentence = /** @type {HTMLElement} */ (curtain.querySelector("[role=alert]"));
-const button = /** @type {HTMLButtonElement} */ (curtain.querySelector("button"));
+const button = /** @type {HTMLButtonElement} */ (curtain.querySelector("#again"));
 
 /**
  * @param {number} share From 0 to 1.

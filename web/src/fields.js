@@ -1,18 +1,8 @@
 // Real fields over the game's own, which cannot take an input method or call up a phone's keyboard.
-// Each is unseen, and lets drags through, until it has the focus. src/platform/fields.rs is the other side.
+// Each is unseen, and lets drags through, until it has the focus.
 
-import { showCodeField } from "./code-field.js";
 import { deliver } from "./deliveries.js";
 
-/**
- * @typedef {object} Field
- * @property {string} id
- * @property {string} name
- * @property {string} text
- * @property {"Line" | "Lines" | "Number"} kind
- * @property {number[]} place
- * @property {boolean} takesFocus
- */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} FieldElement */
 
 /** In pixels. Anything longer is a drag. */
@@ -20,16 +10,13 @@ const LONGEST_TAP = 8;
 
 const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
 
-/** @type {Map<string, FieldElement>} */
-const elements = new Map();
-
 /**
  * @param {number} x
  * @param {number} y
  * @returns {FieldElement | undefined}
  */
 function fieldAt(x, y) {
-  return [...elements.values()].find((element) => {
+  return [.../** @type {NodeListOf<FieldElement>} */ (document.querySelectorAll(".field.seen"))].find((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return left <= x && x <= right && top <= y && y <= bottom;
   });
@@ -67,15 +54,15 @@ function passOn({ key, code, shiftKey, ctrlKey, metaKey }) {
 }
 
 /**
- * @param {Field} field
+ * @param {string} id
+ * @param {"Line" | "Lines" | "Number"} kind
  * @returns {FieldElement}
  */
-function create({ id, kind }) {
+export function makeField(id, kind) {
   const hasLines = kind === "Lines";
   /** @type {HTMLElement & FieldElement} */
   const element = document.createElement(hasLines ? "textarea" : "input");
   element.className = "field";
-  element.tabIndex = -1;
   element.inputMode = kind === "Number" ? "numeric" : "text";
   element.spellcheck = false;
   element.autocapitalize = "off";
@@ -87,7 +74,7 @@ function create({ id, kind }) {
     const isEntered = event.key === "Enter" && !hasLines;
     // AltGr, which types a letter, can arrive as Ctrl and Alt.
     const isSave = (event.ctrlKey || event.metaKey) && !event.altKey && event.code === "KeyS";
-    const leavesField = !event.isComposing && (isEntered || ["Escape", "Tab"].includes(event.key));
+    const leavesField = !event.isComposing && (isEntered || event.key === "Escape");
     if (!isSave && !leavesField) {
       return;
     }
@@ -95,7 +82,7 @@ function create({ id, kind }) {
     canvas.focus();
     if (isEntered) {
       tell("Entered");
-    } else if (isSave || event.key === "Tab") {
+    } else if (isSave) {
       passOn(event);
     }
   };
@@ -103,43 +90,21 @@ function create({ id, kind }) {
   for (const type of ["copy", "cut", "paste"]) {
     element.addEventListener(type, (event) => event.stopPropagation());
   }
-  document.body.append(element);
-  elements.set(id, element);
   return element;
 }
 
 /**
- * @param {string} json All the fields that are on the screen.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string} text
+ * @param {boolean} isSeen Whether a tap can reach it.
  * @returns {void}
  */
-export function showFields(json) {
-  /** @type {any[]} */
-  const all = JSON.parse(json);
-  showCodeField(all.find((field) => field.kind.Code));
-  /** @type {Field[]} */
-  const fields = all.filter((field) => !field.kind.Code);
-  for (const [id, element] of elements) {
-    if (!fields.some((field) => field.id === id)) {
-      if (element === document.activeElement) {
-        // Not within the game's own frame, which a change of focus would interrupt.
-        queueMicrotask(() => canvas.focus());
-      }
-      element.onblur = null;
-      element.remove();
-      elements.delete(id);
-    }
-  }
-  for (const field of fields) {
-    const element = elements.get(field.id) ?? create(field);
-    const [left, top, width, height] = field.place.map((pixels) => `${pixels}px`);
-    Object.assign(element.style, { left, top, width, height });
-    element.setAttribute("aria-label", field.name);
-    // While it is typed into, it is ahead of the game.
-    if (element !== document.activeElement) {
-      element.value = field.text;
-    }
-    if (field.takesFocus) {
-      queueMicrotask(() => element.focus());
-    }
+export function updateField(element, name, text, isSeen) {
+  element.setAttribute("aria-label", name);
+  element.classList.toggle("seen", isSeen);
+  // While it is typed into, it is ahead of the game.
+  if (element !== document.activeElement) {
+    /** @type {FieldElement} */ (element).value = text;
   }
 }

@@ -5,12 +5,14 @@ import init, { play } from "built:game";
 import { firstFrame } from "./address.js";
 import { limitCanvas } from "./canvas.js";
 import { explain, lift, showProgress } from "./curtain.js";
+import { embedding, isEmbedded, waitForAClick } from "./embedding.js";
 import { passInputToFields } from "./fields.js";
 import { findFont, fontsInUse } from "./fonts.js";
 import { keepInputForTheGame } from "./input.js";
+import { focusTheGame } from "./mirror.js";
 import { VERSION_FOLDER, fetchModule } from "./modules.js";
 import { fetchPackage, setSite } from "./packages.js";
-import { makePage } from "./page.js";
+import { makePage, setTheme } from "./page.js";
 import { setLanguage } from "./words.js";
 import { fetchWorkerCode } from "./workers.js";
 
@@ -37,7 +39,11 @@ async function keepForOffline() {
 /** @returns {Promise<void>} */
 async function start() {
   setLanguage(navigator.language);
-  setSite(new URL("..", VERSION_FOLDER).href);
+  setSite(new URL("..", VERSION_FOLDER).href, !isEmbedded);
+  if (isEmbedded) {
+    setTheme(embedding === "light");
+    await waitForAClick();
+  }
   const downloading = downloadTheGame().catch(() => null);
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
   // The game gets this same context, and draws only a finished, opaque picture into it.
@@ -58,7 +64,7 @@ async function start() {
   if (navigator.language.startsWith("ko")) {
     findFont("Hangul");
   }
-  keepInputForTheGame(canvas);
+  keepInputForTheGame();
   passInputToFields();
   Object.assign(globalThis, { babyShark: page });
   await init({ module_or_path: module });
@@ -66,9 +72,13 @@ async function start() {
   await firstFrame;
   await fontsInUse();
   lift();
-  canvas.focus();
-  await fetchWorkerCode().catch(() => {});
-  await keepForOffline().catch(() => {});
+  // winit has made it a stop of Tab, which the elements over it are in its place.
+  canvas.tabIndex = -1;
+  focusTheGame();
+  if (!isEmbedded) {
+    await fetchWorkerCode().catch(() => {});
+    await keepForOffline().catch(() => {});
+  }
 }
 
 addEventListener("error", (event) => {

@@ -22,12 +22,14 @@ export async function fetchOwn(name) {
   return response;
 }
 
-/** @type {Promise<unknown>} It is needed at once, and comes alongside the first module. */
-const decoderLoaded = fetchOwn("brotli.wasm").then(async (response) =>
-  loadDecoder({ module_or_path: await response.arrayBuffer() }),
-);
-// Whoever needs it hears of a failure.
-decoderLoaded.catch(() => {});
+/** @type {Promise<unknown> | undefined} */
+let decoderLoaded;
+
+/** @returns {Promise<unknown>} */
+function fetchDecoder() {
+  decoderLoaded ??= fetchOwn("brotli.wasm").then(async (response) => loadDecoder({ module_or_path: await response.arrayBuffer() }));
+  return decoderLoaded;
+}
 
 /**
  * @param {Response} response
@@ -35,7 +37,7 @@ decoderLoaded.catch(() => {});
  * @returns {Promise<ReadableStream<Uint8Array>>}
  */
 export async function decompress(response, count) {
-  await decoderLoaded;
+  await fetchDecoder();
   const decoder = new DecompressStream();
   const decoding = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, output) {
@@ -61,6 +63,7 @@ export async function decompress(response, count) {
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function fetchModule(name, count) {
-  const bytes = await decompress(await fetchOwn(name), count);
+  const [response] = await Promise.all([fetchOwn(name), fetchDecoder()]);
+  const bytes = await decompress(response, count);
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }

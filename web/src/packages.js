@@ -9,14 +9,17 @@ const SILENCE_MILLISECONDS = 60_000;
 const TELL_EVERY_BYTES = 1 << 18;
 
 let site = "";
+let mayKeep = true;
 
 /**
  * A worker is started from a text, and so cannot tell by its own address.
  * @param {string} address Of the site's folder.
+ * @param {boolean} [keeps] Whether a package may be stored.
  * @returns {void}
  */
-export function setSite(address) {
+export function setSite(address, keeps = true) {
   site = address;
+  mayKeep = keeps;
 }
 
 /**
@@ -69,7 +72,7 @@ async function openCache() {
  * @returns {Promise<Record<string, ArrayBuffer>>} Its files, still compressed. In Safari a sandbox could not read a Blob.
  */
 export async function fetchPackage(name, progress) {
-  const cache = await openCache().catch(() => null);
+  const cache = mayKeep ? await openCache().catch(() => null) : null;
   const parts = Object.values(packages[name]).flat();
   const total = parts.reduce((sum, { size }) => sum + size, 0);
   let done = 0;

@@ -3,9 +3,11 @@
 import { followHistory, ownSite, showAddress } from "./address.js";
 import { canvasSize } from "./canvas.js";
 import { deliverTo } from "./deliveries.js";
-import { showFields } from "./fields.js";
+import { embedding, isEmbedded, makePassingStorage } from "./embedding.js";
 import { chooseFile, download, onFile } from "./files.js";
 import { findFont } from "./fonts.js";
+import { setFullScreen } from "./full-screen.js";
+import { showMirror } from "./mirror.js";
 import { install, protectStorage } from "./persistence.js";
 import { copyText, hasShareSheet, shareText } from "./sharing.js";
 import { playSound, setMusic, setMusicVolume } from "./sound.js";
@@ -23,15 +25,22 @@ function onDelivery(take) {
 }
 
 /** @returns {Promise<object>} */
+async function makeStorage() {
+  return { readText, writeText, removeText, renameText, listTexts, protectStorage, ...(await makeClaims()) };
+}
+
+/**
+ * @param {boolean} isLight
+ * @returns {void}
+ */
+export function setTheme(isLight) {
+  document.documentElement.classList.toggle("light", isLight);
+}
+
+/** @returns {Promise<object>} */
 export async function makePage() {
   return {
-    readText,
-    writeText,
-    removeText,
-    renameText,
-    listTexts,
-    ...(await makeClaims()),
-    protectStorage,
+    ...(isEmbedded ? makePassingStorage() : await makeStorage()),
     install,
     startWork,
     endWork,
@@ -42,7 +51,9 @@ export async function makePage() {
     onDelivery,
     showAddress,
     ownSite,
-    showFields,
+    showMirror,
+    setFullScreen,
+    setTheme,
     copyText,
     shareText,
     hasShareSheet,
@@ -55,6 +66,6 @@ export async function makePage() {
     isWorkedByTouch: () => matchMedia("(pointer: coarse)").matches,
     prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     locale: () => navigator.language,
-    logFilter: () => new URLSearchParams(location.search).get("log"),
+    embedding: () => embedding,
   };
 }

@@ -1,7 +1,7 @@
 // Serves dist/ under a sub-path, and drives it in Chromium with real keys, clicks and touches.
 //
-// With ?log=screen=trace the game logs its widgets' names and places, and this reads the screen from
-// that log. CHROMIUM names the browser; SCREENSHOTS, if set, names a folder for pictures.
+// It reads the screen from the elements that the page lays over the game's widgets for screen readers.
+// CHROMIUM names the browser; SCREENSHOTS, if set, names a folder for pictures.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -94,9 +94,21 @@ export function desktop(...args) {
   return execFileSync(DESKTOP, args, { encoding: "utf8" });
 }
 
+/** In the page: each widget's name and corners. */
+export function readWidgets() {
+  return [...document.querySelectorAll("#mirror .widget, #mirror [aria-label]")].map((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return [element.getAttribute("aria-label") ?? element.textContent, [left, top, right, bottom]];
+  });
+}
+
 export async function open(profile, link = "") {
   const tab = new Tab(await profile.newPage());
-  await tab.page.goto(`${site}?log=screen=trace#${link}`);
+  await tab.page.exposeFunction("tellWidgets", (widgets) => (tab.widgets = widgets));
+  await tab.page.addInitScript(`
+    new MutationObserver(() => window === top && tellWidgets((${readWidgets})()))
+      .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });`);
+  await tab.page.goto(`${site}#${link}`);
   return tab;
 }
 
@@ -108,14 +120,7 @@ class Tab {
     this.page = page;
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.log.push(error.message));
-    page.on("console", (message) => {
-      const screen = message.text().match(/\[\[.*\]\]/s);
-      if (screen) {
-        this.widgets = JSON.parse(screen[0]);
-      } else {
-        this.log.push(message.text());
-      }
-    });
+    page.on("console", (message) => this.log.push(message.text()));
   }
 
   async until(condition, what) {
@@ -152,8 +157,7 @@ class Tab {
       await this.frames(4);
       return earlier === String(this.find(text)) && this.find(text);
     }, text);
-    const ratio = await this.page.evaluate(() => devicePixelRatio);
-    return corners.map((pixels) => pixels / ratio);
+    return corners;
   }
 
   async click(text) {

@@ -6,19 +6,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { PATIENCE, host, site } from "./driver.js";
+import { PATIENCE, host, readWidgets, site } from "./driver.js";
 import { startFirefox, startWebKit, ticksOfChildren } from "./engines.js";
 import { checkIn } from "./judge.js";
 
 const listing = (name) => readFileSync(new URL(`../../assets/listings/${name}`, import.meta.url), "utf8");
 
-// WebDriver does not pass the console on, so the page keeps the game's log of its widgets, and any errors.
-const KEEP_THE_LOG = String.raw`<script>
-  window.widgets = [];
+// WebDriver does not pass the console on, so the page keeps any errors.
+const KEEP_ERRORS = `<script>
   window.errors = [];
   console.error = (error) => window.errors.push(error);
   addEventListener("error", ({ message }) => window.errors.push(message));
-  console.debug = console.log = (text) => (window.widgets = JSON.parse(text.match(/\[\[.*\]\]/s)?.[0] ?? "null") ?? window.widgets);
 </script>`;
 
 async function until(condition, what) {
@@ -33,8 +31,8 @@ async function until(condition, what) {
 
 const see = (page, text) =>
   until(
-    () => page.evaluate((text) => window.widgets?.find(([name]) => name.includes(text)), text),
-    async () => `${text} in ${await page.evaluate(() => `${window.widgets.map(([name]) => name)} ${document.body.innerText} ${window.errors}`)}`,
+    async () => (await page.evaluate(readWidgets)).find(([name]) => name.includes(text)),
+    async () => `${text} in ${await page.evaluate(() => `${document.body.innerText} ${window.errors}`)}`,
   );
 
 async function click(page, text) {
@@ -62,10 +60,10 @@ async function comesToRest(after) {
 
 for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: startFirefox })) {
   test(engine, async (t) => {
-    host.revise = (page) => page.replace("</head>", `${KEEP_THE_LOG}</head>`);
+    host.revise = (page) => page.replace("</head>", `${KEEP_ERRORS}</head>`);
     const page = await start(t);
     const check = (...args) => checkIn(page, t, ...args);
-    await page.goto(`${site}?log=screen=trace#first-bite`);
+    await page.goto(`${site}#first-bite`);
 
     await t.test("a level is won, and its medal outlasts a reload", async () => {
       await see(page, "Bronze: Eat 2 fish");
@@ -84,7 +82,7 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await click(page, "Settings");
       await see(page, "High contrast");
       await page.evaluate(() => history.back());
-      await until(() => page.evaluate(() => !String(window.widgets).includes("High contrast")), () => "the sheet to close");
+      await until(async () => !String(await page.evaluate(readWidgets)).includes("High contrast"), () => "the sheet to close");
       await see(page, "First bite");
     });
 

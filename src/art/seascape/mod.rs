@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{level::catalogue::SeaTheme, rules::Terrain};
 use outline::Cave;
-use painting::{Painting, chance};
+use painting::{Painting, SUNLIGHT, chance};
 
 /// A board's place in the sea. Lengths are pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +38,8 @@ pub struct Seascape {
     pub side: f32,
     /// Where cells are the subject, they are ruled, and the stone is dark enough to write on.
     pub has_grid: bool,
+    /// For the light theme.
+    pub is_pale: bool,
     /// Without it there are no rocks and no rules, and the caller draws each piece as a dot.
     pub has_detail: bool,
 }
@@ -50,7 +52,9 @@ impl Seascape {
         let unit =
             self.side.max(self.view.size().min_elem() / if self.has_grid { 12.0 } else { 7.0 });
         let mut look = Look::of(self.theme);
-        if self.has_grid {
+        if self.is_pale {
+            look = look.paled();
+        } else if self.has_grid {
             look.stone = palette::mix(look.stone, INK, 0.6);
         }
         let mut painting = Painting::new(area, look, unit, self.origin);
@@ -58,7 +62,9 @@ impl Seascape {
         let horizon = ground(self.view.left()).max(ground(self.view.right())) + unit;
         let sea = self.view.with_max_y(horizon.max(self.view.top() + unit));
         painting.open_sea(sea, &look.open_sea);
-        painting.scenery(sea);
+        if !self.is_pale {
+            painting.scenery(sea);
+        }
         painting.chequer(board, self.side);
         painting.sunbeams(self.view);
 
@@ -73,7 +79,7 @@ impl Seascape {
         painting.stone(stone, self.view.y_range(), self.side.max(unit / 3.0));
         self.ornament(board, &mut painting);
         if self.has_grid && self.has_detail {
-            painting.grid(board, self.side);
+            painting.grid(board, self.side, if self.is_pale { INK } else { SUNLIGHT });
         }
         painting.finish()
     }

@@ -12,7 +12,7 @@ use crate::art::{
     sheets::{self, BACKDROP, SCENERY},
 };
 
-const SUNLIGHT: Rgb = [0xe8, 0xfb, 0xff];
+pub const SUNLIGHT: Rgb = [0xe8, 0xfb, 0xff];
 
 /// Its methods take points of the whole picture, and paint what falls within `area`.
 pub struct Painting {
@@ -142,20 +142,20 @@ impl Painting {
         }
     }
 
-    pub fn grid(&mut self, board: Rect, side: f32) {
+    pub fn grid(&mut self, board: Rect, side: f32, colour: Rgb) {
         let width = (side * 0.02).round().max(1.0);
         let lines =
             |length: f32| (0..=(length / side).round() as i32).map(|line| line as f32 * side);
         for down in lines(board.height()) {
             let top = board.top() + down - (width / 2.0).floor();
             for y in self.rows(Rangef::new(top, top + width)) {
-                self.tint(y, board.left(), board.right(), SUNLIGHT, 0.16);
+                self.tint(y, board.left(), board.right(), colour, 0.16);
             }
         }
         for y in self.rows(board.y_range()) {
             for across in lines(board.width()) {
                 let left = board.left() + across - (width / 2.0).floor();
-                self.tint(y, left, left + width, SUNLIGHT, 0.16);
+                self.tint(y, left, left + width, colour, 0.16);
             }
         }
     }

@@ -12,6 +12,7 @@ fn seascape(theme: SeaTheme, has_grid: bool) -> Seascape {
         origin: pos2(60.0, 60.0),
         side: 40.0,
         has_grid,
+        is_pale: false,
         has_detail: true,
     }
 }

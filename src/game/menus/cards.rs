@@ -67,7 +67,7 @@ impl Card {
 }
 
 pub fn title(ui: &mut Ui, title: &str) {
-    widgets::bold(ui, title, theme::BODY, theme::AQUA);
+    widgets::bold(ui, title, theme::BODY, theme::of(ui).aqua);
 }
 
 /// Rows of cards.
@@ -88,7 +88,7 @@ pub fn card(ui: &mut Ui, level: &Level, name: &str, is_open: bool) -> Response {
 /// For what has no board to show.
 pub fn icon_card(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     pictured(ui, name, |ui, room| {
-        pictures::paint(ui.painter(), Art::Icon(icon), room.center(), 40.0, theme::MUTED);
+        pictures::paint(ui.painter(), Art::Icon(icon), room.center(), 40.0, theme::of(ui).muted);
     })
 }
 
@@ -98,12 +98,16 @@ fn pictured(ui: &mut Ui, name: &str, paint: impl FnOnce(&Ui, Rect)) -> Response 
     let size = (CARD * (third / CARD.x).min(1.0)).floor();
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     widgets::describe(&response, WidgetType::Button, name);
-    widgets::paint_clickable(ui, &response, theme::CARD);
+    widgets::paint_clickable(ui, &response, theme::of(ui).card);
     if ui.is_rect_visible(rect) {
         let (picture, strip) = rect.shrink(7.0).split_top_bottom_at_y(rect.bottom() - 28.0);
         paint(ui, picture);
         let name = widgets::fitted(ui.painter(), name, 13.0, strip.width(), 1);
-        ui.painter().galley(strip.center() - name.size() / 2.0 + vec2(0.0, 3.0), name, theme::TEXT);
+        ui.painter().galley(
+            strip.center() - name.size() / 2.0 + vec2(0.0, 3.0),
+            name,
+            theme::of(ui).text,
+        );
     }
     response
 }
@@ -111,7 +115,7 @@ fn pictured(ui: &mut Ui, name: &str, paint: impl FnOnce(&Ui, Rect)) -> Response 
 /// A button on the card's top left corner. Tells whether it was clicked.
 pub fn corner_button(ui: &mut Ui, card: &Response, label: String, icon: Icon) -> bool {
     let room = Rect::from_min_size(card.rect.min, egui::Vec2::splat(Device::of(ui).target(28.0)));
-    ui.painter().circle_filled(room.center(), 13.0, theme::PANEL);
+    ui.painter().circle_filled(room.center(), 13.0, theme::of(ui).panel);
     let ui = &mut ui.new_child(UiBuilder::new().id_salt(card.id).max_rect(room));
     Button::named_icon(label, icon).size(room.size()).clicked(ui)
 }
@@ -128,8 +132,8 @@ pub fn pin_medal(
     pictures::paint(ui.painter(), Art::Medal(medal), spot.center(), spot.height(), Color32::WHITE);
     if hinted {
         let below = spot.center_bottom() + vec2(0.0, 8.0);
-        ui.painter().circle_filled(below, 10.0, theme::PANEL);
-        pictures::paint(ui.painter(), Art::Icon(Icon("hint")), below, 14.0, theme::GOLD);
+        ui.painter().circle_filled(below, 10.0, theme::of(ui).panel);
+        pictures::paint(ui.painter(), Art::Icon(Icon("hint")), below, 14.0, theme::of(ui).gold);
     }
     let pin = ui.interact(spot, card.id.with("medal"), Sense::hover());
     widgets::describe(&pin, WidgetType::Label, &say!(ui, medal.id()));

@@ -11,7 +11,7 @@ use crate::{
     art::Art,
     game::{
         navigation::Mode,
-        presentation::MainBoard,
+        presentation::{MainBoard, ViewMode},
         sim::Timeline,
         ui::{Button, Device, FINGER, Gui, PanelSet, ScreenShape, Tone, pictures, theme, widgets},
     },
@@ -24,8 +24,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The game's own screens have none.
-fn has_a_header(mode: Res<State<Mode>>) -> bool {
-    matches!(**mode, Mode::Watch | Mode::Design | Mode::Learn)
+fn has_a_header(mode: Res<State<Mode>>, view: Res<ViewMode>) -> bool {
+    *view == ViewMode::Normal && matches!(**mode, Mode::Watch | Mode::Design | Mode::Learn)
 }
 
 fn header(

@@ -12,6 +12,7 @@ use crate::{
         dialog::Dialog,
         menus::requests::ShowKeys,
         navigation::Mode,
+        presentation::ViewMode,
         ui::{
             Gui, PanelSet,
             controls::{ControlGroup, command_key},
@@ -44,7 +45,7 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
         ui.spacing_mut().item_spacing = [28.0, 0.0].into();
         let count = if ui.available_width() > 560.0 { 2 } else { 1 };
         ui.columns(count, |columns| {
-            for group in keymaps.of(*mode.get()) {
+            for group in keymaps.of(*mode.get(), ViewMode::Normal) {
                 if let Some(shortest) =
                     columns.iter_mut().min_by_key(|ui| ui.min_rect().height() as u32)
                 {
@@ -57,12 +58,12 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
 
 fn show_group(ui: &mut Ui, group: &ControlGroup) {
     ui.add_space(8.0);
-    widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::AQUA);
+    widgets::bold(ui, &say!(ui, group.title), theme::BODY, theme::of(ui).aqua);
     for control in group.controls.iter().filter(|control| control.usable_keys().next().is_some()) {
         Sides::new().height(19.0).show(
             ui,
             |ui| ui.label(say!(ui, control.label)),
-            |ui| ui.label(RichText::new(control.keys_text(ui)).color(theme::GOLD)),
+            |ui| ui.label(RichText::new(control.keys_text(ui)).color(theme::of(ui).gold)),
         );
     }
 }

@@ -134,7 +134,7 @@ fn levels(
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {
     Button::of(&controls::DAILY).size(vec2(ui.available_width(), 40.0)).act(ui, commands);
-    widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::AQUA);
+    widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::of(ui).aqua);
     offer_endless(ui, open, commands);
     ui.add_space(8.0);
 }

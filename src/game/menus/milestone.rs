@@ -168,7 +168,7 @@ fn ending(ui: &mut Ui, campaign: &CampaignProgress, arrived: f32, commands: &mut
         Color32::WHITE,
     );
     for (x, y, size) in [(0.16, -0.26, 26.0), (0.34, -0.34, 16.0), (0.52, -0.2, 20.0)] {
-        let tint = theme::GOLD.gamma_multiply(arrived.powi(8));
+        let tint = theme::sea::GOLD.gamma_multiply(arrived.powi(8));
         pictures::paint(&painter, Art::Spark, room.center() + vec2(x, y) * height, size, tint);
     }
     ui.label(say!(ui, "milestone-ending-story"));

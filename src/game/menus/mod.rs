@@ -27,7 +27,7 @@ pub use requests::Share;
 pub use requests::ShowLevels;
 #[cfg(test)]
 pub use shortcuts::Keymaps;
-pub use shortcuts::{Pasted, give_keys};
+pub use shortcuts::{Pasted, give_keys, give_view_keys};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -16,8 +16,8 @@ use crate::{
         navigation::Open,
         profile::{ChangeSetting, Preferences},
         ui::{
-            Button, Device, FilePicker, Gui, PanelSet, Tone, fields, hud::Text, theme, transport,
-            widgets,
+            Button, Device, FilePicker, Gui, PanelSet, Tone, access, fields, hud::Text, theme,
+            transport, widgets,
         },
     },
     i18n::say,
@@ -51,6 +51,7 @@ fn sheet(gui: Res<Gui>, settings: Res<Preferences>, mut commands: Commands) {
             Setting::HighContrast,
             commands,
         );
+        switch(ui, "settings-light-theme", settings.light_theme, Setting::LightTheme, commands);
         row(ui, &say!(ui, "settings-speed"), |ui| transport::speed(ui, &settings, commands));
         language_and_scale(ui, &settings, commands);
         backup(ui, commands);
@@ -67,7 +68,7 @@ fn row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
         let size =
             vec2(ui.available_width() - width - 6.0, Device::of(ui).target(theme::CONTROL_HEIGHT));
         let (_, room) = ui.allocate_space(size);
-        Text::wrapped(ui, name, 16.0, theme::TEXT, (size.x, 2), Align::LEFT).paint(
+        Text::wrapped(ui, name, 16.0, theme::of(ui).text, (size.x, 2), Align::LEFT).paint(
             ui.painter(),
             Align2::LEFT_CENTER,
             room.left_center(),
@@ -77,7 +78,7 @@ fn row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
 }
 
 fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
-    widgets::bold(ui, &say!(ui, "settings-language"), 15.0, theme::TEXT);
+    widgets::bold(ui, &say!(ui, "settings-language"), 15.0, theme::of(ui).text);
     let languages = [
         (None, "settings-system"),
         (Some(Language::English), "settings-english"),
@@ -86,7 +87,7 @@ fn language_and_scale(ui: &mut Ui, settings: &Preferences, commands: &mut Comman
     if let Some(language) = widgets::choice(ui, &languages, Some(settings.language)) {
         commands.trigger(ChangeSetting::Exactly(Setting::Language(language)));
     }
-    widgets::bold(ui, &say!(ui, "settings-scale"), 15.0, theme::TEXT);
+    widgets::bold(ui, &say!(ui, "settings-scale"), 15.0, theme::of(ui).text);
     let scales = [(75, "75%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
     if let Some(percent) = widgets::choice(ui, &scales, Some(settings.scale_percent)) {
         commands.trigger(ChangeSetting::Exactly(Setting::ScalePercent(percent)));
@@ -118,7 +119,9 @@ fn volume(
             }
         };
         step(ui, "settings-quieter", "minus", percent.saturating_sub(10));
-        ui.add_sized([62.0, theme::CONTROL_HEIGHT], Label::new(format!("{percent}%")));
+        let figure =
+            ui.add_sized([62.0, theme::CONTROL_HEIGHT], Label::new(format!("{percent}%")).extend());
+        access::announce(&figure);
         step(ui, "settings-louder", "plus", (percent + 10).min(100));
     });
 }
@@ -144,9 +147,7 @@ fn site(ui: &mut Ui, settings: &Preferences, commands: &mut Commands) {
     let mut typed = settings.site.clone();
     fields::text(ui, &name, &mut typed, 1, f32::INFINITY);
     if !typed.is_empty() && settings.site_for_links().is_none() {
-        ui.label(
-            RichText::new(say!(ui, "settings-bad-site")).size(theme::SMALL).color(theme::CORAL),
-        );
+        ui.label(RichText::new(say!(ui, "settings-bad-site")).small().color(theme::of(ui).coral));
     }
     if typed != settings.site {
         commands.trigger(ChangeSetting::Exactly(Setting::Site(typed)));
@@ -168,11 +169,20 @@ fn switch(
             WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), is_on, &name)
         });
         let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(52.0, 28.0), room);
-        let edge = Stroke::new(2.0, if response.has_focus() { theme::TEXT } else { theme::LINE });
+        let edge = Stroke::new(
+            2.0,
+            if response.has_focus() {
+                theme::of(ui).text
+            } else if is_on {
+                theme::of(ui).aqua
+            } else {
+                theme::of(ui).muted
+            },
+        );
         ui.painter().rect(
             track,
             14.0,
-            if is_on { theme::AQUA } else { theme::CARD },
+            if is_on { theme::of(ui).aqua } else { theme::of(ui).card },
             edge,
             StrokeKind::Inside,
         );
@@ -180,8 +190,11 @@ fn switch(
         ui.painter().circle_filled(
             track.left_center() + vec2(14.0 + across, 0.0),
             10.0,
-            if is_on { theme::INK } else { theme::MUTED },
+            if is_on { theme::of(ui).inverse } else { theme::of(ui).muted },
         );
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
         if response.clicked() {
             commands.trigger(ChangeSetting::Exactly(setting(!is_on)));
         }

@@ -11,7 +11,7 @@ use crate::{
     game::{
         dialog::Dialog,
         menus::requests::Share,
-        navigation::{Mode, Origin, Screen, Whereabouts},
+        navigation::{Mode, Moment, Origin, Screen, Whereabouts},
         notices::Notice,
         presentation::MainBoard,
         profile::{CurrentLanguage, MyLibrary, Preferences, Records},
@@ -37,6 +37,7 @@ pub fn plugin(app: &mut App) {
 struct ShareOptions {
     whole_pack: bool,
     with_route: bool,
+    at_this_step: bool,
 }
 
 /// What there is to share. It has a level, or a pack, or a level and the pack that it is in.
@@ -86,7 +87,11 @@ fn share(
 ) {
     if let Share::Pack(id) = share.event() {
         let offer = Offer { level: None, pack: library.pack(id).cloned(), route: None };
-        commands.spawn(offer.open(ShareOptions { whole_pack: true, with_route: false }));
+        commands.spawn(offer.open(ShareOptions {
+            whole_pack: true,
+            with_route: false,
+            at_this_step: false,
+        }));
         return;
     }
     let Some(level) = level_on_screen(&here, board.as_deref().copied()) else {
@@ -100,7 +105,11 @@ fn share(
     let pack = pack.filter(|pack| pack.levels.contains(&level)).cloned();
     let best = records.best_on(&level).and_then(|best| best.replay(level.start()));
     let route = best.filter(|run| !run.meals().is_empty()).map(|run| Challenge { place: 0, run });
-    let choice = ShareOptions { whole_pack: false, with_route: here.mode() == Mode::Play };
+    let choice = ShareOptions {
+        whole_pack: false,
+        with_route: here.mode() == Mode::Play,
+        at_this_step: true,
+    };
     commands.spawn(Offer { level: Some(level), pack, route }.open(choice));
 }
 
@@ -120,22 +129,35 @@ fn choose(choice: On<ShareOptions>, mut sharing: Single<&mut Sharing>) {
 fn sheet(
     gui: Res<Gui>,
     sharing: Single<&Sharing>,
-    (settings, mode): (Res<Preferences>, Res<State<Mode>>),
+    (settings, screen, moment): (Res<Preferences>, Res<Screen>, Res<Moment>),
     mut commands: Commands,
 ) {
     let site = settings.site();
-    let is_to_watch =
-        *mode == Mode::Watch && !sharing.choice.whole_pack && !sharing.choice.with_route;
-    let screen =
-        if is_to_watch { format!("{}/", Screen::Mode(Mode::Watch)) } else { String::new() };
+    let ShareOptions { whole_pack, with_route, at_this_step } = sharing.choice;
+    // A step is of one level, and a pack begins with its first.
+    let moment = Moment(moment.0.filter(|_| !whole_pack && !with_route));
+    let address = |code: &str| match *screen {
+        Screen::Lesson(_) | Screen::Practice(_) => screen.to_string(),
+        Screen::Compare(_) if !whole_pack && !with_route => screen.address_of(code, moment),
+        _ if screen.is_watch() && !with_route => {
+            screen.address_of(code, Moment(moment.0.filter(|_| at_this_step)))
+        }
+        _ => code.to_owned(),
+    };
     gui.sheet(&say!(gui, "control-share"), 460.0, &mut commands, |ui, commands| {
-        let choice = form(ui, &sharing.offer, sharing.choice);
+        let mut choice = form(ui, &sharing.offer, sharing.choice);
+        if site.is_some() && moment.0.is_some() {
+            widgets::checkbox(ui, &mut choice.at_this_step, say!(ui, "share-step"));
+        }
         if choice != sharing.choice {
             commands.trigger(choice);
         }
         match &sharing.code {
-            Ok(code) if let Some(site) = site => {
-                offer_link(ui, &format!("{site}#{screen}{code}"), code, commands)
+            Ok(code) if let Some(site) = &site => {
+                let address = address(code);
+                offer_link(ui, &format!("{site}#{address}"), code, commands);
+                let frame = snippet(site, &address, settings.light_theme, &say!(ui, "app-name"));
+                copy_button(ui, "share-embed", Tone::Plain, &frame, commands);
             }
             Ok(code) => offer_code(ui, code, commands),
             Err(kind) => {
@@ -157,7 +179,7 @@ fn form(ui: &mut Ui, offer: &Offer, mut choice: ShareOptions) -> ShareOptions {
         }
         (level, _) => level.as_ref().map(|level| ui.words().level_name(level)).unwrap_or_default(),
     };
-    widgets::bold(ui, &name, theme::BODY, theme::AQUA);
+    widgets::bold(ui, &name, theme::BODY, theme::of(ui).aqua);
     if let Some(Challenge { run, .. }) = &offer.route {
         widgets::checkbox(
             ui,
@@ -184,6 +206,17 @@ fn offer_link(ui: &mut Ui, link: &str, code: &str, commands: &mut Commands) {
     copy_button(ui, "share-copy", Tone::Plain, code, commands);
 }
 
+/// The HTML that shows it within another page.
+fn snippet(site: &str, address: &str, is_light: bool, title: &str) -> String {
+    let joint = if site.contains('?') { '&' } else { '?' };
+    let theme = if is_light { "=light" } else { "" };
+    let source =
+        format!("{site}{joint}embed{theme}#{address}").replace('&', "&amp;").replace('"', "&quot;");
+    format!(
+        r#"<iframe src="{source}" title="{title}" width="100%" height="560" style="border: 0" loading="lazy"></iframe>"#
+    )
+}
+
 fn offer_code(ui: &mut Ui, code: &str, commands: &mut Commands) {
     show_word(ui, code);
     widgets::muted(ui, say!(ui, "share-how", count = code.len()));
@@ -191,11 +224,15 @@ fn offer_code(ui: &mut Ui, code: &str, commands: &mut Commands) {
 }
 
 fn show_word(ui: &mut Ui, word: &str) {
-    theme::card().show(ui, |ui| {
+    theme::card(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         let shown = word.chars().take(SHOWN_LETTERS).collect();
-        let mut text =
-            LayoutJob::simple(shown, FontId::monospace(12.0), theme::TEXT, ui.available_width());
+        let mut text = LayoutJob::simple(
+            shown,
+            FontId::monospace(12.0),
+            theme::of(ui).text,
+            ui.available_width(),
+        );
         text.wrap.break_anywhere = true;
         text.wrap.max_rows = 6;
         ui.add(Label::new(ui.painter().layout_job(text)).show_tooltip_when_elided(false));

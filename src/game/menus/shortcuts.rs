@@ -10,6 +10,7 @@ use super::controls::ANYWHERE;
 use crate::game::{
     dialog::no_dialog,
     navigation::{Mode, Open},
+    presentation::ViewMode,
     ui::{
         Gui, PanelSet,
         controls::{Control, ControlGroup},
@@ -22,36 +23,57 @@ const FIRST_REPEAT: f64 = 0.28;
 const REPEAT: f64 = 0.15;
 
 pub fn plugin(app: &mut App) {
-    let systems = (press_keys.run_if(no_dialog), take_pastes_and_drops).chain();
+    let systems = (
+        press_keys.run_if(no_dialog),
+        take_pastes_and_drops.run_if(not(resource_equals(ViewMode::Embedded))),
+    )
+        .chain();
     app.init_resource::<Keymaps>()
         .add_observer(open_pasted.run_if(not(in_state(Mode::Design))))
         .add_systems(EguiPrimaryContextPass, systems.in_set(PanelSet::Keys));
 }
 
-/// The commands that each mode has besides those that work anywhere.
+/// The commands that have keys on each screen.
 #[derive(Resource, Debug, Default)]
-pub struct Keymaps(HashMap<Mode, Vec<&'static ControlGroup>>);
+pub struct Keymaps(HashMap<(Mode, ViewMode), Vec<&'static ControlGroup>>);
 
 impl Keymaps {
-    pub fn of(&self, mode: Mode) -> impl Iterator<Item = &'static ControlGroup> {
-        self.0.get(&mode).into_iter().flatten().copied().chain([&ANYWHERE])
+    pub fn of(&self, mode: Mode, view: ViewMode) -> impl Iterator<Item = &'static ControlGroup> {
+        let anywhere = (view == ViewMode::Normal).then_some(&ANYWHERE);
+        self.0.get(&(mode, view)).into_iter().flatten().copied().chain(anywhere)
     }
 
     fn find(
         &self,
-        mode: Mode,
+        (mode, view): (Mode, ViewMode),
         key: Key,
         held: Modifiers,
     ) -> Option<(&'static ControlGroup, &'static Control)> {
         let mut all = self
-            .of(mode)
+            .of(mode, view)
             .flat_map(|group| group.controls.iter().map(move |&control| (group, control)));
         all.find(|(_, control)| control.keys.iter().any(|keys| is_match(keys, key, held)))
     }
 }
 
+/// Besides those that work anywhere.
 pub fn give_keys(app: &mut App, mode: Mode, groups: &[&'static ControlGroup]) {
-    app.world_mut().resource_mut::<Keymaps>().0.insert(mode, groups.to_vec());
+    give_view_keys(app, mode, ViewMode::Normal, groups);
+}
+
+pub fn give_view_keys(app: &mut App, mode: Mode, view: ViewMode, groups: &[&'static ControlGroup]) {
+    app.world_mut().resource_mut::<Keymaps>().0.insert((mode, view), groups.to_vec());
+}
+
+/// What a key may mean, the likeliest first. Where WASD steer, they go by their place on the
+/// keyboard, and a letter that they have displaced is found at its own usual place.
+fn readings(mode: Mode, letter: Key, place: Option<Key>, held: Modifiers) -> [Option<Key>; 2] {
+    let steers = |key: &Key| matches!(key, Key::W | Key::A | Key::S | Key::D);
+    match place {
+        _ if !matches!(mode, Mode::Play | Mode::Map) || held.any() => [Some(letter), None],
+        Some(place) if steers(&place) || steers(&letter) => [Some(place), None],
+        _ => [Some(letter), place],
+    }
 }
 
 /// It is opened as a level, except in Design, which has its own use for it.
@@ -70,7 +92,7 @@ struct Held {
 
 fn press_keys(
     gui: Res<Gui>,
-    mode: Res<State<Mode>>,
+    (mode, view): (Res<State<Mode>>, Res<ViewMode>),
     keymaps: Res<Keymaps>,
     mut held: Local<Option<Held>>,
     mut after_typing: Local<Vec<&'static Control>>,
@@ -89,14 +111,18 @@ fn press_keys(
     let mut focus = ctx.memory(|memory| memory.focused());
     let is_typing = ctx.text_edit_focused();
     for event in events {
-        let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else {
+        let Event::Key { key, physical_key, pressed: true, repeat: false, modifiers, .. } = event
+        else {
             continue;
         };
         let works_widgets = is_arrow(key) || matches!(key, Key::Space | Key::Enter);
         if (focus.is_some() && works_widgets) || (is_typing && edits_text(key, modifiers)) {
             continue;
         }
-        if let Some((group, control)) = keymaps.find(*mode.get(), key, modifiers) {
+        let mut readings = readings(**mode, key, physical_key, modifiers).into_iter().flatten();
+        if let Some((group, control)) =
+            readings.find_map(|key| keymaps.find((**mode, *view), key, modifiers))
+        {
             // Any other key hands them back to the board.
             if let Some(widget) = focus.take() {
                 ctx.memory_mut(|memory| memory.surrender_focus(widget));

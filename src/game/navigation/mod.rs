@@ -7,11 +7,13 @@
 mod address;
 mod endless;
 mod level_lists;
+mod moment;
 mod opening;
 mod quitting;
 mod receiving;
 mod reload;
 mod restoring;
+mod slides;
 mod solutions;
 mod visit;
 
@@ -20,6 +22,7 @@ use bevy::{prelude::*, state::state::FreelyMutableState};
 pub use address::{DAILY, Screen, Searches, present_address};
 pub use endless::{OpenDaily, difficulty_name, offer_endless};
 pub use level_lists::{LevelLists, ListedLevel};
+pub use moment::{GoToMoment, Moment};
 pub use opening::{BoardChoice, Open, start};
 pub use quitting::{Exiting, Loss, Quit, Quitting};
 pub use receiving::ask_about_level;
@@ -49,6 +52,8 @@ pub fn plugin(app: &mut App) {
             receiving::plugin,
             reload::plugin,
             restoring::plugin,
+            moment::plugin,
+            slides::plugin,
         ));
 }
 

@@ -12,7 +12,10 @@ use super::{
     restoring::Restore,
 };
 use crate::{
-    game::{dialog::Dialog, notices::Notice, profile::CurrentLanguage, services::Services},
+    game::{
+        dialog::Dialog, notices::Notice, presentation::ViewMode, profile::CurrentLanguage,
+        services::Services,
+    },
     i18n::say,
     judge::SourceFile,
     launch::Opened,
@@ -134,6 +137,7 @@ pub(super) struct Opener<'w, 's> {
     pub lists: LevelLists<'w, 's>,
     pub services: Res<'w, Services>,
     pub words: Res<'w, CurrentLanguage>,
+    pub view: Res<'w, ViewMode>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -192,6 +196,7 @@ impl Opener<'_, '_> {
                     kind: InputKind::ToPlay,
                     arrival,
                     keeping,
+                    as_slides: None,
                 });
             }
             Contents::One(Item::Code(shared)) => {
@@ -201,6 +206,7 @@ impl Opener<'_, '_> {
                     kind: InputKind::Shared,
                     arrival,
                     keeping,
+                    as_slides: None,
                 });
             }
         }

@@ -4,11 +4,11 @@
 use bevy::prelude::*;
 
 use super::{
-    ListedLevel, Origin,
+    ListedLevel, Origin, Visit,
     opening::{Arrival, InputKind, Opener},
 };
 use crate::{
-    game::{notices::Notice, ui::Question},
+    game::{notices::Notice, presentation::ViewMode, ui::Question},
     i18n::{Words, say},
     level::{Level, LevelOrPack, Pack, Shared},
     storage::{Collection, FileId, Location},
@@ -27,6 +27,8 @@ pub(super) struct Receive {
     pub arrival: Arrival,
     /// `None` until the person has been asked, or there is found to be nothing to ask.
     pub keeping: Option<Keeping>,
+    /// The screen of Watch on which a pack is to begin, in place of Play.
+    pub as_slides: Option<Visit>,
 }
 
 /// What the library does with it.
@@ -39,6 +41,9 @@ pub(super) enum Keeping {
 
 fn receive(received: On<Receive>, mut opener: Opener) {
     let Some(entry) = shelve(received.clone(), &mut opener) else { return };
+    if let Some(visit) = received.as_slides.clone() {
+        return opener.commands.trigger(visit.on(entry.level, entry.origin));
+    }
     let Shared { level_or_pack, challenge } = &received.shared;
     let is_only_to_play = challenge.is_some() || matches!(level_or_pack, LevelOrPack::Pack(_));
     let kind = if is_only_to_play { InputKind::OnlyToPlay } else { received.kind };
@@ -47,7 +52,7 @@ fn receive(received: On<Receive>, mut opener: Opener) {
 
 /// Gives the level to show, unless there is a question first, or a failure.
 fn shelve(received: Receive, opener: &mut Opener) -> Option<ListedLevel> {
-    let Opener { lists, words, commands, .. } = opener;
+    let Opener { lists, words, view, commands, .. } = opener;
     let library = &mut lists.library;
     let Shared { level_or_pack, challenge } = &received.shared;
     library.refresh();
@@ -79,13 +84,14 @@ fn shelve(received: Receive, opener: &mut Opener) -> Option<ListedLevel> {
             (saved.location.file().clone(), Some("library-kept"))
         }
     };
-    // It would cover the caption that gives the time to beat.
-    if let Some(news) = news.filter(|_| challenge.is_none()) {
+    // It would cover the caption that gives the time to beat. An embedded game keeps nothing.
+    if let Some(news) = news.filter(|_| challenge.is_none() && **view != ViewMode::Embedded) {
         let name = words.library_name(library, &id);
         commands.trigger(Notice::Passing(say!(words, news, name = name)));
     }
     let levels = level_or_pack.levels();
-    let first_unwon = || lists.first_without_a_medal(levels);
+    let first_unwon =
+        || lists.first_without_a_medal(levels).filter(|_| received.as_slides.is_none());
     let place = challenge.as_ref().map(|sent| sent.place).or_else(first_unwon).unwrap_or(0);
     let location = match level_or_pack {
         LevelOrPack::Level(_) => Location::File(id),

@@ -9,13 +9,13 @@ use crate::{
     game::{
         dialog::CloseDialog,
         notices::{Dismiss, Notice},
-        presentation::{CurrentSeaTheme, Replay},
+        presentation::{CurrentSeaTheme, Present, Replay},
         profile::CurrentLanguage,
         services::Waker,
     },
     generator::{Day, Difficulty},
     i18n::say,
-    lessons::Lesson,
+    lessons::{Lesson, Practice},
     level::{
         Level,
         catalogue::{self, SeaTheme},
@@ -67,12 +67,14 @@ pub enum VisitPurpose {
     GoOn { run: Run, hinted: bool, greedy: Option<Box<Run>> },
     /// In Watch.
     Replay(Replay),
-    /// In Watch: with the algorithm view on those searches, or else without it.
-    Algorithm(Option<Searches>),
+    /// In Watch: with the algorithm view on those searches, or else without it, and paused at that moment.
+    Watch { searches: Option<Searches>, moment: Option<u64> },
     /// In Learn.
     Compare(ComparedShark),
     /// In Learn.
     Lesson(&'static Lesson),
+    /// In Learn.
+    Practice(Practice),
     /// In Learn, perhaps with code that the person has agreed to run.
     Check(Option<Code>),
 }
@@ -205,6 +207,9 @@ fn begin_visit(
     commands.insert_resource(visit.purpose);
     commands.insert_resource(Screen::Mode(visit.mode));
     commands.trigger(CloseDialog);
+    if visit.mode != Mode::Watch {
+        commands.trigger(Present(false));
+    }
     next_mode.set(visit.mode);
 }
 

@@ -6,6 +6,8 @@ mod placement;
 mod playback;
 mod reveal;
 mod second_search;
+mod stepping;
+mod view_mode;
 
 use bevy::prelude::*;
 
@@ -13,8 +15,10 @@ pub use ambience::{Ambience, Lively};
 pub use framing::{BoardViewport, Framing, Reframe, ReframeMain};
 pub use placement::{Placement, place_of, way_of};
 pub use playback::{Playback, PlaybackCommand, STEP, Unit};
-pub use reveal::{ColouredBy, CurrentOperation, Front, Reveal, Tints, Wave};
+pub use reveal::{ColouredBy, CurrentOperation, Reveal, Tints, Wave};
 pub use second_search::SecondSearch;
+pub use stepping::{ChooseStep, Slide, Step, StepSize, Stepping};
+pub use view_mode::{Present, ViewMode};
 
 use crate::{
     art::Character,
@@ -26,7 +30,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentSeaTheme>()
         .add_message::<Bumped>()
         .add_message::<RunFinished>()
-        .add_plugins((ambience::plugin, framing::plugin, playback::plugin, reveal::plugin));
+        .add_plugins((ambience::plugin, framing::plugin, playback::plugin, reveal::plugin))
+        .add_plugins((stepping::plugin, view_mode::plugin));
 }
 
 /// The board that the mode is about: the one that the panel and the keys speak of.

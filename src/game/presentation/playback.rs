@@ -2,8 +2,9 @@
 
 use bevy::{ecs::query::QueryData, prelude::*, window::RequestRedraw};
 
-use super::{Front, MainBoard, Reveal, Wave};
+use super::{MainBoard, Reveal, Wave};
 use crate::{
+    art::Front,
     game::{
         dialog::no_dialog,
         phase::Phase,
@@ -139,6 +140,8 @@ pub enum PlaybackCommand {
     Forward(Unit),
     Back(Unit),
     Seek(u64),
+    /// Pauses at that second, and at that ring or operation of its search.
+    SeekWithin(u64, usize),
     /// Pauses at the beginning of the search that led to where the shark is going.
     ToSearch,
 }
@@ -184,6 +187,7 @@ fn transport(
         Forward(Run) => (timeline.run().seconds(), WHOLE_SEARCH),
         Back(Run) => (0, 0),
         Seek(second) => (second, WHOLE_SEARCH),
+        SeekWithin(second, place) => (second, place),
         ToSearch => (timeline.score().seconds, 0),
     };
     playback.shown = place;

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{playback, second_search};
 use crate::{
-    art::{Colouring, SearchShown, palette::Tint},
+    art::{Colouring, Front, SearchShown, palette::Tint},
     game::{
         phase::Phase,
         sim::{NextHunt, SearchTrace},
@@ -44,21 +44,6 @@ pub struct Wave {
     pub front: Option<Front>,
     /// Whether there is more to come, and so no verdict yet.
     pub spreading: bool,
-}
-
-/// The last part of a search that is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Front {
-    Ring(usize),
-    /// By its place in the board's trace.
-    Operation(usize),
-}
-
-impl Front {
-    pub fn place(self) -> usize {
-        let (Self::Ring(place) | Self::Operation(place)) = self;
-        place
-    }
 }
 
 impl Wave {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{BoardViewport, Front, MainBoard, Playback, Wave};
+use super::{BoardViewport, MainBoard, Playback, Wave};
 use crate::{
+    art::Front,
     game::sim::{self, Pilot, SearchTrace, Timeline},
     rules::{Meal, Method, Run},
 };

@@ -1,9 +1,13 @@
 //! How the person likes things, kept from one start to the next.
 
-use bevy::{prelude::*, window::WindowResized};
+use bevy::{
+    prelude::*,
+    window::{WindowMode, WindowResized},
+};
 
 use super::SaveQueue;
 use crate::{
+    art::Theme,
     i18n::Words,
     platform,
     storage::{self, Change, Language, Setting, Settings},
@@ -15,6 +19,7 @@ pub fn plugin(app: &mut App) {
         queue.load(|store, errors| storage::load(store, Settings::FILE, errors));
     // Only a choice is stored, so this lasts no longer than the system's own setting.
     settings.reduced_motion |= platform::prefers_reduced_motion();
+    settings.light_theme |= platform::embedded_theme() == Some(Theme::Light);
     app.insert_resource(Preferences(settings))
         .add_message::<WindowResized>()
         .add_observer(prefer)
@@ -39,6 +44,7 @@ pub enum ChangeSetting {
     Faster,
     ToggleWave,
     ToggleGhost,
+    ToggleTheme,
     Exactly(Setting),
 }
 
@@ -83,6 +89,7 @@ fn prefer(
         ChangeSetting::Faster => Setting::Speed(settings.speed.faster()),
         ChangeSetting::ToggleWave => Setting::Wave(!settings.wave),
         ChangeSetting::ToggleGhost => Setting::Ghost(!settings.ghost),
+        ChangeSetting::ToggleTheme => Setting::LightTheme(!settings.light_theme),
         ChangeSetting::Exactly(setting) => setting,
     };
     if let Setting::Language(language) = setting {
@@ -95,11 +102,13 @@ fn prefer(
 fn note_window_size(
     mut resizes: MessageReader<WindowResized>,
     settings: Res<Preferences>,
+    windows: Query<&Window>,
     mut commands: Commands,
 ) {
     let Some(resized) = resizes.read().last() else { return };
     let size = (resized.width as u16, resized.height as u16);
-    if size != settings.window {
+    let is_full_screen = windows.iter().any(|window| window.mode != WindowMode::Windowed);
+    if size != settings.window && !is_full_screen {
         commands.trigger(ChangeSetting::Exactly(Setting::Window(size)));
     }
 }

@@ -19,7 +19,7 @@ pub fn empty_board(side: usize) -> String {
 }
 
 impl Game {
-    fn showing(searches: &str, level: &str) -> Self {
+    pub fn showing(searches: &str, level: &str) -> Self {
         let mut game = Self::start(Mode::Watch, level);
         game.screen.set_size([1280.0, 720.0].into());
         game.trigger(Open::Link(format!("algorithm/{searches}")));
@@ -27,7 +27,7 @@ impl Game {
         game
     }
 
-    fn picture(&mut self) -> (Position, Option<SearchState>, Vec<(Cell, Tint)>) {
+    pub fn picture(&mut self) -> (Position, Option<SearchState>, Vec<(Cell, Tint)>) {
         (self.position(), self.main::<CurrentOperation>().0.clone(), self.main::<Tints>().0.clone())
     }
 
@@ -66,9 +66,13 @@ fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
 
 #[test]
 fn stepping_back_gives_the_pictures_that_stepping_on_gave() {
-    for (method, level) in
-        Method::ALL.into_iter().zip(["right-beats-down", RIVAL, "right-beats-down", "example-2", RIVAL])
-    {
+    for (method, level) in Method::ALL.into_iter().zip([
+        "right-beats-down",
+        RIVAL,
+        "right-beats-down",
+        "example-2",
+        RIVAL,
+    ]) {
         for held in [Modifiers::NONE, Modifiers::SHIFT] {
             let mut game = Game::showing(method.id(), level);
             let mut pictures = vec![game.picture()];

@@ -1,11 +1,12 @@
 use bevy_egui::egui::{self, Key};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{algorithm::empty_board, fake_platform::TestDisk, harness::Game};
 use crate::{
     game::{
         navigation::{Code, Mode, Open},
         presentation::{Tints, Unframed},
+        sim::Timeline,
     },
     lessons::{Answer, LESSONS},
     level::Level,
@@ -15,9 +16,19 @@ use crate::{
 pub const ALWAYS_ZERO: &str = "fn main() { println!(\"0\") }";
 
 impl Game {
-    fn answer(&mut self, answer: Answer) {
+    pub fn answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Cell(cell) => self.click(&cell.to_string()),
+            Answer::Cell(cell) => {
+                let is_its_button = |node: &egui_kittest::Node| {
+                    node.accesskit_node().role() == egui::accesskit::Role::Button
+                };
+                self.screen
+                    .get_all_by_label_contains(&cell.to_string())
+                    .find(is_its_button)
+                    .unwrap()
+                    .click();
+                self.settle();
+            }
             Answer::RunIsOver => self.click("None: the run is over"),
         }
     }
@@ -27,23 +38,26 @@ impl Game {
 fn a_lesson_hides_its_answer_until_one_is_given_and_takes_only_the_first() {
     let mut game = Game::start(Mode::Learn, "example-1");
     game.click("Lessons");
-    game.click("12");
+    game.activate("16. A whole ring");
+    game.wait_for("2 fish at distance 2. (0, 4) is topmost.");
+    game.click("Now you try");
     assert!(game.has::<Unframed>() && game.main::<Tints>().0.is_empty());
-    game.click("(3, 1)");
+    game.answer(Answer::Cell(Cell::new(3, 1)));
     game.expect("You fell for the trap.");
     assert!(!game.has::<Unframed>());
     game.click_cell(Cell::new(2, 4), egui::PointerButton::Primary);
-    game.expect("0 of 16 passed");
+    game.expect("0 of 20 passed");
     game.click("Try again");
-    game.click("(2, 4)");
+    game.answer(Answer::Cell(Cell::new(2, 4)));
     game.expect("4 fish at distance 2. (2, 4) is topmost.");
-    game.expect("1 of 16 passed");
+    game.expect("1 of 20 passed");
 }
 
 #[test]
 fn the_course_has_an_end_and_its_ticks_are_kept() {
     let mut game = Game::launch(Mode::Learn, None, TestDisk::new());
     for lesson in &LESSONS {
+        game.press(Key::N);
         if lesson.id != "next-pop" {
             game.answer(lesson.set_up().solution);
             game.expect("Right!");
@@ -52,11 +66,27 @@ fn the_course_has_an_end_and_its_ticks_are_kept() {
     }
     game.expect("Still without a tick: 1.");
     let mut game = game.relaunch(Mode::Learn);
+    game.click("Now you try");
     game.expect("Which cell is popped next?");
-    game.click("(3, 1)");
+    game.answer(Answer::Cell(Cell::new(3, 1)));
     game.expect("Pop (3, 1), at distance 2.");
-    game.press_all(&[Key::N; 8]);
+    game.press_all(&[Key::N; 17]);
     game.expect("Course complete!");
+}
+
+#[test]
+fn practice_goes_on_without_end_and_earns_no_tick() {
+    let mut game = Game::launch(Mode::Learn, None, TestDisk::new());
+    game.activate("Practice: the next fish");
+    for streak in 1..=5 {
+        let next = game.main::<Timeline>().next_meal().unwrap().cell();
+        game.answer(Answer::Cell(next));
+        game.expect(&format!("Right in a row: {streak}"));
+        game.click("Next question");
+    }
+    game.answer(Answer::RunIsOver);
+    game.expect("Right in a row: 0");
+    game.expect("0 of 20 passed");
 }
 
 #[test]

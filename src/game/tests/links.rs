@@ -12,12 +12,12 @@ use crate::{
 };
 
 impl Game {
-    fn address(&mut self) -> String {
+    pub fn address(&mut self) -> String {
         let world = self.world();
-        present_address(world.resource::<Screen>(), world.resource())
+        present_address(world.resource::<Screen>(), world.resource(), *world.resource())
     }
 
-    fn follow(&mut self, link: &str) {
+    pub fn follow(&mut self, link: &str) {
         self.trigger(Open::Link(link.into()));
     }
 }
@@ -38,7 +38,8 @@ fn each_screen_has_the_address_that_leads_to_it() {
         (&format!("play/{code}"), "Bronze: Eat 3 fish"),
         ("map", "1. First bite"),
         ("design", "Not saved yet"),
-        ("lesson/eats-equal", "Which fish comes next?"),
+        ("lesson/eats-equal", "Now you try"),
+        ("lesson/practice-pop", "Which cell is popped next?"),
         ("compare/direction-order:ULRD/example-4", "The mistake: 56"),
         ("compare/grows-late+eats-equal/example-4", "The mistake"),
         ("check/example-4", "Check a solution"),
@@ -59,7 +60,7 @@ fn a_short_address_is_filled_in() {
         ("first-bite", "play/first-bite"),
         ("example-4", "watch/example-4"),
         ("play", "play/first-bite"),
-        ("learn", "lesson/eats-equal"),
+        ("learn", "lesson/rings"),
     ] {
         let mut game = at_home();
         game.follow(link);

@@ -1,5 +1,6 @@
 //! The whole game without a window: real panels, real actions, real entities.
 
+mod access;
 mod algorithm;
 mod backup;
 mod campaign;
@@ -19,6 +20,7 @@ mod packs;
 mod phone;
 mod pieces;
 mod play;
+mod presenting;
 mod saving;
 mod screens;
 mod sharing;

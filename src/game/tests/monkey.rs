@@ -191,7 +191,8 @@ impl Monkey {
 
     fn press_a_shortcut(&mut self) {
         let mode = self.game.mode();
-        let groups: Vec<_> = self.game.world().resource::<Keymaps>().of(mode).collect();
+        let groups: Vec<_> =
+            self.game.world().resource::<Keymaps>().of(mode, Default::default()).collect();
         // The mode's own groups come first, and are the likelier.
         let group = groups[self.pick(groups.len()).min(self.pick(groups.len() + 3))];
         if let Some(keys) = self.one_of(group.controls).keys.first() {

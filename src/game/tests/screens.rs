@@ -35,7 +35,11 @@ fn no_key_has_two_meanings_in_one_mode() {
     let mut game = Game::start(Mode::Watch, "example-1");
     for mode in MODES {
         let mut taken = HashMap::new();
-        for control in game.world().resource::<Keymaps>().of(mode).flat_map(|group| group.controls)
+        for control in game
+            .world()
+            .resource::<Keymaps>()
+            .of(mode, Default::default())
+            .flat_map(|group| group.controls)
         {
             for keys in control.keys {
                 assert_eq!(taken.insert(keys, control.label), None, "{}", control.label);

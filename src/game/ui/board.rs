@@ -7,13 +7,18 @@ use bevy::{
 };
 use bevy_egui::egui::{
     Align2, Color32, FontId, Id, Order, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui,
-    Vec2, WidgetType, pos2, vec2,
+    Vec2, WidgetType, accesskit::Role, pos2, vec2,
 };
 
-use super::{Device, Fingers, fingers::Gesture, theme, widgets};
+use super::{
+    Device, Fingers,
+    access::{self, RestingFocus},
+    fingers::Gesture,
+    hud, theme, widgets,
+};
 use crate::{
     game::{
-        presentation::{AsGame, BoardViewport, Framing, Placement, Reframe},
+        presentation::{AsGame, BoardViewport, Framing, MainBoard, Placement, Reframe},
         sim::CellIndex,
     },
     i18n::say,
@@ -23,7 +28,6 @@ use crate::{
 /// Around the board, for the numbers of its rows and columns.
 const MARGIN: f32 = 26.0;
 pub const TITLE_HEIGHT: f32 = 34.0;
-pub const CAPTION_HEIGHT: f32 = 52.0;
 
 /// A board that is on show.
 #[derive(QueryData)]
@@ -31,13 +35,15 @@ pub struct Staged {
     pub entity: Entity,
     pub index: &'static CellIndex,
     is_game: Has<AsGame>,
+    is_main: Has<MainBoard>,
     viewport: &'static BoardViewport,
     placement: &'static Placement,
 }
 
 /// The egui widget that lies over a board and takes its input.
 pub struct BoardWidget {
-    entity: Entity,
+    pub(super) entity: Entity,
+    pub(super) is_game: bool,
     placement: Placement,
     pub response: Response,
     pub painter: Painter,
@@ -59,7 +65,13 @@ impl BoardWidget {
         let entity = staged.entity;
         let response = ui.interact(room, Id::new(("board", entity)), Sense::CLICK | Sense::DRAG);
         let painter = ui.painter_at(room);
-        let mut board = Self { entity, placement: *staged.placement, response, painter };
+        let mut board = Self {
+            entity,
+            is_game: staged.is_game,
+            placement: *staged.placement,
+            response,
+            painter,
+        };
         let right = if Device::of(ui).is_compact() { 12.0 } else { MARGIN };
         let within_numbers =
             Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
@@ -72,7 +84,10 @@ impl BoardWidget {
             board.reframe(Framing::Area { area, room }, commands);
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
-        widgets::describe(&cells, WidgetType::Other, &say!(ui, "board-name"));
+        access::set_role(&cells, Role::Application, &say!(ui, "board-name"));
+        if staged.is_main {
+            RestingFocus::set(ui, Some(cells.id));
+        }
         if !staged.is_game {
             board.number_lines();
         }
@@ -196,8 +211,17 @@ impl BoardWidget {
         let room = if extent.cols > 100 { 28.0 } else { 18.0 };
         let every =
             [1, 2, 5, 10, 20].into_iter().find(|&n| self.side() * n as f32 >= room).unwrap_or(50);
+        let colours = theme::of(self.painter.ctx());
+        let size = theme::text_size(self.painter.ctx(), 11.0).min(15.0);
         let number = |at: Pos2, anchor: Align2, line: u16| {
-            self.painter.text(at, anchor, line, FontId::proportional(11.0), theme::TEXT);
+            let text = self.painter.layout_no_wrap(
+                line.to_string(),
+                FontId::proportional(size),
+                colours.text,
+            );
+            let place = anchor.anchor_size(at, text.size());
+            self.painter.rect_filled(place.expand2(vec2(3.0, 0.0)), 5.0, colours.inverse);
+            self.painter.galley(place.min, text, colours.text);
         };
         for col in (0..extent.cols).step_by(every) {
             number(
@@ -208,7 +232,7 @@ impl BoardWidget {
         }
         for row in (0..extent.rows).step_by(every) {
             number(
-                pos2(bounds.left() - 5.0, self.centre(Cell::new(row, 0)).y),
+                pos2(bounds.left() - 6.0, self.centre(Cell::new(row, 0)).y),
                 Align2::RIGHT_CENTER,
                 row,
             );
@@ -216,10 +240,14 @@ impl BoardWidget {
     }
 }
 
+pub fn caption_height(ui: &Ui) -> f32 {
+    theme::text_size(ui, 52.0)
+}
+
 /// What is left of `ui`, as room for a board and a strip beneath it for a caption.
 pub fn with_caption(ui: &Ui) -> (Rect, Rect) {
     let free = ui.available_rect_before_wrap();
-    free.split_top_bottom_at_y(free.bottom() - CAPTION_HEIGHT)
+    free.split_top_bottom_at_y(free.bottom() - caption_height(ui))
 }
 
 /// Writes a title at the top of `room`, and gives the rest of it.
@@ -227,31 +255,33 @@ pub fn titled(ui: &Ui, room: Rect, title: String, colour: Color32) -> Rect {
     let (heading, rest) = room.split_top_bottom_at_y(room.top() + TITLE_HEIGHT);
     let size = if room.width() < 260.0 { theme::BODY } else { theme::LARGE };
     // A zoomed board runs under it.
-    let text = ui.painter().layout_no_wrap(title, FontId::proportional(size), colour);
+    let text = ui.painter().layout_no_wrap(title.clone(), FontId::proportional(size), colour);
     let place = Align2::CENTER_BOTTOM.anchor_size(heading.center_bottom(), text.size());
-    ui.painter().rect_filled(place.expand2(vec2(12.0, 3.0)), 15.0, theme::PANEL);
+    ui.painter().rect_filled(place.expand2(vec2(12.0, 3.0)), 15.0, theme::of(ui).panel);
     widgets::paint_bold(ui.painter(), place.min, text, colour);
+    hud::name(ui, place, &title);
     rest
 }
 
 /// One sentence about what the board shows.
-pub fn caption(ui: &Ui, strip: Rect, text: &str, accent: Color32) {
+pub fn caption(ui: &Ui, strip: Rect, text: &str, accent: Color32) -> Response {
     let galley = widgets::fitted(
         ui.painter(),
         text,
-        if strip.width() < 480.0 { 13.0 } else { 15.0 },
+        theme::text_size(ui, if strip.width() < 480.0 { 13.0 } else { 15.0 }),
         strip.width() - 52.0,
         3,
     );
     let pill =
         Rect::from_center_size(strip.center() - vec2(0.0, 2.0), galley.size() + vec2(44.0, 12.0));
-    ui.painter().rect_filled(pill, 15.0, theme::PANEL);
+    ui.painter().rect_filled(pill, 15.0, theme::of(ui).panel);
     ui.painter().circle_filled(pill.left_center() + vec2(16.0, 0.0), 4.0, accent);
-    ui.painter().galley(pill.min + vec2(29.0, 6.0), galley, theme::TEXT);
+    ui.painter().galley(pill.min + vec2(29.0, 6.0), galley, theme::of(ui).text);
     let response = ui.interact(
         pill,
         Id::new(("caption", strip.left() as i32, strip.top() as i32)),
         Sense::hover(),
     );
     widgets::describe(&response, WidgetType::Label, text);
+    response
 }

@@ -1,15 +1,11 @@
 //! The one button.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align, Align2, Color32, Sense, Ui, Vec2, WidgetType, pos2, vec2};
-
-use super::{
-    Device,
-    controls::Control,
-    hud::Text,
-    pictures, theme,
-    widgets::{describe, paint_clickable},
+use bevy_egui::egui::{
+    Align, Align2, Color32, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
+
+use super::{Device, controls::Control, hud::Text, pictures, theme, widgets::paint_clickable};
 use crate::{
     art::{Art, Icon},
     i18n::say,
@@ -35,6 +31,11 @@ pub struct Button {
     shows_label: bool,
     tone: Tone,
     enabled: bool,
+    /// For one that can be on or off.
+    is_chosen: Option<bool>,
+    /// For those who cannot see its icon, where that says more than its label.
+    spoken: Option<String>,
+    is_flush_left: bool,
     min_size: Vec2,
     /// A longer label is cut short.
     label_width: f32,
@@ -49,6 +50,9 @@ impl Button {
             shows_label: true,
             tone: Tone::Plain,
             enabled: true,
+            is_chosen: None,
+            spoken: None,
+            is_flush_left: false,
             min_size: Vec2::splat(theme::CONTROL_HEIGHT),
             label_width: f32::INFINITY,
             control: None,
@@ -95,7 +99,20 @@ impl Button {
     }
 
     pub fn chosen(self, chosen: bool) -> Self {
-        if chosen { self.tone(Tone::Chosen) } else { self }
+        Self {
+            is_chosen: Some(chosen),
+            tone: if chosen { Tone::Chosen } else { self.tone },
+            ..self
+        }
+    }
+
+    pub fn spoken_as(self, spoken: String) -> Self {
+        Self { spoken: Some(spoken), ..self }
+    }
+
+    /// As a row of a list.
+    pub fn flush_left(self) -> Self {
+        Self { is_flush_left: true, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -129,10 +146,10 @@ impl Button {
     pub fn clicked(self, ui: &mut Ui) -> bool {
         const ICON: f32 = 18.0;
         let (fill, ink) = match self.tone {
-            Tone::Quiet => (Color32::TRANSPARENT, theme::TEXT),
-            Tone::Plain => (theme::RAISED, theme::TEXT),
-            Tone::Chosen => (theme::AQUA, theme::INK),
-            Tone::Primary => (theme::GOLD, theme::INK),
+            Tone::Quiet => (Color32::TRANSPARENT, theme::of(ui).text),
+            Tone::Plain => (theme::of(ui).raised, theme::of(ui).text),
+            Tone::Chosen => (theme::of(ui).aqua, theme::of(ui).inverse),
+            Tone::Primary => (theme::sea::GOLD, theme::sea::INK),
         };
         let own_label = || self.control.map(|control| say!(ui, control.label));
         let label = self.label.or_else(own_label).unwrap_or_default();
@@ -167,7 +184,8 @@ impl Button {
             ui.painter().rect_filled(rect, theme::RADIUS, fill.gamma_multiply(fade));
         }
 
-        let left = rect.center().x - content / 2.0;
+        let left =
+            if self.is_flush_left { rect.left() + 6.0 } else { rect.center().x - content / 2.0 };
         let ink = ink.gamma_multiply(fade);
         if let Some(icon) = self.icon {
             let centre = pos2(left + ICON / 2.0, rect.center().y);
@@ -176,7 +194,14 @@ impl Button {
         if let Some(text) = text {
             text.paint(ui.painter(), Align2::LEFT_CENTER, pos2(left + icon_width, rect.center().y));
         }
-        describe(&response, WidgetType::Button, &label);
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_chosen,
+            ..WidgetInfo::labeled(
+                WidgetType::Button,
+                self.enabled,
+                self.spoken.as_ref().unwrap_or(&label),
+            )
+        });
         let keys = self.control.map(|control| control.keys_text(ui)).unwrap_or_default();
         if !self.shows_label || !keys.is_empty() {
             response.clone().on_hover_text(format!("{label}   {keys}").trim_end());

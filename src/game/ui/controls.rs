@@ -4,10 +4,11 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
+use super::explorer::Explore;
 use crate::{
     art::Icon,
     game::{
-        presentation::{Framing, PlaybackCommand, ReframeMain, Unit},
+        presentation::{ChooseStep, Framing, PlaybackCommand, ReframeMain, Step, Unit},
         profile::ChangeSetting,
     },
     i18n::say,
@@ -117,25 +118,32 @@ group!(VIEW, "keys-view", repeats: true {
     FIT: "control-fit" fit [:F] => ReframeMain(Framing::Fit);
 });
 
+group!(EXPLORING, "board-name", repeats: false {
+    EXPLORE: "control-explore" [:X] => Explore;
+});
+
 group!(PLAYBACK, "keys-playback", repeats: false {
     PLAY_OR_PAUSE: "control-play-or-pause" play [:Space] => PlaybackCommand::PlayOrPause;
     TO_START: "control-to-start" start [:Home] => PlaybackCommand::Back(Unit::Run);
-    TO_END: "control-to-end" end [:End] => PlaybackCommand::Forward(Unit::Run);
+    TO_END: "control-to-end" [:End] => PlaybackCommand::Forward(Unit::Run);
+    STEP_BACK: "control-step-back" back [] => Step::Back;
+    STEP_FORWARD: "control-step-forward" forward [] => Step::Forward;
+    STEP_SIZE: "control-step-size" [:S] => ChooseStep::Next;
     SLOWER: "control-slower" minus [:Minus] => ChangeSetting::Slower;
     FASTER: "control-faster" plus [:Plus, :Equals] => ChangeSetting::Faster;
     WAVE: "control-wave" wave [:V] => ChangeSetting::ToggleWave;
 });
 
 group!(OPERATIONS, "keys-operations", repeats: true {
-    OPERATION_BACK: "control-operation-back" up [:ArrowUp] => PlaybackCommand::Back(Unit::Operation);
-    OPERATION_FORWARD: "control-operation-forward" down [:ArrowDown] => PlaybackCommand::Forward(Unit::Operation);
-    POP_BACK: "control-pop-back" popback [SHIFT: ArrowUp] => PlaybackCommand::Back(Unit::Pop);
-    POP_FORWARD: "control-pop-forward" popforward [SHIFT: ArrowDown] => PlaybackCommand::Forward(Unit::Pop);
+    OPERATION_BACK: "control-operation-back" [:ArrowUp] => PlaybackCommand::Back(Unit::Operation);
+    OPERATION_FORWARD: "control-operation-forward" [:ArrowDown] => PlaybackCommand::Forward(Unit::Operation);
+    POP_BACK: "control-pop-back" [SHIFT: ArrowUp] => PlaybackCommand::Back(Unit::Pop);
+    POP_FORWARD: "control-pop-forward" [SHIFT: ArrowDown] => PlaybackCommand::Forward(Unit::Pop);
 });
 
 group!(STEPPING, "keys-stepping", repeats: true {
-    RING_BACK: "control-ring-back" ringback [:Comma] => PlaybackCommand::Back(Unit::Ring);
-    RING_FORWARD: "control-ring-forward" ringforward [:Period] => PlaybackCommand::Forward(Unit::Ring);
+    RING_BACK: "control-ring-back" [:Comma] => PlaybackCommand::Back(Unit::Ring);
+    RING_FORWARD: "control-ring-forward" [:Period] => PlaybackCommand::Forward(Unit::Ring);
     SECOND_BACK: "control-second-back" back [:ArrowLeft] => PlaybackCommand::Back(Unit::Second);
     SECOND_FORWARD: "control-second-forward" forward [:ArrowRight] => PlaybackCommand::Forward(Unit::Second);
     MEAL_BACK: "control-meal-back" mealback [SHIFT: ArrowLeft] => PlaybackCommand::Back(Unit::Meal);

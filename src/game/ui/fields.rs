@@ -25,7 +25,7 @@ const NUMBER_WIDTH: f32 = 52.0;
 /// Kept in egui's context for the length of a frame.
 #[derive(Clone, Debug, Default)]
 pub struct PageFields {
-    pub shown: Vec<PageField>,
+    pub shown: Vec<(Id, PageField)>,
     pub typed: Vec<Typed>,
 }
 
@@ -103,7 +103,7 @@ pub(super) fn take_typing(
     let was_left = field.lost_focus();
     let mut edit =
         Edit { was_left, was_entered: was_left && ui.input(|input| input.key_pressed(Key::Enter)) };
-    for typed in overlay(ui, field, name, text, kind) {
+    for typed in overlay(ui, field, text, kind) {
         *text = typed.text;
         edit.was_left |= typed.state != Typing::GoesOn;
         edit.was_entered |= typed.state == Typing::Entered;
@@ -112,8 +112,8 @@ pub(super) fn take_typing(
 }
 
 /// Asks for a real field there, and gives what has been typed into it since the last frame.
-fn overlay(ui: &Ui, field: &Response, name: &str, text: &str, kind: FieldKind) -> Vec<Typed> {
-    let id = format!("{:x}", field.id.value());
+fn overlay(ui: &Ui, field: &Response, text: &str, kind: FieldKind) -> Vec<Typed> {
+    let id = field.id.value().to_string();
     let typed: Vec<Typed> = PageFields::with(ui, |overlay| {
         overlay.typed.extract_if(.., |typed| typed.field == id).collect()
     });
@@ -123,17 +123,12 @@ fn overlay(ui: &Ui, field: &Response, name: &str, text: &str, kind: FieldKind) -
     let seen = field.rect.intersect(ui.clip_rect());
     let is_on_top = ui.ctx().layer_id_at(seen.center()) == Some(ui.layer_id())
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-    if seen.is_positive() && is_on_top {
-        let shown = PageField {
-            id,
-            name: name.into(),
-            text: typed.last().map_or(text, |typed| &typed.text).into(),
-            kind,
-            place: on_the_page(seen, ui.zoom_factor()),
-            takes_focus: field.gained_focus(),
-        };
-        PageFields::with(ui, |overlay| overlay.shown.push(shown));
-    }
+    let shown = PageField {
+        text: typed.last().map_or(text, |typed| &typed.text).into(),
+        kind,
+        seen: (seen.is_positive() && is_on_top).then(|| on_the_page(seen, ui.zoom_factor())),
+    };
+    PageFields::with(ui, |overlay| overlay.shown.push((field.id, shown)));
     typed
 }
 

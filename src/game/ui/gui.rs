@@ -6,15 +6,23 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
-        self, Align, Context, Id, LayerId, Layout, Modal, Panel, ScrollArea, Ui, UiBuilder, vec2,
+        self, Align, Context, Id, LayerId, Layout, Modal, Panel, ScrollArea, Ui, UiBuilder,
+        accesskit::Role, vec2,
     },
 };
 
-use super::{Button, Device, Fingers, ScreenShape, fields::PageFields, theme, widgets};
+use super::{
+    Button, Device, Fingers, ScreenShape,
+    access::RestingFocus,
+    fields::PageFields,
+    scale::{LEAST_SIDEWAYS, LEAST_UPRIGHT, Scale},
+    theme, widgets,
+};
 use crate::{
     art::Icon,
     game::{
         dialog::CloseDialog,
+        presentation::ViewMode,
         profile::{CurrentLanguage, Preferences},
     },
     i18n::{HasWords, Words, say},
@@ -29,6 +37,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Gui {
         ctx: default(),
         is_touched: platform::is_worked_by_touch(),
+        view: default(),
         free: egui::Rect::ZERO,
         water: egui::Rect::ZERO,
         under_panel: None,
@@ -62,6 +71,7 @@ pub struct Gui {
     /// Tests bring their own.
     pub ctx: Context,
     pub is_touched: bool,
+    pub view: ViewMode,
     /// The room that the panels so far have left.
     pub free: egui::Rect,
     /// Where the sea shows: what the panels that hide it have left.
@@ -95,6 +105,9 @@ impl Gui {
     pub fn dock<R>(&mut self, id: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(self.free);
         let mut ui = Ui::new(self.ctx.clone(), Id::new(("dock", id)), builder);
+        if self.ctx.memory(|memory| memory.top_modal_layer()).is_some() {
+            ui.accesskit_node_builder(ui.unique_id(), |node| node.set_hidden());
+        }
         let result = add(&mut ui);
         self.free = ui.available_rect_before_wrap();
         result
@@ -193,12 +206,17 @@ impl Gui {
     ) {
         let (margin, around) = if self.device().is_compact() { (10, 38.0) } else { (16, 80.0) };
         let room = (self.ctx.content_rect().size() - vec2(around, around)).max(vec2(240.0, 200.0));
-        let frame = theme::floating().inner_margin(margin);
+        let frame = theme::floating(&self.ctx).inner_margin(margin);
         let sheet = Modal::new(Id::new(("dialog", title))).frame(frame).show(&self.ctx, |ui| {
+            ui.accesskit_node_builder(ui.unique_id(), |node| {
+                node.set_role(Role::Dialog);
+                node.set_label(title);
+            });
+            RestingFocus::set(ui, Some(ui.unique_id()));
             ui.set_width(width.min(room.x));
             ui.set_max_height(room.y);
             ui.horizontal(|ui| {
-                widgets::bold(ui, title, theme::LARGE, theme::TEXT);
+                widgets::bold(ui, title, theme::LARGE, theme::of(ui).text);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if Button::named_icon(say!(ui, "control-close"), Icon("close")).clicked(ui) {
                         ui.close();
@@ -227,16 +245,28 @@ impl HasWords for Gui {
     }
 }
 
-fn begin(mut gui: ResMut<Gui>, settings: Res<Preferences>, current_language: Res<CurrentLanguage>) {
+fn begin(
+    mut gui: ResMut<Gui>,
+    settings: Res<Preferences>,
+    view: Res<ViewMode>,
+    current_language: Res<CurrentLanguage>,
+) {
     PageFields::with(&gui.ctx, |overlay| overlay.shown.clear());
+    RestingFocus::set(&gui.ctx, None);
     Fingers::follow(&gui.ctx);
     let device = Device::new(gui.ctx.content_rect().size(), gui.is_touched);
-    theme::apply(&gui.ctx, &settings, device);
+    let window = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();
+    let scale = match *view {
+        ViewMode::Presenting => Scale::of_a_slide(window),
+        ViewMode::Normal | ViewMode::Embedded => Scale::of(window, settings.scale_percent),
+    };
+    gui.ctx.set_zoom_factor(scale.zoom);
+    theme::apply(&gui.ctx, &settings, device, scale.text);
+    gui.view = *view;
     gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, device));
     gui.ctx.data_mut(|data| data.insert_temp(Id::NULL, current_language.words()));
     // However small the window gets, the panels are laid out in enough room, and merely cut off.
-    let least =
-        if device.shape == ScreenShape::Upright { vec2(320.0, 480.0) } else { vec2(560.0, 280.0) };
+    let least = if device.shape == ScreenShape::Upright { LEAST_UPRIGHT } else { LEAST_SIDEWAYS };
     let least = egui::Rect::from_min_size(egui::Pos2::ZERO, least);
     gui.under_panel = None;
     gui.water = gui.ctx.content_rect();

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use bevy::prelude::Commands;
 use bevy_egui::egui::{
     Align, Align2, Color32, Galley, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetType, text::LayoutJob, vec2,
+    Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::{controls::Control, pictures, theme, widgets};
+use super::{Tone, controls::Control, pictures, theme, widgets};
 use crate::{
     art::{Art, Icon, Script},
     i18n::say,
@@ -18,7 +18,7 @@ use crate::{
 const ROUNDEST: f32 = 26.0;
 
 pub fn plate(painter: &Painter, rect: Rect) {
-    painter.rect_filled(rect, ROUNDEST, theme::PLATE);
+    painter.rect_filled(rect, ROUNDEST, theme::of(painter.ctx()).plate);
 }
 
 /// That many equal parts of a row.
@@ -86,7 +86,7 @@ impl Text {
     /// With a dark edge, to be read on any water.
     pub fn paint_outlined(&self, painter: &Painter, corner: Align2, point: Pos2) -> Rect {
         let origin = corner.anchor_size(point, self.size()).min - self.galley.rect.min.to_vec2();
-        let ink = theme::INK.gamma_multiply(0.8 * f32::from(self.colour.a()) / 255.0);
+        let ink = theme::sea::INK.gamma_multiply(0.8 * f32::from(self.colour.a()) / 255.0);
         for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 2.0)] {
             painter.galley_with_override_text_color(origin + offset, self.galley.clone(), ink);
         }
@@ -117,13 +117,13 @@ pub struct Pill {
     control: &'static Control,
     label: Option<String>,
     icon: Option<Icon>,
-    fill: Color32,
+    tone: Tone,
     is_enabled: bool,
 }
 
 impl Pill {
     pub fn of(control: &'static Control) -> Self {
-        Self { control, label: None, icon: control.icon, fill: theme::PLATE, is_enabled: true }
+        Self { control, label: None, icon: control.icon, tone: Tone::Quiet, is_enabled: true }
     }
 
     pub fn label(self, label: String) -> Self {
@@ -136,12 +136,12 @@ impl Pill {
 
     /// The thing to do next.
     pub fn primary(self) -> Self {
-        Self { fill: theme::GOLD, ..self }
+        Self { tone: Tone::Primary, ..self }
     }
 
     /// For one that is on a plate itself.
     pub fn raised(self) -> Self {
-        Self { fill: theme::RAISED, ..self }
+        Self { tone: Tone::Plain, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -153,7 +153,7 @@ impl Pill {
         let label = self.label.clone().unwrap_or_else(|| say!(ui, self.control.label));
         let sense = if self.is_enabled { Sense::click() } else { Sense::hover() };
         let response = ui.interact(rect, ui.id().with(std::ptr::from_ref(self.control)), sense);
-        widgets::describe(&response, WidgetType::Button, &label);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &label));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -169,27 +169,35 @@ impl Pill {
         response
     }
 
+    fn fill(&self, ui: &Ui) -> Color32 {
+        match self.tone {
+            Tone::Primary => theme::sea::GOLD,
+            Tone::Quiet => theme::of(ui).plate,
+            Tone::Plain | Tone::Chosen => theme::of(ui).raised,
+        }
+    }
+
     /// Gives the face, which sinks while it is pressed.
     fn paint_ground(&self, ui: &Ui, response: &Response) -> Rect {
         let painter = ui.painter();
         let is_lit = self.is_enabled && response.hovered();
         let is_pressed = self.is_enabled && response.is_pointer_button_down_on();
-        let fill = self.fill.lerp_to_gamma(Color32::WHITE, if is_lit { 0.14 } else { 0.0 });
+        let fill = self.fill(ui).lerp_to_gamma(Color32::WHITE, if is_lit { 0.14 } else { 0.0 });
         let mut face = response.rect;
         let rounding = if is_narrow(face) && !is_square(face) { 16.0 } else { ROUNDEST };
-        if self.fill != theme::PLATE && !is_square(face) {
+        if self.tone != Tone::Quiet && !is_square(face) {
             painter.rect_filled(
                 face.with_min_y(face.top() + 4.0),
                 rounding,
-                self.fill.lerp_to_gamma(theme::INK, 0.35),
+                self.fill(ui).lerp_to_gamma(theme::sea::INK, 0.35),
             );
             face.max.y -= 4.0;
         }
         let face = face.translate(vec2(0.0, if is_pressed { 3.0 } else { 0.0 }));
         let outline = match ui.visuals().widgets.inactive.bg_stroke {
-            _ if response.has_focus() => Stroke::new(2.5, theme::TEXT),
+            _ if response.has_focus() => Stroke::new(2.5, theme::of(ui).text),
             usual if usual.color == Color32::TRANSPARENT => {
-                Stroke::new(1.0, self.fill.lerp_to_gamma(Color32::WHITE, 0.12))
+                Stroke::new(1.0, self.fill(ui).lerp_to_gamma(Color32::WHITE, 0.12))
             }
             high_contrast => high_contrast,
         };
@@ -198,8 +206,8 @@ impl Pill {
     }
 
     fn paint_face(&self, ui: &Ui, face: Rect, label: &str) {
-        let ink = if self.fill == theme::GOLD { theme::INK } else { theme::TEXT };
-        let ink = self.fill.lerp_to_gamma(ink, if self.is_enabled { 1.0 } else { 0.42 });
+        let ink = if self.tone == Tone::Primary { theme::sea::INK } else { theme::of(ui).text };
+        let ink = self.fill(ui).lerp_to_gamma(ink, if self.is_enabled { 1.0 } else { 0.42 });
         let icon = |centre: Pos2, height: f32| {
             if let Some(icon) = self.icon {
                 pictures::paint(ui.painter(), Art::Icon(icon), centre, height, ink);

@@ -7,13 +7,15 @@ use bevy::{
 use bevy_egui::egui::{Color32, Rect, Ui};
 
 use super::{
+    access,
     board::{self, BoardWidget, Staged},
+    queue::QueueStrip,
     theme,
 };
 use crate::{
     art::{Mark, Overlay, Phrase, Wording, palette, rivals_plan},
     game::{
-        presentation::{ColouredBy, CurrentOperation, MainBoard, Replay, Wave},
+        presentation::{ColouredBy, CurrentOperation, MainBoard, Playback, Replay, Wave},
         sim::{BoardReader, NextHunt, RivalsHunt, RunOver, Timeline},
     },
     i18n::{HasWords, say},
@@ -29,6 +31,7 @@ pub struct HuntQuery {
     rival_search: Option<&'static RivalsHunt>,
     pub wave: Option<&'static Wave>,
     underway: Option<(&'static CurrentOperation, &'static ColouredBy)>,
+    playback: Option<&'static Playback>,
     pub replay: Option<&'static Replay>,
     pub over: Option<&'static RunOver>,
 }
@@ -81,9 +84,28 @@ impl HuntQueryItem<'_, '_> {
         let (sentence, accent) = self.explain(&widget, &terrain, &shark);
         widget.tell_hovered(&terrain, &shark);
         if let Some(strip) = strip {
-            board::caption(ui, strip, &sentence, accent);
+            self.caption(ui, strip, &sentence, accent);
         }
+        widget.explore(ui, &terrain, &shark, commands);
         Some(widget)
+    }
+
+    /// While the run plays, it changes too fast to be read out.
+    pub fn caption(&self, ui: &Ui, strip: Rect, sentence: &str, accent: Color32) {
+        let caption = board::caption(ui, strip, sentence, accent);
+        if self.playback.is_some_and(|playback| !playback.is_running()) {
+            access::announce(&caption);
+        }
+    }
+
+    pub fn show_queue(&self, ui: &Ui, room: Rect, widget: &BoardWidget, terrain: &impl Terrain) {
+        let picked = widget.picked();
+        if let Some(cell) = picked {
+            widget.mark(Mark::Outline(cell, palette::TEXT));
+        }
+        let strip =
+            QueueStrip::of_search(ui, self.timeline.method().unwrap_or_default(), self.state_at());
+        strip.show(ui, room, widget, picked, terrain);
     }
 
     pub fn show_rivals_plan(&self, widget: &BoardWidget, reader: &BoardReader) {
@@ -102,14 +124,15 @@ impl HuntQueryItem<'_, '_> {
         terrain: &impl Terrain,
         shark: &Shark,
     ) -> (String, Color32) {
-        let words = widget.painter.ctx().words();
+        let ui = widget.painter.ctx();
+        let words = ui.words();
         let wave = self.wave.copied().unwrap_or_default();
-        let saying = |caption: &Phrase| (words.phrase(caption), theme::colour(caption.accent()));
+        let saying = |caption: &Phrase| (words.phrase(caption), theme::ink(ui, caption.accent()));
         let said = match (&self.search.prey, self.over) {
             _ if let Some(moment) = self.state_at()
                 && !matches!(moment.operation, Operation::Choose(_) | Operation::RunDry) =>
             {
-                (words.operation(moment), theme::AQUA)
+                (words.operation(moment), theme::of(ui).aqua)
             }
             _ if wave.spreading && self.state_at().is_none() => {
                 saying(&Phrase::Searching(wave.radius().unwrap_or_default()))
@@ -121,14 +144,17 @@ impl HuntQueryItem<'_, '_> {
                     terrain,
                     palette::GOLD,
                 ));
-                (say!(words, replay.title, seconds = replay.run.score().seconds), theme::GOLD)
+                (
+                    say!(words, replay.title, seconds = replay.run.score().seconds),
+                    theme::of(ui).gold,
+                )
             }
             (Some(prey), _) => {
                 let Overlay { marks, caption } = self.overlay_of(prey, terrain, shark);
                 widget.mark_all(marks);
                 saying(&caption)
             }
-            (None, None) => (String::new(), theme::MUTED),
+            (None, None) => (String::new(), theme::of(ui).muted),
             (None, Some(ending)) => {
                 let Overlay { marks, caption } =
                     Overlay::of_ending(ending, |cell| widget.shows(cell));
@@ -141,14 +167,14 @@ impl HuntQueryItem<'_, '_> {
             }
         };
         let operation = self.underway.map(|(underway, colouring)| (underway, colouring.0));
-        widget.mark_search(wave.shown(self.search, operation), terrain);
+        widget.mark_search(wave.shown(self.search, operation));
         said
     }
 
     fn overlay_of(&self, prey: &Prey, terrain: &impl Terrain, shark: &Shark) -> Overlay {
         // With a rival about there is a fresh search each second.
-        let searches_each_second =
-            self.rival_search.is_some() && self.timeline.method().is_none_or(Method::searches_each_second);
+        let searches_each_second = self.rival_search.is_some()
+            && self.timeline.method().is_none_or(Method::searches_each_second);
         if self.timeline.is_between_swims() || searches_each_second {
             return Overlay::of_prey(shark, &prey.path, &prey.tied[1..], prey.reason(), terrain);
         }

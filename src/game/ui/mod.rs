@@ -1,6 +1,7 @@
 //! What panels are made of: the theme, widgets, the table of commands, and the common dialogs.
 //! A panel reads the world and triggers actions, and changes nothing itself.
 
+pub mod access;
 pub mod board;
 mod button;
 mod clipboard;
@@ -8,6 +9,8 @@ mod code_editor;
 pub mod controls;
 mod device;
 mod double_tap;
+mod drop_down;
+mod explorer;
 pub mod fields;
 mod file_picker;
 mod fingers;
@@ -20,6 +23,7 @@ mod overlay;
 pub mod pictures;
 mod question;
 pub mod queue;
+mod scale;
 pub mod status_panel;
 pub mod theme;
 pub mod transport;
@@ -31,6 +35,7 @@ pub use button::{Button, Tone};
 pub use clipboard::CopyText;
 pub use code_editor::{CodeEditor, coloured};
 pub use device::{Device, FINGER, ScreenShape};
+pub use drop_down::DropDown;
 pub use file_picker::FilePicker;
 pub use fingers::Fingers;
 pub use gui::{Bar, Gui, PanelSet};
@@ -42,6 +47,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         gui::plugin,
         double_tap::plugin,
+        explorer::plugin,
         question::plugin,
         name_prompt::plugin,
         file_picker::plugin,

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Area, FontId, Id, Order, Sides, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use super::{Button, FilePicker, Gui, PanelSet, Tone, theme, widgets};
+use super::{Button, FilePicker, Gui, PanelSet, Tone, access, theme, widgets};
 use crate::{
     art::Icon,
     game::{
@@ -49,6 +49,7 @@ fn notices(
     };
     area.pivot(side).fixed_pos(side.pos_in_rect(&room.shrink(8.0))).show(&gui.ctx, |ui| {
         ui.set_width(gui.free.width().clamp(320.0, 560.0) - 20.0);
+        access::announce_all(ui);
         for notice in shown {
             card(ui, notice, &mut commands);
         }
@@ -57,8 +58,8 @@ fn notices(
 
 fn card(ui: &mut Ui, notice: &Notice, commands: &mut Commands) {
     let is_calm = matches!(notice, Notice::Passing(_) | Notice::StorageAtRisk(_));
-    let accent = if is_calm { theme::AQUA } else { theme::CORAL };
-    theme::floating().inner_margin(10).stroke(Stroke::new(1.5, accent)).show(ui, |ui| {
+    let accent = if is_calm { theme::of(ui).aqua } else { theme::of(ui).coral };
+    theme::floating(ui).inner_margin(10).stroke(Stroke::new(1.5, accent)).show(ui, |ui| {
         let close = |ui: &mut Ui| {
             let button = Button::named_icon(say!(ui, "control-dismiss"), Icon("close"));
             if !notice.is_passing() && button.clicked(ui) {
@@ -94,7 +95,7 @@ fn body(ui: &mut Ui, notice: &Notice) {
         Notice::StorageAtRisk(Installing::FromShareMenu) => say!(ui, "storage-at-risk-iphone"),
         Notice::StorageAtRisk(Installing::Not) => say!(ui, "storage-at-risk"),
         Notice::BadInput(error) => {
-            widgets::bold(ui, &whereabouts(error), theme::BODY, theme::CORAL);
+            widgets::bold(ui, &whereabouts(error), theme::BODY, theme::of(ui).coral);
             ui.words().cause(&error.kind)
         }
     };
@@ -102,13 +103,17 @@ fn body(ui: &mut Ui, notice: &Notice) {
     if let Notice::BadInput(error) = notice
         && let Some(place) = &error.place
     {
-        ui.label(marked_line(place));
+        ui.label(marked_line(ui, place));
     }
 }
 
-fn marked_line(place: &Place) -> LayoutJob {
-    let plain = TextFormat::simple(FontId::monospace(13.0), theme::MUTED);
-    let marked = TextFormat { color: theme::INK, background: theme::CORAL, ..plain.clone() };
+fn marked_line(ui: &Ui, place: &Place) -> LayoutJob {
+    let plain = TextFormat::simple(FontId::monospace(13.0), theme::of(ui).muted);
+    let marked = TextFormat {
+        color: theme::of(ui).inverse,
+        background: theme::of(ui).coral,
+        ..plain.clone()
+    };
     let mut job = LayoutJob::default();
     job.append(&printable(&place.before), 0.0, plain.clone());
     job.append(&format!("{:1}", printable(&place.marked)), 0.0, marked);

@@ -23,14 +23,19 @@ impl BoardWidget {
         }
     }
 
-    pub fn mark_search(&self, shown: SearchShown, terrain: &impl Terrain) {
+    pub fn mark_search(&self, shown: SearchShown) {
         let has_room = self.side() >= SMALLEST_LABELLED;
-        self.mark_all(shown.marks(terrain, |cell| has_room && self.shows(cell)));
+        self.mark_all(shown.marks(|cell| has_room && self.shows(cell)));
+    }
+
+    /// A game's sea is the same in both themes, and so are the marks on it.
+    pub(super) fn ink(&self, ink: palette::Rgb) -> egui::Color32 {
+        if self.is_game { theme::colour(ink) } else { theme::ink(self.painter.ctx(), ink) }
     }
 
     fn paint(&self, origin: Vec2, Shape { form, colour }: Shape) {
         let painter = &self.painter;
-        let colour = theme::colour(colour);
+        let colour = self.ink(colour);
         let stroke = |width| Stroke::new(width, colour);
         let mut shape = match form {
             Primitive::Disc { centre, radius } => {
@@ -48,16 +53,10 @@ impl BoardWidget {
             Primitive::Triangle(corners) => {
                 egui::Shape::convex_polygon(corners.into(), colour, Stroke::NONE)
             }
-            Primitive::Text { point, corner, text, size, has_plate } => {
+            Primitive::Text { point, corner, text, size } => {
                 let galley = painter.layout_no_wrap(text, FontId::proportional(size), colour);
                 let place = corner.anchor_size(point + origin, galley.size());
-                if has_plate {
-                    painter.rect_filled(
-                        place.expand2(Vec2::X * 2.5),
-                        4.0,
-                        theme::INK.gamma_multiply(0.85),
-                    );
-                }
+                painter.rect_filled(place.expand2(Vec2::X * 3.0), 5.0, self.ink(palette::INK));
                 widgets::paint_bold(painter, place.min, galley, colour);
                 return;
             }
@@ -93,6 +92,14 @@ impl BoardWidget {
             return;
         };
         let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());
+        self.call_out(cell, |ui| {
+            ui.label(ui.words().cell(cell, terrain.content(cell), shark, distance));
+            add(ui, cell);
+        });
+    }
+
+    /// Outlines the cell, and shows a card beside it.
+    pub(super) fn call_out(&self, cell: Cell, add: impl FnOnce(&mut Ui)) {
         self.mark(Mark::Outline(cell, palette::TEXT));
         let square = self.square(cell).expand(4.0);
         let is_low = square.center().y > self.response.rect.center().y;
@@ -103,10 +110,9 @@ impl BoardWidget {
         };
         let callout = Area::new(self.response.id.with("picked")).pivot(pivot).fixed_pos(point);
         callout.constrain_to(self.response.rect).show(self.painter.ctx(), |ui| {
-            theme::floating().inner_margin(10).show(ui, |ui| {
+            theme::floating(ui).inner_margin(10).show(ui, |ui| {
                 ui.set_max_width(200.0);
-                ui.label(ui.words().cell(cell, terrain.content(cell), shark, distance));
-                add(ui, cell);
+                add(ui);
             });
         });
     }

@@ -9,8 +9,8 @@ use bevy_egui::egui::{
 use super::{Fingers, board::BoardWidget, theme, widgets};
 use crate::{
     art::{Mark, palette},
-    i18n::say,
-    rules::{Cell, QueueEntry, Terrain},
+    i18n::{HasWords, count, say},
+    rules::{Cell, Method, Operation, QueueEntry, SearchState, Terrain},
 };
 
 pub const HEIGHT: f32 = 70.0;
@@ -32,7 +32,36 @@ pub struct QueueStrip<'a> {
     pub if_empty: String,
 }
 
-impl QueueStrip<'_> {
+impl<'a> QueueStrip<'a> {
+    /// With no `moment`, the shark is swimming.
+    pub fn of_search(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> Self {
+        let figures = |moment: &SearchState| {
+            say!(
+                ui,
+                "queue-figures",
+                pushes = count(moment.cost.pushes),
+                peak = count(moment.cost.peak)
+            )
+        };
+        let if_empty = match moment {
+            None => "queue-swimming",
+            Some(SearchState { queue: None, .. }) => "queue-counted",
+            Some(_) => "queue-empty",
+        };
+        Self {
+            title: ui.words().frontier_name(method),
+            figures: moment.map(figures).unwrap_or_default(),
+            entries: moment.and_then(|moment| moment.queue.as_deref()).unwrap_or_default(),
+            has_distances: true,
+            taken: None,
+            newest: moment.and_then(|moment| match moment.operation {
+                Operation::Start(entry) | Operation::Push(_, entry) => Some(entry.cell),
+                _ => None,
+            }),
+            if_empty: say!(ui, if_empty),
+        }
+    }
+
     /// An entry and its cell light up together, whichever is pointed at. `picked` is the cell that
     /// a finger has picked on the board.
     pub fn show(
@@ -45,7 +74,7 @@ impl QueueStrip<'_> {
     ) {
         let room = room.shrink2(vec2(8.0, 0.0)).with_max_y(room.bottom() - 4.0);
         let painter = ui.painter_at(room);
-        painter.rect_filled(room, theme::RADIUS, theme::PANEL);
+        painter.rect_filled(room, theme::RADIUS, theme::of(ui).panel);
         let (heading, row) =
             room.shrink2(vec2(8.0, 0.0)).split_top_bottom_at_y(room.top() + TITLE_HEIGHT);
         let font = FontId::proportional(13.0);
@@ -54,14 +83,14 @@ impl QueueStrip<'_> {
             Align2::RIGHT_CENTER,
             &self.figures,
             font,
-            theme::TEXT,
+            theme::of(ui).text,
         );
         let title =
             widgets::fitted(&painter, &self.title, 13.0, figures.left() - heading.left() - 8.0, 1);
         painter.galley(
             heading.left_center() - vec2(0.0, title.size().y / 2.0),
             title,
-            theme::MUTED,
+            theme::of(ui).muted,
         );
         if self.entries.is_empty() {
             painter.text(
@@ -69,7 +98,7 @@ impl QueueStrip<'_> {
                 Align2::CENTER_CENTER,
                 &self.if_empty,
                 FontId::proportional(theme::BODY),
-                theme::MUTED,
+                theme::of(ui).muted,
             );
         }
 
@@ -104,6 +133,10 @@ impl QueueStrip<'_> {
         for (slot, &shown) in slots.iter().enumerate() {
             names.push(self.paint(ui, square(slot), shown, pointed.or(on_board), terrain));
         }
+        if self.entries.is_empty() {
+            names.push(self.if_empty.clone());
+        }
+        names.retain(|name| !name.is_empty());
         widgets::describe(&response, WidgetType::Label, &names.join(" | "));
     }
 
@@ -146,15 +179,20 @@ impl QueueStrip<'_> {
             QueueSlot::Entry(entry) => entry,
             QueueSlot::Gap(count) => {
                 let text = format!("+{count}");
-                write(&text, 0.0, theme::BODY, theme::MUTED);
+                write(&text, 0.0, theme::BODY, theme::of(ui).muted);
                 return text;
             }
         };
         let taken = self.taken.filter(|taken| taken.0 == cell).map(|(_, colour)| colour);
-        let light = taken.or((linked == Some(cell)).then_some(theme::AQUA));
-        painter.rect_filled(square, 6.0, light.unwrap_or(theme::RAISED));
+        let light = taken.or((linked == Some(cell)).then_some(theme::of(ui).aqua));
+        painter.rect_filled(square, 6.0, light.unwrap_or(theme::of(ui).raised));
         if self.newest == Some(cell) {
-            painter.rect_stroke(square, 6.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
+            painter.rect_stroke(
+                square,
+                6.0,
+                Stroke::new(2.0, theme::of(ui).gold),
+                StrokeKind::Inside,
+            );
         }
         if let Some(fish) = terrain.content(cell).fish() {
             painter.circle_filled(
@@ -165,8 +203,11 @@ impl QueueStrip<'_> {
         }
         let name = cell.to_string();
         let size = (110.0 / name.len() as f32).min(16.0).floor();
-        let [ink, faint] =
-            if light.is_some() { [theme::INK; 2] } else { [theme::TEXT, theme::MUTED] };
+        let [ink, faint] = if light.is_some() {
+            [theme::of(ui).inverse; 2]
+        } else {
+            [theme::of(ui).text, theme::of(ui).muted]
+        };
         write(&name, if self.has_distances { -8.0 } else { 0.0 }, size, ink);
         if self.has_distances {
             write(&say!(ui, "queue-distance", distance = distance), 10.0, 12.0, faint);

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui, Vec2,
-    WidgetType, pos2, vec2,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{
@@ -27,7 +27,7 @@ use crate::{
 pub const MEDAL_TOTALS_WIDTH: f32 = 138.0;
 
 pub fn title(ui: &mut Ui, level: &Level) {
-    widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::TEXT);
+    widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::of(ui).text);
     let about = ui.words().level_notes(level);
     if !about.is_empty() && !catalogue::notes_are_a_hint(level) {
         widgets::note(ui, &about, 4);
@@ -41,6 +41,7 @@ pub fn medal_totals(ui: &Ui, left: Pos2, medals: impl Iterator<Item = Option<Med
         let count = medals.clone().filter(|&held| held == Some(medal)).count();
         let at = left + vec2(f32::from(place) * MEDAL_TOTALS_WIDTH / 3.0, 0.0);
         let tint = Color32::WHITE.gamma_multiply(if count > 0 { 1.0 } else { 0.4 });
+        let ink = if count > 0 { theme::of(ui).text } else { theme::of(ui).muted };
         pictures::paint(ui.painter(), Art::Medal(medal), at + vec2(10.0, 0.0), 24.0, tint);
         widgets::paint_bold_text(
             ui.painter(),
@@ -48,7 +49,7 @@ pub fn medal_totals(ui: &Ui, left: Pos2, medals: impl Iterator<Item = Option<Med
             Align2::LEFT_CENTER,
             count.to_string(),
             theme::BODY,
-            tint,
+            ink,
         );
         let spot = Rect::from_center_size(at + vec2(20.0, 0.0), vec2(40.0, 24.0));
         let name = say!(ui, "stat-medals", medal = say!(ui, medal.id()), count = count);
@@ -66,7 +67,7 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
         for (name, value, colour) in figures {
             let (rect, response) = ui.allocate_exact_size(vec2(width, 56.0), Sense::hover());
             let painter = ui.painter();
-            painter.rect_filled(rect, theme::RADIUS, theme::CARD);
+            painter.rect_filled(rect, theme::RADIUS, theme::of(ui).card);
             let largest =
                 painter.layout_no_wrap(value.clone(), FontId::proportional(LARGEST), *colour);
             let size = (LARGEST * (width - 10.0) / largest.size().x).min(LARGEST).floor();
@@ -81,7 +82,7 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
             );
             let at = rect.center_bottom() - vec2(0.0, 5.0);
             let font = FontId::proportional(theme::SMALL);
-            painter.text(at, Align2::CENTER_BOTTOM, name, font, theme::MUTED);
+            painter.text(at, Align2::CENTER_BOTTOM, name, font, theme::of(ui).muted);
             widgets::describe(&response, WidgetType::Label, &format!("{name}: {value}"));
         }
     });
@@ -89,18 +90,21 @@ pub fn figures(ui: &mut Ui, figures: &[(String, String, Color32)]) {
 
 /// Size, eaten and seconds.
 pub fn shark_figures(ui: &mut Ui, shark: &Shark) {
-    let size = (say!(ui, "stat-size"), shark.size.to_string(), theme::AQUA);
-    let eaten = (say!(ui, "stat-eaten"), shark.eaten.to_string(), theme::TEXT);
-    figures(ui, &[size, eaten, (say!(ui, "stat-seconds"), shark.seconds.to_string(), theme::GOLD)]);
+    let size = (say!(ui, "stat-size"), shark.size.to_string(), theme::of(ui).aqua);
+    let eaten = (say!(ui, "stat-eaten"), shark.eaten.to_string(), theme::of(ui).text);
+    figures(
+        ui,
+        &[size, eaten, (say!(ui, "stat-seconds"), shark.seconds.to_string(), theme::of(ui).gold)],
+    );
 }
 
 /// The same in one row over the sea, with a ring round the size that fills as the shark eats.
 pub fn compact(ui: &Ui, row: Rect, shark: &Shark) {
     const LARGEST_RINGED: u32 = 9;
     let figures = [
-        ("stat-size", u64::from(shark.size), theme::AQUA),
-        ("stat-eaten", shark.eaten.into(), theme::TEXT),
-        ("stat-seconds", shark.seconds, theme::GOLD),
+        ("stat-size", u64::from(shark.size), theme::of(ui).aqua),
+        ("stat-eaten", shark.eaten.into(), theme::of(ui).text),
+        ("stat-seconds", shark.seconds, theme::of(ui).gold),
     ];
     let width = (row.width() - 16.0) / 3.0;
     for (place, (name, value, colour)) in (0u8..).zip(figures) {
@@ -114,7 +118,7 @@ pub fn compact(ui: &Ui, row: Rect, shark: &Shark) {
             Align2::CENTER_CENTER,
             middle - vec2(0.0, 7.0),
         );
-        text(&name, 12.0, theme::MUTED).paint(
+        text(&name, 12.0, theme::of(ui).muted).paint(
             ui.painter(),
             Align2::CENTER_CENTER,
             middle + vec2(0.0, 18.0),
@@ -140,7 +144,11 @@ fn growth_ring(ui: &Ui, centre: Pos2, shark: &Shark) {
             arc * meal as f32 + GAP + (arc - 2.0 * GAP) * f32::from(part) / 10.0 - TAU / 4.0
         };
         let points = (0..=10).map(|part| centre + RADIUS * Vec2::angled(angle(part))).collect();
-        let colour = theme::faded(theme::AQUA, if meal < shark.towards_next { 1.0 } else { 0.25 });
+        let colour = theme::faded(
+            ui,
+            theme::of(ui).aqua,
+            if meal < shark.towards_next { 1.0 } else { 0.25 },
+        );
         ui.painter().line(points, Stroke::new(3.0, colour));
     }
 }
@@ -157,7 +165,7 @@ pub fn rival(ui: &mut Ui, rival: Option<Shark>) {
     if let Some(Shark { size, eaten, towards_next, .. }) = rival {
         let figures =
             say!(ui, "stat-rival", size = size, eaten = eaten, more = size - towards_next);
-        ui.label(RichText::new(figures).size(theme::SMALL).color(theme::CORAL));
+        ui.label(RichText::new(figures).small().color(theme::of(ui).coral));
     }
 }
 
@@ -187,10 +195,21 @@ pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
             Align2::CENTER_BOTTOM,
             count,
             font,
-            theme::TEXT.gamma_multiply(fade),
+            if count > 0 { theme::of(ui).text } else { theme::of(ui).muted },
         );
         let response = ui.interact(slot, ui.id().with(size), Sense::hover());
-        response.on_hover_text(ui.words().fish(size, standing));
+        if count > 0 {
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    WidgetType::Label,
+                    true,
+                    format!("{count} × {}", ui.words().fish(size, standing)),
+                )
+            });
+        }
+        response.on_hover_ui(|ui| {
+            ui.label(ui.words().fish(size, standing));
+        });
     }
 }
 
@@ -201,7 +220,7 @@ pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
     let meals = timeline.meals_so_far();
     widgets::section(ui, say!(ui, "stat-meals"));
     if meals.is_empty() {
-        ui.label(RichText::new(say!(ui, "stat-no-meals")).color(theme::MUTED));
+        ui.label(RichText::new(say!(ui, "stat-no-meals")).color(theme::of(ui).muted));
     }
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 1.0;
@@ -219,13 +238,20 @@ pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
             widgets::paint_clickable(
                 ui,
                 &response,
-                if is_now { theme::CARD } else { Color32::TRANSPARENT },
+                if is_now { theme::of(ui).card } else { Color32::TRANSPARENT },
             );
             paint_meal(ui, rect, index + 1, meal);
             widgets::describe(
                 &response,
                 WidgetType::Button,
-                &say!(ui, "stat-meal", number = index + 1),
+                &say!(
+                    ui,
+                    "stat-meal",
+                    number = index + 1,
+                    fish = meal.fish.get(),
+                    cell = meal.cell().to_string(),
+                    seconds = meal.second()
+                ),
             );
             if let Some(reason) = timeline.reason_for(index) {
                 response = response.on_hover_text(ui.words().reason(reason));
@@ -244,15 +270,15 @@ fn paint_meal(ui: &Ui, row: Rect, number: usize, meal: &Meal) {
     let text = |x: f32, anchor: Align2, text: String, colour: Color32| {
         painter.text(at(x), anchor, text, FontId::proportional(13.0), colour)
     };
-    let left =
-        text(row.left() + 6.0, Align2::LEFT_CENTER, number.to_string(), theme::MUTED).right();
+    let left = text(row.left() + 6.0, Align2::LEFT_CENTER, number.to_string(), theme::of(ui).muted)
+        .right();
     let left = left.max(row.left() + 24.0);
     pictures::paint(painter, Art::Fish(meal.fish, None), at(left + 15.0), 26.0, Color32::WHITE);
-    text(left + 32.0, Align2::LEFT_CENTER, meal.cell().to_string(), theme::TEXT);
+    text(left + 32.0, Align2::LEFT_CENTER, meal.cell().to_string(), theme::of(ui).text);
     let second = say!(ui, "unit-seconds", seconds = meal.second());
-    let right = text(row.right() - 10.0, Align2::RIGHT_CENTER, second, theme::TEXT).left();
+    let right = text(row.right() - 10.0, Align2::RIGHT_CENTER, second, theme::of(ui).text).left();
     if meal.made_it_grow() {
         let grown = say!(ui, "stat-grew", size = meal.shark.size);
-        text(right.min(row.right() - 48.0) - 6.0, Align2::RIGHT_CENTER, grown, theme::AQUA);
+        text(right.min(row.right() - 48.0) - 6.0, Align2::RIGHT_CENTER, grown, theme::of(ui).aqua);
     }
 }

@@ -1,8 +1,8 @@
 //! The design tokens, and egui's style made from them.
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Id, Shadow, Stroke, Style,
-    SurrenderFocusOn, TextStyle, Theme, Vec2,
+    self, Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Id, Shadow, Stroke,
+    Style, SurrenderFocusOn, TextStyle,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     style::ScrollStyle,
     vec2,
@@ -10,7 +10,10 @@ use bevy_egui::egui::{
 
 use super::Device;
 use crate::{
-    art::palette::{self, Rgb},
+    art::{
+        Colours, Theme,
+        palette::{self, Rgb},
+    },
     storage::Settings,
 };
 
@@ -18,25 +21,67 @@ pub const fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// That share of `colour` on a plate. A light colour that is made translucent turns grey in the
-/// window, which blends in linear light.
-pub fn faded(colour: Color32, share: f32) -> Color32 {
-    PLATE.lerp_to_gamma(colour, share)
+/// For what is drawn straight on a chapter's sea, which is the same in both themes.
+pub mod sea {
+    use super::{Color32, colour, palette};
+
+    pub const INK: Color32 = colour(palette::INK);
+    pub const SLATE: Color32 = colour([0x27, 0x53, 0x7e]);
+    pub const TEXT: Color32 = colour(palette::TEXT);
+    pub const GOLD: Color32 = colour(palette::GOLD);
+    pub const CORAL: Color32 = colour(palette::CORAL);
 }
 
-pub const PANEL: Color32 = colour([0x0a, 0x1d, 0x33]);
-pub const CARD: Color32 = colour([0x12, 0x2e, 0x4c]);
-pub const RAISED: Color32 = colour([0x1b, 0x41, 0x68]);
-pub const LINE: Color32 = colour([0x27, 0x53, 0x7e]);
-pub const INK: Color32 = colour(palette::INK);
-pub const TEXT: Color32 = colour(palette::TEXT);
-pub const MUTED: Color32 = colour(palette::MUTED);
-pub const AQUA: Color32 = colour(palette::WAVE);
-pub const GOLD: Color32 = colour(palette::GOLD);
-pub const CORAL: Color32 = colour(palette::CORAL);
-pub const LILAC: Color32 = colour(palette::LILAC);
-/// Behind words and buttons that lie over the sea.
-pub const PLATE: Color32 = colour([0x0d, 0x2a, 0x49]);
+const fn for_egui(own: &Colours) -> Colours<Color32> {
+    Colours {
+        panel: colour(own.panel),
+        card: colour(own.card),
+        raised: colour(own.raised),
+        well: colour(own.well),
+        plate: colour(own.plate),
+        selection: colour(own.selection),
+        line: colour(own.line),
+        text: colour(own.text),
+        muted: colour(own.muted),
+        aqua: colour(own.aqua),
+        gold: colour(own.gold),
+        coral: colour(own.coral),
+        lilac: colour(own.lilac),
+        inverse: colour(own.inverse),
+    }
+}
+
+pub fn chosen(ctx: &Context) -> Theme {
+    Theme::light_if(ctx.theme() == egui::Theme::Light)
+}
+
+/// The colours of the theme that is in use.
+pub fn of(ctx: &Context) -> &'static Colours<Color32> {
+    colours_of(chosen(ctx))
+}
+
+fn colours_of(theme: Theme) -> &'static Colours<Color32> {
+    match theme {
+        Theme::Dark => const { &for_egui(Theme::Dark.colours()) },
+        Theme::Light => const { &for_egui(Theme::Light.colours()) },
+    }
+}
+
+/// One of the palette's inks, in the theme that is in use.
+pub fn ink(ctx: &Context, ink: Rgb) -> Color32 {
+    colour(chosen(ctx).recolour(ink))
+}
+
+/// That share of `colour` on a plate. A light colour that is made translucent turns grey in the
+/// window, which blends in linear light.
+pub fn faded(ctx: &Context, colour: Color32, share: f32) -> Color32 {
+    of(ctx).plate.lerp_to_gamma(colour, share)
+}
+
+/// Behind a line of code that is lit in that colour.
+pub fn lit_line(ctx: &Context, colour: Color32) -> Color32 {
+    of(ctx).well.lerp_to_gamma(colour, 0.16)
+}
 
 const DISPLAY_FONT: &str = "Fredoka Medium";
 
@@ -46,21 +91,21 @@ pub const LARGE: f32 = 19.0;
 pub const RADIUS: u8 = 10;
 pub const CONTROL_HEIGHT: f32 = 32.0;
 
-/// It has no fill, since the window is cleared to [`PANEL`].
+/// It has no fill, since the window is cleared to the panels' colour.
 pub fn panel(device: Device) -> Frame {
     Frame::new().inner_margin(device.panel_margin())
 }
 
-pub fn card() -> Frame {
-    Frame::new().fill(CARD).corner_radius(RADIUS).inner_margin(10)
+pub fn card(ctx: &Context) -> Frame {
+    Frame::new().fill(of(ctx).card).corner_radius(RADIUS).inner_margin(10)
 }
 
-pub fn floating() -> Frame {
+pub fn floating(ctx: &Context) -> Frame {
     let shadow =
         Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
-    card()
-        .fill(PANEL)
-        .stroke(Stroke::new(1.0, LINE))
+    card(ctx)
+        .fill(of(ctx).panel)
+        .stroke(Stroke::new(1.0, of(ctx).line))
         .corner_radius(18)
         .inner_margin(16)
         .shadow(shadow)
@@ -101,36 +146,40 @@ fn install_fonts(ctx: &Context) {
     }
 }
 
-pub fn apply(ctx: &Context, settings: &Settings, device: Device) {
-    let look = (settings.high_contrast, settings.reduced_motion, device);
-    if ctx.data(|data| data.get_temp(Id::new("look"))) != Some(look) {
-        ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
-        ctx.set_theme(Theme::Dark);
-        install_fonts(ctx);
-        ctx.all_styles_mut(|style| restyle(style, settings, device));
-        ctx.options_mut(|options| {
-            options.zoom_with_keyboard = false;
-            // So that a field is left, and hands in its text, before the button that is pressed acts.
-            options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
-            // egui times a press by frames, so one slow frame would turn a tap into nothing.
-            options.input_options.max_click_duration = 5.0;
-        });
-    }
-    // A large window gets a larger interface, in quarter steps. No setting makes it outgrow the window.
-    let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let fitting = |room: Vec2| (((window / room).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
-    let wanted = fitting(vec2(1280.0, 760.0)) * f32::from(settings.scale_percent) / 100.0;
-    ctx.set_zoom_factor(wanted.min(fitting(vec2(800.0, 560.0))));
+/// The size at which running text of that usual size is set.
+pub fn text_size(ctx: &Context, usual: f32) -> f32 {
+    usual * ctx.global_style().text_styles[&TextStyle::Body].size / BODY
 }
 
-fn restyle(style: &mut Style, settings: &Settings, device: Device) {
+/// `text_scale` is what the interface as a whole has no room to be enlarged by.
+pub fn apply(ctx: &Context, settings: &Settings, device: Device, text_scale: f32) {
+    let look =
+        (settings.high_contrast, settings.light_theme, settings.reduced_motion, device, text_scale);
+    if ctx.data(|data| data.get_temp(Id::new("look"))) == Some(look) {
+        return;
+    }
+    ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
+    ctx.set_theme(if settings.light_theme { egui::Theme::Light } else { egui::Theme::Dark });
+    install_fonts(ctx);
+    ctx.all_styles_mut(|style| restyle(style, settings, device, text_scale));
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // So that a field is left, and hands in its text, before the button that is pressed acts.
+        options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
+        // egui times a press by frames, so one slow frame would turn a tap into nothing.
+        options.input_options.max_click_duration = 5.0;
+    });
+}
+
+fn restyle(style: &mut Style, settings: &Settings, device: Device, text_scale: f32) {
+    let own = colours_of(Theme::light_if(settings.light_theme));
     style.animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
     style.text_styles = [
-        (TextStyle::Small, FontId::proportional(SMALL)),
-        (TextStyle::Body, FontId::proportional(BODY)),
-        (TextStyle::Button, FontId::proportional(BODY)),
+        (TextStyle::Small, FontId::proportional(SMALL * text_scale)),
+        (TextStyle::Body, FontId::proportional(BODY * text_scale)),
+        (TextStyle::Button, FontId::proportional(BODY * text_scale)),
         (TextStyle::Heading, FontId::proportional(LARGE)),
-        (TextStyle::Monospace, FontId::monospace(13.0)),
+        (TextStyle::Monospace, FontId::monospace(13.0 * text_scale)),
     ]
     .into();
     style.spacing.item_spacing = vec2(6.0, 6.0);
@@ -143,35 +192,35 @@ fn restyle(style: &mut Style, settings: &Settings, device: Device) {
     style.interaction.tooltip_delay = 0.3;
 
     let visuals = &mut style.visuals;
-    visuals.panel_fill = PANEL;
-    visuals.window_fill = PANEL;
-    visuals.window_stroke = Stroke::new(1.0, LINE);
+    visuals.panel_fill = own.panel;
+    visuals.window_fill = own.panel;
+    visuals.window_stroke = Stroke::new(1.0, own.line);
     visuals.window_corner_radius = CornerRadius::same(12);
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
-    visuals.extreme_bg_color = colour([0x06, 0x14, 0x25]);
-    visuals.faint_bg_color = CARD;
-    visuals.weak_text_color = Some(if settings.high_contrast { TEXT } else { MUTED });
-    visuals.selection.bg_fill = colour([0x1c, 0x6c, 0x8f]);
-    visuals.selection.stroke = Stroke::new(1.0, TEXT);
+    visuals.extreme_bg_color = own.well;
+    visuals.faint_bg_color = own.card;
+    visuals.weak_text_color = Some(if settings.high_contrast { own.text } else { own.muted });
+    visuals.selection.bg_fill = own.selection;
+    visuals.selection.stroke = Stroke::new(1.0, own.text);
     visuals.slider_trailing_fill = true;
     // A blinking cursor would keep the app awake.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
-        (&mut widgets.noninteractive, PANEL, CARD),
+        (&mut widgets.noninteractive, own.panel, own.card),
         (
             &mut widgets.inactive,
-            RAISED,
-            if settings.high_contrast { TEXT } else { Color32::TRANSPARENT },
+            own.raised,
+            if settings.high_contrast { own.text } else { Color32::TRANSPARENT },
         ),
-        (&mut widgets.hovered, LINE, LINE),
-        (&mut widgets.active, LINE, AQUA),
-        (&mut widgets.open, LINE, LINE),
+        (&mut widgets.hovered, own.line, own.line),
+        (&mut widgets.active, own.line, own.aqua),
+        (&mut widgets.open, own.line, own.line),
     ] {
         widget.bg_fill = fill;
         widget.weak_bg_fill = fill;
         widget.bg_stroke = Stroke::new(1.0, outline);
-        widget.fg_stroke.color = TEXT;
+        widget.fg_stroke.color = own.text;
         widget.corner_radius = CornerRadius::same(6);
     }
 }

@@ -3,17 +3,15 @@
 use std::iter::successors;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Label, Layout, Sense, Stroke, Ui, WidgetType, pos2, vec2};
+use bevy_egui::egui::{self, Align, Label, Layout, Sense, Stroke, Ui, pos2, vec2};
 
-use super::{
-    Bar, Button, Device, Gui, Tone,
-    controls::{self, Control},
-    theme, widgets,
-};
+use super::{Bar, Button, Device, DropDown, Gui, Tone, access, controls, theme};
 use crate::{
     art::{Icon, palette},
     game::{
-        presentation::{MainBoard, Playback, PlaybackCommand},
+        presentation::{
+            ChooseStep, MainBoard, Playback, PlaybackCommand, StepSize, Stepping, Unit,
+        },
         profile::Preferences,
         sim::Timeline,
     },
@@ -21,53 +19,76 @@ use crate::{
     rules::Meal,
 };
 
-/// The controls that go back and on by one unit.
-type Stride = [&'static Control; 2];
-
-const OPERATION: Stride = [&controls::OPERATION_BACK, &controls::OPERATION_FORWARD];
-const POP: Stride = [&controls::POP_BACK, &controls::POP_FORWARD];
-const RING: Stride = [&controls::RING_BACK, &controls::RING_FORWARD];
-const SECOND: Stride = [&controls::SECOND_BACK, &controls::SECOND_FORWARD];
-const MEAL: Stride = [&controls::MEAL_BACK, &controls::MEAL_FORWARD];
-
 pub fn bar(
     mut gui: ResMut<Gui>,
     board: Single<(&Timeline, &Playback), With<MainBoard>>,
-    settings: Res<Preferences>,
+    (settings, stepping): (Res<Preferences>, Res<Stepping>),
     mut commands: Commands,
 ) {
     let (timeline, playback) = *board;
-    let is_compact = gui.device().is_compact();
     gui.bottom_bar(Bar::Timeline, |ui| {
         if let Some(second) = scrubber(ui, timeline) {
             commands.trigger(PlaybackCommand::Seek(second));
         }
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 1.0;
-            let is_traced = timeline.method().is_some();
-            let is_cramped = is_compact || (is_traced && ui.available_width() < 620.0);
-            let units: &[_] = match (is_traced, is_cramped) {
-                (false, _) => &[RING, SECOND, MEAL],
-                (true, true) => &[OPERATION, POP, MEAL],
-                (true, false) => &[OPERATION, POP, RING, SECOND, MEAL],
-            };
-            if is_compact {
-                let width = ((ui.available_width() + 1.0) / 7.0 - 1.0).floor();
-                steps(ui, playback, units, width, &mut commands);
-                return;
-            }
-            Button::icon_of(&controls::TO_START).act(ui, &mut commands);
-            steps(ui, playback, units, theme::CONTROL_HEIGHT, &mut commands);
-            Button::icon_of(&controls::TO_END).act(ui, &mut commands);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if is_traced {
-                    speed(ui, &settings, &mut commands)
-                } else {
-                    pace(ui, &settings, &mut commands)
-                }
+            buttons(ui, timeline, playback, &stepping, &mut commands);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| match timeline.method() {
+                _ if ui.available_width() < 150.0 => {}
+                None if ui.available_width() > 200.0 => pace(ui, &settings, &mut commands),
+                _ => speed(ui, &settings, &mut commands),
             });
         });
     });
+}
+
+/// To the start, back, play and on, and the choice of what a step is.
+pub fn buttons(
+    ui: &mut Ui,
+    timeline: &Timeline,
+    playback: &Playback,
+    stepping: &Stepping,
+    commands: &mut Commands,
+) {
+    ui.spacing_mut().item_spacing.x = 1.0;
+    let size = stepping.size(timeline);
+    let [_, back, forward] = labels(size).map(|id| say!(ui, id));
+    Button::icon_of(&controls::TO_START).act(ui, commands);
+    Button::icon_of(&controls::STEP_BACK).label(back).act(ui, commands);
+    let icon = Icon(if playback.is_running() { "pause" } else { "play" });
+    Button::icon_of(&controls::PLAY_OR_PAUSE)
+        .icon(icon)
+        .tone(Tone::Primary)
+        .width(48.0)
+        .act(ui, commands);
+    Button::icon_of(&controls::STEP_FORWARD).label(forward).act(ui, commands);
+    ui.add_space(6.0);
+    let sizes: Vec<_> = stepping
+        .sizes(timeline)
+        .into_iter()
+        .map(|size| (size, say!(ui, labels(size)[0])))
+        .collect();
+    let list = DropDown::new(say!(ui, controls::STEP_SIZE.label), ui.available_width().min(132.0));
+    if let Some(size) = list.show(ui, &sizes, size) {
+        commands.trigger(ChooseStep::Exactly(size));
+    }
+}
+
+/// The ids of its name, of a step back by it, and of a step on.
+fn labels(size: StepSize) -> [&'static str; 3] {
+    match size {
+        StepSize::Of(Unit::Operation) => {
+            ["step-by-line", "control-operation-back", "control-operation-forward"]
+        }
+        StepSize::Of(Unit::Pop) => ["step-by-pop", "control-pop-back", "control-pop-forward"],
+        StepSize::Of(Unit::Ring) => ["step-by-ring", "control-ring-back", "control-ring-forward"],
+        StepSize::Of(Unit::Second) => {
+            ["step-by-second", "control-second-back", "control-second-forward"]
+        }
+        StepSize::Of(Unit::Meal | Unit::Run) => {
+            ["step-by-meal", "control-meal-back", "control-meal-forward"]
+        }
+        StepSize::Level => ["step-by-level", "control-previous-level", "control-next-level"],
+    }
 }
 
 /// For the side panel, where the bar is too narrow for it.
@@ -76,22 +97,6 @@ pub fn pace_if_compact(ui: &mut Ui, settings: &Preferences, commands: &mut Comma
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| pace(ui, settings, commands))
         });
-    }
-}
-
-/// The shortest strides are next to the middle.
-fn steps(ui: &mut Ui, playback: &Playback, units: &[Stride], width: f32, commands: &mut Commands) {
-    for [control, _] in units.iter().rev() {
-        Button::icon_of(control).width(width).act(ui, commands);
-    }
-    let icon = Icon(if playback.is_running() { "pause" } else { "play" });
-    Button::icon_of(&controls::PLAY_OR_PAUSE)
-        .icon(icon)
-        .tone(Tone::Primary)
-        .width(if width > theme::CONTROL_HEIGHT { width } else { 48.0 })
-        .act(ui, commands);
-    for [_, control] in units {
-        Button::icon_of(control).width(width).act(ui, commands);
     }
 }
 
@@ -121,17 +126,18 @@ fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
         vec2(ui.available_width(), Device::of(ui).target(34.0) - 6.0),
         Sense::CLICK | Sense::DRAG,
     );
-    widgets::describe(&response, WidgetType::Other, &say!(ui, "control-timeline"));
     let painter = ui.painter();
     let total = timeline.run().seconds();
     let font = egui::FontId::proportional(theme::SMALL);
     let corner = rect.right_center() + vec2(0.0, 5.0);
     let length = say!(ui, "unit-seconds", seconds = total);
-    let end = painter.text(corner, egui::Align2::RIGHT_CENTER, length, font, theme::MUTED).left();
+    let end =
+        painter.text(corner, egui::Align2::RIGHT_CENTER, length, font, theme::of(ui).muted).left();
     let track = egui::Rangef::new(rect.left() + 8.0, end - 14.0);
     let at = |second: u64| pos2(egui::lerp(track, second as f32 / total.max(1) as f32), corner.y);
 
-    for (to, colour) in [(total.max(1), theme::RAISED), (timeline.now(), theme::AQUA)] {
+    for (to, colour) in [(total.max(1), theme::of(ui).raised), (timeline.now(), theme::of(ui).aqua)]
+    {
         painter.rect_filled(egui::Rect::from_min_max(at(0), at(to)).expand(2.5), 2.5, colour);
     }
     // On a long run, marks that would cover the one before are jumped over, never visited.
@@ -151,12 +157,18 @@ fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
         let diamond = corners.map(|corner| mark(meal) + corner).to_vec();
         painter.add(egui::Shape::convex_polygon(
             diamond,
-            theme::AQUA,
-            Stroke::new(1.0, theme::TEXT),
+            theme::of(ui).aqua,
+            Stroke::new(1.0, theme::of(ui).text),
         ));
     }
-    painter.circle(at(timeline.now()), 7.0, theme::TEXT, Stroke::new(2.0, theme::PANEL));
+    painter.circle(
+        at(timeline.now()),
+        7.0,
+        theme::of(ui).text,
+        Stroke::new(2.0, theme::of(ui).panel),
+    );
 
-    let pointer = response.interact_pointer_pos()?;
+    let asked = access::slider(&response, &say!(ui, "control-timeline"), timeline.now(), total);
+    let Some(pointer) = response.interact_pointer_pos() else { return asked };
     Some(egui::remap_clamp(pointer.x, track, 0.0..=total as f32).round() as u64)
 }

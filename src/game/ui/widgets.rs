@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::{Commands, Event};
 use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Galley, Key, Label, Modifiers, Painter, Pos2, Rect, Response,
-    RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob,
-    vec2,
+    RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, accesskit::Role,
+    text::LayoutJob, vec2,
 };
 
-use super::{Button, Device, hud::Text, theme};
+use super::{Button, Device, access, hud::Text, theme};
 use crate::{art::Icon, i18n::say};
 
 /// The same text struck twice, which works in every script.
@@ -40,21 +40,32 @@ pub fn fitted(painter: &Painter, text: &str, size: f32, width: f32, rows: usize)
 }
 
 pub fn bold(ui: &mut Ui, text: &str, size: f32, colour: Color32) -> Response {
-    let heading =
-        Text::wrapped(ui, text, size + 1.0, colour, (ui.available_width(), 2), Align::LEFT);
+    let heading = Text::wrapped(
+        ui,
+        text,
+        theme::text_size(ui, size + 1.0),
+        colour,
+        (ui.available_width(), 3),
+        Align::LEFT,
+    );
     let (rect, response) = ui.allocate_exact_size(heading.size(), Sense::hover());
     heading.paint(ui.painter(), Align2::LEFT_TOP, rect.min);
-    describe(&response, WidgetType::Label, text);
+    if size >= theme::LARGE {
+        access::set_role(&response, Role::Heading, text);
+    } else {
+        describe(&response, WidgetType::Label, text);
+    }
     response
 }
 
 pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(theme::SMALL).weak())
+    ui.label(RichText::new(text).small().weak())
 }
 
 /// Someone's notes, cut short after that many rows.
 pub fn note(ui: &mut Ui, text: &str, rows: usize) {
-    let galley = fitted(ui.painter(), text, theme::SMALL, ui.available_width(), rows);
+    let galley =
+        fitted(ui.painter(), text, theme::text_size(ui, theme::SMALL), ui.available_width(), rows);
     ui.scope(|ui| {
         ui.visuals_mut().override_text_color = Some(ui.visuals().weak_text_color());
         ui.add(Label::new(galley));
@@ -66,7 +77,7 @@ pub fn section(ui: &mut Ui, title: impl Into<String>) {
     muted(ui, title);
 }
 
-/// Gives a painted widget its name, by which the tests find it too.
+/// Gives a painted widget its name, by which a screen reader and the tests find it.
 pub fn describe(response: &Response, kind: WidgetType, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), name));
 }
@@ -75,14 +86,14 @@ pub fn describe(response: &Response, kind: WidgetType, name: &str) {
 pub fn paint_clickable(ui: &Ui, response: &Response, fill: Color32) {
     let lit = response.hovered() && ui.is_enabled();
     let fill = match fill {
-        Color32::TRANSPARENT if lit => theme::RAISED,
+        Color32::TRANSPARENT if lit => theme::of(ui).raised,
         _ if lit => fill.lerp_to_gamma(Color32::WHITE, 0.12),
         _ => fill,
     };
     let outline = ui.visuals().widgets.inactive.bg_stroke;
     ui.painter().rect(response.rect, theme::RADIUS, fill, outline, StrokeKind::Inside);
     if response.has_focus() {
-        let ring = Stroke::new(2.0, theme::TEXT);
+        let ring = Stroke::new(2.0, theme::of(ui).text);
         ui.painter().rect_stroke(response.rect, theme::RADIUS, ring, StrokeKind::Inside);
     }
     if response.gained_focus() {
@@ -95,7 +106,7 @@ pub fn paint_chosen(ui: &Ui, rect: Rect) {
     ui.painter().rect_stroke(
         rect,
         theme::RADIUS,
-        Stroke::new(2.0, theme::GOLD),
+        Stroke::new(2.0, theme::of(ui).gold),
         StrokeKind::Inside,
     );
 }
@@ -160,8 +171,9 @@ pub fn action_row<A: for<'a> Event<Trigger<'a>: Default>, const N: usize>(
 /// With an outline, since an empty box is otherwise lost against the panel.
 pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: String) -> Response {
     let scope = ui.scope(|ui| {
+        let outline = theme::of(ui).muted;
         let looks = &mut ui.visuals_mut().widgets;
-        looks.inactive.bg_stroke.color = theme::MUTED;
+        looks.inactive.bg_stroke.color = outline;
         for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
             look.corner_radius = 3.into();
         }
@@ -181,7 +193,7 @@ pub fn meter(ui: &mut Ui, filled: u32, parts: u32) {
         ui.painter().rect_filled(
             piece,
             gap,
-            if part < filled { theme::AQUA } else { theme::RAISED },
+            if part < filled { theme::of(ui).aqua } else { theme::of(ui).raised },
         );
     }
 }

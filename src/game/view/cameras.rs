@@ -12,14 +12,17 @@ use bevy::{
 use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext};
 
 use super::{
+    colour,
     halves::{self, Halves},
-    panel_colour,
 };
-use crate::game::{phase::Phase, ui::Gui};
+use crate::game::{
+    phase::Phase,
+    ui::{Gui, theme},
+};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(panel_colour()))
-        .add_systems(Startup, spawn_cameras)
+    app.add_systems(Startup, spawn_cameras)
+        .add_systems(PostUpdate, clear_to_the_panels_colour.in_set(Phase::Draw))
         .add_systems(PostUpdate, frame_the_sea.in_set(Phase::Draw).before(CameraUpdateSystems));
 }
 
@@ -54,6 +57,10 @@ fn spawn_cameras(mut egui: ResMut<EguiGlobalSettings>, mut commands: Commands) {
         panels,
         RenderLayers::none(),
     ));
+}
+
+fn clear_to_the_panels_colour(gui: Res<Gui>, mut clear: ResMut<ClearColor>) {
+    clear.0 = colour(theme::chosen(&gui.ctx).colours().panel);
 }
 
 fn frame_the_sea(

@@ -18,7 +18,7 @@ use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 #[cfg(test)]
 pub use textures::SpriteTextures;
 
-use super::{phase::Phase, profile::Preferences, ui::theme};
+use super::{phase::Phase, profile::Preferences};
 use crate::art::palette::Rgb;
 
 pub fn plugin(app: &mut App) {
@@ -75,9 +75,4 @@ fn likes_motion(settings: Res<Preferences>) -> bool {
 
 fn colour([red, green, blue]: Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
-}
-
-fn panel_colour() -> Color {
-    let [red, green, blue, _] = theme::PANEL.to_array();
-    colour([red, green, blue])
 }

@@ -61,7 +61,7 @@ impl Picture {
         placement: Placement,
         view: Rect,
         seen: Rect,
-        look: (SeaTheme, bool),
+        look: (SeaTheme, bool, bool),
         rocks: Board,
     ) -> Self {
         let is_zoomed = !holds(placement.area, placement.bounds());
@@ -76,13 +76,14 @@ impl Picture {
             let point = (point - covered.min) * scale;
             pos2(point.x, point.y)
         };
-        let (theme, has_grid) = look;
+        let (theme, has_grid, is_pale) = look;
         let seascape = Seascape {
             theme,
             view: egui::Rect::from_min_max(in_picture(view.min), in_picture(view.max)),
             origin: in_picture(placement.origin),
             side: placement.cell * scale,
             has_grid,
+            is_pale,
             has_detail: placement.has_detail(),
         };
         let size = (size * scale).round().as_ivec2().max(IVec2::ONE);
@@ -150,9 +151,11 @@ fn paint(
         own.still_for =
             if placement.is_changed() { 0.0 } else { own.still_for + time.delta_secs() };
         let is_zooming = own.still_for < ZOOM_PAUSE;
+        let is_pale = settings.light_theme && !is_game;
         let will_do = |picture: &Picture| {
             let before = picture.placement;
-            (picture.seascape.theme, picture.view) == (theme.0, view)
+            (picture.seascape.theme, picture.seascape.is_pale, picture.view)
+                == (theme.0, is_pale, view)
                 && (before.extent, before.area) == (placement.extent, placement.area)
                 && before.has_detail() == placement.has_detail()
                 && (before.cell == placement.cell || is_zooming)
@@ -160,7 +163,8 @@ fn paint(
         };
         let picture = own.picture.take().filter(will_do).unwrap_or_else(|| {
             let rocks = Grid::from_fn(terrain.extent(), |cell| rock_or_water(&terrain, cell));
-            let picture = Picture::plan(*placement, view, seen, (theme.0, !is_game), rocks);
+            let picture =
+                Picture::plan(*placement, view, seen, (theme.0, !is_game, is_pale), rocks);
             sprite.image = images.add(picture.image());
             picture
         });
@@ -171,8 +175,11 @@ fn paint(
         transform.set_if_neq(Layer::Seascape.at(place.center()));
         sprite.custom_size = Some(place.size());
         // Darker, so that everything in the water stands out.
-        sprite.color =
-            if settings.high_contrast { Color::srgb(0.5, 0.5, 0.5) } else { Color::WHITE };
+        sprite.color = if settings.high_contrast && !is_pale {
+            Color::srgb(0.5, 0.5, 0.5)
+        } else {
+            Color::WHITE
+        };
         own.picture = Some(picture);
     }
 }

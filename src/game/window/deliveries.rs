@@ -3,17 +3,20 @@
 use std::sync::mpsc::{self, Receiver};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 
+use super::tree::{self, Asked};
 use crate::{
     game::{
         dialog::{CloseDialog, Dialog},
-        navigation::{Open, OpenLevel, Screen, present_address},
+        navigation::{Moment, Open, OpenLevel, Screen, present_address},
         notices::Notice,
-        profile::{CurrentLanguage, MyLibrary, PassedLessons, Records},
+        presentation::Present,
+        profile::{CurrentLanguage, MyLibrary, PassedLessons, Preferences, Records},
         services::Waker,
         ui::{Gui, fields::PageFields},
     },
-    platform::{self, Delivery, PageField},
+    platform::{self, Delivery},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,11 +28,14 @@ pub fn plugin(app: &mut App) {
     });
     app.insert_resource(Delivered(SyncCell::new(delivered)))
         .insert_resource(HasFollowedLink(false))
-        .add_systems(PreUpdate, open_delivered)
+        .add_systems(PreUpdate, open_delivered.before(tree::pass_on))
         .add_systems(Last, (show_address, protect_storage).run_if(|| platform::IS_BROWSER))
         .add_systems(
             Last,
-            (show_fields, set_page_language.run_if(resource_changed::<CurrentLanguage>)),
+            (
+                set_page_language.run_if(resource_changed::<CurrentLanguage>),
+                set_page_theme.run_if(resource_changed::<Preferences>),
+            ),
         );
 }
 
@@ -44,8 +50,19 @@ fn open_delivered(
     mut delivered: ResMut<Delivered>,
     mut has_followed: ResMut<HasFollowedLink>,
     gui: Res<Gui>,
+    mut asked: MessageWriter<Asked>,
     mut commands: Commands,
 ) {
+    let mut ask = |action, element: String| {
+        if let Ok(id) = element.parse() {
+            asked.write(Asked(ActionRequest {
+                action,
+                target_tree: TreeId::ROOT,
+                target_node: NodeId(id),
+                data: None,
+            }));
+        }
+    };
     has_followed.0 = false;
     for delivery in delivered.0.get().try_iter() {
         match delivery {
@@ -53,6 +70,9 @@ fn open_delivered(
             Delivery::Typed(typed) => {
                 PageFields::with(&gui.ctx, |overlay| overlay.typed.push(typed))
             }
+            Delivery::Clicked(element) => ask(Action::Click, element),
+            Delivery::Focused(element) => ask(Action::Focus, element),
+            Delivery::LeftFullScreen => commands.trigger(Present(false)),
             Delivery::Back => commands.trigger(CloseDialog),
             Delivery::Copied(confirmation) => commands.trigger(Notice::Passing(confirmation)),
             Delivery::StorageAtRisk(how) => commands.trigger(Notice::StorageAtRisk(how)),
@@ -65,21 +85,25 @@ fn open_delivered(
 }
 
 fn show_address(
-    (screen, open): (Res<Screen>, Res<OpenLevel>),
+    (screen, open, moment): (Res<Screen>, Res<OpenLevel>, Res<Moment>),
     has_followed: Res<HasFollowedLink>,
     dialogs: Query<(), With<Dialog>>,
     mut had_dialog: Local<bool>,
 ) {
     let has_dialog = !dialogs.is_empty();
-    if screen.is_changed() || has_followed.0 || has_dialog != *had_dialog {
+    if screen.is_changed() || moment.is_changed() || has_followed.0 || has_dialog != *had_dialog {
         let is_new_entry = screen.is_changed() && !has_followed.0;
-        platform::show_address(&present_address(&screen, &open), is_new_entry, has_dialog);
+        platform::show_address(&present_address(&screen, &open, *moment), is_new_entry, has_dialog);
         *had_dialog = has_dialog;
     }
 }
 
 fn set_page_language(current_language: Res<CurrentLanguage>) {
     platform::set_page_language(current_language.wanted().tag());
+}
+
+fn set_page_theme(settings: Res<Preferences>) {
+    platform::set_page_theme(settings.light_theme);
 }
 
 /// Once in a visit, as soon as the person has something to lose.
@@ -92,13 +116,5 @@ fn protect_storage(
     if !*has_asked && (library.file_ids().next().is_some() || has_wins()) {
         platform::protect_storage();
         *has_asked = true;
-    }
-}
-
-fn show_fields(gui: Res<Gui>, mut on_the_page: Local<Vec<PageField>>) {
-    let PageFields { shown, .. } = PageFields::with(&gui.ctx, std::mem::take);
-    if shown != *on_the_page {
-        platform::show_fields(&shown);
-        *on_the_page = shown;
     }
 }

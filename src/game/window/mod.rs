@@ -11,9 +11,15 @@ mod egui_workarounds;
 mod fit;
 mod font;
 mod frame_log;
+mod full_screen;
 #[cfg(target_os = "macos")]
 mod menu_bar;
+mod mirror;
+#[cfg(not(target_family = "wasm"))]
 mod screen_log;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
+mod tree;
 
 use bevy::{
     log::{DEFAULT_FILTER, Level, LogPlugin},
@@ -44,11 +50,11 @@ pub fn plugin(app: &mut App) {
         clock::plugin,
         egui_workarounds::plugin,
     ))
-    .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin, screen_log::plugin))
-    .add_plugins(batching::plugin)
+    .add_plugins((deliveries::plugin, font::plugin, frame_log::plugin))
+    .add_plugins((batching::plugin, full_screen::plugin, mirror::plugin, tree::plugin))
     .add_systems(PreUpdate, before_the_first_pass);
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(fit::plugin);
+    app.add_plugins((fit::plugin, screen_log::plugin, screen_reader::plugin));
     #[cfg(target_os = "macos")]
     app.add_plugins(menu_bar::plugin);
 }
@@ -67,7 +73,6 @@ pub fn open(launch: &Launch) -> Result<App, NoWindow> {
         prevent_default_event_handling: false,
         ..default()
     };
-    let filter = platform::log_filter().unwrap_or_else(|| DEFAULT_FILTER.into());
     let engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -76,7 +81,7 @@ pub fn open(launch: &Launch) -> Result<App, NoWindow> {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: format!("{filter},{NO_TEXT_AGENT}"),
+            filter: format!("{DEFAULT_FILTER},{NO_TEXT_AGENT}"),
             ..default()
         });
     app_with_window(engine)

@@ -2,20 +2,18 @@
 //! The real-window tests read the screen by it.
 
 use bevy::{log::tracing, prelude::*};
-use bevy_egui::{EguiOutput, EguiPostUpdateSet};
 
-use crate::game::ui::Gui;
+use super::tree::Tree;
 
 pub fn plugin(app: &mut App) {
     if tracing::enabled!(target: "screen", tracing::Level::TRACE) {
-        app.add_systems(PostUpdate, log_widgets.after(EguiPostUpdateSet::ProcessOutput));
+        app.add_systems(Last, log_widgets);
     }
 }
 
-fn log_widgets(gui: Res<Gui>, output: Single<&EguiOutput>, mut last: Local<String>) {
-    gui.ctx.enable_accesskit();
-    let Some(update) = &output.platform_output.accesskit_update else { return };
-    let scale = f64::from(output.pixels_per_point);
+fn log_widgets(tree: Tree, mut last: Local<String>) {
+    let Some(update) = tree.update() else { return };
+    let scale = f64::from(tree.gui.ctx.pixels_per_point());
     let widgets = update.nodes.iter().filter_map(|(_, node)| {
         let bounds = node.bounds()?;
         let corners = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|x| (x * scale) as i32);

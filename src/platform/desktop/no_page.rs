@@ -1,11 +1,9 @@
 //! What the game asks of a browser's page, answered for a window that has none.
 
-use crate::platform::{Delivery, PageField};
-
-/// Bevy reads `RUST_LOG` itself.
-pub fn log_filter() -> Option<String> {
-    None
-}
+use crate::{
+    art::Theme,
+    platform::{Delivery, Mirror},
+};
 
 /// Dropped files come as the window's own events, and there are no links.
 pub fn on_delivery(_take: impl Fn(Delivery)) {}
@@ -17,8 +15,17 @@ pub fn own_site() -> Option<String> {
     None
 }
 
-/// A window has an input method of its own.
-pub fn show_fields(_fields: &[PageField]) {}
+/// A window has an input method and a link to screen readers of its own.
+pub fn show_mirror(_mirror: &Mirror) {}
+
+pub fn set_page_theme(_is_light: bool) {}
+
+pub fn set_full_screen(_is_full: bool) {}
+
+/// The theme that another page has asked for, if the game is embedded in one.
+pub fn embedded_theme() -> Option<Theme> {
+    None
+}
 
 pub fn set_page_language(_tag: &str) {}
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::closure::Closure;
 
 use super::{documents, page};
-use crate::platform::{Delivery, PageField};
+use crate::platform::{Delivery, Mirror};
 
 pub fn on_delivery(take: impl Fn(Delivery) + 'static) {
     let take = Rc::new(take);
@@ -25,9 +25,8 @@ pub fn on_delivery(take: impl Fn(Delivery) + 'static) {
     page::on_delivery(take_json.into_js_value());
 }
 
-/// Any others are taken away.
-pub fn show_fields(fields: &[PageField]) {
-    page::show_fields(&serde_json::to_string(fields).expect("a field is plain data"));
+pub fn show_mirror(mirror: &Mirror) {
+    page::show_mirror(&serde_json::to_string(mirror).expect("a mirror is plain data"));
 }
 
 /// The browser shows its own picker, and any file that is chosen is delivered.

@@ -13,11 +13,12 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use deliveries::{ask_for_a_file, on_delivery, show_fields};
+pub use deliveries::{ask_for_a_file, on_delivery, show_mirror};
 pub use documents::download_path;
 pub use page::{
-    copy_text, given_window_size, has_share_sheet, install, is_worked_by_touch, log_filter,
-    own_site, prefers_reduced_motion, protect_storage, set_page_language, share_text, show_address,
+    copy_text, embedded_theme, given_window_size, has_share_sheet, install, is_worked_by_touch,
+    own_site, prefers_reduced_motion, protect_storage, set_full_screen, set_page_language,
+    set_page_theme, share_text, show_address,
 };
 pub use system::{
     Speaker, Stopwatch, end_all_programs, fresh_seed, seek_font, system_language, today,

@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::storage::NoStorage;
+use crate::{art::Theme, storage::NoStorage};
 
 #[wasm_bindgen(js_namespace = babyShark)]
 extern "C" {
@@ -61,8 +61,8 @@ extern "C" {
     #[wasm_bindgen(js_name = ownSite)]
     pub fn own_site() -> Option<String>;
 
-    #[wasm_bindgen(js_name = showFields)]
-    pub fn show_fields(json: &str);
+    #[wasm_bindgen(js_name = showMirror)]
+    pub fn show_mirror(json: &str);
 
     /// If it works, `confirmation` is delivered. If not, the page offers the text to copy by hand.
     #[wasm_bindgen(js_name = copyText)]
@@ -97,9 +97,13 @@ extern "C" {
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_page_language(tag: &str);
 
-    /// From `?log=` in the address.
-    #[wasm_bindgen(js_name = logFilter)]
-    pub fn log_filter() -> Option<String>;
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_page_theme(is_light: bool);
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(is_full: bool);
+
+    /// The value of `?embed` in the address.
+    fn embedding() -> Option<String>;
 }
 
 pub fn io_error(error: js_sys::Error) -> io::Error {
@@ -113,4 +117,9 @@ pub fn io_error(error: js_sys::Error) -> io::Error {
 pub fn given_window_size() -> Option<(u16, u16)> {
     let &[width, height] = &canvas_size()[..] else { return None };
     Some((width.max(1), height.max(1)))
+}
+
+/// The theme that another page has asked for, if the game is embedded in one.
+pub fn embedded_theme() -> Option<Theme> {
+    embedding().map(|theme| Theme::light_if(theme == "light"))
 }

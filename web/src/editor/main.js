@@ -11,7 +11,7 @@ import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumb
 import { look } from "./look.js";
 
 /**
- * `CodeField` in src/platform/fields.rs.
+ * `CodeField` in src/platform/mirror.rs.
  * @typedef {object} CodeField
  * @property {string | null} language
  * @property {string} hint
@@ -113,7 +113,7 @@ export class Editor {
     const effects = [this.#marks.reconfigure(this.#marking(marks))];
     if (settings !== this.#shown.settings) {
       const grammar = language ? LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (language)]().language : [];
-      const label = EditorView.contentAttributes.of({ "aria-label": name });
+      const label = EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" });
       effects.push(this.#settings.reconfigure([grammar, indentUnit.of(unit), placeholder(hint), label]));
     }
     if (reveal && String(reveal) !== this.#shown.reveal && reveal[0] <= view.state.doc.lines) {

@@ -5,17 +5,20 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::Export;
 use crate::{
-    export::{Animation, Beside, ExportOptions, ImageFormat},
+    art::{Front, Theme},
+    export::{Animation, Beside, ExportOptions, ImageFormat, Still},
     game::{
         dialog::Dialog,
         menus::requests::OfferExport,
         navigation::{OpenLevel, Screen},
-        presentation::MainBoard,
+        presentation::{BoardViewport, ColouredBy, MainBoard, Wave},
         profile::{CurrentLanguage, Preferences},
-        sim::{Pilot, Timeline},
+        sim::{BoardReader, Pilot, Timeline},
         ui::{Button, FilePicker, Gui, PanelSet, Tone, fields, widgets},
     },
     i18n::say,
+    judge::SourceLanguage,
+    lessons::Listing,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +37,9 @@ pub(super) struct ExportChoice {
     /// The last second that can be drawn.
     end: u64,
     options: ExportOptions,
+    /// The second and the step that are on the screen, which a PNG shows.
+    now: u64,
+    still: Still,
 }
 
 #[derive(Event, Clone, Debug)]
@@ -46,7 +52,11 @@ impl ExportChoice {
             method: (timeline.pilot() == Pilot::Greedy)
                 .then(|| timeline.method().unwrap_or_default()),
             format: self.format,
-            seconds: self.from..=self.to.max(self.from),
+            seconds: match self.format {
+                ImageFormat::Gif => self.from..=self.to.max(self.from),
+                ImageFormat::Png => self.now..=self.now,
+            },
+            still: (self.format == ImageFormat::Png).then_some(self.still),
             options: self.options.clone(),
         }
     }
@@ -54,11 +64,13 @@ impl ExportChoice {
 
 fn offer(
     _: On<OfferExport>,
-    timeline: Single<&Timeline, With<MainBoard>>,
+    board: Single<(&Timeline, Option<&Wave>, Option<&ColouredBy>), With<MainBoard>>,
+    (others, reader): (Query<Entity, (With<BoardViewport>, Without<MainBoard>)>, BoardReader),
     (screen, open): (Res<Screen>, Res<OpenLevel>),
     (settings, words): (Res<Preferences>, Res<CurrentLanguage>),
     mut commands: Commands,
 ) {
+    let (timeline, wave, colouring) = *board;
     let level = open.level();
     let title = match *screen {
         Screen::Lesson(lesson) => Some(words.lesson_title(lesson)),
@@ -73,9 +85,27 @@ fn offer(
     };
     let shows_queue = timeline.method().is_some();
     let shows_search = settings.wave || shows_queue;
-    let options = ExportOptions { title, beside, shows_queue, shows_search, ..default() };
-    let mut choice = ExportChoice { format: ImageFormat::Gif, from: 0, to: 0, end: 0, options };
-    choice.end = choice.animation(&timeline).last_second();
+    let theme = Theme::light_if(settings.light_theme);
+    let options = ExportOptions { title, theme, beside, shows_queue, shows_search, ..default() };
+    let still = Still {
+        front: wave.and_then(|wave| wave.front),
+        colouring: colouring.copied().unwrap_or_default().0,
+        beside_second: others
+            .iter()
+            .find_map(|other| reader.shark(other))
+            .map_or(0, |shark| shark.seconds),
+        code: None,
+    };
+    let mut choice = ExportChoice {
+        format: ImageFormat::Gif,
+        from: 0,
+        to: 0,
+        end: 0,
+        options,
+        now: timeline.now(),
+        still,
+    };
+    choice.end = choice.animation(timeline).last_second();
     choice.to = choice.end.min(Animation::MOST_SECONDS);
     commands.spawn(choice);
 }
@@ -93,9 +123,15 @@ fn sheet(
 ) {
     gui.sheet(&say!(gui, "control-export"), 420.0, &mut commands, |ui, commands| {
         let mut choice = chosen.clone();
-        choose_seconds(ui, &mut choice, timeline.now());
+        choose_seconds(ui, &mut choice);
         choose_look(ui, &mut choice.options, choice.format);
-        choose_parts(ui, &mut choice.options, timeline.pilot());
+        choose_parts(ui, &mut choice, timeline.pilot());
+        if choice.format == ImageFormat::Png
+            && timeline.method().is_some()
+            && choice.options.beside.is_none()
+        {
+            choose_code(ui, &mut choice.still.code);
+        }
         let save = Button::new(say!(ui, "control-save-as")).tone(Tone::Primary);
         if save.width(ui.available_width()).clicked(ui) {
             let extension = choice.format.extension();
@@ -108,24 +144,30 @@ fn sheet(
     });
 }
 
-fn choose_seconds(ui: &mut Ui, choice: &mut ExportChoice, now: u64) {
+fn choose_seconds(ui: &mut Ui, choice: &mut ExportChoice) {
     let media = [(ImageFormat::Gif, "export-gif"), (ImageFormat::Png, "export-png")];
-    if let Some(format) = widgets::choice(ui, &media, Some(choice.format)) {
-        choice.format = format;
-        choice.from = if format == ImageFormat::Png { now } else { 0 };
+    choice.format = widgets::choice(ui, &media, Some(choice.format)).unwrap_or(choice.format);
+    if choice.format == ImageFormat::Png {
+        return;
     }
-    let is_gif = choice.format == ImageFormat::Gif;
-    fields::labelled(ui, if is_gif { "export-seconds" } else { "export-second" }, |ui, _| {
+    fields::labelled(ui, "export-seconds", |ui, _| {
         fields::number(ui, &say!(ui, "export-from"), &mut choice.from, 0..=choice.end);
-        if is_gif {
-            ui.label("–");
-            let latest = choice.end.min(choice.from + Animation::MOST_SECONDS);
-            fields::number(ui, &say!(ui, "export-to"), &mut choice.to, choice.from..=latest);
-        }
+        ui.label("–");
+        let latest = choice.end.min(choice.from + Animation::MOST_SECONDS);
+        fields::number(ui, &say!(ui, "export-to"), &mut choice.to, choice.from..=latest);
     });
-    if is_gif && choice.end > Animation::MOST_SECONDS {
+    if choice.end > Animation::MOST_SECONDS {
         widgets::muted(ui, say!(ui, "export-too-long", most = Animation::MOST_SECONDS));
     }
+}
+
+fn choose_code(ui: &mut Ui, code: &mut Option<SourceLanguage>) {
+    fields::labelled(ui, "learn-code", |ui, _| {
+        let mut languages = vec![(None, say!(ui, "export-no-code"))];
+        languages
+            .extend(Listing::LANGUAGES.map(|language| (Some(language), language.name().into())));
+        *code = widgets::worded_choice(ui, &languages, Some(*code)).unwrap_or(*code);
+    });
 }
 
 fn choose_look(ui: &mut Ui, options: &mut ExportOptions, format: ImageFormat) {
@@ -142,6 +184,10 @@ fn choose_look(ui: &mut Ui, options: &mut ExportOptions, format: ImageFormat) {
         options.width =
             widgets::worded_choice(ui, &widths, Some(options.width)).unwrap_or(options.width);
     });
+    fields::labelled(ui, "export-theme", |ui, _| {
+        let themes = [(Theme::Dark, "export-dark"), (Theme::Light, "export-light")];
+        options.theme = widgets::choice(ui, &themes, Some(options.theme)).unwrap_or(options.theme);
+    });
     if format == ImageFormat::Gif {
         fields::labelled(ui, "export-speed", |ui, _| {
             let speeds = [0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×")));
@@ -151,16 +197,22 @@ fn choose_look(ui: &mut Ui, options: &mut ExportOptions, format: ImageFormat) {
     }
 }
 
-fn choose_parts(ui: &mut Ui, options: &mut ExportOptions, pilot: Pilot) {
+fn choose_parts(ui: &mut Ui, choice: &mut ExportChoice, pilot: Pilot) {
+    let ExportChoice { options, format, still, .. } = choice;
     ui.columns(2, |columns| {
         let [left, right] = columns else { return };
         widgets::checkbox(left, &mut options.shows_caption, say!(left, "export-caption"));
         widgets::checkbox(right, &mut options.shows_coordinates, say!(right, "export-coordinates"));
-        if pilot == Pilot::Greedy {
-            widgets::checkbox(left, &mut options.shows_search, say!(left, "control-wave"));
-            if options.shows_search && !matches!(options.beside, Some(Beside::Mistake(_))) {
-                widgets::checkbox(right, &mut options.shows_queue, say!(right, "export-queue"));
+        let has_a_queue = match format {
+            _ if pilot != Pilot::Greedy => false,
+            ImageFormat::Png => matches!(still.front, Some(Front::Operation(_))),
+            ImageFormat::Gif => {
+                widgets::checkbox(left, &mut options.shows_search, say!(left, "control-wave"));
+                options.shows_search && !matches!(options.beside, Some(Beside::Mistake(_)))
             }
+        };
+        if has_a_queue {
+            widgets::checkbox(right, &mut options.shows_queue, say!(right, "export-queue"));
         }
     });
 }

@@ -109,7 +109,7 @@ fn row(ui: &mut Ui, binned: &Binned, library: &Library, commands: &mut Commands)
         if let Some(level) = first.filter(|_| ui.is_rect_visible(room)) {
             pictures::paint_thumbnail(ui.painter(), level.start(), room);
         }
-        widgets::bold(ui, &name, theme::BODY, theme::TEXT);
+        widgets::bold(ui, &name, theme::BODY, theme::of(ui).text);
     };
     Sides::new().height(ROW).shrink_left().show(ui, picture_and_name, |ui| {
         if Button::new(say!(ui, "library-restore")).icon(Icon("undo")).clicked(ui) {

@@ -167,7 +167,7 @@ impl LibraryPage {
     fn unreadable(&self, ui: &mut Ui, commands: &mut Commands) {
         for (id, error) in self.library.unreadable() {
             let cause = format!("{}: {}", whereabouts(error), ui.words().cause(&error.kind));
-            let cause = RichText::new(cause).size(theme::SMALL).color(theme::CORAL);
+            let cause = RichText::new(cause).small().color(theme::of(ui).coral);
             ui.horizontal(|ui| {
                 let label = say!(ui, "library-delete-named", name = printable(id.file_name()));
                 if Button::named_icon(label, Icon("trash")).clicked(ui) {

@@ -87,7 +87,7 @@ fn title(ui: &Ui, room: Rect) -> Rect {
         ui,
         &say!(ui, "home-tagline"),
         size,
-        theme::TEXT,
+        theme::sea::TEXT,
         (room.width(), 2),
         Align::Center,
     );

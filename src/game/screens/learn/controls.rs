@@ -4,7 +4,7 @@ use super::{TurnTo, checking::CheckRequest, lesson::Guess, submitting::Submit};
 use crate::{game::ui::controls::group, lessons::Answer};
 
 group!(LEARNING, "mode-learn", repeats: false {
-    NEXT_LESSON: "control-next-lesson" [:N] => TurnTo::NextLesson;
+    NEXT_LESSON: "control-next-lesson" [:N] => TurnTo::Next;
     RUN_IS_OVER: "control-run-is-over" [] => Guess(Answer::RunIsOver);
     COMPARE_LESSON: "control-compare-lesson" [] => TurnTo::LessonCompared;
     SEE_QUEUES: "control-see-queues" code [] => TurnTo::Queues;

@@ -1,12 +1,13 @@
-//! One question on one board, and the tick for a right answer.
+//! A lesson's example, its question, and the tick for a right answer.
 
 use bevy::prelude::*;
 
-use super::LearnState;
+use super::{LearnState, LessonStage};
 use crate::{
+    art::Front,
     game::{
         navigation::Mode,
-        presentation::{Front, MainBoard, Reveal, Unframed, Wave},
+        presentation::{MainBoard, Playback, Reveal, Unframed, Wave},
         profile::Pass,
         sim::{self, Pilot},
     },
@@ -15,17 +16,20 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(guess);
+    app.init_resource::<Streak>().add_observer(guess);
 }
 
 /// The lesson on the screen, with the answer that was given.
 #[derive(Component, Debug)]
 pub struct OpenLesson {
-    pub lesson: &'static Lesson,
     pub quiz: Quiz,
     /// Only the first counts, since it shows the answer.
     pub guess: Option<Answer>,
 }
+
+/// How many questions of practice have been answered rightly in a row.
+#[derive(Resource, Debug, Default)]
+pub struct Streak(pub u32);
 
 /// Answers the lesson's question.
 #[derive(Event, Clone, Copy, Debug)]
@@ -36,8 +40,11 @@ fn wave_at(operation: Option<usize>) -> Wave {
 }
 
 pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
-    let lesson = study.lesson;
-    let quiz = lesson.set_up();
+    if study.stage == LessonStage::Example {
+        return spawn_example(study.lesson, &mut commands);
+    }
+    let quiz = study.quiz();
+    let lesson = quiz.lesson;
     let run = Run::new(quiz.level.start().clone());
     let wave = wave_at(quiz.operations.map(|(asked, _)| asked));
     let second = quiz.second;
@@ -46,7 +53,7 @@ pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
             MainBoard,
             Unframed,
             wave,
-            OpenLesson { lesson, quiz, guess: None },
+            OpenLesson { quiz, guess: None },
             DespawnOnExit(Mode::Learn),
         ))
         .queue(sim::start_from(run, Pilot::Greedy))
@@ -54,14 +61,30 @@ pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
         .queue(sim::seek(second));
 }
 
-fn guess(guess: On<Guess>, board: Single<(Entity, &mut OpenLesson)>, mut commands: Commands) {
+/// A search that is shown by operations stops at its prey.
+fn spawn_example(lesson: &Lesson, commands: &mut Commands) {
+    let playback = Playback::running_until(lesson.method().map(|_| 0));
+    commands
+        .spawn((MainBoard, playback, DespawnOnExit(Mode::Learn)))
+        .queue(sim::start_from(Run::new(lesson.example().start().clone()), Pilot::Greedy))
+        .queue(sim::search_by(lesson.method()));
+}
+
+fn guess(
+    guess: On<Guess>,
+    board: Single<(Entity, &mut OpenLesson)>,
+    (study, mut streak): (Res<LearnState>, ResMut<Streak>),
+    mut commands: Commands,
+) {
     let (board, mut asked) = board.into_inner();
     if asked.guess.is_some() {
         return;
     }
     asked.guess = Some(guess.0);
-    if guess.0 == asked.quiz.solution {
-        commands.trigger(Pass(asked.lesson.id.into()));
+    match (study.stage, guess.0 == asked.quiz.solution) {
+        (LessonStage::Practice(..), is_right) => streak.0 = if is_right { streak.0 + 1 } else { 0 },
+        (_, true) => commands.trigger(Pass(study.lesson.id.into())),
+        (_, false) => {}
     }
     let wave = wave_at(asked.quiz.operations.map(|(_, answered)| answered));
     commands.entity(board).remove::<Unframed>().insert(wave);

@@ -16,22 +16,35 @@ use crate::{
     game::{
         menus,
         navigation::{Mode, OpenLevel, Origin, Screen, Searches, Visit, VisitPurpose},
+        presentation::ViewMode,
         profile::PassedLessons,
-        ui::controls::{PLAYBACK, STEPPING, VIEW},
+        ui::controls::{EXPLORING, OPERATIONS, PLAYBACK, STEPPING, VIEW},
     },
-    lessons::{LESSONS, Lesson},
+    lessons::{LESSONS, Lesson, LessonQuestion, Practice, Quiz},
     level::{About, Level, catalogue},
     mistakes::{self, ComparedShark, Mistake},
+    platform,
     rules::{Method, Position},
 };
 use checking::StaleBoard;
 
 pub fn plugin(app: &mut App) {
-    menus::give_keys(app, Mode::Learn, &[&controls::LEARNING, &PLAYBACK, &STEPPING, &VIEW]);
+    menus::give_keys(
+        app,
+        Mode::Learn,
+        &[&controls::LEARNING, &PLAYBACK, &STEPPING, &OPERATIONS, &EXPLORING, &VIEW],
+    );
+    menus::give_view_keys(
+        app,
+        Mode::Learn,
+        ViewMode::Embedded,
+        &[&PLAYBACK, &STEPPING, &OPERATIONS, &EXPLORING],
+    );
     let lesson = app.world().resource::<PassedLessons>().first_missing().unwrap_or(&LESSONS[0]);
     let study = LearnState {
         page: LearnPage::Lessons,
         lesson,
+        stage: LessonStage::Example,
         compared: Some(ComparedShark::Mistaken(Mistake::DirectionOrder.usual())),
     };
     let set_up = (
@@ -65,11 +78,20 @@ enum LearnPage {
     Check,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LessonStage {
+    Example,
+    Question,
+    /// With the seed of its question.
+    Practice(Practice, u64),
+}
+
 /// What Learn shows. It changes only as the mode is entered afresh, along with the boards.
 #[derive(Resource, Clone, Debug)]
 struct LearnState {
     page: LearnPage,
     lesson: &'static Lesson,
+    stage: LessonStage,
     /// What Compare sets beside the rules, on the open level.
     compared: Option<ComparedShark>,
 }
@@ -85,7 +107,11 @@ fn on_page(page: LearnPage) -> impl Fn(Res<LearnState>) -> bool + Clone {
 enum TurnTo {
     Page(LearnPage),
     Lesson(&'static Lesson),
-    NextLesson,
+    /// The question of the lesson that is open.
+    Question,
+    Practice(Practice),
+    /// From an example to its question, and from there to the next lesson or the next to practise.
+    Next,
     Compare(ComparedShark),
     /// A small board that shows the chosen mistake.
     Witness,
@@ -113,9 +139,13 @@ fn turn_to(
             }
         }
         TurnTo::Lesson(lesson) => next.learn(lesson),
-        TurnTo::NextLesson => match LESSONS.get(next.lesson.place() + 1) {
-            Some(lesson) => next.learn(lesson),
-            None => next.page = LearnPage::Finish,
+        TurnTo::Question => next.stage = LessonStage::Question,
+        TurnTo::Practice(practice) => next.practise(practice),
+        TurnTo::Next => match (next.page, next.stage, LESSONS.get(next.lesson.place() + 1)) {
+            (_, LessonStage::Practice(practice, _), _) => next.practise(practice),
+            (LearnPage::Lessons, LessonStage::Example, _) => next.stage = LessonStage::Question,
+            (_, _, Some(lesson)) => next.learn(lesson),
+            (_, _, None) => next.page = LearnPage::Finish,
         },
         TurnTo::Compare(shark) => next.compare(shark),
         TurnTo::Witness => {
@@ -124,9 +154,12 @@ fn turn_to(
             board = witness.map(|start| Level::new(About::default(), start));
         }
         TurnTo::LessonCompared => {
-            board = Some(next.lesson.set_up().level);
-            match (next.lesson.method(), next.lesson.mistake()) {
-                (None, Some(mistake)) => next.compare(ComparedShark::Mistaken(mistake.usual())),
+            let quiz = next.quiz();
+            board = Some(quiz.level);
+            match (quiz.lesson.method(), quiz.lesson.question) {
+                (None, LessonQuestion::Fish(mistake)) => {
+                    next.compare(ComparedShark::Mistaken(mistake.usual()))
+                }
                 (method, _) => visit = beside_rings(method.unwrap_or_default()),
             }
         }
@@ -144,13 +177,29 @@ fn turn_to(
 
 fn beside_rings(main: Method) -> Visit {
     let beside = (main != Method::Rings).then_some(Method::Rings);
-    Visit::to(Mode::Watch).in_order_to(VisitPurpose::Algorithm(Some(Searches { main, beside })))
+    Visit::to(Mode::Watch).in_order_to(VisitPurpose::Watch {
+        searches: Some(Searches { main, beside }),
+        moment: None,
+    })
 }
 
 impl LearnState {
     fn learn(&mut self, lesson: &'static Lesson) {
         self.page = LearnPage::Lessons;
         self.lesson = lesson;
+        self.stage = LessonStage::Example;
+    }
+
+    fn practise(&mut self, practice: Practice) {
+        self.page = LearnPage::Lessons;
+        self.stage = LessonStage::Practice(practice, platform::fresh_seed());
+    }
+
+    fn quiz(&self) -> Quiz {
+        match self.stage {
+            LessonStage::Practice(practice, seed) => practice.quiz(seed),
+            LessonStage::Example | LessonStage::Question => self.lesson.set_up(),
+        }
     }
 
     fn compare(&mut self, shark: ComparedShark) {
@@ -168,6 +217,7 @@ fn open_page(
     match *purpose {
         VisitPurpose::Compare(ref shark) => next.compare(shark.clone()),
         VisitPurpose::Lesson(lesson) => next.learn(lesson),
+        VisitPurpose::Practice(practice) => next.practise(practice),
         VisitPurpose::Check(_) | VisitPurpose::Resume(_) => next.page = LearnPage::Check,
         // The lessons have boards of their own.
         VisitPurpose::ShowOpened if matches!(next.page, LearnPage::Lessons | LearnPage::Finish) => {
@@ -177,6 +227,9 @@ fn open_page(
     }
     *study = next.0.clone();
     *screen = match (study.page, study.compared.clone()) {
+        (LearnPage::Lessons, _) if let LessonStage::Practice(practice, _) = study.stage => {
+            Screen::Practice(practice)
+        }
         (LearnPage::Lessons, _) => Screen::Lesson(study.lesson),
         (LearnPage::Compare, Some(shark)) => Screen::Compare(shark),
         (LearnPage::Finish, _) | (LearnPage::Compare, None) => Screen::Mode(Mode::Learn),

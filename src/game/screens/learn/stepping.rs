@@ -101,7 +101,7 @@ fn transport(
             (now + 1..last).find(|&step| stepper.stops_at(step, unit)).unwrap_or(last)
         }
         PlaybackCommand::Seek(step) => step as usize,
-        PlaybackCommand::ToSearch => now,
+        PlaybackCommand::ToSearch | PlaybackCommand::SeekWithin(..) => now,
     };
     stepper.go_to(step, &mut commands);
 }

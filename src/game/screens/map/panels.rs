@@ -105,7 +105,7 @@ fn top_row(ui: &Ui, room: Rect, campaign: &CampaignProgress, commands: &mut Comm
         ui,
         &say!(ui, "pack-won", won = won, count = campaign.levels().count()),
         14.0,
-        theme::TEXT,
+        theme::sea::TEXT,
     );
     let size = vec2(count.size().x + status_panel::MEDAL_TOTALS_WIDTH + 24.0, HEIGHT);
     let plate = Rect::from_min_size(room.min + vec2(HEIGHT + 6.0, 0.0), size);
@@ -147,7 +147,8 @@ impl Chart<'_> {
         for depth in
             ((first / SPACING) as u32..=(last / SPACING) as u32).map(|dot| dot as f32 * SPACING)
         {
-            let colour = if depth < reached { theme::GOLD } else { theme::colour(palette::FOAM) };
+            let colour =
+                if depth < reached { theme::sea::GOLD } else { theme::colour(palette::FOAM) };
             ui.painter().circle_filled(
                 self.point(depth, dive::swing(depth)),
                 if depth < reached { 3.4 } else { 2.2 },
@@ -162,7 +163,7 @@ impl Chart<'_> {
             let fork = stop.depth - 46.0;
             let ends = [self.point(fork, dive::swing(fork)), self.point(stop.depth, stop.across())];
             if ui.is_rect_visible(Rect::from_points(&ends)) {
-                ui.painter().extend(Shape::dotted_line(&ends, theme::CORAL, SPACING, 2.2));
+                ui.painter().extend(Shape::dotted_line(&ends, theme::sea::CORAL, SPACING, 2.2));
             }
         }
     }
@@ -172,7 +173,7 @@ impl Chart<'_> {
             ui,
             &say!(ui, "map-story"),
             18.0,
-            theme::TEXT,
+            theme::sea::TEXT,
             (self.room.width() - 40.0, 2),
             Align::Center,
         );
@@ -183,7 +184,7 @@ impl Chart<'_> {
         );
         for (place, chapter) in campaign.chapters.iter().enumerate() {
             let centre = self.point(self.dive.heading_depth(place), 0.0);
-            let colour = if chapter.is_complete() { theme::GOLD } else { theme::TEXT };
+            let colour = if chapter.is_complete() { theme::sea::GOLD } else { theme::sea::TEXT };
             let name = Text::line(ui, &ui.words().chapter_name(chapter.chapter), 24.0, colour);
             hud::plate(
                 ui.painter(),
@@ -222,9 +223,9 @@ impl Chart<'_> {
         }
         let painter = ui.painter();
         let colour = match (is_chosen, stop.is_optional) {
-            (true, _) => theme::GOLD,
-            (false, true) => theme::CORAL,
-            (false, false) => theme::TEXT,
+            (true, _) => theme::sea::GOLD,
+            (false, true) => theme::sea::CORAL,
+            (false, false) => theme::sea::TEXT,
         };
         let is_lit = is_chosen || response.hovered() || response.has_focus();
         let edge = if is_lit { Stroke::new(3.5, colour) } else { Stroke::new(1.5, colour) };
@@ -232,7 +233,7 @@ impl Chart<'_> {
         painter.circle(
             bobbing,
             BUBBLE,
-            if stop.is_optional { theme::PANEL } else { theme::LINE },
+            if stop.is_optional { theme::sea::INK } else { theme::sea::SLATE },
             edge,
         );
         match level.medal {
@@ -269,7 +270,7 @@ impl Chart<'_> {
             ui,
             &name,
             17.0,
-            if is_chosen { theme::GOLD } else { theme::TEXT },
+            if is_chosen { theme::sea::GOLD } else { theme::sea::TEXT },
             (width, 2),
             align,
         );
@@ -297,7 +298,7 @@ impl Chart<'_> {
                 ui,
                 &say!(ui, id),
                 17.0,
-                theme::TEXT,
+                theme::sea::TEXT,
                 (self.channel, 2),
                 Align::Center,
             );

@@ -25,10 +25,10 @@ use crate::{
     game::{
         menus,
         navigation::{Mode, OpenLevel, VisitPurpose},
-        presentation::{AsGame, DrawnAs, MainBoard},
+        presentation::{AsGame, DrawnAs, MainBoard, ViewMode},
         profile::{HintedBoards, Records},
         sim::{self, Pilot, RunOver, Timeline},
-        ui::controls::VIEW,
+        ui::controls::{EXPLORING, VIEW},
     },
     level::Level,
     rules::{Blocked, Direction, Run},
@@ -39,7 +39,13 @@ pub fn plugin(app: &mut App) {
     menus::give_keys(
         app,
         Mode::Play,
-        &[&controls::STEERING, &controls::PLAYING, &controls::HERDING, &VIEW],
+        &[&controls::STEERING, &controls::PLAYING, &controls::HERDING, &EXPLORING, &VIEW],
+    );
+    menus::give_view_keys(
+        app,
+        Mode::Play,
+        ViewMode::Embedded,
+        &[&controls::STEERING, &controls::HERDING, &EXPLORING],
     );
     app.init_resource::<Suspended>()
         .add_plugins((advice::plugin, ghost::plugin, gliding::plugin, herding::plugin))

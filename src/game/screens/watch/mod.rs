@@ -3,6 +3,7 @@
 mod algorithm;
 mod controls;
 mod panels;
+mod presenting;
 
 use bevy::prelude::*;
 
@@ -10,12 +11,12 @@ use crate::{
     editor::Draft,
     game::{
         menus,
-        navigation::{Mode, OpenLevel, Origin, Visit, VisitPurpose},
+        navigation::{GoToMoment, Mode, OpenLevel, Origin, Visit, VisitPurpose},
         notices::Notice,
-        presentation::{MainBoard, Playback, Replay},
+        presentation::{MainBoard, Playback, PlaybackCommand, Replay, Unit, ViewMode},
         profile::CurrentLanguage,
         sim::{self, CellIndex, Pilot, Timeline},
-        ui::controls::{OPERATIONS, PLAYBACK, STEPPING, VIEW},
+        ui::controls::{EXPLORING, OPERATIONS, PLAYBACK, STEPPING, VIEW},
     },
     i18n::say,
     level::Level,
@@ -23,12 +24,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    menus::give_keys(
-        app,
-        Mode::Watch,
-        &[&controls::WATCHING, &PLAYBACK, &STEPPING, &OPERATIONS, &VIEW],
-    );
-    app.add_plugins((algorithm::plugin, panels::plugin))
+    let playback = [&PLAYBACK, &STEPPING, &OPERATIONS, &EXPLORING];
+    menus::give_keys(app, Mode::Watch, &[&[&controls::WATCHING], &playback[..], &[&VIEW]].concat());
+    let presenting = [&[&controls::PRESENTING], &playback[..]].concat();
+    menus::give_view_keys(app, Mode::Watch, ViewMode::Presenting, &presenting);
+    menus::give_view_keys(app, Mode::Watch, ViewMode::Embedded, &playback);
+    app.add_plugins((algorithm::plugin, panels::plugin, presenting::plugin))
         .add_systems(OnEnter(Mode::Watch), (algorithm::open_if_asked, spawn_board).chain())
         .add_observer(restart)
         .add_observer(take_away)
@@ -47,12 +48,18 @@ struct TakeAway(Cell);
 #[derive(Event, Clone, Copy, Debug)]
 struct TakeOver;
 
-fn spawn_board(purpose: Res<VisitPurpose>, mut commands: Commands) {
+fn spawn_board(purpose: Res<VisitPurpose>, view: Res<ViewMode>, mut commands: Commands) {
     let mut board = commands.spawn((MainBoard, DespawnOnExit(Mode::Watch)));
     if let VisitPurpose::Replay(replay) = &*purpose {
         board.insert(replay.clone());
     }
     commands.trigger(Restart);
+    match *purpose {
+        VisitPurpose::Watch { moment: Some(moment), .. } => commands.trigger(GoToMoment(moment)),
+        // A slide waits for its speaker.
+        _ if *view == ViewMode::Presenting => commands.trigger(PlaybackCommand::Back(Unit::Run)),
+        _ => {}
+    }
 }
 
 fn restart(

@@ -7,7 +7,7 @@ use super::{TakeAway, algorithm, controls};
 use crate::{
     game::{
         navigation::{Mode, OpenLevel},
-        presentation::PlaybackCommand,
+        presentation::{PlaybackCommand, ViewMode},
         profile::Preferences,
         ui::{Bar, Button, Gui, PanelSet, Watched, status_panel, transport, widgets},
     },
@@ -17,8 +17,11 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let screen = (
-        panel.in_set(PanelSet::Sides).run_if(not(algorithm::is_open)),
-        transport::bar.in_set(PanelSet::Bottom),
+        panel
+            .in_set(PanelSet::Sides)
+            .run_if(not(algorithm::is_open))
+            .run_if(resource_equals(ViewMode::Normal)),
+        transport::bar.in_set(PanelSet::Bottom).run_if(not(resource_equals(ViewMode::Presenting))),
         centre.in_set(PanelSet::Board).run_if(not(algorithm::is_open)),
     );
     app.add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Watch)));
@@ -45,6 +48,7 @@ fn panel(
             if watched.board.replay.is_none() {
                 Button::of(&controls::ALGORITHM).width(ui.available_width()).act(ui, commands);
             }
+            Button::of(&controls::PRESENT).width(ui.available_width()).act(ui, commands);
             status_panel::fish_left(ui, watched.board.staged.index.census(), &shark);
             if let Some(second) = status_panel::meals(ui, watched.board.timeline) {
                 commands.trigger(PlaybackCommand::Seek(second));

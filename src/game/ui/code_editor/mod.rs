@@ -55,7 +55,12 @@ impl CodeEditor<'_> {
         let area = ScrollArea::both().id_salt(id).auto_shrink(false);
         let field = area.show(ui, |ui| self.show_text(ui, id, text, room)).inner;
         if has_focus {
-            ui.painter().rect_stroke(room, 6.0, Stroke::new(1.0, theme::MUTED), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                room,
+                6.0,
+                Stroke::new(1.0, theme::of(ui).muted),
+                StrokeKind::Inside,
+            );
         }
         if self.takes_focus {
             field.request_focus();
@@ -67,7 +72,7 @@ impl CodeEditor<'_> {
             revision: self.revision,
             marks: self.marks,
             reveal: self.reveal,
-            font_size: FONT_SIZE * zoom,
+            font_size: theme::text_size(ui, FONT_SIZE) * zoom,
             covered: covering(ui, room).map(|rect| fields::on_the_page(rect, zoom)).collect(),
         });
         let edit = fields::take_typing(ui, &field.with_new_rect(room), self.name, text, kind);
@@ -77,7 +82,12 @@ impl CodeEditor<'_> {
     fn show_text(&self, ui: &mut Ui, id: Id, text: &mut String, room: Rect) -> Response {
         let under_the_text = ui.painter().add(Shape::Noop);
         let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, _wrap_width: f32| {
-            ui.painter().layout_job(coloured(text.as_str(), self.language, FONT_SIZE))
+            ui.painter().layout_job(coloured(
+                ui,
+                text.as_str(),
+                self.language,
+                theme::text_size(ui, FONT_SIZE),
+            ))
         };
         let margin = Margin { left: GUTTER as i8 + 4, right: 12, top: 6, bottom: 6 };
         let edit = TextEdit::multiline(text).id(id).code_editor().layouter(&mut lay_out);
@@ -85,7 +95,7 @@ impl CodeEditor<'_> {
         let output = edit.min_size(room.size()).show(ui);
         let row = |line: usize| row_of(&output, line, ui.clip_rect());
         let tints = self.marks.iter().filter_map(|&(line, mark)| {
-            Some(Shape::rect_filled(row(line)?, 0.0, theme::faded(colour_of(mark), 0.28)))
+            Some(Shape::rect_filled(row(line)?, 0.0, theme::lit_line(ui, colour_of(ui, mark))))
         });
         ui.painter().set(under_the_text, Shape::Vec(tints.collect()));
         self.number_lines(ui, &output);
@@ -93,10 +103,10 @@ impl CodeEditor<'_> {
             let hint = ui.painter().layout(
                 self.hint.into(),
                 FontId::proportional(theme::BODY),
-                theme::MUTED,
+                theme::of(ui).muted,
                 room.width() - 2.0 * GUTTER,
             );
-            ui.painter().galley(output.galley_pos, hint, theme::MUTED);
+            ui.painter().galley(output.galley_pos, hint, theme::of(ui).muted);
         }
         if ui.data(|data| data.get_temp(id.with("reveal"))) != Some(self.reveal) {
             ui.data_mut(|data| data.insert_temp(id.with("reveal"), self.reveal));
@@ -117,9 +127,10 @@ impl CodeEditor<'_> {
         ui.painter().rect_filled(gutter, 0.0, ui.visuals().extreme_bg_color);
         let rows = (1..).map_while(|line| Some((line, row_of(output, line, gutter)?)));
         for (line, row) in rows.filter(|(_, row)| row.intersects(gutter)) {
-            let mark = self.marks.iter().rfind(|mark| mark.0 == line).map(|mark| colour_of(mark.1));
+            let mark =
+                self.marks.iter().rfind(|mark| mark.0 == line).map(|mark| colour_of(ui, mark.1));
             ui.painter().rect_filled(row, 0.0, mark.unwrap_or(Color32::TRANSPARENT));
-            let ink = if mark.is_some() { theme::INK } else { theme::MUTED };
+            let ink = if mark.is_some() { theme::of(ui).inverse } else { theme::of(ui).muted };
             let corner = pos2(row.right() - 6.0, row.center().y);
             ui.painter().text(corner, Align2::RIGHT_CENTER, line, FontId::monospace(11.0), ink);
         }
@@ -135,10 +146,10 @@ fn row_of(output: &TextEditOutput, line: usize, across: Rect) -> Option<Rect> {
     ))
 }
 
-fn colour_of(mark: LineMark) -> Color32 {
+fn colour_of(ui: &Ui, mark: LineMark) -> Color32 {
     match mark {
-        LineMark::Running => theme::GOLD,
-        LineMark::Faulty => theme::CORAL,
+        LineMark::Running => theme::of(ui).gold,
+        LineMark::Faulty => theme::of(ui).coral,
     }
 }
 

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &AnswersQueryItem) {
         ui.set_min_height(HEIGHT);
         ui.spacing_mut().item_spacing.y = 2.0;
         if draft.cells.shark.is_none() {
-            ui.label(RichText::new(say!(ui, "edit-needs-shark")).color(theme::CORAL));
+            ui.label(RichText::new(say!(ui, "edit-needs-shark")).color(theme::of(ui).coral));
             return;
         }
         gap(ui, best.as_ref().map(|found| &found.best), inquiry.seeks_best);
@@ -48,14 +48,14 @@ pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &AnswersQueryItem) {
             small(
                 ui,
                 say!(ui, id, count = left.len()),
-                if left.is_empty() { theme::MUTED } else { theme::CORAL },
+                if left.is_empty() { theme::of(ui).muted } else { theme::of(ui).coral },
             );
         }
     });
 }
 
 fn small(ui: &mut Ui, text: String, colour: Color32) {
-    ui.label(RichText::new(text).size(theme::SMALL).color(colour));
+    ui.label(RichText::new(text).small().color(colour));
 }
 
 fn figures(ui: &mut Ui, inquiry: &AnswersQueryItem) {
@@ -83,7 +83,10 @@ fn figures(ui: &mut Ui, inquiry: &AnswersQueryItem) {
     };
     status_panel::figures(
         ui,
-        &[(say!(ui, greedy_name), greedy, theme::TEXT), (say!(ui, best_name), best, theme::GOLD)],
+        &[
+            (say!(ui, greedy_name), greedy, theme::of(ui).text),
+            (say!(ui, best_name), best, theme::of(ui).gold),
+        ],
     );
 }
 
@@ -91,12 +94,12 @@ fn gap(ui: &mut Ui, best: Option<&Best>, is_searching: bool) {
     let fish = best.map_or(0, |best| best.eaten() - best.greedy_eaten);
     let seconds = best.map_or(0, Best::seconds_saved);
     let (id, colour) = match (seconds, best.is_some_and(Best::is_proven)) {
-        _ if fish > 0 => ("answers-more-fish", theme::AQUA),
-        (0, true) => ("answers-unbeatable", theme::TEXT),
-        (0, false) if is_searching => ("answers-searching", theme::TEXT),
-        (0, false) => ("answers-unbeaten", theme::TEXT),
-        (_, true) => ("answers-beatable", theme::AQUA),
-        (_, false) => ("answers-beatable-at-least", theme::AQUA),
+        _ if fish > 0 => ("answers-more-fish", theme::of(ui).aqua),
+        (0, true) => ("answers-unbeatable", theme::of(ui).text),
+        (0, false) if is_searching => ("answers-searching", theme::of(ui).text),
+        (0, false) => ("answers-unbeaten", theme::of(ui).text),
+        (_, true) => ("answers-beatable", theme::of(ui).aqua),
+        (_, false) => ("answers-beatable-at-least", theme::of(ui).aqua),
     };
     ui.label(RichText::new(say!(ui, id, seconds = seconds, fish = fish)).color(colour));
 }
@@ -109,7 +112,11 @@ fn show_analysis(
     if let Some(thinking) = thinking {
         let rating = ui.words().thinking(*thinking);
         let reason = ui.words().thinking_reason(*thinking, has_a_shepherd);
-        small(ui, say!(ui, "answers-thought", rating = rating, reason = reason), theme::TEXT);
+        small(
+            ui,
+            say!(ui, "answers-thought", rating = rating, reason = reason),
+            theme::of(ui).text,
+        );
     }
     if let Some(is_unique) = is_unique {
         let id = match (has_a_shepherd, is_unique) {
@@ -118,10 +125,10 @@ fn show_analysis(
             (true, true) => "answers-one-placing",
             (true, false) => "answers-several-placings",
         };
-        small(ui, say!(ui, id), theme::MUTED);
+        small(ui, say!(ui, id), theme::of(ui).muted);
     }
     if let Some(idle) = idle {
-        small(ui, say!(ui, "answers-idle", count = idle.len()), theme::MUTED);
+        small(ui, say!(ui, "answers-idle", count = idle.len()), theme::of(ui).muted);
     }
 }
 
@@ -151,7 +158,7 @@ pub fn for_teachers(ui: &mut Ui, answers: &Answers, mut is_on: bool, commands: &
         [] => say!(ui, "answers-classic"),
         additions => say!(ui, "answers-not-classic", what = ui.words().additions(additions)),
     };
-    small(ui, kind, theme::TEXT);
+    small(ui, kind, theme::of(ui).text);
     let Some(exposed) = &answers.exposed else { return };
     widgets::section(ui, say!(ui, "answers-exposed", count = exposed.len()));
     ui.spacing_mut().item_spacing.y = 2.0;

@@ -16,15 +16,16 @@ use crate::{
             drawing::{Pen, ToolState},
             generator::MovedPieces,
         },
+        sim::BoardReader,
         ui::{
-            Button, Fingers, Gui, Tone,
+            Button, Fingers, Gui, Tone, access,
             board::{self, BoardWidget, Staged},
             controls::command_key,
             pictures, theme,
         },
     },
     i18n::{HasWords, say},
-    rules::Run,
+    rules::{Run, Terrain},
 };
 
 /// Around the board, for the handles.
@@ -34,7 +35,7 @@ pub fn canvas(
     mut gui: ResMut<Gui>,
     board: Single<(Staged, &Answers, Option<&MovedPieces>)>,
     (editor, tool_state, shown): (Res<EditorState>, Res<ToolState>, Res<ShownRoute>),
-    dialogs: Query<(), With<Dialog>>,
+    (dialogs, reader): (Query<(), With<Dialog>>, BoardReader),
     mut commands: Commands,
 ) {
     let (staged, answers, moved) = &*board;
@@ -59,6 +60,19 @@ pub fn canvas(
             widget.mark(Mark::Arrow { from, to, colour: palette::WAVE });
         }
         show_tool_state(&widget, &tool_state);
+        if tool_state.by_keyboard
+            && let Some(terrain) = reader
+                .terrain(staged.entity)
+                .filter(|terrain| terrain.extent().contains(tool_state.cursor))
+        {
+            let cell = tool_state.cursor;
+            let holds = ui.words().plain_cell(
+                cell,
+                terrain.content(cell),
+                reader.shark(staged.entity).as_ref(),
+            );
+            access::announce(&access::unseen_label(ui, ui.id().with("cursor"), &holds));
+        }
         if has_handles && room.contains_rect(widget.bounds()) {
             handles(ui, widget.bounds(), &mut commands);
         }
@@ -86,7 +100,7 @@ pub fn canvas(
             Some(_) if device.is_touched => say!(ui, "edit-tip-draw-by-touch"),
             Some(_) => say!(ui, "edit-tip-draw", cell = tool_state.cursor.to_string()),
         };
-        board::caption(ui, strip, &tip, theme::AQUA);
+        board::caption(ui, strip, &tip, theme::of(ui).aqua);
     });
 }
 
@@ -159,8 +173,9 @@ fn show_run(widget: &BoardWidget, run: &Run, colour: palette::Rgb) {
 }
 
 fn show_tool_state(widget: &BoardWidget, tool_state: &ToolState) {
+    let ui = widget.painter.ctx();
     let bounds = widget.bounds();
-    let axis = Stroke::new(1.5, theme::AQUA);
+    let axis = Stroke::new(1.5, theme::of(ui).aqua);
     let axes = [
         (tool_state.mirror.across, [bounds.center_top(), bounds.center_bottom()]),
         (tool_state.mirror.down, [bounds.left_center(), bounds.right_center()]),
@@ -173,8 +188,8 @@ fn show_tool_state(widget: &BoardWidget, tool_state: &ToolState) {
         widget.painter.rect(
             rect,
             4.0,
-            theme::AQUA.gamma_multiply(0.15),
-            Stroke::new(2.0, theme::AQUA),
+            theme::of(ui).aqua.gamma_multiply(0.15),
+            Stroke::new(2.0, theme::of(ui).aqua),
             StrokeKind::Middle,
         );
     }

@@ -114,7 +114,7 @@ impl PackStrip<'_, '_> {
     fn heading(&self, ui: &mut Ui, id: &FileId, pack: &Pack, commands: &mut Commands) {
         let device = Device::of(ui);
         let name = ui.words().library_name(&self.library, id);
-        let title = |ui: &mut Ui| widgets::bold(ui, &name, theme::BODY, theme::AQUA);
+        let title = |ui: &mut Ui| widgets::bold(ui, &name, theme::BODY, theme::of(ui).aqua);
         let buttons = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let button = |ui: &Ui, label, icon| {
@@ -229,14 +229,14 @@ impl PackStrip<'_, '_> {
         };
         let description = format!("{name} · {difficulty} · {best}");
         widgets::describe(card, WidgetType::Button, description.trim_end_matches([' ', '·']));
-        widgets::paint_clickable(ui, card, theme::CARD);
+        widgets::paint_clickable(ui, card, theme::of(ui).card);
         let inside = card.rect.shrink(5.0);
         let (picture, text) = inside.split_left_right_at_x(inside.left() + THUMBNAIL_WIDTH);
         pictures::paint_thumbnail(ui.painter(), start, picture);
         let lines = [
-            (name, 13.0, theme::TEXT),
-            (difficulty, 11.5, theme::MUTED),
-            (best, 11.5, theme::GOLD),
+            (name, 13.0, theme::of(ui).text),
+            (difficulty, 11.5, theme::of(ui).muted),
+            (best, 11.5, theme::of(ui).gold),
         ];
         for (row, (line, size, colour)) in (0u8..).zip(lines) {
             let galley = widgets::fitted(ui.painter(), &line, size, text.width() - 6.0, 1);

@@ -117,7 +117,11 @@ fn swatch(
 ) {
     let side = Device::of(ui).target(SWATCH);
     let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::click());
-    widgets::paint_clickable(ui, &response, if is_chosen { theme::LINE } else { theme::CARD });
+    widgets::paint_clickable(
+        ui,
+        &response,
+        if is_chosen { theme::of(ui).line } else { theme::of(ui).card },
+    );
     let (art, tint) = match brush {
         Brush::Shark => (Art::BABY, Color32::WHITE),
         Brush::Rival => (Art::RIVAL, Color32::WHITE),

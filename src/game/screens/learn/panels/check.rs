@@ -17,7 +17,7 @@ use crate::{
             stepping::Stepper,
             submitting::{CheckLimits, Submit, Submitted},
         },
-        ui::{Button, Gui, Tone, fields, theme, widgets},
+        ui::{Bar, Button, Gui, Tone, access, fields, theme, widgets},
     },
     i18n::{HasWords, printable, say},
     judge::Limits,
@@ -35,7 +35,7 @@ pub fn panel(
 ) {
     let is_wide = editor::is_wide(&gui);
     let checking = checking.as_deref().copied();
-    super::panel(&mut gui, LearnPage::Check, &mut commands, |ui, commands| {
+    super::panel(&mut gui, (LearnPage::Check, Bar::Timeline), &mut commands, |ui, commands| {
         let name = verdict
             .0
             .as_ref()
@@ -45,7 +45,7 @@ pub fn panel(
             ui,
             &name.unwrap_or_else(|| say!(ui, "learn-check-title")),
             theme::LARGE,
-            theme::TEXT,
+            theme::of(ui).text,
         );
         match (&verdict.0, checking) {
             (Some(judged), _) => {
@@ -83,7 +83,11 @@ pub fn panel(
         if let Some(answer) =
             explanation.0.as_ref().filter(|answer| answer.board == *open.level().start())
         {
-            ui.label(ui.words().why(answer.expected, answer.got, &answer.fitting));
+            access::announce(&ui.label(ui.words().why(
+                answer.expected,
+                answer.got,
+                &answer.fitting,
+            )));
             report::offer(ui, &answer.fitting, commands);
         }
     });

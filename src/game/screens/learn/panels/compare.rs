@@ -1,7 +1,7 @@
 //! Compare: the rules on one side, a mistake on the other.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, ComboBox, PointerButton, Ui};
+use bevy_egui::egui::{self, PointerButton, Ui};
 
 use super::report;
 use crate::{
@@ -17,13 +17,13 @@ use crate::{
             controls,
         },
         ui::{
-            Button, Gui, Tone, Watched,
+            Bar, Button, DropDown, Gui, Tone, Watched,
             board::{self, BoardWidget, Staged},
             status_panel, theme, transport, widgets,
         },
     },
     i18n::{self, HasWords, say},
-    mistakes::{ComparedShark, Mistake},
+    mistakes::{ComparedShark, Mistake, Variant},
     rules::Shark,
 };
 
@@ -44,7 +44,7 @@ pub fn panel(
     mut commands: Commands,
 ) {
     let judged = verdict.about(open.level().start());
-    super::panel(&mut gui, LearnPage::Compare, &mut commands, |ui, commands| {
+    super::panel(&mut gui, (LearnPage::Compare, Bar::Timeline), &mut commands, |ui, commands| {
         match (judged, checking) {
             (Some((judged, failure)), _) => {
                 report::headline(ui, &judged.report);
@@ -54,7 +54,12 @@ pub fn panel(
                 report::progress(ui, &checking, commands)
             }
             (None, _) => {
-                widgets::bold(ui, &ui.words().level_name(open.level()), theme::LARGE, theme::TEXT);
+                widgets::bold(
+                    ui,
+                    &ui.words().level_name(open.level()),
+                    theme::LARGE,
+                    theme::of(ui).text,
+                );
             }
         }
         choose_mistake(ui, wrong.as_ref().map(|wrong| &wrong.shark), commands);
@@ -75,18 +80,12 @@ fn choose_mistake(ui: &mut Ui, chosen: Option<&ComparedShark>, commands: &mut Co
     let chosen = chosen.and_then(ComparedShark::variant);
     let name =
         chosen.map_or(say!(ui, "compare-choose"), |variant| ui.words().variant_name(variant));
-    let list = ComboBox::from_id_salt("mistakes")
-        .width(ui.available_width() - 4.0)
-        .height(420.0)
-        .truncate();
-    list.selected_text(name).show_ui(ui, |ui| {
-        for mistake in Mistake::all() {
-            let is_chosen = chosen.is_some_and(|variant| variant.only_mistake() == Some(mistake));
-            if ui.selectable_label(is_chosen, ui.words().mistake_name(mistake)).clicked() {
-                commands.trigger(TurnTo::Compare(ComparedShark::Mistaken(mistake.usual())));
-            }
-        }
-    });
+    let mistakes: Vec<_> =
+        Mistake::all().map(|mistake| (Some(mistake), ui.words().mistake_name(mistake))).collect();
+    let list = DropDown::new(say!(ui, "compare-choose"), ui.available_width() - 4.0).showing(name);
+    if let Some(Some(mistake)) = list.show(ui, &mistakes, chosen.and_then(Variant::only_mistake)) {
+        commands.trigger(TurnTo::Compare(ComparedShark::Mistaken(mistake.usual())));
+    }
 }
 
 fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64) {
@@ -98,15 +97,18 @@ fn figures(ui: &mut Ui, wrong: &WrongBoard, right: u64) {
         (None, None) => right.to_string(),
     };
     let agree = own_answer == right.to_string();
-    let own = (say!(ui, heading(wrong)), own_answer, theme::CORAL);
-    status_panel::figures(ui, &[(say!(ui, "compare-right"), right.to_string(), theme::GOLD), own]);
+    let own = (say!(ui, heading(wrong)), own_answer, theme::of(ui).coral);
+    status_panel::figures(
+        ui,
+        &[(say!(ui, "compare-right"), right.to_string(), theme::of(ui).gold), own],
+    );
     if let Some(divergence) = &wrong.divergence {
         let parting = say!(
             ui,
             if agree { "compare-part-and-agree" } else { "compare-part" },
             meal = divergence.shared_meals + 1
         );
-        widgets::bold(ui, &parting, theme::BODY, theme::TEXT);
+        widgets::bold(ui, &parting, theme::BODY, theme::of(ui).text);
     }
 }
 
@@ -161,7 +163,7 @@ pub fn centre(
             let (mut room, strip) = board::with_caption(ui);
             // Beside a verdict, it could be taken for the program's run.
             if verdict.about(open.level().start()).is_some() {
-                room = board::titled(ui, room, say!(ui, "compare-right"), theme::GOLD);
+                room = board::titled(ui, room, say!(ui, "compare-right"), theme::of(ui).gold);
             }
             if let Some(widget) =
                 watched.board.show(ui, (room, Some(strip)), &watched.reader, commands)
@@ -177,25 +179,23 @@ pub fn centre(
         for board in shown.iter().chain([&widget]) {
             board.zoom_and_pan(&[PointerButton::Primary], commands);
         }
-        let (Some(terrain), Some(shark)) =
-            (watched.reader.terrain(staged.entity), watched.reader.shark(staged.entity))
-        else {
+        let Some(shark) = watched.reader.shark(staged.entity) else {
             return;
         };
         let now = watched.board.timeline.now();
         let is_searching = watched.board.wave.is_some_and(|wave| wave.spreading);
         let (sentence, accent) = match &wrong.divergence {
             Some(divergence) if now == divergence.second && !is_searching => {
-                let Overlay { marks, caption } = Overlay::of_divergence(divergence, &terrain);
+                let Overlay { marks, caption } = Overlay::of_divergence(divergence);
                 widget.mark_all(marks);
-                (ui.words().phrase(&caption), theme::colour(caption.accent()))
+                (ui.words().phrase(&caption), theme::ink(ui, caption.accent()))
             }
             Some(divergence) if now > divergence.second => {
-                (on_its_own(ui, wrong, &shark), theme::CORAL)
+                (on_its_own(ui, wrong, &shark), theme::of(ui).coral)
             }
-            _ => (say!(ui, "compare-same"), theme::MUTED),
+            _ => (say!(ui, "compare-same"), theme::of(ui).muted),
         };
-        board::caption(ui, strip, &sentence, accent);
+        watched.board.caption(ui, strip, &sentence, accent);
     });
 }
 
@@ -215,7 +215,7 @@ fn side_by_side(ui: &Ui, second_title: &str) -> [(egui::Rect, egui::Rect); 2] {
     let free = ui.available_rect_before_wrap();
     // Half a small screen is too narrow for a sentence, so there one is under the other.
     let is_narrow = free.width() < 520.0;
-    let captions_height = board::CAPTION_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
+    let captions_height = board::caption_height(ui) * if is_narrow { 2.0 } else { 1.0 };
     let spare = free.height() - free.width() / 2.0 - board::TITLE_HEIGHT - captions_height;
     let used = free.shrink2(egui::vec2(0.0, (spare / 2.0).max(0.0)));
     let (boards, strips) = used.split_top_bottom_at_y(used.bottom() - captions_height);
@@ -227,7 +227,7 @@ fn side_by_side(ui: &Ui, second_title: &str) -> [(egui::Rect, egui::Rect); 2] {
     let titled = |half, title, colour| board::titled(ui, half, say!(ui, title), colour);
     let (left, right) = boards.split_left_right_at_fraction(0.5);
     [
-        (titled(left, "compare-right", theme::GOLD), first_strip),
-        (titled(right, second_title, theme::CORAL), second_strip),
+        (titled(left, "compare-right", theme::of(ui).gold), first_strip),
+        (titled(right, second_title, theme::of(ui).coral), second_strip),
     ]
 }

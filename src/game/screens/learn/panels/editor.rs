@@ -1,7 +1,7 @@
 //! The person's code: beside the board on a wide screen, and in its place on a narrow one.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align, ComboBox, Layout, Panel, Ui, WidgetType};
+use bevy_egui::egui::{Align, Layout, Panel, Ui};
 
 use super::steps;
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
             stepping::Stepper,
             submitting::{CheckLimits, Submit},
         },
-        ui::{Button, CodeEditor, CopyText, Gui, Tone, theme, widgets},
+        ui::{Button, CodeEditor, CopyText, DropDown, Gui, Tone, theme, widgets},
     },
     i18n::say,
     judge::SourceLanguage,
@@ -77,7 +77,7 @@ pub fn panel(mut gui: ResMut<Gui>, mut code: Code, mut commands: Commands) {
         gui.device().target(28.0) + frame.inner_margin.sum().y
     });
     gui.dock("code", |ui| {
-        panel.frame(frame.fill(theme::PANEL)).show(ui, |ui| {
+        panel.frame(frame.fill(theme::of(ui).panel)).show(ui, |ui| {
             let views = [(true, "learn-code"), (false, "learn-board")];
             if let Some(is_shown) = widgets::choice(ui, &views, Some(is_shown)) {
                 commands.trigger(ShowCode::OnANarrowScreen(is_shown));
@@ -167,15 +167,13 @@ impl Code<'_, '_> {
             .language
             .or(self.typed.language)
             .map_or(say!(ui, "learn-language"), |language| language.name().into());
-        let list =
-            ComboBox::from_id_salt("language").width(60.0).height(420.0).selected_text(shown);
-        let list = list.show_ui(ui, |ui| {
-            for language in [None].into_iter().chain(SourceLanguage::ALL.map(Some)) {
-                if ui.selectable_label(language == self.limits.language, name(language)).clicked() {
-                    commands.trigger(Submit::SetLimits(CheckLimits { language, ..*self.limits }));
-                }
-            }
-        });
-        widgets::describe(&list.response, WidgetType::ComboBox, &say!(ui, "learn-language"));
+        let options = [None].into_iter().chain(SourceLanguage::ALL.map(Some));
+        let options: Vec<_> =
+            options.map(|language| (language, name(language).to_owned())).collect();
+        let list = DropDown::new(say!(ui, "learn-language"), ui.available_width().min(104.0))
+            .showing(shown);
+        if let Some(language) = list.show(ui, &options, self.limits.language) {
+            commands.trigger(Submit::SetLimits(CheckLimits { language, ..*self.limits }));
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
             controls,
             submitting::Submit,
         },
-        ui::{Button, Tone, theme, widgets},
+        ui::{Button, Tone, access, theme, widgets},
     },
     i18n::{HasWords, printable, say},
     judge::{CheckStage, Mend},
@@ -29,15 +29,15 @@ pub fn show(
 ) {
     match (&judged.search, checking) {
         (MendSearch::Found { mend, shows_edit }, _) => {
-            theme::card().show(ui, |ui| found(ui, mend, *shows_edit, is_current, commands));
+            theme::card(ui).show(ui, |ui| found(ui, mend, *shows_edit, is_current, commands));
         }
         (MendSearch::FoundNone, _) => {
-            widgets::muted(ui, say!(ui, "mend-none"));
+            access::announce(&widgets::muted(ui, say!(ui, "mend-none")));
         }
         (MendSearch::Unfinished, Some(Checking { progress, .. }))
             if progress.stage == CheckStage::Mending =>
         {
-            theme::card().show(ui, |ui| {
+            theme::card(ui).show(ui, |ui| {
                 ui.label(ui.words().stage(progress.stage));
                 widgets::meter(ui, (100 * progress.done / progress.total.max(1)) as u32, 100);
                 Button::of(&controls::CANCEL_CHECK).filling(ui).act(ui, commands);
@@ -48,7 +48,8 @@ pub fn show(
 }
 
 fn found(ui: &mut Ui, mend: &Mend, shows_edit: bool, is_current: bool, commands: &mut Commands) {
-    ui.label(RichText::new(ui.words().faulty_line(mend)).color(theme::GOLD));
+    access::announce_all(ui);
+    ui.label(RichText::new(ui.words().faulty_line(mend)).color(theme::of(ui).gold));
     let code = |ui: &mut Ui, sign: &str, line: &str, colour| {
         if !line.is_empty() {
             ui.label(
@@ -65,7 +66,7 @@ fn found(ui: &mut Ui, mend: &Mend, shows_edit: bool, is_current: bool, commands:
     let shared = lines.map(|line| margin(line)).min().unwrap_or_default();
     let [old, new] = [&mend.old, &mend.new].map(|line| line.get(shared..).unwrap_or_default());
     if !shows_edit {
-        code(ui, "", old.trim_start(), theme::TEXT);
+        code(ui, "", old.trim_start(), theme::of(ui).text);
         if Button::new(say!(ui, "mend-show-line")).enabled(is_current).filling(ui).clicked(ui) {
             commands.trigger(ShowCode::Line(mend.line));
         }
@@ -75,10 +76,10 @@ fn found(ui: &mut Ui, mend: &Mend, shows_edit: bool, is_current: bool, commands:
         return;
     }
     if old == new {
-        code(ui, "", old, theme::TEXT);
+        code(ui, "", old, theme::of(ui).text);
     } else {
-        code(ui, "- ", old, theme::CORAL);
-        code(ui, "+ ", new, theme::AQUA);
+        code(ui, "- ", old, theme::of(ui).coral);
+        code(ui, "+ ", new, theme::of(ui).aqua);
     }
     if let Some(line) = mend.moved_to {
         ui.label(say!(ui, "mend-moved", line = line));

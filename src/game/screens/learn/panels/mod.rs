@@ -18,6 +18,7 @@ use bevy_egui::{
 use super::{LearnPage, TurnTo, on_page};
 use crate::game::{
     navigation::Mode,
+    presentation::ViewMode,
     ui::{Bar, Gui, PanelSet, transport, widgets},
 };
 
@@ -25,13 +26,15 @@ pub fn plugin(app: &mut App) {
     let sides = (
         lesson::panel.run_if(on_page(LearnPage::Lessons)),
         course::finish.run_if(on_page(LearnPage::Finish)),
-        compare::panel.run_if(on_page(LearnPage::Compare)),
+        compare::panel
+            .run_if(on_page(LearnPage::Compare))
+            .run_if(resource_equals(ViewMode::Normal)),
         check::panel.run_if(on_page(LearnPage::Check)),
     );
     let code = editor::panel.run_if(on_page(LearnPage::Check));
     let is_board_shown = || not(on_page(LearnPage::Check)).or_else(editor::is_board_shown);
     let boards = (
-        lesson::centre.run_if(on_page(LearnPage::Lessons)),
+        (lesson::example, lesson::centre).run_if(on_page(LearnPage::Lessons)),
         (compare::centre, steps::centre).run_if(not(on_page(LearnPage::Lessons))),
     );
     let screen = (
@@ -44,7 +47,7 @@ pub fn plugin(app: &mut App) {
 
 fn panel(
     gui: &mut Gui,
-    page: LearnPage,
+    (page, bar): (LearnPage, Bar),
     commands: &mut Commands,
     add: impl FnOnce(&mut Ui, &mut Commands),
 ) {
@@ -54,9 +57,9 @@ fn panel(
         (LearnPage::Compare, "learn-compare"),
         (LearnPage::Check, "learn-check"),
     ];
-    let bar = if page == LearnPage::Lessons { Bar::None } else { Bar::Timeline };
+    let has_tabs = gui.view == ViewMode::Normal;
     gui.side_panel(bar, |ui| {
-        if let Some(page) = widgets::choice(ui, &pages, Some(tab)) {
+        if has_tabs && let Some(page) = widgets::choice(ui, &pages, Some(tab)) {
             commands.trigger(TurnTo::Page(page));
         }
         ui.add_space(2.0);

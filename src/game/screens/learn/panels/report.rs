@@ -13,7 +13,7 @@ use crate::{
             code_view::ShowCode,
             controls,
         },
-        ui::{Button, CopyText, pictures, theme, widgets},
+        ui::{Button, CopyText, access, pictures, theme, widgets},
     },
     i18n::{HasWords, quoted, say},
     judge::{Counterexample, Examples, Report},
@@ -24,7 +24,7 @@ use crate::{
 
 pub fn progress(ui: &mut Ui, Checking { progress, .. }: &Checking, commands: &mut Commands) {
     examples(ui, progress.examples);
-    ui.label(ui.words().stage(progress.stage));
+    access::announce(&ui.label(ui.words().stage(progress.stage)));
     widgets::meter(ui, (100.0 * progress.done as f32 / progress.total.max(1) as f32) as u32, 100);
     Button::of(&controls::CANCEL_CHECK).width(ui.available_width()).act(ui, commands);
 }
@@ -37,11 +37,11 @@ fn examples(ui: &mut Ui, examples: Examples) {
         let tile =
             row.with_max_x(row.left() + pitch - 3.0).translate(vec2(pitch * f32::from(place), 0.0));
         let (icon, colour) = match passed {
-            Some(true) => ("check", theme::AQUA),
-            Some(false) => ("close", theme::CORAL),
-            None => ("minus", theme::MUTED),
+            Some(true) => ("check", theme::of(ui).aqua),
+            Some(false) => ("close", theme::of(ui).coral),
+            None => ("minus", theme::of(ui).muted),
         };
-        ui.painter().rect_filled(tile, 6.0, theme::CARD);
+        ui.painter().rect_filled(tile, 6.0, theme::of(ui).card);
         ui.painter().text(
             tile.center() - vec2(8.0, 0.0),
             Align2::CENTER_CENTER,
@@ -82,14 +82,14 @@ pub fn verdict(
     let report = &judged.report;
     let is_current = shown.code == judged.text;
     if let Some(failure) = report.failure().filter(|failure| failure.board != *shown.board) {
-        coloured(ui, say!(ui, "check-failed-elsewhere"), theme::CORAL);
+        coloured(ui, say!(ui, "check-failed-elsewhere"), theme::of(ui).coral);
         if Button::new(say!(ui, "learn-show-board")).filling(ui).clicked(ui) {
             commands.trigger(TurnTo::Counterexample(failure.board.clone()));
         }
         return;
     }
     if !is_current {
-        coloured(ui, say!(ui, "learn-code-changed"), theme::LILAC);
+        coloured(ui, say!(ui, "learn-code-changed"), theme::of(ui).lilac);
     }
     headline(ui, report);
     mend::show(ui, judged, checking, is_current, commands);
@@ -103,13 +103,13 @@ pub fn verdict(
     }
     if let Some(pitfall) = report.error_message.pitfall.as_ref().filter(|_| judged.mend().is_none())
     {
-        coloured(ui, ui.words().pitfall(pitfall), theme::GOLD);
+        coloured(ui, ui.words().pitfall(pitfall), theme::of(ui).gold);
     }
     if let Some(failure) = report.failure() {
         cause(ui, judged, failure);
     }
     for warning in ui.words().warnings(report) {
-        coloured(ui, warning, theme::GOLD);
+        coloured(ui, warning, theme::of(ui).gold);
     }
     for note in ui.words().notes(report).into_iter().chain(ui.words().time_taken(report)) {
         widgets::muted(ui, note);
@@ -126,7 +126,7 @@ pub fn verdict(
 fn cause(ui: &mut Ui, judged: &Judged, failure: &Counterexample) {
     if let Some(&variant) = failure.diagnosis.mistakes().first() {
         let words = ui.words();
-        widgets::bold(ui, &words.variant_name(variant), theme::BODY, theme::TEXT);
+        widgets::bold(ui, &words.variant_name(variant), theme::BODY, theme::of(ui).text);
         ui.label(if judged.mend().is_some() {
             words.mistake_symptom(variant)
         } else {
@@ -154,11 +154,8 @@ fn ways_to_see(ui: &mut Ui, failure: &Counterexample, can_step: bool, commands: 
 }
 
 pub fn headline(ui: &mut Ui, report: &Report) {
-    coloured(
-        ui,
-        ui.words().report(report),
-        if report.is_accepted() { theme::AQUA } else { theme::CORAL },
-    );
+    let colour = if report.is_accepted() { theme::of(ui).aqua } else { theme::of(ui).coral };
+    access::announce(&ui.label(RichText::new(ui.words().report(report)).color(colour)));
 }
 
 pub fn observed(ui: &mut Ui, failure: &Counterexample) {
@@ -197,5 +194,5 @@ fn coloured(ui: &mut Ui, text: String, colour: Color32) {
 }
 
 fn own_words(ui: &mut Ui, text: &str) {
-    theme::card().show(ui, |ui| ui.label(RichText::new(quoted(text)).monospace().size(11.0)));
+    theme::card(ui).show(ui, |ui| ui.label(RichText::new(quoted(text)).monospace().size(11.0)));
 }

@@ -15,7 +15,7 @@ use crate::{
         presentation::PlaybackCommand,
         screens::learn::stepping::{OwnBoard, Stepper},
         ui::{
-            Bar, Button, Device, Gui, Tone,
+            Bar, Button, Device, Gui, Tone, access,
             board::{self, BoardWidget, Staged},
             controls,
             queue::{self, QueueStrip},
@@ -24,7 +24,7 @@ use crate::{
     },
     i18n::{HasWords, printable, say},
     judge::{Parting, SearchView, Variable},
-    rules::{Content, QueueEntry},
+    rules::QueueEntry,
 };
 
 /// With less, the boards need the room more than the queues do.
@@ -43,15 +43,16 @@ pub fn variables(ui: &mut Ui, stepper: &Stepper) {
     let Stepper { recording, step, .. } = stepper;
     let id = if recording.is_by_line { "steps-after-line" } else { "steps-at-meal" };
     widgets::muted(ui, say!(ui, id, line = stepper.line(), meal = step + 1));
+    let colours = theme::of(ui);
     let label = |variable: &Variable| {
         let format = |colour| TextFormat::simple(FontId::monospace(12.0), colour);
         let is_changed = recording.changes(*step, variable);
         let mut job = LayoutJob::default();
-        job.append(&format!("{}=", printable(&variable.name)), 0.0, format(theme::MUTED));
+        job.append(&format!("{}=", printable(&variable.name)), 0.0, format(colours.muted));
         job.append(
             &printable(&variable.text),
             0.0,
-            format(if is_changed { theme::GOLD } else { theme::TEXT }),
+            format(if is_changed { colours.gold } else { colours.text }),
         );
         Label::new(job)
     };
@@ -120,7 +121,7 @@ fn scrubber(ui: &mut Ui, stepper: &Stepper, commands: &mut Commands) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let id = if stepper.recording.is_whole { "steps-count" } else { "steps-count-of-part" };
             let count = say!(ui, id, step = stepper.step + 1, steps = stepper.last() + 1);
-            ui.label(RichText::new(count).size(theme::SMALL).weak());
+            ui.label(RichText::new(count).small().weak());
             ui.spacing_mut().slider_width = ui.available_width() - 8.0;
             let mut step = stepper.step;
             let slider = ui.add(Slider::new(&mut step, 0..=stepper.last()).show_value(false));
@@ -148,11 +149,11 @@ pub fn centre(
         let spare = free.height()
             - free.width() / 2.0
             - board::TITLE_HEIGHT
-            - board::CAPTION_HEIGHT
+            - board::caption_height(ui)
             - queues;
         let used = free.shrink2([0.0, (spare / 2.0).max(0.0)].into());
         let (above, caption) =
-            used.split_top_bottom_at_y(used.bottom() - board::CAPTION_HEIGHT - 12.0);
+            used.split_top_bottom_at_y(used.bottom() - board::caption_height(ui) - 12.0);
         let (boards, strips) = above.split_top_bottom_at_y(above.bottom() - queues);
         let rooms: [Rect; 2] = boards.split_left_right_at_fraction(0.5).into();
         let strips: [Rect; 2] = strips.split_top_bottom_at_fraction(0.5).into();
@@ -161,8 +162,13 @@ pub fn centre(
         let own_title =
             if moment.has_own_size { "compare-yours" } else { "steps-yours-with-rules-size" };
         let sides = [
-            (&moment.right, ["compare-right", "steps-right-queue"], theme::GOLD, palette::GOLD),
-            (&moment.own, [own_title, "steps-own-queue"], theme::CORAL, own_colour),
+            (
+                &moment.right,
+                ["compare-right", "steps-right-queue"],
+                theme::of(ui).gold,
+                palette::GOLD,
+            ),
+            (&moment.own, [own_title, "steps-own-queue"], theme::of(ui).coral, own_colour),
         ];
         for (side, (view, [title, queue], ink, colour)) in sides.into_iter().enumerate() {
             let room = board::titled(ui, rooms[side], say!(ui, title), ink);
@@ -181,12 +187,15 @@ pub fn centre(
                     strips[side],
                     &widget,
                     view,
-                    (say!(ui, queue), theme::colour(colour)),
+                    (say!(ui, queue), theme::ink(ui, colour)),
                 );
             }
         }
         let (sentence, accent) = sentence(ui, stepper);
-        board::caption(ui, caption, &sentence, accent);
+        let caption = board::caption(ui, caption, &sentence, accent);
+        if stepper.shown_for.is_none() {
+            access::announce(&caption);
+        }
     });
 }
 
@@ -195,24 +204,23 @@ fn sentence(ui: &Ui, stepper: &Stepper) -> (String, Color32) {
     let taken = own.taken.and_then(|place| own.queue.as_ref()?.get(place));
     match (&stepper.recording.parting, own.eats, taken) {
         (Some((step, parting)), ..) if *step == stepper.step => {
-            (ui.words().parting(parting), theme::CORAL)
+            (ui.words().parting(parting), theme::of(ui).coral)
         }
-        (_, Some(cell), _) => (say!(ui, "steps-eats", cell = cell.to_string()), theme::GOLD),
-        (_, _, Some(cell)) => (say!(ui, "steps-takes", cell = cell.to_string()), theme::GOLD),
-        _ => (say!(ui, "steps-line", line = stepper.line()), theme::MUTED),
+        (_, Some(cell), _) => (say!(ui, "steps-eats", cell = cell.to_string()), theme::of(ui).gold),
+        (_, _, Some(cell)) => {
+            (say!(ui, "steps-takes", cell = cell.to_string()), theme::of(ui).gold)
+        }
+        _ => (say!(ui, "steps-line", line = stepper.line()), theme::of(ui).muted),
     }
 }
 
 /// `colour` is for what this step takes or eats.
 fn marks(view: &SearchView, colour: Rgb) -> Vec<Mark> {
-    let position = &view.position;
     let label = |&(cell, distance, is_right): &(_, i64, bool)| {
-        let is_occupied = position.board[cell] != Content::Water || cell == position.shark.cell;
         Mark::label(
             cell,
             distance.to_string(),
             if is_right { palette::TEXT } else { palette::CORAL },
-            is_occupied || !is_right,
         )
     };
     let queue = view.queue.as_deref().unwrap_or_default();

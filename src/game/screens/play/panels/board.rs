@@ -9,10 +9,11 @@ use crate::{
     game::{
         screens::play::{
             advice::Ask,
+            controls,
             floaters::{Floater, News},
             steering::{Steer, way_to},
         },
-        ui::{Fingers, board::BoardWidget, hud::Text, pictures, theme},
+        ui::{Fingers, access, board::BoardWidget, hud::Text, pictures, theme},
     },
     i18n::{HasWords, say},
     rules::{Content, Shark, Terrain},
@@ -29,6 +30,12 @@ pub fn show(
     let widget =
         BoardWidget::within(ui, layout.screen, layout.board, &race.watched.board.staged, commands);
     take_input(ui, &widget, race, commands);
+    if let Some(cell) = widget.explore(ui, terrain, shark, commands) {
+        commands.trigger(Steer::SwimTo(cell));
+    }
+    if access::is_read(ui) {
+        narrate(ui, race, terrain, shark, commands);
+    }
     race.watched.board.show_rivals_plan(&widget, &race.watched.reader);
     if let Some(best) = race.own.best_trail {
         // They have been eaten, and the route would lead to nothing.
@@ -76,6 +83,25 @@ fn take_input(ui: &Ui, widget: &BoardWidget, race: &Race, commands: &mut Command
     }
 }
 
+/// Says what each step led to, and offers the steps as buttons.
+fn narrate(ui: &Ui, race: &Race, terrain: &impl Terrain, shark: &Shark, commands: &mut Commands) {
+    let said = match race.own.herding.and_then(|herding| herding.cursor) {
+        Some(cell) if race.own.is_placing => {
+            ui.words().plain_cell(cell, terrain.content(cell), Some(shark))
+        }
+        _ => ui.words().step(race.timeline().run(), race.timeline().now(), terrain),
+    };
+    let label = access::unseen_label(ui, ui.id().with("step"), &said);
+    if !race.own.is_gliding {
+        access::announce(&label);
+    }
+    let steps =
+        [&controls::SWIM_UP, &controls::SWIM_LEFT, &controls::SWIM_RIGHT, &controls::SWIM_DOWN];
+    for control in steps.into_iter().chain(race.own.is_placing.then_some(&controls::PLACE)) {
+        access::unseen_button(ui, control, commands);
+    }
+}
+
 fn show_wake(widget: &BoardWidget, race: &Race) {
     let timeline = race.timeline();
     let seconds = timeline.now().saturating_sub(Mark::WAKE_STEPS as u64)..=timeline.now();
@@ -106,8 +132,8 @@ fn show_hovered(widget: &BoardWidget, terrain: &impl Terrain, shark: &Shark) {
 
 pub fn show_floater(ui: &Ui, widget: &BoardWidget, floater: &Floater, is_still: bool) {
     let (words, size, colour) = match floater.news {
-        News::OneSecond => (say!(ui, "play-one-second"), 22.0, theme::GOLD),
-        News::Size(size) => (say!(ui, "play-grew", size = size), 32.0, theme::TEXT),
+        News::OneSecond => (say!(ui, "play-one-second"), 22.0, theme::sea::GOLD),
+        News::Size(size) => (say!(ui, "play-grew", size = size), 32.0, theme::sea::TEXT),
     };
     let age = floater.life.fraction();
     let rise = 0.35 + 0.4 * if is_still { 1.0 } else { easing::cubic_out(age) };

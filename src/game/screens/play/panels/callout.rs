@@ -10,7 +10,7 @@ use crate::{
     art::{Art, Icon, palette},
     game::{
         screens::play::introductions::{Topic, Understood},
-        ui::{ScreenShape, board::BoardWidget, hud::Text, pictures, theme, widgets},
+        ui::{ScreenShape, access, board::BoardWidget, hud::Text, pictures, theme, widgets},
     },
     i18n::say,
     rules::{Cell, Content, Position},
@@ -50,8 +50,14 @@ pub fn show(
         (PORTRAIT + 2.0 * PADDING, (layout.screen.width() - 20.0).min(360.0), 16.0)
     };
     let margin = if is_docked { PADDING } else { 34.0 };
-    let text =
-        Text::wrapped(ui, &words, size, theme::INK, (width - indent - margin, 8), Align::LEFT);
+    let text = Text::wrapped(
+        ui,
+        &words,
+        theme::text_size(ui, size),
+        theme::sea::INK,
+        (width - indent - margin, 8),
+        Align::LEFT,
+    );
     let size = vec2(indent + text.size().x + margin, text.size().y.max(PORTRAIT) + 2.0 * PADDING);
     let bubble = if is_docked {
         Align2::LEFT_BOTTOM.anchor_size(layout.caption.left_bottom(), size)
@@ -64,6 +70,7 @@ pub fn show(
     area.show(ui, |ui| {
         let (_, response) = ui.allocate_exact_size(size, Sense::click());
         widgets::describe(&response, WidgetType::Button, &words);
+        access::announce(&response);
         paint_bubble(ui, bubble, subject);
         text.paint(ui.painter(), Align2::LEFT_CENTER, bubble.left_center() + vec2(indent, 0.0));
         let picture = if is_docked {
@@ -74,7 +81,7 @@ pub fn show(
                 Art::Icon(Icon("close")),
                 bubble.right_top() + vec2(-18.0, 18.0),
                 16.0,
-                theme::LINE,
+                theme::sea::SLATE,
             );
             bubble.left_center() + vec2(PADDING + PORTRAIT / 2.0, 0.0)
         };
@@ -93,7 +100,7 @@ pub fn show(
 
 /// It has a tail only where that can reach its subject.
 fn paint_bubble(ui: &Ui, bubble: Rect, subject: Rect) {
-    ui.painter().add(theme::floating().shadow.as_shape(bubble, 18));
+    ui.painter().add(theme::floating(ui).shadow.as_shape(bubble, 18));
     ui.painter().rect_filled(bubble, 18.0, PAPER);
     if !bubble.expand(3.0 * TAIL).intersects(subject) || bubble.intersects(subject) {
         return;

@@ -1,13 +1,13 @@
 //! The sentence beside the board, when there is something to say, and the marks that go with it.
 
-use bevy_egui::egui::{Align, Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Sense, Ui, WidgetType, vec2};
 
 use super::{Race, callout, layout::PlayLayout};
 use crate::{
     art::{Mark, palette},
     game::{
         screens::play::{Remark, introductions::Topic},
-        ui::{Device, ScreenShape, board::BoardWidget, hud::Text, theme},
+        ui::{Device, ScreenShape, access, board::BoardWidget, hud::Text, theme, widgets},
     },
     i18n::{HasWords, say},
     jobs::{Hint, Tip},
@@ -34,11 +34,20 @@ pub fn show(
         ScreenShape::Upright => (15.0, 3, Align2::CENTER_BOTTOM),
         ScreenShape::Sideways => (14.0, (room.height() / 16.0) as usize, Align2::CENTER_BOTTOM),
     };
-    let text =
-        Text::wrapped(ui, &sentence, size, colour, (room.width() - 24.0, rows), Align::Center);
+    let text = Text::wrapped(
+        ui,
+        &sentence,
+        theme::text_size(ui, size),
+        colour,
+        (room.width() - 24.0, rows + theme::text_size(ui, 2.0) as usize - 2),
+        Align::Center,
+    );
     let plate: Rect = corner.align_size_within_rect(text.size() + vec2(24.0, 12.0), room);
-    ui.painter().rect_filled(plate, 16.0, theme::PLATE);
-    text.show(ui, Align2::CENTER_CENTER, plate.center());
+    ui.painter().rect_filled(plate, 16.0, theme::of(ui).plate);
+    text.paint(ui.painter(), Align2::CENTER_CENTER, plate.center());
+    let response = ui.interact(plate, ui.id().with("caption"), Sense::hover());
+    widgets::describe(&response, WidgetType::Label, &sentence);
+    access::announce(&response);
 }
 
 fn sentence(
@@ -49,24 +58,24 @@ fn sentence(
     shark: &Shark,
 ) -> Option<(String, Color32)> {
     if let Some(&remark) = race.own.remark {
-        return Some((show_remark(ui, widget, remark, shark), theme::TEXT));
+        return Some((show_remark(ui, widget, remark, shark), theme::of(ui).text));
     }
     if race.is_over() {
-        return race.own.best_trail.map(|_| (say!(ui, "play-best-shown"), theme::GOLD));
+        return race.own.best_trail.map(|_| (say!(ui, "play-best-shown"), theme::of(ui).gold));
     }
     if let Some(hint) = race.advice().and_then(|advice| advice.hint.as_ref()) {
-        return Some((show_hint(ui, widget, race, hint, terrain), theme::GOLD));
+        return Some((show_hint(ui, widget, race, hint, terrain), theme::of(ui).gold));
     }
     if race.own.seeks_hint {
-        return Some((say!(ui, "play-thinking"), theme::GOLD));
+        return Some((say!(ui, "play-thinking"), theme::of(ui).gold));
     }
     if race.own.player.knows_the_idea {
-        return Some((ui.words().level_notes(race.level()), theme::GOLD));
+        return Some((ui.words().level_notes(race.level()), theme::of(ui).gold));
     }
     (race.timeline().now() == 0)
         .then(|| opening_words(ui, race))
         .flatten()
-        .map(|words| (words, theme::TEXT))
+        .map(|words| (words, theme::of(ui).text))
 }
 
 fn opening_words(ui: &Ui, race: &Race) -> Option<String> {
@@ -114,18 +123,24 @@ fn show_hint(
     hint: &Hint,
     terrain: &impl Terrain,
 ) -> String {
+    let tell =
+        |words: String| access::announce(&access::unseen_label(ui, ui.id().with("hint"), &words));
     let id = match &hint.tip {
         Tip::Swim { from, path, fish } => {
             widget.mark(Mark::path(*from, path, terrain, palette::GOLD));
             widget.mark(Mark::Ring(*fish, palette::GOLD));
+            let steps: Vec<String> = path.iter().map(|&step| ui.words().way(step)).collect();
+            tell(say!(ui, "hint-way", cell = fish.to_string(), steps = steps.join(", ")));
             "play-tip-swim"
         }
         Tip::Place(cell) => {
             widget.mark(Mark::Ring(*cell, palette::GOLD));
+            tell(say!(ui, "hint-cell", cell = cell.to_string()));
             "play-tip-place"
         }
         Tip::Lift(cell) => {
             widget.mark(Mark::Ring(*cell, palette::CORAL));
+            tell(say!(ui, "hint-cell", cell = cell.to_string()));
             "play-tip-lift"
         }
         Tip::NoMoreMeals => "play-tip-no-more",

@@ -53,7 +53,14 @@ impl Badge {
     }
 
     fn text(ui: &Ui, words: &str, width: f32) -> Text {
-        Text::wrapped(ui, words, 17.0, theme::TEXT, (width - Self::PICTURE - 22.0, 1), Align::LEFT)
+        Text::wrapped(
+            ui,
+            words,
+            17.0,
+            theme::of(ui).text,
+            (width - Self::PICTURE - 22.0, 1),
+            Align::LEFT,
+        )
     }
 
     fn new(ui: &Ui, art: Art, name: &str, words: &str, width: f32) -> Self {
@@ -74,7 +81,7 @@ impl Badge {
     pub fn show(&self, ui: &Ui, place: Rect) {
         let picture = place.left_center() + vec2(6.0 + Self::PICTURE / 2.0, 0.0);
         let (height, tint) = match self.art {
-            Art::Icon(_) => (20.0, theme::GOLD),
+            Art::Icon(_) => (20.0, theme::of(ui).gold),
             _ => (Self::PICTURE - 2.0, Color32::WHITE),
         };
         pictures::paint(ui.painter(), self.art, picture, height, tint);
@@ -106,8 +113,14 @@ pub fn show_next_target(ui: &Ui, room: Rect, corner: Align2, race: &Race) {
     badge.show(ui, place);
     if race.open.challenge().is_none() && held(race) == Some(Medal::Gold) {
         let corner = place.left_center() + vec2(31.0, 10.0);
-        ui.painter().circle_filled(corner, 7.0, theme::AQUA);
-        pictures::paint(ui.painter(), Art::Icon(Icon("check")), corner, 11.0, theme::INK);
+        ui.painter().circle_filled(corner, 7.0, theme::of(ui).aqua);
+        pictures::paint(
+            ui.painter(),
+            Art::Icon(Icon("check")),
+            corner,
+            11.0,
+            theme::of(ui).inverse,
+        );
     }
 }
 

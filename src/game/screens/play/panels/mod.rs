@@ -33,7 +33,7 @@ use crate::{
     game::{
         jobs::Job,
         navigation::{Mode, OpenLevel, Origin, difficulty_name},
-        presentation::{Ambience, GhostOf},
+        presentation::{Ambience, GhostOf, ViewMode},
         profile::{BestRoutes, CampaignProgress, MyLibrary, Preferences, Records},
         sim::Timeline,
         ui::{Gui, PanelSet, Watched},
@@ -80,6 +80,7 @@ struct Race<'w, 's> {
     campaign: Res<'w, CampaignProgress>,
     settings: Res<'w, Preferences>,
     ambience: Res<'w, Ambience>,
+    view: Res<'w, ViewMode>,
     ghosts: Query<'w, 's, &'static Timeline, With<GhostOf>>,
 }
 

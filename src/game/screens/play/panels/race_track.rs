@@ -6,7 +6,10 @@ use bevy_egui::egui::{Color32, Rect, Stroke, Ui, pos2, vec2};
 
 use super::Race;
 use crate::{
-    art::Art,
+    art::{
+        Art,
+        palette::{self, Rgb},
+    },
     game::ui::{hud, pictures, theme},
     i18n::say,
     rules::Score,
@@ -17,7 +20,7 @@ const MOST_DOTS: u32 = 16;
 /// Whoever the player is up against.
 pub struct Opponent {
     art: Art,
-    colour: Color32,
+    colour: Rgb,
     /// The id of its message.
     name: &'static str,
     score: Score,
@@ -28,13 +31,13 @@ pub fn opponent(race: &Race) -> Option<Opponent> {
     match race.ghosts.single().ok().filter(|_| race.settings.ghost) {
         Some(ghost) if race.open.challenge().is_some() => Some(Opponent {
             art: Art::BABY,
-            colour: theme::MUTED,
+            colour: palette::MUTED,
             name: "race-friend",
             score: ghost.score(),
         }),
         Some(ghost) => Some(Opponent {
             art: Art::GREEDY,
-            colour: theme::LILAC,
+            colour: palette::LILAC,
             name: "race-greedy",
             score: ghost.score(),
         }),
@@ -42,7 +45,7 @@ pub fn opponent(race: &Race) -> Option<Opponent> {
             let eaten = race.watched.rival()?.eaten;
             let last_meal = timeline.run().rival_meals_by(timeline.now()).last();
             let score = Score { eaten, seconds: last_meal.map_or(0, |meal| meal.second()) };
-            Some(Opponent { art: Art::RIVAL, colour: theme::CORAL, name: "race-rival", score })
+            Some(Opponent { art: Art::RIVAL, colour: palette::CORAL, name: "race-rival", score })
         }
     }
 }
@@ -56,8 +59,8 @@ pub fn show(ui: &Ui, row: Rect, race: &Race) {
             .max(1);
     let lead = own.cmp(&other.score);
     let lanes = [
-        (other.art, other.colour, other.score.eaten, lead.is_lt(), 26.0),
-        (Art::BABY, theme::AQUA, own.eaten, lead.is_gt(), 8.0),
+        (other.art, theme::ink(ui, other.colour), other.score.eaten, lead.is_lt(), 26.0),
+        (Art::BABY, theme::of(ui).aqua, own.eaten, lead.is_gt(), 8.0),
     ];
     let painter = ui.painter();
     for (art, colour, eaten, is_ahead, down) in lanes {
@@ -69,11 +72,13 @@ pub fn show(ui: &Ui, row: Rect, race: &Race) {
             eaten as f32,
             2.0 * ui.style().animation_time,
         );
-        painter
-            .line_segment([at(0.0), at(fish as f32)], Stroke::new(2.0, theme::faded(colour, 0.22)));
+        painter.line_segment(
+            [at(0.0), at(fish as f32)],
+            Stroke::new(2.0, theme::faded(ui, colour, 0.22)),
+        );
         painter.line_segment([at(0.0), at(shown)], Stroke::new(5.0, colour));
         for meal in (eaten + 1..=fish).take_while(|_| fish <= MOST_DOTS) {
-            painter.circle_filled(at(meal as f32), 2.4, theme::faded(colour, 0.6));
+            painter.circle_filled(at(meal as f32), 2.4, theme::faded(ui, colour, 0.6));
         }
         pictures::paint(painter, art, at(shown), 29.0, Color32::WHITE);
         if is_ahead {

@@ -20,7 +20,7 @@ use crate::{
         navigation::Origin,
         screens::play::controls,
         ui::{
-            ScreenShape,
+            ScreenShape, access,
             board::BoardWidget,
             controls::Control,
             hud::{self, Pill, Text},
@@ -73,10 +73,11 @@ pub fn show(
         ui,
         |ui| {
             ui.set_opacity((3.0 * arrived).min(1.0));
+            access::announce_all(ui);
             ui.allocate_exact_size(card.size(), Sense::CLICK);
-            let edge = Stroke::new(2.0, colour(race));
-            ui.painter().add(theme::floating().shadow.as_shape(card, 24));
-            ui.painter().rect(card, 24.0, theme::PANEL, edge, StrokeKind::Inside);
+            let edge = Stroke::new(2.0, colour(ui, race));
+            ui.painter().add(theme::floating(ui).shadow.as_shape(card, 24));
+            ui.painter().rect(card, 24.0, theme::of(ui).panel, edge, StrokeKind::Inside);
             picture(ui, card.center_top(), race, arrived);
             words(ui, card.shrink(PADDING), race);
             buttons(ui, card.shrink(PADDING), race, commands);
@@ -84,11 +85,11 @@ pub fn show(
     );
 }
 
-fn colour(race: &Race) -> Color32 {
+fn colour(ui: &Ui, race: &Race) -> Color32 {
     match (race.is_won(), race.medal()) {
-        (_, Some(Medal::Gold)) => theme::GOLD,
-        (true, _) => theme::AQUA,
-        (false, _) => theme::CORAL,
+        (_, Some(Medal::Gold)) => theme::of(ui).gold,
+        (true, _) => theme::of(ui).aqua,
+        (false, _) => theme::of(ui).coral,
     }
 }
 
@@ -99,7 +100,11 @@ fn point_at(widget: &BoardWidget, cell: Cell, race: &Race) {
     let tip = widget.square(cell).center_top()
         - vec2(0.0, size * (0.25 + 0.2 * race.ambience.sway(1.2, 0.0)));
     let corners = vec![tip, tip + vec2(-0.75, -1.0) * size, tip + vec2(0.75, -1.0) * size];
-    widget.painter.add(Shape::convex_polygon(corners, theme::CORAL, Stroke::new(2.0, theme::INK)));
+    widget.painter.add(Shape::convex_polygon(
+        corners,
+        theme::sea::CORAL,
+        Stroke::new(2.0, theme::sea::INK),
+    ));
 }
 
 /// The buttons are at its foot, which stays where it is even if a better medal makes it shorter.
@@ -206,7 +211,7 @@ fn glitter(ui: &Ui, centre: Pos2, race: &Race, arrived: f32) {
             Art::Spark,
             point,
             size,
-            Color32::WHITE.lerp_to_gamma(theme::GOLD, twinkle),
+            Color32::WHITE.lerp_to_gamma(theme::sea::GOLD, twinkle),
         );
     }
 }
@@ -218,7 +223,7 @@ fn words(ui: &Ui, room: Rect, race: &Race) {
     };
     let at = |down: f32| room.center_top() + vec2(0.0, down);
     let (size, rows) = if race.is_won() { (28.0, 1) } else { (19.0, 2) };
-    text(&verdict::headline(race, words), size, colour(race), rows).show(
+    text(&verdict::headline(race, words), size, colour(ui, race), rows).show(
         ui,
         Align2::CENTER_CENTER,
         at(44.0),
@@ -227,8 +232,8 @@ fn words(ui: &Ui, room: Rect, race: &Race) {
     let figures = say!(ui, "unit-score", fish = score.eaten, seconds = score.seconds);
     let figures =
         if race.own.player.hinted { say!(ui, "play-hinted", score = figures) } else { figures };
-    text(&figures, 20.0, theme::TEXT, 1).show(ui, Align2::CENTER_CENTER, at(80.0));
-    text(&verdict::sentence(race, words), 15.0, theme::MUTED, 1).show(
+    text(&figures, 20.0, theme::of(ui).text, 1).show(ui, Align2::CENTER_CENTER, at(80.0));
+    text(&verdict::sentence(race, words), 15.0, theme::of(ui).muted, 1).show(
         ui,
         Align2::CENTER_CENTER,
         at(104.0),

@@ -7,6 +7,7 @@ use super::{Race, layout::PlayLayout, medals, race_track};
 use crate::{
     art::Art,
     game::{
+        presentation::ViewMode,
         screens::play::controls,
         ui::{
             ScreenShape,
@@ -20,7 +21,11 @@ use crate::{
 
 pub fn show(ui: &Ui, layout: &PlayLayout, race: &Race, shark: &Shark, commands: &mut Commands) {
     name(ui, layout, race);
-    Pill::of(&controls::MENU).raised().show(ui, layout.menu, commands);
+    if *race.view == ViewMode::Embedded {
+        pictures::paint(ui.painter(), Art::BABY, layout.menu.center(), 36.0, Color32::WHITE);
+    } else {
+        Pill::of(&controls::MENU).raised().show(ui, layout.menu, commands);
+    }
     hud::plate(ui.painter(), layout.figures.union(layout.second_row));
     // A finished run is timed to its last meal.
     let seconds = if race.is_over() { race.timeline().score().seconds } else { shark.seconds };
@@ -87,10 +92,12 @@ fn name(ui: &Ui, layout: &PlayLayout, race: &Race) {
     let name = ui.words().level_name(race.level());
     let lines = match race.place(ui.words()) {
         Some(place) => vec![
-            (text(&place, 12.0, theme::MUTED, 1), -11.0),
-            (text(&name, if is_narrow { 16.0 } else { 20.0 }, theme::TEXT, 1), 7.0),
+            (text(&place, 12.0, theme::of(ui).muted, 1), -11.0),
+            (text(&name, if is_narrow { 16.0 } else { 20.0 }, theme::of(ui).text, 1), 7.0),
         ],
-        None => vec![(text(&name, if is_narrow { 15.0 } else { 18.0 }, theme::TEXT, 2), 0.0)],
+        None => {
+            vec![(text(&name, if is_narrow { 15.0 } else { 18.0 }, theme::of(ui).text, 2), 0.0)]
+        }
     };
     let widest = lines.iter().map(|(text, _)| text.size().x).fold(0.0, f32::max);
     hud::plate(ui.painter(), layout.menu.with_max_x(room.left() + widest + PADDING));
@@ -103,7 +110,7 @@ fn name(ui: &Ui, layout: &PlayLayout, race: &Race) {
 fn rock_stock(ui: &Ui, row: Rect, all: u8, placed: usize) {
     const PITCH: f32 = 32.0;
     let left = usize::from(all).saturating_sub(placed);
-    let label = Text::line(ui, &say!(ui, "play-rocks"), 13.0, theme::MUTED);
+    let label = Text::line(ui, &say!(ui, "play-rocks"), 13.0, theme::of(ui).muted);
     let start = row.center() - vec2((label.size().x + 8.0 + PITCH * f32::from(all)) / 2.0, 3.0);
     let first = label.paint(ui.painter(), Align2::LEFT_CENTER, start).right_center()
         + vec2(8.0 + PITCH / 2.0, 0.0);

@@ -1,24 +1,22 @@
 //! The board, or two of them, each over its queue.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{PointerButton, Rect, Ui};
+use bevy_egui::egui::{PointerButton, Rect, Ui, Vec2, vec2};
 
+use super::{Algorithm, AlgorithmPage, code};
 use crate::{
-    art::{Mark, palette},
     game::{
-        presentation::SecondSearch,
+        presentation::{SecondSearch, ViewMode},
         screens::watch::TakeAway,
         sim::BoardReader,
-        ui::{
-            Gui, HuntQuery, HuntQueryItem, Watched, board,
-            queue::{self, QueueStrip},
-            theme,
-        },
+        ui::{Gui, HuntQuery, HuntQueryItem, Watched, board, queue, theme},
     },
-    i18n::{HasWords, count, say},
-    rules::{Method, Operation, SearchState},
+    i18n::HasWords,
+    judge::SourceLanguage,
 };
 
+/// Less than this has no room for the code beside the board.
+const ROOM_FOR_CODE: Vec2 = vec2(700.0, 280.0);
 /// Half of less than this is too narrow for a sentence or a queue.
 const NARROW: f32 = 520.0;
 
@@ -32,34 +30,53 @@ pub fn show(
     mut gui: ResMut<Gui>,
     watched: Watched,
     second_search: Option<Single<HuntQuery, With<SecondSearch>>>,
+    algorithm: Res<Algorithm>,
     mut commands: Commands,
 ) {
+    let view = gui.view;
     gui.dock("board", |ui| {
         let free = ui.available_rect_before_wrap();
         let Some(second_search) = second_search else {
-            show_board(ui, &watched.board, stacked(free), &watched.reader, &mut commands);
+            let mut places = stacked(ui, free);
+            // With no side panel, the code goes beside the board.
+            let has_code =
+                view != ViewMode::Normal && (places.board.size() - ROOM_FOR_CODE).min_elem() >= 0.0;
+            let (left, right) = places.board.split_left_right_at_fraction(0.45);
+            if has_code {
+                places.board = left;
+            }
+            show_board(ui, &watched.board, places, &watched.reader, &mut commands);
+            if has_code && let Some(shark) = watched.shark() {
+                let language = match algorithm.page {
+                    AlgorithmPage::Code(language) => language,
+                    AlgorithmPage::Growth => SourceLanguage::Python,
+                };
+                code::show_function(ui, right, language, &watched.board, &shark);
+            }
             return;
         };
+        let [left, right] = side_by_side(ui, free);
+        let [gold, aqua] = [theme::of(ui).gold, theme::of(ui).aqua];
         let mut show_titled = |hunting: &HuntQueryItem, mut places: Places, colour| {
             let name = ui.words().method_name(hunting.timeline.method().unwrap_or_default());
             places.board = board::titled(ui, places.board, name, colour);
             show_board(ui, hunting, places, &watched.reader, &mut commands);
         };
-        let [left, right] = side_by_side(free);
-        show_titled(&watched.board, left, theme::GOLD);
-        show_titled(&second_search, right, theme::AQUA);
+        show_titled(&watched.board, left, gold);
+        show_titled(&second_search, right, aqua);
     });
 }
 
-fn stacked(room: Rect) -> Places {
+fn stacked(ui: &Ui, room: Rect) -> Places {
     let (above, queue) = room.split_top_bottom_at_y(room.bottom() - queue::HEIGHT);
-    let (board, caption) = above.split_top_bottom_at_y(above.bottom() - board::CAPTION_HEIGHT);
+    let (board, caption) = above.split_top_bottom_at_y(above.bottom() - board::caption_height(ui));
     Places { board, caption: Some(caption), queue }
 }
 
-fn side_by_side(room: Rect) -> [Places; 2] {
+fn side_by_side(ui: &Ui, room: Rect) -> [Places; 2] {
     if room.width() >= NARROW {
-        return <[Rect; 2]>::from(room.split_left_right_at_fraction(0.5)).map(stacked);
+        return <[Rect; 2]>::from(room.split_left_right_at_fraction(0.5))
+            .map(|half| stacked(ui, half));
     }
     let (boards, queues) = room.split_top_bottom_at_y(room.bottom() - 2.0 * queue::HEIGHT);
     let (left, right) = boards.split_left_right_at_fraction(0.5);
@@ -82,38 +99,5 @@ fn show_board(
     if let Some(cell) = widget.clicked(PointerButton::Secondary) {
         commands.trigger(TakeAway(cell));
     }
-    let picked = widget.picked();
-    if let Some(cell) = picked {
-        widget.mark(Mark::Outline(cell, palette::TEXT));
-    }
-    let method = hunting.timeline.method().unwrap_or_default();
-    strip(ui, method, hunting.state_at()).show(ui, places.queue, &widget, picked, &terrain);
-}
-
-fn strip<'a>(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> QueueStrip<'a> {
-    let figures = |moment: &SearchState| {
-        say!(
-            ui,
-            "queue-figures",
-            pushes = count(moment.cost.pushes),
-            peak = count(moment.cost.peak)
-        )
-    };
-    let if_empty = match moment {
-        None => "queue-swimming",
-        Some(SearchState { queue: None, .. }) => "queue-counted",
-        Some(_) => "queue-empty",
-    };
-    QueueStrip {
-        title: ui.words().frontier_name(method),
-        figures: moment.map(figures).unwrap_or_default(),
-        entries: moment.and_then(|moment| moment.queue.as_deref()).unwrap_or_default(),
-        has_distances: true,
-        taken: None,
-        newest: moment.and_then(|moment| match moment.operation {
-            Operation::Start(entry) | Operation::Push(_, entry) => Some(entry.cell),
-            _ => None,
-        }),
-        if_empty: say!(ui, if_empty),
-    }
+    hunting.show_queue(ui, places.queue, &widget, &terrain);
 }

@@ -27,8 +27,10 @@ static PUSHES: LazyLock<[Vec<Count>; 5]> = LazyLock::new(|| {
 });
 
 /// Four of the lines lie on each other, so each is thinner than the one beneath.
-const PENS: [(Color32, f32); 5] =
-    [(theme::GOLD, 11.0), (BLUE, 8.0), (theme::TEXT, 5.0), (theme::CORAL, 3.0), (theme::LILAC, 2.0)];
+fn pens(ui: &Ui) -> [(Color32, f32); 5] {
+    let own = theme::of(ui);
+    [(own.gold, 11.0), (BLUE, 8.0), (own.text, 5.0), (own.coral, 3.0), (own.lilac, 2.0)]
+}
 
 /// The figures are for the side that is pointed at, or else the open board's.
 pub fn show(ui: &mut Ui, open: Extent) {
@@ -45,12 +47,13 @@ pub fn show(ui: &mut Ui, open: Extent) {
         .show_y(false)
         .set_margin_fraction(vec2(0.04, 0.06));
     let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
+    let (pens, muted) = (pens(ui), theme::of(ui).muted);
     let shown = plot.show(ui, |plot| {
         let pointed = plot.pointer_coordinate().filter(|_| plot.response().hovered());
         let side = pointed.map_or(open.rows.max(open.cols), |point| point.x.round() as u16);
         let side = side.clamp(1, LARGEST_SIDE);
-        plot.vline(VLine::new("", side).color(theme::MUTED).style(LineStyle::dashed_dense()));
-        for (pushes, (colour, width)) in PUSHES.iter().zip(PENS) {
+        plot.vline(VLine::new("", side).color(muted).style(LineStyle::dashed_dense()));
+        for (pushes, (colour, width)) in PUSHES.iter().zip(pens) {
             let points =
                 (1..).zip(pushes).map(|(side, pushes)| [f64::from(side), pushes.magnitude()]);
             plot.line(Line::new("", points.collect::<Vec<_>>()).color(colour).width(width));
@@ -66,7 +69,7 @@ fn legend(ui: &mut Ui, side: u16) {
         for (place, method) in Method::ALL.into_iter().enumerate() {
             columns[place % 2].horizontal_wrapped(|ui| {
                 let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 6.0), Sense::hover());
-                ui.painter().rect_filled(swatch, 2.0, PENS[place].0);
+                ui.painter().rect_filled(swatch, 2.0, pens(ui)[place].0);
                 let pushes = count(PUSHES[place][usize::from(side) - 1]);
                 ui.label(
                     RichText::new(format!("{}: {pushes}", ui.words().method_name(method)))

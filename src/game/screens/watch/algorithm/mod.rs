@@ -13,18 +13,26 @@ use crate::{
     game::{
         jobs::{self, Replied},
         navigation::{Mode, Screen, Searches, VisitPurpose},
+        notices::Notice,
         phase::Phase,
-        presentation::{ColouredBy, MainBoard, PlaybackCommand, Replay, Reveal, SecondSearch},
-        sim::{self, Timeline},
+        presentation::{
+            ColouredBy, MainBoard, PlaybackCommand, Replay, Reveal, SecondSearch, ViewMode,
+        },
+        profile::CurrentLanguage,
+        sim::{self, CellIndex, Timeline},
         ui::PanelSet,
     },
+    i18n::say,
     jobs::CountPushes,
     judge::SourceLanguage,
     rules::{DirectionOrder, Method, SearchCost},
 };
 
 pub fn plugin(app: &mut App) {
-    let screen = (panel::show.in_set(PanelSet::Sides), boards::show.in_set(PanelSet::Board));
+    let screen = (
+        panel::show.in_set(PanelSet::Sides).run_if(resource_equals(ViewMode::Normal)),
+        boards::show.in_set(PanelSet::Board),
+    );
     app.insert_resource(Algorithm {
         searches: None,
         page: AlgorithmPage::Code(SourceLanguage::Python),
@@ -78,7 +86,7 @@ pub fn is_open(algorithm: Res<Algorithm>) -> bool {
 
 pub fn open_if_asked(purpose: Res<VisitPurpose>, mut algorithm: ResMut<Algorithm>) {
     match *purpose {
-        VisitPurpose::Algorithm(searches) => algorithm.searches = searches,
+        VisitPurpose::Watch { searches, .. } => algorithm.searches = searches,
         VisitPurpose::Replay(_) => algorithm.searches = None,
         _ => {}
     }
@@ -119,15 +127,26 @@ fn adjust(
 }
 
 pub fn set_boards(
-    algorithm: Res<Algorithm>,
-    main: Single<Entity, With<MainBoard>>,
+    mut algorithm: ResMut<Algorithm>,
+    main: Single<(Entity, &CellIndex), With<MainBoard>>,
+    words: Res<CurrentLanguage>,
     second_search: Option<Single<Entity, With<SecondSearch>>>,
     mut screen: ResMut<Screen>,
     mut commands: Commands,
 ) {
+    let (main, index) = *main;
+    let methods = algorithm
+        .searches
+        .iter_mut()
+        .flat_map(|searches| [&mut searches.main].into_iter().chain(&mut searches.beside));
+    for method in methods.filter(|method| !method.is_quick_on(index.extent())) {
+        *method = Method::default();
+        let side = Method::LONGEST_SIDE_FOR_A_STACK;
+        commands.trigger(Notice::Passing(say!(words, "search-stack-too-slow", side = side)));
+    }
     let Algorithm { searches, colouring, .. } = *algorithm;
     commands
-        .entity(*main)
+        .entity(main)
         .insert(ColouredBy(colouring))
         .queue(sim::search_by(searches.map(|searches| searches.main)));
     match (searches.and_then(|searches| searches.beside), second_search) {

@@ -1,7 +1,7 @@
 //! The algorithm view's panel: which searches run, what they cost, and a page about them.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, ComboBox, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
 use super::{Adjust, Algorithm, AlgorithmPage, Cost, code, growth};
 use crate::{
@@ -12,7 +12,9 @@ use crate::{
         profile::Preferences,
         screens::watch::controls,
         sim::Timeline,
-        ui::{Bar, Button, Device, Gui, Watched, status_panel, theme, transport, widgets},
+        ui::{
+            Bar, Button, Device, DropDown, Gui, Watched, status_panel, theme, transport, widgets,
+        },
     },
     i18n::{HasWords, count, say},
     lessons::Listing,
@@ -83,16 +85,21 @@ fn options(ui: &mut Ui, searches: Searches, colouring: Colouring, commands: &mut
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let close = Button::icon_of(&controls::ALGORITHM).label(say!(ui, "algorithm-close"));
             close.icon(Icon("close")).act(ui, commands);
-            let is_wide = ui.available_width() > 440.0;
+            let is_wide = ui.available_width() > 480.0;
+            Button::of(&controls::PRESENT).labelled(is_wide).act(ui, commands);
             Button::of(&controls::HEAT_MAP)
                 .labelled(is_wide)
                 .chosen(colouring == Colouring::Heat)
                 .act(ui, commands);
             let mut methods = [searches.main].into_iter().chain(searches.beside);
             if let Some(method) = methods.find(|method| matches!(method, Method::FirstFound(_))) {
-                let orders =
+                let orders: Vec<_> =
                     DirectionOrder::all().map(|order| (order, ui.words().order(order))).collect();
-                if let Some(order) = list(ui, "algorithm-order", 116.0, orders, method.order()) {
+                if let Some(order) = DropDown::new(say!(ui, "algorithm-order"), 116.0).show(
+                    ui,
+                    &orders,
+                    method.order(),
+                ) {
                     commands.trigger(Adjust::Order(order));
                 }
             }
@@ -106,41 +113,14 @@ fn options(ui: &mut Ui, searches: Searches, colouring: Colouring, commands: &mut
                 searches.beside.filter(|own| own.id() == method.id()).or(Some(method))
             };
             let others = [None].into_iter().chain(Method::ALL.map(with_own_order));
-            let others = others.map(|method| (method, name(method))).collect();
-            if let Some(beside) =
-                list(ui, "algorithm-compare", ui.available_width(), others, searches.beside)
+            let others: Vec<_> = others.map(|method| (method, name(method))).collect();
+            if let Some(beside) = DropDown::new(say!(ui, "algorithm-compare"), ui.available_width())
+                .show(ui, &others, searches.beside)
             {
                 commands.trigger(Adjust::Beside(beside));
             }
         });
     });
-}
-
-/// A list that drops down. Gives the value that is clicked.
-fn list<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    id: &str,
-    width: f32,
-    options: Vec<(T, String)>,
-    chosen: T,
-) -> Option<T> {
-    let shown = options.iter().find(|(value, _)| *value == chosen).map_or("", |(_, name)| name);
-    let mut clicked = None;
-    let room = [width, ui.available_height()].into();
-    ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-        let list =
-            ComboBox::from_id_salt(id).width(width).height(420.0).truncate().selected_text(shown);
-        let button = list.show_ui(ui, |ui| {
-            for (value, name) in &options {
-                if ui.selectable_label(*value == chosen, name).clicked() {
-                    clicked = Some(*value);
-                }
-            }
-        });
-        let name = say!(ui, id);
-        ui.ctx().accesskit_node_builder(button.response.id, |node| node.set_label(name));
-    });
-    clicked
 }
 
 fn whole_run(ui: &mut Ui, timeline: &Timeline, cost: &Cost, is_second_search: bool) {
@@ -158,7 +138,11 @@ fn whole_run(ui: &mut Ui, timeline: &Timeline, cost: &Cost, is_second_search: bo
         pushes = pushes,
         peak = peak
     );
-    ui.label(RichText::new(text).color(if is_second_search { theme::AQUA } else { theme::GOLD }));
+    ui.label(RichText::new(text).color(if is_second_search {
+        theme::of(ui).aqua
+    } else {
+        theme::of(ui).gold
+    }));
 }
 
 fn choose_page(ui: &mut Ui, chosen: AlgorithmPage, commands: &mut Commands) {

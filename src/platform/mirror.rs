@@ -1,21 +1,63 @@
-//! The real fields that a browser's page lays over the game's. `web/src/fields.js` is the other side.
+//! The real elements that a browser's page lays over the game's widgets. `web/src/mirror.js` is the other side.
 
 use serde::{Deserialize, Serialize};
 
 use crate::judge::SourceLanguage;
 
-/// A text field of the web page, laid over the canvas so that a phone's keyboard works.
+/// All that is on the screen, in the order of reading.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Mirror {
+    pub elements: Vec<PageElement>,
+    /// The id of what has the keys, which may be no element's.
+    pub focus: String,
+}
+
+/// One widget.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct PageField {
+pub struct PageElement {
     pub id: String,
+    pub role: ElementRole,
     pub name: String,
-    pub text: String,
-    pub kind: FieldKind,
+    /// What a list has chosen.
+    pub value: Option<String>,
+    /// A slider's value and its greatest.
+    pub range: Option<(f64, f64)>,
     /// Left, top, width and height, in the page's pixels.
     pub place: [f32; 4],
-    /// Whether the game's own field has just got the focus, as by Tab.
-    pub takes_focus: bool,
+    pub is_on: Option<bool>,
+    pub is_disabled: bool,
+    pub takes_tab: bool,
+    /// A dialog covers it.
+    pub is_inert: bool,
+    /// It is read out when it appears or changes.
+    pub is_live: bool,
+    pub is_in_dialog: bool,
+    pub field: Option<PageField>,
+}
+
+/// What kind of element a widget gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum ElementRole {
+    Text,
+    Heading,
+    Button,
+    Checkbox,
+    List,
+    Slider,
+    Field,
+    Dialog,
+    /// It takes the arrow keys for itself.
+    Board,
+}
+
+/// What an element that is typed into has besides.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PageField {
+    pub text: String,
+    pub kind: FieldKind,
+    /// The part of it that is in sight, if nothing covers it.
+    pub seen: Option<[f32; 4]>,
 }
 
 /// What a [`PageField`] holds.

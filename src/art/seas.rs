@@ -26,6 +26,18 @@ pub struct Look {
 }
 
 impl Look {
+    /// For the light theme, where dark ink is written on it.
+    pub fn paled(self) -> Self {
+        Self {
+            open_sea: [rgb(0xeaf7fd), rgb(0xcbe7f6)],
+            water: [rgb(0xf2faff), rgb(0xe2f2fc)],
+            stone: rgb(0xb3c3d6),
+            rim: rgb(0x7f97b3),
+            sunlight: 0.0,
+            ..self
+        }
+    }
+
     pub fn of(theme: SeaTheme) -> Self {
         match theme {
             SeaTheme::Open => Self {

@@ -1,0 +1,122 @@
+//! What Watch has in place of its panels while it is presented or embedded: a slide's title, and
+//! buttons that keep out of the way.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Area, Id, Panel, Sides, Ui, vec2},
+};
+
+use super::{
+    algorithm::{self, Adjust, Algorithm},
+    controls,
+};
+use crate::{
+    game::{
+        navigation::{Mode, OpenLevel},
+        notices::Notice,
+        presentation::{MainBoard, Playback, Present, Stepping, ViewMode},
+        profile::{CurrentLanguage, Preferences},
+        services::Waker,
+        sim::Timeline,
+        ui::{Button, Gui, PanelSet, theme, transport, widgets},
+    },
+    i18n::{HasWords, say},
+    level::catalogue,
+};
+
+/// The buttons show for this long after the pointer has moved.
+const BUTTONS_STAY: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    let screen = (
+        title.in_set(PanelSet::Header).run_if(not(resource_equals(ViewMode::Normal))),
+        buttons.in_set(PanelSet::Above).run_if(resource_equals(ViewMode::Presenting)),
+    );
+    app.add_observer(begin)
+        .add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Watch)));
+}
+
+fn begin(
+    present: On<Present>,
+    algorithm: Res<Algorithm>,
+    words: Res<CurrentLanguage>,
+    mut commands: Commands,
+) {
+    if !present.0 {
+        return;
+    }
+    if !algorithm::is_open(algorithm) {
+        commands.trigger(Adjust::Toggle);
+    }
+    commands.trigger(Notice::Passing(say!(words, "present-how")));
+}
+
+fn title(
+    mut gui: ResMut<Gui>,
+    (stepping, open, view): (Res<Stepping>, Res<OpenLevel>, Res<ViewMode>),
+    mut commands: Commands,
+) {
+    let Some(slide) = stepping.slide else { return };
+    let level = open.level();
+    let words = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let name = ui.words().level_name(level);
+        let title =
+            say!(ui, "slide-title", number = slide.place + 1, count = slide.count, name = name);
+        widgets::bold(ui, &title, theme::BODY, theme::of(ui).text);
+        let notes = ui.words().level_notes(level);
+        if !notes.is_empty() && !catalogue::notes_are_a_hint(level) {
+            widgets::note(ui, &notes, 2);
+        }
+    };
+    let turn = |ui: &mut Ui| {
+        if *view == ViewMode::Embedded {
+            Button::icon_of(&controls::NEXT_SLIDE)
+                .enabled(slide.place + 1 < slide.count)
+                .act(ui, &mut commands);
+            Button::icon_of(&controls::PREVIOUS_SLIDE)
+                .enabled(slide.place > 0)
+                .act(ui, &mut commands);
+        }
+    };
+    let panel =
+        Panel::top("slide").frame(theme::panel(gui.device()).inner_margin(6)).resizable(false);
+    gui.dock_panel("slide", |ui| {
+        panel.show(ui, |ui| Sides::new().shrink_left().show(ui, |ui| ui.vertical(words), turn));
+    });
+}
+
+fn buttons(
+    gui: Res<Gui>,
+    board: Single<(&Timeline, &Playback), With<MainBoard>>,
+    (stepping, settings, waker): (Res<Stepping>, Res<Preferences>, Res<Waker>),
+    (time, mut next_look): (Res<Time<Real>>, Local<Duration>),
+    mut commands: Commands,
+) {
+    let (timeline, playback) = *board;
+    let is_pointed_at = gui.ctx.input(|input| input.pointer.time_since_last_movement())
+        < BUTTONS_STAY.as_secs_f32();
+    if is_pointed_at && time.elapsed() >= *next_look {
+        *next_look = time.elapsed() + BUTTONS_STAY / 4;
+        waker.wake_after(BUTTONS_STAY / 3);
+    }
+    let is_in_use = gui.ctx.memory(|memory| memory.focused().is_some()) || gui.ctx.any_popup_open();
+    let is_shown = is_pointed_at || is_in_use || gui.is_touched;
+    let corner = gui.ctx.content_rect().min + vec2(6.0, 6.0);
+    Area::new(Id::new("presenting")).fixed_pos(corner).show(&gui.ctx, |ui| {
+        ui.set_opacity(if is_shown { 1.0 } else { 0.0 });
+        theme::floating(ui).inner_margin(5).show(ui, |ui| {
+            ui.set_max_width(gui.ctx.content_rect().width().min(420.0) - 24.0);
+            ui.horizontal_wrapped(|ui| {
+                transport::buttons(ui, timeline, playback, &stepping, &mut commands);
+                Button::icon_of(&controls::SWITCH_THEME)
+                    .chosen(settings.light_theme)
+                    .act(ui, &mut commands);
+                Button::icon_of(&controls::STOP_PRESENTING).act(ui, &mut commands);
+            });
+        });
+    });
+}
