@@ -38,8 +38,6 @@ mod i18n;
 mod jobs;
 mod judge;
 mod launch;
-#[cfg(feature = "gui")]
-#[warn(dead_code, unused_imports)]
 mod lessons;
 mod level;
 mod mistakes;

@@ -259,10 +259,10 @@ control-step-forward = 한 단계 앞으로
 control-step-size = 한 단계의 크기
 step-by-line = 한 줄씩
 step-by-pop = 꺼낼 때마다
-step-by-ring = 한 겹 단위
+step-by-ring = 한 겹마다
 step-by-second = 1초씩
 step-by-meal = 한 마리씩
-step-by-level = 레벨 하나씩
+step-by-level = 레벨마다
 control-present = 발표하기
 control-stop-presenting = 발표 끝내기
 present-how = PageDown과 PageUp으로 한 단계씩 넘기고, Esc로 끝냅니다.
@@ -279,7 +279,7 @@ keys-view = 보기
 keys-playback = 재생
 keys-stepping = 한 단계씩
 keys-operations = 알고리즘 보기에서
-keys-rules = 한 칸 움직이는 데 1초가 걸립니다. 상어는 자기보다 작은 물고기를 먹고, 크기가 같은 물고기(점선 테두리)는 지나갈 수만 있으며, 바위와 더 큰 물고기(실선 테두리)에는 막힙니다. 자기 크기만큼의 마릿수를 먹으면 크기가 1 커집니다. 그리디 상어는 언제나 가장 가까운 먹이를, 거리가 같으면 가장 위, 그다음 가장 왼쪽 먹이를 고릅니다.
+keys-rules = 한 칸 움직이는 데 1초가 걸립니다. 상어는 자기보다 작은 물고기를 먹고, 크기가 같은 물고기(네모난 꼬리표)는 지나갈 수만 있으며, 바위와 더 큰 물고기(뾰족한 꼬리표)에는 막힙니다. 자기 크기만큼의 마릿수를 먹으면 크기가 1 커집니다. 그리디 상어는 언제나 가장 가까운 먹이를, 거리가 같으면 가장 위, 그다음 가장 왼쪽 먹이를 고릅니다.
 keys-pieces = 아치는 적힌 크기 이하의 상어만 지나갈 수 있습니다. 해류에서는 화살표 방향으로만 나올 수 있고, 거슬러 들어갈 수 없습니다. 라이벌은 매초 내 다음에 움직이는 그리디 상어입니다. 몰이 레벨에서는 내가 바위를 놓고 그리디 상어가 헤엄칩니다. 많이 먹을수록, 그다음은 빠를수록 좋은 기록입니다.
 keys-pointer = 휠로 확대하고 가운데 버튼으로 화면을 옮깁니다. 관전 중에 물고기를 오른쪽 클릭하면 치울 수 있습니다. { $ctrl }+V는 붙여 넣은 보드를 열고, Tab은 버튼 사이를 오가며, Esc를 누르면 보드로 돌아옵니다.
 keys-fingers = 칸을 누르면 그곳까지 헤엄치고, 밀면 한 칸 움직입니다. 두 손가락으로 보드를 확대하고 옮깁니다. 관전 중에 칸을 누르면 설명이 나오고, 물고기를 치울 수도 있습니다.
@@ -293,7 +293,12 @@ stat-fish-left = 남은 물고기 { $count }마리
 stat-meals = 먹은 순서
 stat-medals = { $medal }: { $count }
 stat-no-meals = 아직 없습니다.
-stat-meal = { $number }번째 먹이: { $cell }의 크기 { $fish }, { $seconds }초
+stat-meal =
+    { $number ->
+        [1] 첫 번째 먹이
+       *[other] { $number }번째 먹이
+    }
+stat-meal-told = { $meal }: { $cell }의 크기 { $fish }, { $seconds }초
 stat-grew = 크기 { $size }
 
 cell-shark = 상어, 크기 { $size }

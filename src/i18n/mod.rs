@@ -6,7 +6,6 @@ mod editor;
 mod errors;
 mod export;
 mod hunt;
-#[cfg(feature = "gui")]
 mod lessons;
 mod level;
 #[cfg(feature = "gui")]

@@ -133,6 +133,13 @@ impl Lesson {
         level_of(self.boards[0].split(' ').map(str::to_owned).collect())
     }
 
+    /// The second of the example's search that shows what is taught.
+    pub fn point_of_the_example(&self) -> u64 {
+        let LessonQuestion::Fish(mistake) = self.question else { return 0 };
+        Divergence::find(self.example().start(), mistake.usual())
+            .map_or(0, |parting| parting.second)
+    }
+
     pub fn set_up(&'static self) -> Quiz {
         let level = level_of(self.boards[1].split(' ').map(str::to_owned).collect());
         self.ask(self.question, level).expect("a test sets up every lesson")

@@ -62,7 +62,7 @@ export function phone(width, height, deviceScaleFactor = 1) {
 }
 
 /** A browser profile that has never seen the site. It is closed when the test ends. */
-export async function freshProfile(test, { keepsStorage = true, ...options } = {}) {
+export async function freshProfile(test, { keepsStorage = true, alsoAsks = site, ...options } = {}) {
   const browser = await browserWith(options.deviceScaleFactor ?? 1);
   const profile = await browser.newContext({
     viewport: { width: 800, height: 600 },
@@ -76,7 +76,7 @@ export async function freshProfile(test, { keepsStorage = true, ...options } = {
   }
   const strays = [];
   profile.on("request", (request) => {
-    if (!request.url().startsWith(site) && !/^(blob|data):/.test(request.url())) {
+    if (![site, alsoAsks].some((start) => request.url().startsWith(start)) && !/^(blob|data):/.test(request.url())) {
       strays.push(request.url());
     }
   });
@@ -102,13 +102,13 @@ export function readWidgets() {
   });
 }
 
-export async function open(profile, link = "") {
+export async function open(profile, link = "", page = site) {
   const tab = new Tab(await profile.newPage());
   await tab.page.exposeFunction("tellWidgets", (widgets) => (tab.widgets = widgets));
   await tab.page.addInitScript(`
     new MutationObserver(() => window === top && tellWidgets((${readWidgets})()))
       .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });`);
-  await tab.page.goto(`${site}#${link}`);
+  await tab.page.goto(`${page}#${link}`);
   return tab;
 }
 

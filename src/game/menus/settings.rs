@@ -68,11 +68,15 @@ fn row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
         let size =
             vec2(ui.available_width() - width - 6.0, Device::of(ui).target(theme::CONTROL_HEIGHT));
         let (_, room) = ui.allocate_space(size);
-        Text::wrapped(ui, name, 16.0, theme::of(ui).text, (size.x, 2), Align::LEFT).paint(
-            ui.painter(),
-            Align2::LEFT_CENTER,
-            room.left_center(),
-        );
+        Text::wrapped(
+            ui,
+            name,
+            theme::text_size(ui, 16.0).min(20.0),
+            theme::of(ui).text,
+            (size.x, 2),
+            Align::LEFT,
+        )
+        .paint(ui.painter(), Align2::LEFT_CENTER, room.left_center());
         add(ui);
     });
 }

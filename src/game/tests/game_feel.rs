@@ -21,8 +21,7 @@ fn the_first_level_has_four_buttons_and_no_race() {
     let mut game = Game::launch(Mode::Play, None, TestDisk::new());
     assert!(game.shows("Each step takes one second") && !game.has::<GhostOf>());
     game.swim("R");
-    let buttons = game.screen.query_all_by_role(bevy_egui::egui::accesskit::Role::Button).count();
-    assert_eq!(buttons, 4);
+    assert_eq!(game.seen_buttons().count(), 4);
 }
 
 #[test]

@@ -300,6 +300,13 @@ impl Game {
         self.settle();
     }
 
+    /// Those that only a screen reader has are a speck.
+    pub fn seen_buttons(&self) -> impl Iterator<Item = egui_kittest::Node<'_>> {
+        self.screen
+            .query_all_by_role(egui::accesskit::Role::Button)
+            .filter(|button| button.rect().width() > 1.0)
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         self.screen.query_all_by_label_contains(text).next().is_some()
     }

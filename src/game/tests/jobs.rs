@@ -58,7 +58,7 @@ fn a_check_that_ends_on_another_page_waits_in_its_own_panel() {
     let mut game = Game::checking_slowly();
     game.click("Lessons");
     game.set_fates(|_| Fate::Done);
-    game.expect("Which fish comes next?");
+    game.expect("Now you try");
     assert_eq!(game.level(), TWO_ENDS.parse().unwrap());
     game.click("Check");
     game.click("Show that board");

@@ -6,8 +6,12 @@ use super::{
     algorithm::empty_board, fake_platform::TestDisk, harness::Game, packs::PACK, pieces::RIVAL,
 };
 use crate::{
-    game::{navigation::Mode, presentation::ViewMode, profile::ChangeSetting},
-    level::{Challenge, LevelOrPack, Shared},
+    game::{
+        navigation::Mode,
+        presentation::ViewMode,
+        profile::{ChangeSetting, MyLibrary},
+    },
+    level::{LevelOrPack, Shared},
     storage::Setting,
 };
 
@@ -85,10 +89,10 @@ fn share_gives_the_step_as_a_link_and_as_a_frame() {
 fn a_pack_is_stepped_through_as_slides() {
     let mut owner = at_home();
     owner.paste(PACK);
-    let library = owner.world().resource::<crate::game::profile::MyLibrary>();
+    let library = owner.world().resource::<MyLibrary>();
     let pack = library.file_ids().find_map(|id| library.pack(id)).unwrap().clone();
-    let challenge: Option<Challenge> = None;
-    let code = Shared { level_or_pack: LevelOrPack::Pack(pack), challenge }.to_code().unwrap();
+    let code =
+        Shared { level_or_pack: LevelOrPack::Pack(pack), challenge: None }.to_code().unwrap();
     let mut game = at_home();
     game.follow(&format!("watch/{code}"));
     game.press(Key::P);
@@ -111,7 +115,7 @@ fn an_embedded_view_has_only_the_board_its_caption_and_its_controls() {
         game.press_all(&[Key::L, Key::T, Key::E, Key::P]);
         game.paste(PACK);
         assert_eq!(game.address(), "watch/example-4@3");
-        assert!(game.shows("Play or pause") && game.shows("fish at distance"));
+        assert!(game.shows("Play or pause") && game.shows("is the nearest food"));
         assert!(!game.shows("Settings") && !game.shows("Take over"));
     }
 }

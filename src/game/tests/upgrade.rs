@@ -19,7 +19,11 @@ fn opened(files: &[(&str, String)]) -> Game {
     for (name, text) in files {
         disk.put(name, text);
     }
-    Game::launch(Mode::Design, None, disk)
+    let mut game = Game::launch(Mode::Design, None, disk);
+    // The fixtures enlarge the interface.
+    game.screen.set_size([1280.0, 720.0].into());
+    game.settle();
+    game
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
 fn the_panel_gives_each_examples_answer() {
     let mut game = Game::start(Mode::Watch, "example-1");
     for seconds in [0, 3, 14, 60, 48, 39] {
-        game.click("Skip to the end");
+        game.press(Key::End);
         game.expect(&format!("Seconds: {seconds}"));
         game.press(Key::CloseBracket);
     }
@@ -60,7 +60,7 @@ fn steps_go_by_ring_second_and_meal_both_ways() {
 fn a_click_on_a_meal_jumps_to_it() {
     let mut game = Game::start(Mode::Watch, "right-beats-down");
     game.press(Key::End);
-    game.click("Meal 1");
+    game.click("Meal 1: size 1 at (1, 4), 2 s");
     game.expect("Seconds: 2");
 }
 

@@ -155,10 +155,11 @@ impl Button {
         let label = self.label.or_else(own_label).unwrap_or_default();
         let fade = if self.enabled { 1.0 } else { 0.35 };
         let text = self.shows_label.then(|| {
+            let size = label_size(ui, &label, self.min_size.x - 30.0);
             Text::wrapped(
                 ui,
                 &label,
-                14.0,
+                size,
                 ink.gamma_multiply(fade),
                 (self.label_width, 1),
                 Align::LEFT,
@@ -211,4 +212,15 @@ impl Button {
         }
         response.clicked()
     }
+}
+
+/// It is enlarged along with running text, as far as the button's own width has room.
+fn label_size(ui: &Ui, label: &str, room: f32) -> f32 {
+    const USUAL: f32 = 14.0;
+    let wanted = theme::text_size(ui, USUAL);
+    if wanted <= USUAL {
+        return USUAL;
+    }
+    let width = Text::line(ui, label, USUAL, Color32::PLACEHOLDER).size().x;
+    (USUAL * room / width).min(wanted).max(USUAL).floor()
 }

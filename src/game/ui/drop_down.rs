@@ -1,8 +1,8 @@
 //! A list that drops down.
 
-use bevy_egui::egui::{Align, ComboBox, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, ComboBox, Layout, RichText, Ui, vec2};
 
-use super::Device;
+use super::{Device, theme};
 
 /// A button that shows what is chosen, and opens a list of what could be.
 pub struct DropDown {
@@ -33,7 +33,7 @@ impl DropDown {
         let shown = self.shown.or_else(|| Some(options[place?].1.clone())).unwrap_or_default();
         let mut clicked = None;
         let mut first_to_focus = None;
-        let room = vec2(self.width, Device::of(ui).target(28.0));
+        let room = vec2(self.width, Device::of(ui).target(theme::CONTROL_HEIGHT));
         let list = ComboBox::from_id_salt(&self.name).width(self.width).height(420.0).truncate();
         let add_options = |ui: &mut Ui| {
             for (number, (value, label)) in options.iter().enumerate() {
@@ -48,7 +48,10 @@ impl DropDown {
             }
         };
         let button = ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-            list.selected_text(shown).show_ui(ui, add_options).response
+            ui.spacing_mut().interact_size.y = room.y;
+            list.selected_text(RichText::new(shown).size(theme::BODY))
+                .show_ui(ui, add_options)
+                .response
         });
         let button = button.inner;
         ui.accesskit_node_builder(button.id, |node| node.set_label(self.name));

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Context, Id, Key, Rect, Response, TextEdit, Ui,
+    Context, Id, Key, Rect, Response, Stroke, StrokeKind, TextEdit, Ui,
     emath::Numeric,
     text::{CCursor, CCursorRange},
     vec2,
@@ -88,7 +88,12 @@ fn select_all(ui: &Ui, field: &Response, text: &str) {
 
 fn add(ui: &mut Ui, edit: TextEdit) -> Response {
     let margin = vec2(5.0, (ui.spacing().interact_size.y - theme::BODY) / 2.0 - 1.0);
-    ui.add(edit.margin(margin))
+    let field = ui.add(edit.margin(margin));
+    if !field.has_focus() {
+        let outline = Stroke::new(1.0, theme::faded(ui, theme::of(ui).muted, 0.7));
+        ui.painter().rect_stroke(field.rect, 6.0, outline, StrokeKind::Inside);
+    }
+    field
 }
 
 /// Names the field, and takes in what was typed into the page's field over it.

@@ -69,6 +69,20 @@ impl BoardWidget {
 
     /// Tells what the hovered cell holds and how far it is.
     pub fn tell_hovered(&self, terrain: &impl Terrain, shark: &Shark) {
+        // A pointer that has been left on the board must not cover what the keys are showing.
+        let (has_moved, has_typed) = self.response.ctx.input(|input| {
+            let is_a_key =
+                |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, .. });
+            (input.pointer.delta() != Vec2::ZERO, input.events.iter().any(is_a_key))
+        });
+        let is_parked = self.response.ctx.data_mut(|data| {
+            let is_parked = data.get_temp_mut_or(egui::Id::new("pointer is parked"), false);
+            *is_parked = has_typed || (*is_parked && !has_moved);
+            *is_parked
+        });
+        if is_parked {
+            return;
+        }
         let Some(cell) = self.hovered().filter(|&cell| terrain.extent().contains(cell)) else {
             return;
         };

@@ -6,11 +6,11 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui, Vec2,
-    WidgetInfo, WidgetType, pos2, vec2,
+    WidgetType, pos2, vec2,
 };
 
 use super::{
-    Device,
+    Device, access,
     hud::{self, Text},
     pictures, theme, widgets,
 };
@@ -198,14 +198,12 @@ pub fn fish_left(ui: &mut Ui, left: [u32; 8], shark: &Shark) {
             if count > 0 { theme::of(ui).text } else { theme::of(ui).muted },
         );
         let response = ui.interact(slot, ui.id().with(size), Sense::hover());
-        if count > 0 {
-            response.widget_info(|| {
-                WidgetInfo::labeled(
-                    WidgetType::Label,
-                    true,
-                    format!("{count} × {}", ui.words().fish(size, standing)),
-                )
-            });
+        if count > 0 && access::is_read(ui) {
+            widgets::describe(
+                &response,
+                WidgetType::Label,
+                &format!("{count} × {}", ui.words().fish(size, standing)),
+            );
         }
         response.on_hover_ui(|ui| {
             ui.label(ui.words().fish(size, standing));
@@ -246,8 +244,8 @@ pub fn meals(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
                 WidgetType::Button,
                 &say!(
                     ui,
-                    "stat-meal",
-                    number = index + 1,
+                    "stat-meal-told",
+                    meal = say!(ui, "stat-meal", number = index + 1),
                     fish = meal.fish.get(),
                     cell = meal.cell().to_string(),
                     seconds = meal.second()

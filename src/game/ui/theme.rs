@@ -3,7 +3,10 @@
 use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Id, Shadow, Stroke,
     Style, SurrenderFocusOn, TextStyle,
-    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    epaint::{
+        FontColorTransferFunction,
+        text::{FontInsert, FontPriority, InsertFontFamily},
+    },
     style::ScrollStyle,
     vec2,
 };
@@ -190,6 +193,15 @@ fn restyle(style: &mut Style, settings: &Settings, device: Device, text_scale: f
         ScrollStyle { bar_width: 6.0, floating_width: 3.0, ..ScrollStyle::thin() };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.3;
+
+    // The window blends in linear light, which thins dark letters, and greys the edge of a list.
+    if settings.light_theme {
+        style.visuals.text_options.color_transfer_function = FontColorTransferFunction::Gamma(0.5);
+        style.spacing.scroll.fade.strength = 0.0;
+    } else {
+        style.visuals.text_options.color_transfer_function =
+            FontColorTransferFunction::DARK_MODE_DEFAULT;
+    }
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = own.panel;

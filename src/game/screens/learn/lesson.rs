@@ -61,9 +61,9 @@ pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
         .queue(sim::seek(second));
 }
 
-/// A search that is shown by operations stops at its prey.
+/// It pauses at the search that makes the lesson's point.
 fn spawn_example(lesson: &Lesson, commands: &mut Commands) {
-    let playback = Playback::running_until(lesson.method().map(|_| 0));
+    let playback = Playback::running_until(Some(lesson.point_of_the_example()));
     commands
         .spawn((MainBoard, playback, DespawnOnExit(Mode::Learn)))
         .queue(sim::start_from(Run::new(lesson.example().start().clone()), Pilot::Greedy))

@@ -105,7 +105,7 @@ fn top_row(ui: &Ui, room: Rect, campaign: &CampaignProgress, commands: &mut Comm
         ui,
         &say!(ui, "pack-won", won = won, count = campaign.levels().count()),
         14.0,
-        theme::sea::TEXT,
+        theme::of(ui).text,
     );
     let size = vec2(count.size().x + status_panel::MEDAL_TOTALS_WIDTH + 24.0, HEIGHT);
     let plate = Rect::from_min_size(room.min + vec2(HEIGHT + 6.0, 0.0), size);
@@ -184,7 +184,8 @@ impl Chart<'_> {
         );
         for (place, chapter) in campaign.chapters.iter().enumerate() {
             let centre = self.point(self.dive.heading_depth(place), 0.0);
-            let colour = if chapter.is_complete() { theme::sea::GOLD } else { theme::sea::TEXT };
+            let colour =
+                if chapter.is_complete() { theme::of(ui).gold } else { theme::of(ui).text };
             let name = Text::line(ui, &ui.words().chapter_name(chapter.chapter), 24.0, colour);
             hud::plate(
                 ui.painter(),
@@ -291,7 +292,8 @@ impl Chart<'_> {
             ui.id().with("mother"),
             sense,
         );
-        widgets::describe(&response, WidgetType::Other, &say!(ui, id));
+        let kind = if campaign.is_complete() { WidgetType::Button } else { WidgetType::Label };
+        widgets::describe(&response, kind, &say!(ui, id));
         if ui.is_rect_visible(response.rect.expand(60.0)) {
             pictures::paint(ui.painter(), Art::Mother, centre, 210.0, tint);
             let words = Text::wrapped(

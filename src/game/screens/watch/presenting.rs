@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Area, Id, Panel, Sides, Ui, vec2},
+    egui::{Align2, Area, Id, Panel, Sides, Ui, vec2},
 };
 
 use super::{
@@ -105,18 +105,20 @@ fn buttons(
     }
     let is_in_use = gui.ctx.memory(|memory| memory.focused().is_some()) || gui.ctx.any_popup_open();
     let is_shown = is_pointed_at || is_in_use || gui.is_touched;
-    let corner = gui.ctx.content_rect().min + vec2(6.0, 6.0);
-    Area::new(Id::new("presenting")).fixed_pos(corner).show(&gui.ctx, |ui| {
-        ui.set_opacity(if is_shown { 1.0 } else { 0.0 });
-        theme::floating(ui).inner_margin(5).show(ui, |ui| {
-            ui.set_max_width(gui.ctx.content_rect().width().min(420.0) - 24.0);
-            ui.horizontal_wrapped(|ui| {
-                transport::buttons(ui, timeline, playback, &stepping, &mut commands);
-                Button::icon_of(&controls::SWITCH_THEME)
-                    .chosen(settings.light_theme)
-                    .act(ui, &mut commands);
-                Button::icon_of(&controls::STOP_PRESENTING).act(ui, &mut commands);
+    Area::new(Id::new("presenting")).anchor(Align2::RIGHT_BOTTOM, vec2(-10.0, -6.0)).show(
+        &gui.ctx,
+        |ui| {
+            ui.set_opacity(if is_shown { 1.0 } else { 0.0 });
+            theme::floating(ui).inner_margin(3).show(ui, |ui| {
+                ui.set_max_width(gui.ctx.content_rect().width().min(420.0) - 28.0);
+                ui.horizontal_wrapped(|ui| {
+                    transport::buttons(ui, timeline, playback, &stepping, &mut commands);
+                    Button::icon_of(&controls::SWITCH_THEME)
+                        .chosen(settings.light_theme)
+                        .act(ui, &mut commands);
+                    Button::icon_of(&controls::STOP_PRESENTING).act(ui, &mut commands);
+                });
             });
-        });
-    });
+        },
+    );
 }

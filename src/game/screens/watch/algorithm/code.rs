@@ -79,12 +79,14 @@ pub fn show_function(
 
 /// It follows the lit lines when they move, and otherwise leaves the scrolling to the reader.
 fn following(ui: &mut Ui, listing: &Listing, operation: Option<Operation>, height: f32) {
-    let size = (ui.available_width() / (Listing::COLUMNS * LETTER_WIDTH)).min(15.0);
+    let size =
+        theme::text_size(ui, (ui.available_width() / (Listing::COLUMNS * LETTER_WIDTH)).min(15.0));
+    let width = ui.available_width().max((size * Listing::COLUMNS * LETTER_WIDTH).floor());
     let pitch = (size * 1.28).round();
     let is_lit = |line: &Line| line.performs(operation);
     let top = pitch * listing.lines.iter().position(is_lit).unwrap_or_default() as f32;
     let bottom = top + pitch * listing.lines.iter().filter(|line| is_lit(line)).count() as f32;
-    let mut area = ScrollArea::vertical().id_salt("code").auto_shrink(false);
+    let mut area = ScrollArea::both().id_salt("code").auto_shrink(false);
     let (was_at, offset): (Vec2, f32) = ui.data(|data| data.get_temp(ui.id())).unwrap_or_default();
     let is_at = vec2(top, height);
     if is_at != was_at && (top < offset || bottom > offset + height) {
@@ -92,8 +94,7 @@ fn following(ui: &mut Ui, listing: &Listing, operation: Option<Operation>, heigh
     }
     let area = area.min_scrolled_height(height).max_height(height);
     let shown = area.show(ui, |ui| {
-        let (_, rect) =
-            ui.allocate_space(vec2(ui.available_width(), pitch * listing.lines.len() as f32));
+        let (_, rect) = ui.allocate_space(vec2(width, pitch * listing.lines.len() as f32));
         paint_lines(ui, rect, &listing.lines, listing.language, operation, (size, pitch));
     });
     ui.data_mut(|data| data.insert_temp(ui.id(), (is_at, shown.state.offset.y)));
