@@ -293,11 +293,7 @@ stat-fish-left = 남은 물고기 { $count }마리
 stat-meals = 먹은 순서
 stat-medals = { $medal }: { $count }
 stat-no-meals = 아직 없습니다.
-stat-meal =
-    { $number ->
-        [1] 첫 번째 먹이
-       *[other] { $number }번째 먹이
-    }
+stat-meal = { ORDINAL($number) } 먹이
 stat-meal-told = { $meal }: { $cell }의 크기 { $fish }, { $seconds }초
 stat-grew = 크기 { $size }
 

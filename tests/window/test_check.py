@@ -15,7 +15,7 @@ def line_of(text):
 class Checking(Journey):
     def check(self, code):
         window = self.desktop.open("learn")
-        window.place("Which fish comes next?")
+        window.place("Now you try")
         window.paste(code)
         window.click("Run it")
         return window

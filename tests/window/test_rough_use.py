@@ -12,7 +12,7 @@ class RoughUse(Journey):
             window.resize(900, 40)
         window.x("windowunmap", window.id, "sleep", 1, "windowmap", "--sync", window.id, "windowfocus", window.id)
         window.resize(800, 600)
-        window.click("Skip to the end")
+        window.keys("End")
         window.see("Seconds: 60")
 
     def test_losing_the_focus_lets_go_of_a_held_key(self):
@@ -29,7 +29,7 @@ class RoughUse(Journey):
         window = self.desktop.open("play", "hard.ron")
         window.see("Bronze: ")
         window.keys("h", *(f"ctrl+{mode}" for mode in "13204231"))
-        window.click("Skip to the end")
+        window.keys("End")
         window.see("Over at")
         window.until(lambda: window.cpu_share(1) == 0, "every search to be called off")
 

@@ -18,7 +18,7 @@ class Watching(Journey):
 
         window = self.desktop.open("watch", "example-4")
         window.see("Eaten: 2")
-        window.click("Skip to the end")
+        window.keys("End")
         window.see("Seconds: 60")
         left, top, right, bottom = window.place("Timeline")
         window.drag((right - 60, (top + bottom) / 2), (left, (top + bottom) / 2))

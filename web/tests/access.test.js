@@ -50,6 +50,7 @@ test("a program is checked, and a list and a field are worked by keys", async (t
   await press(page, /^JavaScript$/);
   await hasFocus(page.getByRole("button", { name: "Language: JavaScript" }));
   await page.getByRole("textbox", { name: /^Or type the answer/ }).fill("56");
+  await page.getByRole("button", { name: "Explain", disabled: false }).waitFor();
   await page.keyboard.press("Tab");
   await hasFocus(page.getByRole("button", { name: "Explain" }));
   await page.keyboard.press("Enter");

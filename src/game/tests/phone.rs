@@ -96,7 +96,8 @@ impl Game {
 
     #[track_caller]
     fn expect_buttons_for_fingers(&self, size: Vec2, screen: &str) {
-        let buttons: Vec<(String, Rect)> = (self.seen_buttons())
+        let buttons: Vec<(String, Rect)> = self
+            .seen_buttons()
             .map(|button| (button.accesskit_node().label().unwrap_or_default(), button.rect()))
             .filter(|(name, _)| !name.starts_with('(') && !is_in_a_strip(name))
             .collect();

@@ -27,6 +27,13 @@ pub fn announce_all(ui: &Ui) {
     announce(&ui.response());
 }
 
+/// While a dialog is open, nothing in `ui` is read or reached.
+pub fn hide_behind_a_dialog(ui: &Ui) {
+    if ui.memory(|memory| memory.top_modal_layer()).is_some() {
+        ui.accesskit_node_builder(ui.unique_id(), |node| node.set_hidden());
+    }
+}
+
 pub fn set_role(response: &Response, role: Role, name: &str) {
     widgets::describe(response, WidgetType::Other, name);
     response.ctx.accesskit_node_builder(response.id, |node| node.set_role(role));

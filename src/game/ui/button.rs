@@ -153,17 +153,14 @@ impl Button {
         };
         let own_label = || self.control.map(|control| say!(ui, control.label));
         let label = self.label.or_else(own_label).unwrap_or_default();
-        let fade = if self.enabled { 1.0 } else { 0.35 };
+        let faded = |colour| match colour {
+            _ if self.enabled || colour == Color32::TRANSPARENT => colour,
+            _ => theme::of(ui).panel.lerp_to_gamma(colour, 0.4),
+        };
+        let [fill, ink] = [fill, ink].map(faded);
         let text = self.shows_label.then(|| {
             let size = label_size(ui, &label, self.min_size.x - 30.0);
-            Text::wrapped(
-                ui,
-                &label,
-                size,
-                ink.gamma_multiply(fade),
-                (self.label_width, 1),
-                Align::LEFT,
-            )
+            Text::wrapped(ui, &label, size, ink, (self.label_width, 1), Align::LEFT)
         });
         let icon_width = self.icon.map_or(0.0, |_| ICON + if text.is_some() { 6.0 } else { 0.0 });
         let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
@@ -182,12 +179,11 @@ impl Button {
         if self.enabled {
             paint_clickable(ui, &response, fill);
         } else {
-            ui.painter().rect_filled(rect, theme::RADIUS, fill.gamma_multiply(fade));
+            ui.painter().rect_filled(rect, theme::RADIUS, fill);
         }
 
         let left =
             if self.is_flush_left { rect.left() + 6.0 } else { rect.center().x - content / 2.0 };
-        let ink = ink.gamma_multiply(fade);
         if let Some(icon) = self.icon {
             let centre = pos2(left + ICON / 2.0, rect.center().y);
             pictures::paint(ui.painter(), Art::Icon(icon), centre, ICON, ink);

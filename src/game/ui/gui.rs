@@ -13,7 +13,7 @@ use bevy_egui::{
 
 use super::{
     Button, Device, Fingers, ScreenShape,
-    access::RestingFocus,
+    access::{self, RestingFocus},
     fields::PageFields,
     scale::{LEAST_SIDEWAYS, LEAST_UPRIGHT, Scale},
     theme, widgets,
@@ -105,9 +105,7 @@ impl Gui {
     pub fn dock<R>(&mut self, id: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(self.free);
         let mut ui = Ui::new(self.ctx.clone(), Id::new(("dock", id)), builder);
-        if self.ctx.memory(|memory| memory.top_modal_layer()).is_some() {
-            ui.accesskit_node_builder(ui.unique_id(), |node| node.set_hidden());
-        }
+        access::hide_behind_a_dialog(&ui);
         let result = add(&mut ui);
         self.free = ui.available_rect_before_wrap();
         result

@@ -68,6 +68,7 @@ pub fn show(
     let area =
         Area::new(Id::new(("introduction", topic as u8))).fixed_pos(bubble.min).constrain(false);
     area.show(ui, |ui| {
+        access::hide_behind_a_dialog(ui);
         let (_, response) = ui.allocate_exact_size(size, Sense::click());
         widgets::describe(&response, WidgetType::Button, &words);
         access::announce(&response);

@@ -54,12 +54,14 @@ pub fn show(gui: Res<Gui>, menu: Single<(Entity, &mut Menu)>, race: Race, mut co
                 .map(Pill::of),
         );
         pills.extend(for_this_run(ui, &race));
-        let is_chosen = grid(ui, pills, columns, commands);
-        if !menu.shows_more {
+        let mut is_chosen = grid(ui, pills, columns, commands);
+        if menu.shows_more {
+            is_chosen |= small_print(ui, &race, commands);
+        } else {
             let more = Button::of(&anywhere::MORE).tone(Tone::Quiet);
             menu.shows_more = more.width(ui.available_width()).clicked(ui);
         }
-        if (menu.shows_more && small_print(ui, &race, commands)) || is_chosen {
+        if is_chosen {
             // Not `CloseDialog`, which would also close whatever the button has opened.
             commands.entity(entity).try_despawn();
         }

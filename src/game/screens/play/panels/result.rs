@@ -73,6 +73,7 @@ pub fn show(
         ui,
         |ui| {
             ui.set_opacity((3.0 * arrived).min(1.0));
+            access::hide_behind_a_dialog(ui);
             access::announce_all(ui);
             ui.allocate_exact_size(card.size(), Sense::CLICK);
             let edge = Stroke::new(2.0, colour(ui, race));
