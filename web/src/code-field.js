@@ -21,6 +21,17 @@ let isOwedTheFocus = false;
 let id = "";
 
 /**
+ * Tab indents in the editor, so Escape is the way out. It leads to the board, from where Tab goes on.
+ * @returns {void}
+ */
+function leave() {
+  const board = /** @type {HTMLElement | null} */ (document.querySelector("#mirror [role=application]"));
+  (board ?? canvas).focus();
+  // No widget has this id, so none keeps the keys.
+  deliver({ Focused: "0" });
+}
+
+/**
  * If it fails, the game's own editor is still there.
  * @returns {Promise<void>}
  */
@@ -29,7 +40,7 @@ async function fetchEditor() {
   const { Editor } = await import(new URL("editor.js", VERSION_FOLDER).href);
   /** @type {(text: string, isSubmitted: boolean) => void} */
   const tell = (text, isSubmitted) => deliver({ Typed: { field: id, text, state: isSubmitted ? "Entered" : "GoesOn" } });
-  editor = new Editor(codeFrame, tell, () => canvas.focus());
+  editor = new Editor(codeFrame, tell, leave);
   // The game would take a paste for a level to open.
   for (const type of ["copy", "cut", "paste"]) {
     codeFrame.addEventListener(type, (event) => event.stopPropagation());

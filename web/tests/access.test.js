@@ -45,6 +45,10 @@ test("a level is explored and won, and a lesson is passed", async (t) => {
 test("a program is checked, and a list and a field are worked by keys", async (t) => {
   const { page } = await open(await freshProfile(t, { viewport: { width: 1280, height: 720 } }), "check/example-4");
   await page.getByRole("textbox", { name: "Your code" }).fill("console.log(0);");
+  await page.keyboard.press("Escape");
+  await hasFocus(page.getByRole("application", { name: "Board" }));
+  await page.keyboard.press("End");
+  await hear(page, "Over at 60 s");
   await press(page, /^Language/);
   await hasFocus(page.getByRole("button", { pressed: true }).last());
   await press(page, /^JavaScript$/);

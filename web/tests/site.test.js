@@ -86,7 +86,7 @@ test("Back and Forward go through the screens that were seen", async (t) => {
   await tab.see("Can you outwit him?");
   await tab.page.goForward();
   await tab.page.goForward();
-  await tab.see("Which fish comes next?");
+  await tab.see("Now you try");
 });
 
 test("a seed, a best time and a GIF are the desktop's", async (t) => {
