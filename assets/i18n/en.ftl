@@ -914,6 +914,7 @@ mend-changed = Changing line { $line } makes it pass every board.
 mend-added = A line is missing at line { $line }. With it, the program passes every board.
 mend-moved = Move it, so that it becomes line { $line }.
 mend-none = No small change to one line was found that mends it.
+mend-failed = The search for the faulty line was given up. { $why }
 mend-ask = Try to find the change yourself, or add --mend edit to see it.
 mend-line = line { $line }
 parting-start = Your search starts at { $cell }, but the shark is at { $shark }.

@@ -890,6 +890,7 @@ mend-changed = { $line }번 줄을 고치면 모든 보드를 통과합니다.
 mend-added = { $line }번 줄 자리에 한 줄이 빠졌습니다. 그 줄을 넣으면 모든 보드를 통과합니다.
 mend-moved = 그 줄이 { $line }번 줄이 되도록 옮기세요.
 mend-none = 한 줄만 조금 고쳐서 맞게 하는 방법은 찾지 못했습니다.
+mend-failed = 잘못된 줄 찾기를 그만두었습니다. { $why }
 mend-ask = 어떻게 고칠지 직접 찾아보세요. --mend edit을 붙이면 보여 줍니다.
 mend-line = { $line }번 줄
 parting-start = 탐색이 { $cell }에서 시작하지만, 상어는 { $shark }에 있습니다.

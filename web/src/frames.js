@@ -7,7 +7,7 @@
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
-/** Each script that comes through the port replaces the frame's worker. */
+/** Each script that comes through the port replaces the frame's worker. With none, it answers that it is alive. */
 const DOCUMENT = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
@@ -15,6 +15,7 @@ const DOCUMENT = `<!doctype html>
   onmessage = ({ source, ports: [orders] }) => {
     if (source !== parent) return;
     orders.onmessage = ({ data: script, ports }) => {
+      if (!script) return orders.postMessage(null);
       worker?.terminate();
       worker = new Worker("data:text/javascript," + encodeURIComponent(script), { type: "module" });
       worker.postMessage(null, ports);

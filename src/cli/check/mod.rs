@@ -184,7 +184,16 @@ fn seek_mend(
     words: Words,
 ) -> Result<Option<Mend>, Unrunnable> {
     let Some(wrong) = wrong.filter(|_| args.mend != MendShown::None) else { return Ok(None) };
-    with_tools(args, label, words, async |tools, show| judge::find_mend(tools, wrong, show).await)
+    match with_tools(args, label, words, async |tools, show| {
+        judge::find_mend(tools, wrong, show).await
+    }) {
+        // The verdict stands without a mend.
+        Err(why) if !matches!(why, Unrunnable::Interrupted) => {
+            tell(&format!("{label}{}", say!(words, "mend-failed", why = words.unrunnable(&why))));
+            Ok(None)
+        }
+        searched => searched,
+    }
 }
 
 /// `label` goes before the stage, beside the progress bar.

@@ -14,7 +14,7 @@ use super::{
     Device, Fingers,
     access::{self, RestingFocus},
     fingers::Gesture,
-    hud, theme, widgets,
+    hud, queue, theme, widgets,
 };
 use crate::{
     game::{
@@ -27,7 +27,7 @@ use crate::{
 
 /// Around the board, for the numbers of its rows and columns.
 const MARGIN: f32 = 26.0;
-pub const TITLE_HEIGHT: f32 = 34.0;
+const TITLE_HEIGHT: f32 = 34.0;
 
 /// A board that is on show.
 #[derive(QueryData)]
@@ -246,8 +246,22 @@ pub fn caption_height(ui: &Ui) -> f32 {
 
 /// What is left of `ui`, as room for a board and a strip beneath it for a caption.
 pub fn with_caption(ui: &Ui) -> (Rect, Rect) {
-    let free = ui.available_rect_before_wrap();
-    free.split_top_bottom_at_y(free.bottom() - caption_height(ui))
+    let [board, caption, _] = stacked(ui, ui.available_rect_before_wrap(), false);
+    (board, caption)
+}
+
+/// From the top: room for a board, for its caption, and for its queue.
+pub fn stacked(ui: &Ui, room: Rect, has_a_queue: bool) -> [Rect; 3] {
+    let (above, queue) =
+        room.split_top_bottom_at_y(room.bottom() - if has_a_queue { queue::HEIGHT } else { 0.0 });
+    let (board, caption) = above.split_top_bottom_at_y(above.bottom() - caption_height(ui));
+    [board, caption, queue]
+}
+
+/// The middle of `room`, no higher than two square boards side by side need with their titles and `below`.
+pub fn room_for_two(room: Rect, below: f32) -> Rect {
+    let spare = room.height() - room.width() / 2.0 - TITLE_HEIGHT - below;
+    room.shrink2(vec2(0.0, (spare / 2.0).max(0.0)))
 }
 
 /// Writes a title at the top of `room`, and gives the rest of it.

@@ -17,6 +17,7 @@ use crate::{
         Colours, Theme,
         palette::{self, Rgb},
     },
+    platform::IS_BROWSER,
     storage::Settings,
 };
 
@@ -128,25 +129,35 @@ pub fn display_font(ctx: &Context, size: f32) -> FontId {
     FontId::new(size, if is_installed { display_family() } else { FontFamily::Proportional })
 }
 
-/// Each goes before those that are there, so what Fredoka lacks comes from egui's own fonts.
-fn install_fonts(ctx: &Context) {
-    for (name, bytes, family) in [
-        ("display-symbols", epaint_default_fonts::NOTO_EMOJI_REGULAR, display_family()),
-        ("display-letters", epaint_default_fonts::UBUNTU_LIGHT, display_family()),
-        (
-            DISPLAY_FONT,
-            include_bytes!("../../../assets/fonts/Fredoka-Medium.ttf"),
-            display_family(),
-        ),
-        (
-            "Fredoka",
-            include_bytes!("../../../assets/fonts/Fredoka-Regular.ttf"),
-            FontFamily::Proportional,
-        ),
-    ] {
-        let family = InsertFontFamily { family, priority: FontPriority::Highest };
-        ctx.add_font(FontInsert::new(name, FontData::from_static(bytes), vec![family]));
+/// Each goes before those that are there, so what Fredoka lacks comes from the fonts before it.
+pub fn install_fonts(ctx: &Context) {
+    use FontFamily::{Monospace, Proportional};
+    let add = |name, bytes, families: &[FontFamily]| {
+        let first = |family: &FontFamily| InsertFontFamily {
+            family: family.clone(),
+            priority: FontPriority::Highest,
+        };
+        ctx.add_font(FontInsert::new(
+            name,
+            FontData::from_static(bytes),
+            families.iter().map(first).collect(),
+        ));
+    };
+    if !IS_BROWSER {
+        add("display-symbols", epaint_default_fonts::NOTO_EMOJI_REGULAR, &[display_family()]);
     }
+    add(
+        "letters",
+        epaint_default_fonts::UBUNTU_LIGHT,
+        &[Proportional, Monospace, display_family()],
+    );
+    add("code", epaint_default_fonts::HACK_REGULAR, &[Monospace]);
+    add(
+        DISPLAY_FONT,
+        include_bytes!("../../../assets/fonts/Fredoka-Medium.ttf"),
+        &[display_family()],
+    );
+    add("Fredoka", include_bytes!("../../../assets/fonts/Fredoka-Regular.ttf"), &[Proportional]);
 }
 
 /// The size at which running text of that usual size is set.

@@ -28,7 +28,7 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
 
-use super::ui::Gui;
+use super::ui::{Gui, theme};
 use crate::{
     i18n::{Words, say},
     launch::{Launch, NoWindow},
@@ -99,4 +99,6 @@ fn take_context(
     mut gui: ResMut<Gui>,
 ) {
     gui.ctx = context.get_mut().clone();
+    // On the site egui has none of its own to draw the first frame with.
+    theme::install_fonts(&gui.ctx);
 }

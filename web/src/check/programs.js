@@ -3,7 +3,7 @@
 import { sandboxTexts } from "built:facts";
 import { fetchPackage } from "../packages.js";
 import { Capture } from "./capture.js";
-import { Ended, Sandbox } from "./sandbox.js";
+import { Crashed, Ended, Sandbox } from "./sandbox.js";
 
 /** @typedef {{runner: string, texts?: string[], runtime?: string}} Tool The files are in ../sandbox. */
 /** @typedef {{language: string, code: unknown, warnings: string, inputFiles: string[], megabytes: number}} Program */
@@ -134,7 +134,8 @@ export async function run({ language, code, inputFiles, megabytes }, input, allo
     if (!(error instanceof Ended)) {
       throw error;
     }
-    exit = isFlooded() ? "Flood" : "OutOfTime";
+    const limit = error instanceof Crashed ? "OutOfMemory" : "OutOfTime";
+    exit = isFlooded() ? "Flood" : limit;
   }
   const nanos = Math.round(runner.milliseconds * 1e6);
   return JSON.stringify({

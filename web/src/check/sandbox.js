@@ -16,11 +16,16 @@
 const TICK_MILLISECONDS = 25;
 /** A tick that comes later than this shows that the machine was asleep or swamped. */
 const LONGEST_TICK_MILLISECONDS = 100;
+/** A frame that is silent for this long has crashed. */
+const CRASHED_MILLISECONDS = 10_000;
 /** For all but a program's own run. */
 const PATIENCE_MILLISECONDS = 180_000;
 
 /** The sandbox was ended before it answered. */
 export class Ended extends Error {}
+
+/** Its frame is gone, as it is in Chromium when a program fills the heap. */
+export class Crashed extends Ended {}
 
 let lastFrame = 0;
 
@@ -71,9 +76,12 @@ export class Sandbox {
     this.#worker = undefined;
   }
 
-  /** The next call gets a new frame too, in case this one has crashed. */
-  end() {
-    this.#failTheCall?.(new Ended("its sandbox did not answer"));
+  /**
+   * The next call gets a new frame too, in case this one has crashed.
+   * @param {Ended} [why]
+   */
+  end(why = new Ended("its sandbox did not answer")) {
+    this.#failTheCall?.(why);
     this.retireWorker();
     if (this.#frame) {
       this.#frame.orders.close();
@@ -110,10 +118,23 @@ export class Sandbox {
       this.milliseconds += Math.min(now - lastTick, LONGEST_TICK_MILLISECONDS);
       lastTick = now;
     };
-    const clock = setInterval(() => {
-      tick();
+    // A busy worker leaves its frame free to answer, so that tells an endless program from a dead one.
+    const orders = /** @type {MessagePort} */ (this.#frame?.orders);
+    /** @type {number | undefined} */
+    let askedAt;
+    orders.onmessage = () => {
+      askedAt = undefined;
       if (this.milliseconds > allowance) {
         this.end();
+      }
+    };
+    const clock = setInterval(() => {
+      tick();
+      if (askedAt === undefined) {
+        askedAt = this.milliseconds;
+        orders.postMessage(null);
+      } else if (this.milliseconds - askedAt > (name === "run" ? CRASHED_MILLISECONDS : allowance)) {
+        this.end(new Crashed("its sandbox has crashed"));
       }
     }, TICK_MILLISECONDS);
     try {
@@ -134,7 +155,7 @@ export class Sandbox {
     } finally {
       tick();
       clearInterval(clock);
-      worker.onmessage = null;
+      worker.onmessage = orders.onmessage = null;
       this.#failTheCall = undefined;
     }
   }

@@ -216,8 +216,7 @@ fn side_by_side(ui: &Ui, second_title: &str) -> [(egui::Rect, egui::Rect); 2] {
     // Half a small screen is too narrow for a sentence, so there one is under the other.
     let is_narrow = free.width() < 520.0;
     let captions_height = board::caption_height(ui) * if is_narrow { 2.0 } else { 1.0 };
-    let spare = free.height() - free.width() / 2.0 - board::TITLE_HEIGHT - captions_height;
-    let used = free.shrink2(egui::vec2(0.0, (spare / 2.0).max(0.0)));
+    let used = board::room_for_two(free, captions_height);
     let (boards, strips) = used.split_top_bottom_at_y(used.bottom() - captions_height);
     let (first_strip, second_strip) = if is_narrow {
         strips.split_top_bottom_at_fraction(0.5)

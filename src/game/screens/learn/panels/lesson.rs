@@ -16,7 +16,7 @@ use crate::{
         ui::{
             Bar, Button, Device, Gui, HuntQueryItem, Tone, Watched, access,
             board::{self, BoardWidget},
-            queue::{self, QueueStrip},
+            queue::QueueStrip,
             status_panel, theme, widgets,
         },
     },
@@ -140,15 +140,6 @@ fn ways_on(
     }
 }
 
-/// The board's room, its caption's and its queue's.
-fn places(ui: &Ui, has_a_queue: bool) -> [Rect; 3] {
-    let free = ui.available_rect_before_wrap();
-    let (above, queue) =
-        free.split_top_bottom_at_y(free.bottom() - if has_a_queue { queue::HEIGHT } else { 0.0 });
-    let (room, strip) = above.split_top_bottom_at_y(above.bottom() - board::caption_height(ui));
-    [room, strip, queue]
-}
-
 pub fn example(
     mut gui: ResMut<Gui>,
     _playing: Single<&Playback, With<MainBoard>>,
@@ -158,7 +149,7 @@ pub fn example(
     let board = &*watched.board;
     gui.dock("board", |ui| {
         let has_a_queue = board.timeline.method().is_some();
-        let [room, strip, below] = places(ui, has_a_queue);
+        let [room, strip, below] = board::stacked(ui, ui.available_rect_before_wrap(), has_a_queue);
         let widget = board.show(ui, (room, Some(strip)), &watched.reader, &mut commands);
         if let (Some(widget), Some(terrain), true) = (widget, watched.terrain(), has_a_queue) {
             board.show_queue(ui, below, &widget, &terrain);
@@ -175,7 +166,8 @@ pub fn centre(
     let board = &*watched.board;
     let (Some(terrain), Some(shark)) = (watched.terrain(), watched.shark()) else { return };
     gui.dock("board", |ui| {
-        let [room, strip, below] = places(ui, board.state_at().is_some());
+        let [room, strip, below] =
+            board::stacked(ui, ui.available_rect_before_wrap(), board.state_at().is_some());
         let widget = BoardWidget::show(ui, room, &board.staged, &mut commands);
         widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
         mark_the_past(&widget, &asked, board, &shark);

@@ -146,12 +146,7 @@ pub fn centre(
         let free = ui.available_rect_before_wrap();
         let has_queues = stepper.recording.has_a_queue() && free.height() >= ROOM_FOR_QUEUES;
         let queues = if has_queues { 2.0 * queue::HEIGHT } else { 0.0 };
-        let spare = free.height()
-            - free.width() / 2.0
-            - board::TITLE_HEIGHT
-            - board::caption_height(ui)
-            - queues;
-        let used = free.shrink2([0.0, (spare / 2.0).max(0.0)].into());
+        let used = board::room_for_two(free, board::caption_height(ui) + queues);
         let (above, caption) =
             used.split_top_bottom_at_y(used.bottom() - board::caption_height(ui) - 12.0);
         let (boards, strips) = above.split_top_bottom_at_y(above.bottom() - queues);

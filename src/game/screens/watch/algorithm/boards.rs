@@ -68,8 +68,7 @@ pub fn show(
 }
 
 fn stacked(ui: &Ui, room: Rect) -> Places {
-    let (above, queue) = room.split_top_bottom_at_y(room.bottom() - queue::HEIGHT);
-    let (board, caption) = above.split_top_bottom_at_y(above.bottom() - board::caption_height(ui));
+    let [board, caption, queue] = board::stacked(ui, room, true);
     Places { board, caption: Some(caption), queue }
 }
 
