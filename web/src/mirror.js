@@ -36,6 +36,9 @@ const KINDS = {
   Board: ["div", { role: "application" }],
 };
 
+/** A screen reader may not have come to a sentence by the time of the next. */
+const NEWS_KEPT = 8;
+
 const canvas = /** @type {HTMLElement} */ (document.getElementById("game"));
 const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 const news = /** @type {HTMLElement} */ (document.getElementById("news"));
@@ -175,9 +178,8 @@ function followFocus(focus, active, before) {
 function announce(widgets, before) {
   const known = new Set([...before.values()].filter(({ widget }) => widget.isLive).map(({ widget }) => widget.name));
   const fresh = widgets.filter(({ isLive, isInert, name }) => isLive && !isInert && !known.has(name));
-  if (fresh.length > 0) {
-    news.replaceChildren(...fresh.map(({ name }) => Object.assign(document.createElement("p"), { textContent: name })));
-  }
+  news.append(...fresh.map(({ name }) => Object.assign(document.createElement("p"), { textContent: name })));
+  [...news.children].slice(0, -NEWS_KEPT).forEach((old) => old.remove());
 }
 
 /**

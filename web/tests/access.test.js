@@ -8,7 +8,7 @@ import { freshProfile, open, phone } from "./driver.js";
 
 /** As a screen reader does it. */
 const press = (page, name) => page.getByRole("button", { name }).first().press("Enter");
-const hear = (page, words) => page.getByRole("log").getByText(words).waitFor({ state: "attached" });
+const hear = (page, words) => page.getByRole("log").getByText(words).last().waitFor({ state: "attached" });
 const hasFocus = (locator) => locator.and(locator.page().locator(":focus")).waitFor({ state: "attached" });
 
 test("a level is explored and won, and a lesson is passed", async (t) => {

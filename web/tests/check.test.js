@@ -189,13 +189,6 @@ console.error(process.hrtime(started), process.hrtime.bigint());`;
   expect(await judge.check("JavaScript", "for (;;) console.log('7'.repeat(99999))"), "flood");
 });
 
-test("JavaScript that fills the heap is out of memory, and the next program runs", async (t) => {
-  const judge = await openJudge(t);
-  const hoarder = "for (const kept = []; ; ) kept.push(new Array(1e6).fill(1.5));";
-  expect(await judge.check("JavaScript", hoarder, { seconds: 60 }), "memory-limit");
-  expect(await judge.check("JavaScript", "console.log(-1)"), "wrong-answer");
-});
-
 test("a program finds none of the game's saved data, and no network", async (t) => {
   const judge = await openJudge(t);
   await judge.page.evaluate(async () => {

@@ -14,6 +14,11 @@ test("a presentation fills the screen, a clicker steps it, and a reload finds th
   await tab.seeAddress("algorithm/rings/example-4@2");
   const caption = await tab.see("Looking up");
   await tab.screenshot("presenting");
+  await tab.keys("Control+e");
+  await tab.click("This step as a PNG");
+  await tab.click("Python");
+  await tab.click("Save as");
+  assert.equal((await tab.download("Download")).readUInt32BE(16), 1200);
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.see("Priority queue");
   await tab.reload();

@@ -47,12 +47,17 @@ after(async () => {
   server.close();
 });
 
+export const SOFTWARE_RENDERER = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
+export function chromiumPath() {
+  return process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+}
+
 /** An emulated pixel ratio does not reach a canvas's true size, so each ratio has its own browser. */
 async function browserWith(ratio) {
   if (!browsers.has(ratio)) {
-    const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${ratio}`];
-    browsers.set(ratio, await chromium.launch({ executablePath, args }));
+    const args = [...SOFTWARE_RENDERER, `--force-device-scale-factor=${ratio}`];
+    browsers.set(ratio, await chromium.launch({ executablePath: chromiumPath(), args }));
   }
   return browsers.get(ratio);
 }
@@ -172,7 +177,7 @@ class Tab {
 
   async tapField(name) {
     await this.frames(4);
-    const { x, y, width, height } = await this.page.getByLabel(name).boundingBox();
+    const { x, y, width, height } = await this.page.getByRole("textbox", { name }).boundingBox();
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
     await this.frames(4);
   }

@@ -9,7 +9,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
-import { PATIENCE } from "./driver.js";
+import { PATIENCE, SOFTWARE_RENDERER, chromiumPath } from "./driver.js";
 
 async function startDisplay() {
   const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1024x768x24"], { stdio: ["ignore", "pipe", "ignore"] });
@@ -41,6 +41,16 @@ export async function startFirefox(test) {
     await browser.close();
     server.kill();
   });
+  return browser.newPage();
+}
+
+/** Playwright takes a crash of any frame for one of the whole page, and Puppeteer does not. */
+export async function startChromium(test) {
+  const args = [...SOFTWARE_RENDERER, ...(process.getuid() === 0 ? ["--no-sandbox"] : [])];
+  // Among its own is one that keeps a sandboxed frame in the page's process, as no visitor's browser does.
+  const ignoreDefaultArgs = puppeteer.defaultArgs().filter((flag) => flag.startsWith("--disable-features"));
+  const browser = await puppeteer.launch({ executablePath: chromiumPath(), args, ignoreDefaultArgs, protocolTimeout: 3 * PATIENCE });
+  test.after(() => browser.close());
   return browser.newPage();
 }
 

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { PATIENCE, host, readWidgets, site } from "./driver.js";
-import { startFirefox, startWebKit, ticksOfChildren } from "./engines.js";
+import { startChromium, startFirefox, startWebKit, ticksOfChildren } from "./engines.js";
 import { checkIn } from "./judge.js";
 
 const listing = (name) => readFileSync(new URL(`../../assets/listings/${name}`, import.meta.url), "utf8");
@@ -108,3 +108,12 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
     });
   });
 }
+
+test("in Chromium, JavaScript that fills the heap is out of memory, and the next program runs", async (t) => {
+  const page = await startChromium(t);
+  await page.goto(site);
+  await see(page, "Design");
+  const hoarder = "for (const kept = []; ; ) kept.push(new Array(1e6).fill(1.5));";
+  assert.equal((await checkIn(page, t, "JavaScript", hoarder, { seconds: 60 })).verdict, "memory-limit");
+  assert.equal((await checkIn(page, t, "JavaScript", "console.log(-1)")).verdict, "wrong-answer");
+});

@@ -93,7 +93,7 @@ test("only what is kept is listed, and Ctrl+S works within a field", async (t) =
   await tab.keys("Escape");
 
   await tab.click("Level");
-  await tab.page.getByLabel("Name").fill("Kept");
+  await tab.page.getByRole("textbox", { name: "Name" }).fill("Kept");
   await tab.keys("Control+s");
   await tab.see("Saved “Kept” in My levels.");
   await tab.reload();
@@ -136,10 +136,11 @@ test("mended code outlives a visit to Watch and a reload", async (t) => {
 });
 
 test("what an earlier release stored in the browser opens whole", async (t) => {
-  const profile = await freshProfile(t, { viewport: { width: 1000, height: 760 } });
+  const profile = await freshProfile(t, { viewport: { width: 1280, height: 960 } });
   const texts = {
     "progress.ron": await fixture("progress-1"),
     "playing.ron": await fixture("progress-2"),
+    "settings.ron": (await fixture("settings-2")).replace("Some(Korean)", "Some(English)"),
     "course.ron": await fixture("course-1"),
     "files.ron": await fixture("files-1"),
     "packs/004711000815.ron": await fixture("pack-1"),
@@ -160,5 +161,5 @@ test("what an earlier release stored in the browser opens whole", async (t) => {
     await tab.see(listed);
   }
   await tab.page.evaluate(() => (location.hash = "learn"));
-  await tab.see("2 of 16");
+  await tab.see("2 of 20");
 });

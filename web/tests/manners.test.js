@@ -18,7 +18,7 @@ test("a refused copy is not called copied, and the text is offered by hand", asy
   await tab.tap("Menu");
   await tab.tap("Share");
   await tab.tap("Copy the link");
-  const dialog = tab.page.getByRole("dialog");
+  const dialog = tab.page.locator("#by-hand");
   assert.ok((await dialog.getByRole("textbox").inputValue()).startsWith(`${site}#shark1-`));
   await tab.screenshot("not-copied");
   await dialog.getByRole("button", { name: "Close" }).tap();

@@ -79,7 +79,7 @@ test("Back and Forward go through the screens that were seen", async (t) => {
   await tab.click("Menu");
   await tab.click("More");
   await tab.click("Learn");
-  await tab.seeAddress("lesson/eats-equal");
+  await tab.seeAddress("lesson/rings");
   await tab.page.goBack();
   await tab.see("First bite");
   await tab.page.goBack();

@@ -119,6 +119,13 @@ fn tally(reports: &[Report], files: usize, words: Words) -> String {
     for (mistake, count) in counts {
         lines.push(format!("{count:4}  {} ({})", words.mistake_name(mistake), mistake.id()));
     }
+    let unexplained = reports
+        .iter()
+        .filter(|report| !report.is_accepted() && report.mistakes().is_empty())
+        .count();
+    if unexplained > 0 {
+        lines.push(format!("{unexplained:4}  {}", say!(words, "check-tally-other")));
+    }
     lines.join("\n")
 }
 

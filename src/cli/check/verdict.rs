@@ -57,8 +57,12 @@ impl VerdictJson {
             (to.is_some() == is_a_move).then_some(MendJson { line, old, new, to })
         };
         let failure = report.failure();
-        let wordless = failure.filter(|failure| {
-            failure.response == Response::NoAnswer && !failure.printed.is_empty()
+        let unexpected = failure.filter(|failure| {
+            let is_no_plain_answer = matches!(
+                failure.response,
+                Response::NoAnswer | Response::Answer { is_noisy: true, .. }
+            );
+            is_no_plain_answer && !failure.printed.is_empty()
         });
         let shark = failure.and_then(|failure| failure.shark.as_ref());
         Self {
@@ -72,7 +76,7 @@ impl VerdictJson {
                 .error_message
                 .text
                 .clone()
-                .or(wordless.map(|failure| failure.printed.clone())),
+                .or(unexpected.map(|failure| failure.printed.clone())),
             hint: report.error_message.pitfall.as_ref().map(|pitfall| words.pitfall(pitfall)),
             cpu_seconds: Some(report.cpu.as_millis() as f64 / 1e3),
             warnings: report.warnings.iter().map(|warning| warning.id()).collect(),

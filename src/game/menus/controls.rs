@@ -7,7 +7,7 @@ use super::requests::{
 use crate::game::{
     navigation::{Go, Mode, Open, OpenDaily, Quit},
     notices::Dismiss,
-    ui::controls::{Control, group},
+    ui::controls::{Control, ControlGroup, group},
 };
 
 group!(ANYWHERE, "keys-anywhere", repeats: false {
@@ -35,6 +35,10 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
     KEYS: "control-keys" help [:Questionmark, :F1] => ShowKeys;
     QUIT: "control-quit" [CTRL: Q] => Quit::default();
 });
+
+/// Those of them that work in a presentation too.
+pub static WHILE_PRESENTING: ControlGroup =
+    ControlGroup { title: "keys-anywhere", repeats: false, controls: &[&SHARE, &EXPORT, &KEYS] };
 
 /// The modes that the header and the home screen offer.
 pub static MODES: [(Mode, &Control); 4] =

@@ -12,7 +12,6 @@ use crate::{
         dialog::Dialog,
         menus::requests::ShowKeys,
         navigation::Mode,
-        presentation::ViewMode,
         ui::{
             Gui, PanelSet,
             controls::{ControlGroup, command_key},
@@ -45,7 +44,7 @@ fn list(gui: Res<Gui>, mode: Res<State<Mode>>, keymaps: Res<Keymaps>, mut comman
         ui.spacing_mut().item_spacing = [28.0, 0.0].into();
         let count = if ui.available_width() > 560.0 { 2 } else { 1 };
         ui.columns(count, |columns| {
-            for group in keymaps.of(*mode.get(), ViewMode::Normal) {
+            for group in keymaps.of(*mode.get(), gui.view) {
                 if let Some(shortest) =
                     columns.iter_mut().min_by_key(|ui| ui.min_rect().height() as u32)
                 {

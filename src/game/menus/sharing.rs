@@ -11,7 +11,7 @@ use crate::{
     game::{
         dialog::Dialog,
         menus::requests::Share,
-        navigation::{Mode, Moment, Origin, Screen, Whereabouts},
+        navigation::{Mode, Moment, OpenLevel, Origin, Screen, Whereabouts},
         notices::Notice,
         presentation::MainBoard,
         profile::{CurrentLanguage, MyLibrary, Preferences, Records},
@@ -129,6 +129,7 @@ fn choose(choice: On<ShareOptions>, mut sharing: Single<&mut Sharing>) {
 fn sheet(
     gui: Res<Gui>,
     sharing: Single<&Sharing>,
+    open: Res<OpenLevel>,
     (settings, screen, moment): (Res<Preferences>, Res<Screen>, Res<Moment>),
     mut commands: Commands,
 ) {
@@ -136,11 +137,19 @@ fn sheet(
     let ShareOptions { whole_pack, with_route, at_this_step } = sharing.choice;
     // A step is of one level, and a pack begins with its first.
     let moment = Moment(moment.0.filter(|_| !whole_pack && !with_route));
+    let id = match (open.origin(), &sharing.offer.level) {
+        (Origin::Builtin(builtin), Some(level)) if level == open.level() && !whole_pack => {
+            Some(builtin.id)
+        }
+        _ => None,
+    };
     let address = |code: &str| match *screen {
         Screen::Lesson(_) | Screen::Practice(_) => screen.to_string(),
-        Screen::Compare(_) if !whole_pack && !with_route => screen.address_of(code, moment),
+        Screen::Compare(_) if !whole_pack && !with_route => {
+            screen.address_of(id.unwrap_or(code), moment)
+        }
         _ if screen.is_watch() && !with_route => {
-            screen.address_of(code, Moment(moment.0.filter(|_| at_this_step)))
+            screen.address_of(id.unwrap_or(code), Moment(moment.0.filter(|_| at_this_step)))
         }
         _ => code.to_owned(),
     };
@@ -221,6 +230,7 @@ fn offer_code(ui: &mut Ui, code: &str, commands: &mut Commands) {
     show_word(ui, code);
     widgets::muted(ui, say!(ui, "share-how", count = code.len()));
     copy_button(ui, "share-copy", Tone::Primary, code, commands);
+    widgets::muted(ui, say!(ui, "share-needs-site"));
 }
 
 fn show_word(ui: &mut Ui, word: &str) {

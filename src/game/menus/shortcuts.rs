@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Event, Key, KeyboardShortcut, Modifiers},
 };
 
-use super::controls::ANYWHERE;
+use super::controls::{ANYWHERE, WHILE_PRESENTING};
 use crate::game::{
     dialog::no_dialog,
     navigation::{Mode, Open},
@@ -39,7 +39,11 @@ pub struct Keymaps(HashMap<(Mode, ViewMode), Vec<&'static ControlGroup>>);
 
 impl Keymaps {
     pub fn of(&self, mode: Mode, view: ViewMode) -> impl Iterator<Item = &'static ControlGroup> {
-        let anywhere = (view == ViewMode::Normal).then_some(&ANYWHERE);
+        let anywhere = match view {
+            ViewMode::Normal => Some(&ANYWHERE),
+            ViewMode::Presenting => Some(&WHILE_PRESENTING),
+            ViewMode::Embedded => None,
+        };
         self.0.get(&(mode, view)).into_iter().flatten().copied().chain(anywhere)
     }
 

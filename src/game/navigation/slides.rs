@@ -2,19 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, Open, OpenLevel, Origin};
+use super::{DraftInEditor, Mode, Open, OpenLevel, Origin};
 use crate::{
     art::Front,
     game::{
-        presentation::{MainBoard, PlaybackCommand, Slide, Step, StepSize, Stepping, Wave},
+        presentation::{
+            MainBoard, PlaybackCommand, Present, Slide, Step, StepSize, Stepping, Wave,
+        },
         profile::MyLibrary,
         sim::Timeline,
     },
-    storage::Location,
+    storage::{Location, SavedAs},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(step).add_systems(Update, find_slide);
+    app.add_observer(step)
+        .add_observer(present_a_draft_in_its_pack)
+        .add_systems(Update, find_slide);
 }
 
 fn find_slide(
@@ -27,6 +31,21 @@ fn find_slide(
         }
         _ => None,
     };
+}
+
+/// A level that has come from Design is a draft, which has no next level.
+fn present_a_draft_in_its_pack(
+    present: On<Present>,
+    draft: Res<DraftInEditor>,
+    mut open: ResMut<OpenLevel>,
+) {
+    if present.0
+        && open.origin == Origin::Draft
+        && let Some(SavedAs::Library(saved)) = &draft.saved_as
+        && saved.level == open.level
+    {
+        open.origin = Origin::Library(saved.location.clone());
+    }
 }
 
 fn step(

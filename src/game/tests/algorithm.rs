@@ -51,7 +51,7 @@ fn it_is_off_until_asked_for_and_then_tells_each_operation_with_its_line() {
         ("Looking right: the fish at (0, 1) is larger than the shark.", "if sea[nr][nc] > size:"),
         (
             "Looking down: mark (1, 0), and push it at distance 1.",
-            "Queue, front first | Pushes 2 · Peak 1 | (1, 0)",
+            "Queue, front first | This search: pushes 2, peak 1 | (1, 0)",
         ),
     ] {
         game.press(Key::ArrowDown);

@@ -75,13 +75,13 @@ fn share_gives_the_step_as_a_link_and_as_a_frame() {
     let mut game = at_home();
     game.trigger(ChangeSetting::Exactly(Setting::Site("https://example.org/?a=\"b\"".into())));
     game.follow("algorithm/stack/example-3@9");
-    let code = game.code();
+    game.click("Share");
     assert_eq!(
         game.copy_by("Copy the link"),
-        format!("https://example.org/?a=\"b\"#algorithm/stack/{code}@9")
+        "https://example.org/?a=\"b\"#algorithm/stack/example-3@9"
     );
     let frame = game.copy_by("Copy HTML for a blog or a course page");
-    let source = format!("https://example.org/?a=&quot;b&quot;&amp;embed#algorithm/stack/{code}@9");
+    let source = "https://example.org/?a=&quot;b&quot;&amp;embed#algorithm/stack/example-3@9";
     assert!(frame.starts_with(&format!("<iframe src=\"{source}\" ")), "{frame}");
 }
 

@@ -175,7 +175,9 @@ pub fn apply(ctx: &Context, settings: &Settings, device: Device, text_scale: f32
     ctx.data_mut(|data| data.insert_temp(Id::new("look"), look));
     ctx.set_theme(if settings.light_theme { egui::Theme::Light } else { egui::Theme::Dark });
     install_fonts(ctx);
-    ctx.all_styles_mut(|style| restyle(style, settings, device, text_scale));
+    for (of_egui, theme) in [(egui::Theme::Dark, Theme::Dark), (egui::Theme::Light, Theme::Light)] {
+        ctx.style_mut_of(of_egui, |style| restyle(style, theme, settings, device, text_scale));
+    }
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // So that a field is left, and hands in its text, before the button that is pressed acts.
@@ -185,8 +187,8 @@ pub fn apply(ctx: &Context, settings: &Settings, device: Device, text_scale: f32
     });
 }
 
-fn restyle(style: &mut Style, settings: &Settings, device: Device, text_scale: f32) {
-    let own = colours_of(Theme::light_if(settings.light_theme));
+fn restyle(style: &mut Style, theme: Theme, settings: &Settings, device: Device, text_scale: f32) {
+    let own = colours_of(theme);
     style.animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(SMALL * text_scale)),
@@ -206,12 +208,9 @@ fn restyle(style: &mut Style, settings: &Settings, device: Device, text_scale: f
     style.interaction.tooltip_delay = 0.3;
 
     // The window blends in linear light, which thins dark letters, and greys the edge of a list.
-    if settings.light_theme {
+    if theme == Theme::Light {
         style.visuals.text_options.color_transfer_function = FontColorTransferFunction::Gamma(0.5);
         style.spacing.scroll.fade.strength = 0.0;
-    } else {
-        style.visuals.text_options.color_transfer_function =
-            FontColorTransferFunction::DARK_MODE_DEFAULT;
     }
 
     let visuals = &mut style.visuals;

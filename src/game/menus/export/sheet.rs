@@ -86,7 +86,15 @@ fn offer(
     let shows_queue = timeline.method().is_some();
     let shows_search = settings.wave || shows_queue;
     let theme = Theme::light_if(settings.light_theme);
-    let options = ExportOptions { title, theme, beside, shows_queue, shows_search, ..default() };
+    let options = ExportOptions {
+        title,
+        theme,
+        beside,
+        shows_queue,
+        shows_search,
+        shows_coordinates: shows_queue,
+        ..default()
+    };
     let still = Still {
         front: wave.and_then(|wave| wave.front),
         colouring: colouring.copied().unwrap_or_default().0,

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         jobs::{self, Job, Replied},
-        navigation::{OpenLevel, Origin},
+        navigation::{DraftInEditor, OpenLevel, Origin},
         phase::Phase,
         profile::{HintedBoards, Preferences},
     },
@@ -19,7 +19,7 @@ use crate::{
     mistakes::Mistake,
     rules::{Cell, Position, Run, Terrain},
     solver::{Best, LevelAnalysis},
-    storage::Location,
+    storage::{Location, SavedAs},
 };
 
 pub fn plugin(app: &mut App) {
@@ -122,12 +122,23 @@ fn can_be_spoilt(open: &OpenLevel) -> bool {
 }
 
 /// Someone else's level does not show its best route until that is asked for.
-fn withhold_spoilers(next: On<Proceed>, open: Res<OpenLevel>, mut shown: ResMut<ShownRoute>) {
+fn withhold_spoilers(
+    next: On<Proceed>,
+    editing: Res<DraftInEditor>,
+    open: Res<OpenLevel>,
+    mut shown: ResMut<ShownRoute>,
+) {
     let Next::Draft(draft, _) = &next.0 else { return };
     let is_the_open_level =
         draft.level().is_some_and(|level| level.start() == open.level().start());
     if matches!(*shown, ShownRoute::Best | ShownRoute::Withheld) {
-        let is_a_spoiler = is_the_open_level && can_be_spoilt(&open);
+        // Whoever sees the route on one level of a pack is at work on that pack.
+        let is_in_the_same_pack = matches!(
+            (&editing.saved_as, open.origin()),
+            (Some(SavedAs::Library(saved)), Origin::Library(location)) if saved.location.file() == location.file()
+        );
+        let is_at_work_on_it = is_in_the_same_pack && *shown == ShownRoute::Best;
+        let is_a_spoiler = is_the_open_level && can_be_spoilt(&open) && !is_at_work_on_it;
         *shown = if is_a_spoiler { ShownRoute::Withheld } else { ShownRoute::Best };
     }
 }

@@ -16,8 +16,10 @@ use super::{
 use crate::{
     game::{
         navigation::{Mode, OpenLevel},
-        notices::Notice,
-        presentation::{MainBoard, Playback, Present, Stepping, ViewMode},
+        notices::{Dismiss, Notice},
+        presentation::{
+            MainBoard, Playback, PlaybackCommand, Present, Step, Stepping, Unit, ViewMode,
+        },
         profile::{CurrentLanguage, Preferences},
         services::Waker,
         sim::Timeline,
@@ -36,11 +38,13 @@ pub fn plugin(app: &mut App) {
         buttons.in_set(PanelSet::Above).run_if(resource_equals(ViewMode::Presenting)),
     );
     app.add_observer(begin)
+        .add_observer(take_the_hint_away.run_if(resource_equals(ViewMode::Presenting)))
         .add_systems(EguiPrimaryContextPass, screen.run_if(in_state(Mode::Watch)));
 }
 
 fn begin(
     present: On<Present>,
+    playback: Single<&Playback, With<MainBoard>>,
     algorithm: Res<Algorithm>,
     words: Res<CurrentLanguage>,
     mut commands: Commands,
@@ -51,7 +55,16 @@ fn begin(
     if !algorithm::is_open(algorithm) {
         commands.trigger(Adjust::Toggle);
     }
+    // A run that is still playing is at no step that anyone chose.
+    if playback.is_running() {
+        commands.trigger(PlaybackCommand::Back(Unit::Run));
+    }
     commands.trigger(Notice::Passing(say!(words, "present-how")));
+}
+
+/// It lies over the queue.
+fn take_the_hint_away(_: On<Step>, mut commands: Commands) {
+    commands.trigger(Dismiss::All);
 }
 
 fn title(

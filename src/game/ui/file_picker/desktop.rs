@@ -1,7 +1,7 @@
 //! On the desktop, a picker that is drawn inside the window.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Vec2, vec2};
+use bevy_egui::egui::{Align2, Context, Theme, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use super::{FilePicker, Suggestion};
@@ -23,12 +23,12 @@ pub fn pick_file(
     let (entity, picker, shown) = picker.into_inner();
     let Some(mut shown) = shown else {
         let mut dialog = picker.open(gui.words());
-        dialog.update(&gui.ctx);
+        show_in_the_dark(&mut dialog, &gui.ctx);
         commands.entity(entity).try_insert(Shown(dialog));
         return;
     };
     let Shown(dialog) = &mut *shown;
-    dialog.update(&gui.ctx);
+    show_in_the_dark(dialog, &gui.ctx);
     if matches!(dialog.state(), DialogState::Open) {
         return;
     }
@@ -39,6 +39,14 @@ pub fn pick_file(
         path = services.documents.with_ending(path, extension);
     }
     (picker.act)(path, &mut commands);
+}
+
+/// Its search box is black in any theme, so dark letters would be lost in it.
+fn show_in_the_dark(dialog: &mut FileDialog, ctx: &Context) {
+    let theme = ctx.theme();
+    ctx.set_theme(Theme::Dark);
+    dialog.update(ctx);
+    ctx.set_theme(theme);
 }
 
 impl FilePicker {

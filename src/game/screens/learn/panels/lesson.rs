@@ -49,7 +49,9 @@ pub fn panel(
         }
         // On a small screen the question comes first, so that it is seen without scrolling.
         let is_compact = Device::of(ui).is_compact();
-        if !is_compact {
+        let has_figures =
+            asked.as_ref().map_or(lesson, |asked| asked.quiz.lesson).method().is_none();
+        if has_figures && !is_compact {
             status_panel::shark_figures(ui, &shark);
         }
         match asked.as_deref() {
@@ -63,7 +65,7 @@ pub fn panel(
         if matches!(study.stage, LessonStage::Practice(..)) {
             widgets::muted(ui, say!(ui, "practice-streak", count = streak.0));
         }
-        if is_compact {
+        if has_figures && is_compact {
             status_panel::shark_figures(ui, &shark);
         }
         if view == ViewMode::Normal {

@@ -11,7 +11,7 @@ use crate::{
         sim::BoardReader,
         ui::{Gui, HuntQuery, HuntQueryItem, Watched, board, queue, theme},
     },
-    i18n::HasWords,
+    i18n::{HasWords, say},
     judge::SourceLanguage,
 };
 
@@ -59,7 +59,9 @@ pub fn show(
         let [gold, aqua] = [theme::of(ui).gold, theme::of(ui).aqua];
         let mut show_titled = |hunting: &HuntQueryItem, mut places: Places, colour| {
             let name = ui.words().method_name(hunting.timeline.method().unwrap_or_default());
-            places.board = board::titled(ui, places.board, name, colour);
+            let title =
+                format!("{name} · {}", say!(ui, "unit-seconds", seconds = hunting.timeline.now()));
+            places.board = board::titled(ui, places.board, title, colour);
             show_board(ui, hunting, places, &watched.reader, &mut commands);
         };
         show_titled(&watched.board, left, gold);
