@@ -329,7 +329,14 @@ cell-closed = The shark cannot enter
 cell-any-fish = Fish of size { $size }
 cell-any-arch = Arch for sizes up to { $most }
 control-explore = Explore the cells with the arrow keys
-summary-board = { $rows } rows and { $cols } columns, counted from 0. The shark is size { $size }, at { $cell }.
+summary-board =
+    { $rows ->
+        [one] One row
+       *[other] { $rows } rows
+    } and { $cols ->
+        [one] one column
+       *[other] { $cols } columns
+    }, counted from 0. The shark is size { $size }, at { $cell }.
 summary-fish = Fish: { $list }.
 summary-one-fish = size { $size } at { $cell }
 step-ate =

@@ -116,7 +116,7 @@ test("a seed, a best time and a GIF are the desktop's", async (t) => {
   await tab.click("Save as");
   assert.ok((await tab.download("Download")).equals(await readFile(gif)));
   await tab.click("Export");
-  await tab.click("A moment as a PNG");
+  await tab.click("This step as a PNG");
   await tab.click("Save as");
   assert.equal((await tab.download("Download")).subarray(1, 4).toString(), "PNG");
 });
@@ -140,10 +140,11 @@ test("a search is stepped through from its link, and a lesson's tick outlasts a 
   await tab.see("방문 처리 없이 넣습니다");
   await tab.screenshot("algorithm");
   await tab.click("배우기");
-  await tab.click("(2, 1)");
-  await tab.see("16문제 중 1문제 통과");
+  await tab.click("이제 직접 풀기");
+  await tab.click("(2, 4)");
+  await tab.see("20문제 중 1문제 통과");
   await tab.reload();
-  await tab.see("16문제 중 1문제 통과");
+  await tab.see("20문제 중 1문제 통과");
 });
 
 test("a pasted program is checked in the page, and its shark swims beside the right one", async (t) => {

@@ -55,7 +55,8 @@ fn take_requests(mut requests: MessageReader<ActionRequest>, mut asked: MessageW
 
 /// Bevy 0.19 queues a request and lets the app sleep on. This can go when `WinitActionHandler` wakes it.
 fn listen(handlers: Res<WinitActionRequestHandlers>, services: Res<Services>, waker: Res<Waker>) {
-    for queue in handlers.values().cloned() {
+    for queue in handlers.values() {
+        let queue = Arc::clone(queue);
         let has_requests = move || queue.lock().is_ok_and(|queue| !queue.is_empty());
         keep_looking(has_requests, services.workers.clone(), waker.clone());
     }
