@@ -1,6 +1,6 @@
-"""Runs solution.py in each of the given folders, in a forked copy of an interpreter that has only started.
+"""Runs FILE in each of the given folders, in a forked copy of an interpreter that has only started.
 
-Usage: batch.py MILLISECONDS FOLDER...
+Usage: batch.py FILE MILLISECONDS FOLDER...
 For each run that ends well in that time it prints the microseconds, and it stops at the first that does not.
 """
 
@@ -14,7 +14,7 @@ import time
 MOST_OUTPUT = 1 << 20
 
 
-def become_the_solution(folder: str, seconds: float) -> None:
+def become_the_solution(file: str, folder: str, seconds: float) -> None:
     os.chdir(folder)
     os.environ.update(TMPDIR=folder, TMP=folder, TEMP=folder)
     os.dup2(os.open(folder + ".in", os.O_RDONLY), 0)
@@ -22,23 +22,24 @@ def become_the_solution(folder: str, seconds: float) -> None:
     os.dup2(os.open(folder + ".err", os.O_WRONLY | os.O_CREAT), 2)
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
     signal.setitimer(signal.ITIMER_REAL, seconds)
-    sys.argv = ["solution.py"]
+    sys.argv = [file]
     sys.path[0] = folder
     module = sys.modules["__main__"] = type(sys)("__main__")
-    module.__file__ = os.path.join(folder, "solution.py")
-    with open("solution.py", "rb") as source:
-        code = compile(source.read(), "solution.py", "exec")
+    module.__file__ = os.path.join(folder, file)
+    with open(file, "rb") as source:
+        code = compile(source.read(), file, "exec")
     exec(code, module.__dict__)
 
 
 def main() -> None:
     # Or each copy would go through all that the interpreter has loaded when it ends.
     gc.freeze()
-    for folder in sys.argv[2:]:
+    file, milliseconds, *folders = sys.argv[1:]
+    for folder in folders:
         started = time.monotonic()
         child = os.fork()
         if child == 0:
-            become_the_solution(folder, int(sys.argv[1]) / 1000)
+            become_the_solution(file, folder, int(milliseconds) / 1000)
             # The copy ends as any program does, which flushes its output and waits for its threads.
             return
         if os.waitpid(child, 0)[1] != 0:

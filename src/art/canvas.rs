@@ -72,7 +72,7 @@ impl Canvas {
         }
     }
 
-    /// Any form but text, which needs fonts.
+    /// Any primitive but text, which needs fonts.
     pub fn draw(&mut self, form: &Primitive, origin: Vec2, rgb: Rgb) {
         let (path, stroke_width) = match *form {
             Primitive::Disc { centre, radius } => {

@@ -56,8 +56,8 @@ impl SearchShown<'_> {
         match self {
             Self::Nothing => Vec::new(),
             Self::Rings(hunt, radius) => palette::wave(hunt, radius).collect(),
-            Self::Operation(moment, Colouring::Queue) => palette::queue(moment).collect(),
-            Self::Operation(moment, Colouring::Heat) => palette::heat(moment).collect(),
+            Self::Operation(state, Colouring::Queue) => palette::queue(state).collect(),
+            Self::Operation(state, Colouring::Heat) => palette::heat(state).collect(),
         }
     }
 
@@ -73,8 +73,8 @@ impl SearchShown<'_> {
                     marks.push(Mark::label(cell, distance.to_string(), TEXT));
                 }
             }
-            Self::Operation(moment, colouring) => {
-                for (&cell, reached) in moment.cells.iter().filter(|&(&cell, _)| is_seen(cell)) {
+            Self::Operation(state, colouring) => {
+                for (&cell, reached) in state.cells.iter().filter(|&(&cell, _)| is_seen(cell)) {
                     if colouring == Colouring::Heat {
                         marks.push(Mark::label(cell, times(reached.pushes), TEXT));
                         continue;
@@ -84,7 +84,7 @@ impl SearchShown<'_> {
                     marks.push(Mark::label(cell, reached.distance.to_string(), TEXT));
                     marks.extend(repeated_pushes(cell, reached.pushes));
                 }
-                marks.extend(last_operation(moment));
+                marks.extend(last_operation(state));
             }
         }
         marks
@@ -105,10 +105,10 @@ fn times(pushes: Count) -> String {
     }
 }
 
-fn last_operation(moment: &SearchState) -> Vec<Mark> {
-    let Some(popped) = moment.current.map(|entry| entry.cell) else { return Vec::new() };
+fn last_operation(state: &SearchState) -> Vec<Mark> {
+    let Some(popped) = state.current.map(|entry| entry.cell) else { return Vec::new() };
     let frame = Mark::Frame(popped, GOLD, 3.0);
-    match (moment.operation, moment.neighbour()) {
+    match (state.operation, state.neighbour()) {
         (Operation::Push(..), Some(to)) => {
             vec![Mark::Arrow { from: popped, to, colour: GOLD }, frame]
         }

@@ -54,18 +54,18 @@ pub fn wave(hunt: &Hunt, radius: usize) -> impl Iterator<Item = (Cell, Tint)> {
 }
 
 /// The water of a search that is shown by operations: brightest where cells wait in the queue.
-pub fn queue(moment: &SearchState) -> impl Iterator<Item = (Cell, Tint)> {
-    let cells = moment.cells.iter();
+pub fn queue(state: &SearchState) -> impl Iterator<Item = (Cell, Tint)> {
+    let cells = state.cells.iter();
     cells.map(|(&cell, reached)| (cell, glow(if reached.queued > 0 { 0.5 } else { 0.16 })))
 }
 
 /// The same by how often each cell has been pushed: cool for once, and hotter from twice on.
-pub fn heat(moment: &SearchState) -> impl Iterator<Item = (Cell, Tint)> {
+pub fn heat(state: &SearchState) -> impl Iterator<Item = (Cell, Tint)> {
     const WARM: Rgb = [0x8a, 0x4f, 0x9e];
     const HOT: Rgb = [0xf2, 0x4e, 0x2a];
-    let magnitudes = moment.cells.values().map(|reached| reached.pushes.magnitude());
+    let magnitudes = state.cells.values().map(|reached| reached.pushes.magnitude());
     let hottest = magnitudes.fold(1.0, f64::max);
-    moment.cells.iter().map(move |(&cell, reached)| match reached.pushes.magnitude() {
+    state.cells.iter().map(move |(&cell, reached)| match reached.pushes.magnitude() {
         0.0 => (cell, glow(0.22)),
         magnitude => {
             (cell, Tint { colour: mix(WARM, HOT, (magnitude / hottest) as f32), opacity: 0.9 })

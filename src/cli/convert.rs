@@ -5,12 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Done, Failure, level_argument::LevelArgument};
+use super::{Done, Failure, level_argument::LevelArgument, write_output};
 use crate::{
     Level,
     i18n::{Words, say},
     level::{self, Format, SideLimit},
-    platform,
 };
 
 /// The arguments of `convert`.
@@ -37,7 +36,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         text += &written(&posted.level, args.to, words)?;
         Ok(())
     })?;
-    deliver(text.as_bytes(), args.output.as_deref(), out)
+    write_output(text.as_bytes(), args.output.as_deref(), out)
 }
 
 /// Refuses to write a file that could not be read back.
@@ -51,11 +50,4 @@ pub fn check_name(file: Option<&Path>, format: Format, words: Words) -> Done {
 
 pub fn written(level: &Level, format: Format, words: Words) -> Result<String, Failure> {
     level.write(format).map_err(|obstacles| Failure::Refused(words.not_text(&obstacles)))
-}
-
-pub fn deliver(bytes: &[u8], file: Option<&Path>, out: &mut impl Write) -> Done {
-    match file.filter(|file| file.as_os_str() != "-") {
-        None => Ok(out.write_all(bytes)?),
-        Some(file) => Ok(platform::write_file(file, bytes)?),
-    }
 }

@@ -4,8 +4,8 @@ use std::{io::Write, path::PathBuf};
 
 use super::{
     Done, Failure,
-    convert::{check_name, deliver, written},
-    tell,
+    convert::{check_name, written},
+    tell, write_output,
 };
 use crate::{
     generator::{Recipe, WallLayout},
@@ -72,7 +72,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let recipe =
         Recipe { side, fish, rocks, arches, currents, rival, shepherd, layout, seed, beatable };
     let level = recipe.make(|| true).map_err(|why| Failure::Refused(words.recipe_error(why)))?;
-    deliver(written(&level, args.to, words)?.as_bytes(), args.output.as_deref(), out)?;
+    write_output(written(&level, args.to, words)?.as_bytes(), args.output.as_deref(), out)?;
     if args.seed.is_none() {
         tell(&say!(words, "generate-seed", seed = seed));
     }

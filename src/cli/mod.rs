@@ -191,6 +191,14 @@ fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// To the file, or else to `out`.
+fn write_output(bytes: &[u8], file: Option<&std::path::Path>, out: &mut impl Write) -> Done {
+    match file.filter(|file| file.as_os_str() != "-") {
+        None => Ok(out.write_all(bytes)?),
+        Some(file) => Ok(crate::platform::write_file(file, bytes)?),
+    }
+}
+
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)

@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::PathBuf};
 
-use super::{Done, Failure, convert::deliver, level_argument::LevelArgument};
+use super::{Done, Failure, level_argument::LevelArgument, write_output};
 use crate::{
     i18n::Words,
     level::{Contents, Item, LevelOrPack, Pack, ReadErrorKind, Shared, SideLimit},
@@ -39,7 +39,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     if let Some(name) = &args.name {
         pack.about.name.clone_from(name);
     }
-    deliver(pack.to_ron()?.as_bytes(), args.output.as_deref(), out)
+    write_output(pack.to_ron()?.as_bytes(), args.output.as_deref(), out)
 }
 
 /// All that the source holds, as one thing. Several boards make a pack.

@@ -3,8 +3,8 @@
 use std::{cell::LazyCell, io::Write, path::PathBuf};
 
 use super::{
-    Done, Failure, convert::deliver, level_argument::LevelArgument, progress::progress_bar, tell,
-    trace::SearchArgs,
+    Done, Failure, level_argument::LevelArgument, progress::progress_bar, tell, trace::SearchArgs,
+    write_output,
 };
 use crate::{
     art::{Fonts, Theme},
@@ -118,7 +118,7 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     if drawn.lost_its_title {
         tell(&say!(words, "render-no-title"));
     }
-    deliver(&drawn.bytes, Some(&args.output), out)
+    write_output(&drawn.bytes, Some(&args.output), out)
 }
 
 impl Args {

@@ -86,15 +86,15 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     Ok(())
 }
 
-/// Deals an input's levels out in numbered batches.
-struct BoardDistributor<Levels> {
+/// An input's levels, in numbered batches.
+struct Batches<Levels> {
     levels: Levels,
-    dealt: usize,
+    count: usize,
 }
 
-impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> BoardDistributor<Levels> {
-    /// The batch is empty once all are dealt.
-    fn deal(&mut self) -> Result<(usize, Vec<PostedLevel>), ReadError> {
+impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> Batches<Levels> {
+    /// The batch is empty at the end.
+    fn next_batch(&mut self) -> Result<(usize, Vec<PostedLevel>), ReadError> {
         let mut batch = Vec::new();
         let mut cells = 0;
         while cells < BATCH_CELLS
@@ -103,8 +103,8 @@ impl<Levels: Iterator<Item = Result<PostedLevel, ReadError>>> BoardDistributor<L
             cells += posted.level.start().board.extent().area();
             batch.push(posted);
         }
-        self.dealt += 1;
-        Ok((self.dealt, batch))
+        self.count += 1;
+        Ok((self.count, batch))
     }
 }
 
@@ -114,7 +114,7 @@ fn solve_all(
     levels: impl Iterator<Item = Result<PostedLevel, ReadError>> + Send,
     words: Words,
 ) -> Result<Vec<(usize, Vec<SolveAnswer>)>, ReadError> {
-    let dealer = Mutex::new(BoardDistributor { levels: levels.fuse(), dealt: 0 });
+    let batches = Mutex::new(Batches { levels: levels.fuse(), count: 0 });
     let meter = MealMeter::new(words);
     let solve = |posted: &PostedLevel| {
         let Shark { seconds, eaten, size, .. } = meter.greedy_end(posted.level.start());
@@ -123,7 +123,7 @@ fn solve_all(
     let work = || {
         let mut solved = Vec::new();
         loop {
-            let (number, batch) = dealer.lock().expect("no reader panics").deal()?;
+            let (number, batch) = batches.lock().expect("no reader panics").next_batch()?;
             if batch.is_empty() {
                 return Ok::<_, ReadError>(solved);
             }

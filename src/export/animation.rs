@@ -127,7 +127,7 @@ pub enum ExportError {
     TooLong { seconds: u64 },
     /// More than [`Animation::MOST_MEGABYTES`].
     TooHeavy,
-    /// These are the widths that would do, for this board in this medium.
+    /// These are the widths that would do, for this board in this format.
     Width { least: u32, most: u32 },
     /// A mistake was asked for on a board that the mistakes know nothing of.
     NotPlain,
@@ -163,16 +163,16 @@ impl Animation {
             return Err(ExportError::NotPlain);
         }
         let layout = self.layout()?;
-        let cast = ExportedRuns::of(self);
-        let last = cast.last_second().min(*self.seconds.end());
+        let runs = ExportedRuns::of(self);
+        let last = runs.last_second().min(*self.seconds.end());
         let first = last.min(*self.seconds.start());
         let mut painter = Painter::new(layout, self, wording, fonts);
         if self.format == ImageFormat::Png {
-            let takes = match self.still {
-                Some(still) => cast.stills(*self.seconds.start(), still),
-                None => cast.takes(first),
+            let boards = match self.still {
+                Some(still) => runs.stills(*self.seconds.start(), still),
+                None => runs.boards(first),
             };
-            return Ok(formats::png(painter.paint(&takes, usize::MAX)));
+            return Ok(formats::png(painter.paint(&boards, usize::MAX)));
         }
         if last - first > Self::MOST_SECONDS {
             return Err(ExportError::TooLong { seconds: last - first });
@@ -181,10 +181,10 @@ impl Animation {
         let mut samples = Samples::default();
         for part in 0..=3 {
             let second = self.run.score_at(first + (last - first) * part / 3).seconds;
-            let takes = cast.takes(second);
+            let boards = runs.boards(second);
             // Some tints are seen only while a search spreads.
-            for frame in [takes[0].frames.len() / 2, usize::MAX] {
-                samples.add(painter.paint(&takes, frame));
+            for frame in [boards[0].frames.len() / 2, usize::MAX] {
+                samples.add(painter.paint(&boards, frame));
             }
         }
         let mut gif =
@@ -193,11 +193,11 @@ impl Animation {
             if !progress(second - first, last - first) {
                 break;
             }
-            let takes = cast.takes(second);
-            let delays = self.delays(&takes);
+            let boards = runs.boards(second);
+            let delays = self.delays(&boards);
             for (frame, &delay) in delays.iter().enumerate() {
                 let is_last = second == last && frame + 1 == delays.len();
-                gif.add(painter.paint(&takes, frame), if is_last { LAST } else { delay });
+                gif.add(painter.paint(&boards, frame), if is_last { LAST } else { delay });
             }
             if gif.bytes_so_far() > Self::MOST_MEGABYTES * 1_000_000 {
                 return Err(ExportError::TooHeavy);
@@ -207,13 +207,13 @@ impl Animation {
     }
 
     /// Each frame of a second stays as long as the slower board wants.
-    fn delays(&self, takes: &[FramesOfSecond]) -> Vec<u16> {
+    fn delays(&self, boards: &[FramesOfSecond]) -> Vec<u16> {
         let speed =
             self.options.speed.clamp(*ExportOptions::SPEEDS.start(), *ExportOptions::SPEEDS.end());
         let mut delays = Vec::new();
-        for take in takes {
-            delays.resize(delays.len().max(take.frames.len()), SHORTEST_DELAY);
-            for (delay, frame) in delays.iter_mut().zip(&take.frames) {
+        for board in boards {
+            delays.resize(delays.len().max(board.frames.len()), SHORTEST_DELAY);
+            for (delay, frame) in delays.iter_mut().zip(&board.frames) {
                 *delay = (*delay).max((f32::from(frame.delay) / speed).round() as u16);
             }
         }

@@ -1,4 +1,4 @@
-//! What a board shows during each second of a run, shot by shot.
+//! What a board shows during each second of a run, frame by frame.
 
 use super::{
     Still,
@@ -24,7 +24,7 @@ const VERDICT_AFTER_POPS: u16 = 100;
 /// However wide a wave is, it spreads in this many frames at most.
 const WAVE_FRAMES: usize = 4;
 
-/// One second on one board: one shot, or before a swim several.
+/// One second on one board: one frame, or before a swim several.
 pub struct FramesOfSecond {
     pub scene: Scene,
     pub frames: Vec<Frame>,
@@ -67,7 +67,7 @@ impl Frame {
 }
 
 impl FramesOfSecond {
-    /// A board with fewer shots than its neighbour waits on its last.
+    /// A board with fewer frames than its neighbour waits on its last.
     pub fn frame(&self, number: usize) -> &Frame {
         &self.frames[number.min(self.frames.len() - 1)]
     }
@@ -105,7 +105,7 @@ pub struct ExportedRun<'a> {
 
 impl ExportedRun<'_> {
     /// After its end, a run stays as it ended.
-    pub fn take(&self, asked: u64) -> FramesOfSecond {
+    pub fn frames_at(&self, asked: u64) -> FramesOfSecond {
         let second = asked.min(self.run.seconds());
         let steps = self.run.steps().iter().take(second as usize);
         let rival_steps = self.run.rival_steps().iter().take(second as usize).flatten();
@@ -191,12 +191,12 @@ impl ExportedRun<'_> {
             }
             .with(overlay.filter(|_| radius >= hunt.radius())),
             Some(Front::Operation(place)) => {
-                let moment = trace.state_at(place);
-                let search = Frame::of_search(SearchShown::Operation(&moment, still.colouring));
+                let state = trace.state_at(place);
+                let search = Frame::of_search(SearchShown::Operation(&state, still.colouring));
                 let frame = Frame {
-                    queue: Some(QueueSnapshot::at(&moment)),
-                    operation: Some(moment.operation),
-                    caption: Some(Phrase::Operation(moment)),
+                    queue: Some(QueueSnapshot::at(&state)),
+                    operation: Some(state.operation),
+                    caption: Some(Phrase::Operation(state)),
                     ..search
                 };
                 frame.with(overlay.filter(|_| place >= trace.last()))

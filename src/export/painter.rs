@@ -8,7 +8,7 @@ use super::{
     frames::FramesOfSecond,
     layout::PictureLayout,
     lettering::{Lettering, Style},
-    queue_strip::QueuePicture,
+    queue_strip::QueueStrip,
 };
 use crate::{
     art::{
@@ -67,17 +67,17 @@ impl<'a> Painter<'a> {
     }
 
     /// That frame of each board's frames.
-    pub fn paint(&mut self, takes: &[FramesOfSecond], frame: usize) -> &Pixmap {
+    pub fn paint(&mut self, boards: &[FramesOfSecond], frame: usize) -> &Pixmap {
         self.canvas.pixels.data_mut().copy_from_slice(self.background.data());
         if let Some(area) = self.layout.title {
             let style = Style::bold(self.layout.em * 13 / 10, self.theme.colours().text);
             self.lettering.paragraph(&mut self.canvas, self.title, area, style);
         }
-        for (column, frames) in takes.iter().enumerate() {
+        for (column, frames) in boards.iter().enumerate() {
             self.column(column, frames, frame);
         }
         if let (Some(area), Some(listing)) = (self.layout.code, &self.listing) {
-            let operation = takes[0].frame(frame).operation;
+            let operation = boards[0].frame(frame).operation;
             code::paint(&mut self.canvas, area, listing, operation, self.theme.colours());
         }
         &self.canvas.pixels
@@ -111,7 +111,7 @@ impl<'a> Painter<'a> {
             self.shape(origin, shape);
         }
         if let (Some(area), Some(queue)) = (layout.queue, &frame.queue) {
-            let strip = QueuePicture {
+            let strip = QueueStrip {
                 queue,
                 position,
                 area: area.moved_right(shift),

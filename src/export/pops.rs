@@ -20,8 +20,8 @@ pub struct QueueSnapshot {
 }
 
 impl QueueSnapshot {
-    pub fn at(moment: &SearchState) -> Self {
-        Self { entries: moment.queue.clone(), pushes: moment.cost.pushes }
+    pub fn at(state: &SearchState) -> Self {
+        Self { entries: state.queue.clone(), pushes: state.cost.pushes }
     }
 }
 
@@ -41,10 +41,10 @@ pub fn frames(trace: &Trace) -> Vec<Frame> {
     if let Some(skip) = skip {
         moments.push(trace.state_at(skip));
     }
-    let frame = |moment: SearchState| {
-        let search = Frame::of_search(SearchShown::Operation(&moment, Colouring::Queue));
-        let queue = Some(QueueSnapshot::at(&moment));
-        Frame { queue, caption: Some(Phrase::Operation(moment)), delay: POP, ..search }
+    let frame = |state: SearchState| {
+        let search = Frame::of_search(SearchShown::Operation(&state, Colouring::Queue));
+        let queue = Some(QueueSnapshot::at(&state));
+        Frame { queue, caption: Some(Phrase::Operation(state)), delay: POP, ..search }
     };
     moments.into_iter().map(frame).collect()
 }

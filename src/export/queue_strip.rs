@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The queue, drawn as a row of cells under the board.
-pub struct QueuePicture<'a> {
+pub struct QueueStrip<'a> {
     pub queue: &'a QueueSnapshot,
     pub position: &'a Position,
     pub area: Area,
@@ -21,7 +21,7 @@ pub struct QueuePicture<'a> {
     pub colours: &'a Colours,
 }
 
-impl QueuePicture<'_> {
+impl QueueStrip<'_> {
     pub fn paint(&self, canvas: &mut Canvas, lettering: &mut Lettering, wording: &dyn Wording) {
         let Self { queue, area, em, .. } = *self;
         let label = Style::plain((em * 8 / 10).max(10), self.colours.muted);

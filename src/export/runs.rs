@@ -45,32 +45,32 @@ impl<'a> ExportedRuns<'a> {
     }
 
     /// One for each board.
-    pub fn takes(&self, second: u64) -> Vec<FramesOfSecond> {
-        self.takes_at(second, second, None)
+    pub fn boards(&self, second: u64) -> Vec<FramesOfSecond> {
+        self.boards_at(second, second, None)
     }
 
     pub fn stills(&self, second: u64, still: Still) -> Vec<FramesOfSecond> {
-        self.takes_at(second, still.beside_second, Some(still))
+        self.boards_at(second, still.beside_second, Some(still))
     }
 
-    fn takes_at(
+    fn boards_at(
         &self,
         second: u64,
         beside_second: u64,
         still: Option<Still>,
     ) -> Vec<FramesOfSecond> {
         let Animation { run, method, .. } = self.animation;
-        let own = self.subject(run, *method, still).take(second);
+        let own = self.exported_run(run, *method, still).frames_at(second);
         let other = self.other.as_ref().map(|other| match other {
             Other::Mistaken(divergence) => own.mistaken(run, divergence.as_ref(), beside_second),
             Other::Searching(method, run) => {
-                self.subject(run, Some(*method), still).take(beside_second)
+                self.exported_run(run, Some(*method), still).frames_at(beside_second)
             }
         });
         [own].into_iter().chain(other).collect()
     }
 
-    fn subject<'b>(
+    fn exported_run<'b>(
         &self,
         run: &'b Run,
         method: Option<Method>,

@@ -50,8 +50,8 @@ fn encode(animation: &Animation) -> Result<Vec<u8>, ExportError> {
 #[test]
 fn the_caption_gives_each_meals_reason_throughout_its_swim_and_then_the_ending() {
     let animation = animation(&example_4(), Method::Rings, ExportOptions::default());
-    let cast = ExportedRuns::of(&animation);
-    let caption = |second| cast.takes(second)[0].frame(usize::MAX).caption.clone();
+    let runs = ExportedRuns::of(&animation);
+    let caption = |second| runs.boards(second)[0].frame(usize::MAX).caption.clone();
     for second in 0..60 {
         let next = animation.run.meals()[animation.run.meals_by(second).len()].cell();
         assert!(matches!(caption(second), Some(Phrase::Reason(reason)) if reason.cell == next));
@@ -77,9 +77,9 @@ fn a_mistake_keeps_in_step_until_the_last_frame_of_its_divergence() {
         ExportOptions { beside, ..ExportOptions::default() },
     );
     assert_eq!(animation.last_second(), 10);
-    let takes = ExportedRuns::of(&animation).takes(10);
-    let (last, earlier) = takes[1].frames.split_last().unwrap();
-    assert_eq!(takes[0].frames.len(), takes[1].frames.len());
+    let boards = ExportedRuns::of(&animation).boards(10);
+    let (last, earlier) = boards[1].frames.split_last().unwrap();
+    assert_eq!(boards[0].frames.len(), boards[1].frames.len());
     assert!(earlier.iter().all(|frame| frame.caption == Some(Phrase::SameSoFar)));
     let choice = Decision::Eats { cell: Cell::new(1, 1), distance: 2 };
     assert_eq!(last.caption, Some(Phrase::Choice(choice)));
@@ -93,8 +93,8 @@ fn the_mistaken_shark_has_its_own_size() {
         Method::Rings,
         ExportOptions { beside, ..ExportOptions::default() },
     );
-    let takes = ExportedRuns::of(&animation).takes(0);
-    assert_eq!([0, 1].map(|board| takes[board].scene.position.shark.size), [2, 1]);
+    let boards = ExportedRuns::of(&animation).boards(0);
+    assert_eq!([0, 1].map(|board| boards[board].scene.position.shark.size), [2, 1]);
 }
 
 #[test]
@@ -103,19 +103,19 @@ fn two_searches_run_until_the_slower_has_finished() {
         ExportOptions { beside: Some(Beside::Search(Method::Rings)), ..ExportOptions::default() };
     let animation = animation(&example_4(), Method::FirstFound(DirectionOrder::USUAL), options);
     assert_eq!(animation.last_second(), 60);
-    let takes = ExportedRuns::of(&animation).takes(60);
-    assert_eq!([0, 1].map(|board| takes[board].scene.position.shark.seconds), [56, 60]);
-    assert_eq!(takes[0].frames.len(), 1);
-    let wrong = ExportedRuns::of(&animation).takes(10).remove(0).frames.pop().unwrap().caption;
+    let boards = ExportedRuns::of(&animation).boards(60);
+    assert_eq!([0, 1].map(|board| boards[board].scene.position.shark.seconds), [56, 60]);
+    assert_eq!(boards[0].frames.len(), 1);
+    let wrong = ExportedRuns::of(&animation).boards(10).remove(0).frames.pop().unwrap().caption;
     assert!(matches!(wrong, Some(Phrase::Reason(reason)) if reason.overlooked.is_some()));
 }
 
 #[test]
 fn the_queue_is_shown_as_each_pop_leaves_it() {
     let options = ExportOptions { shows_queue: true, ..ExportOptions::default() };
-    let take =
-        ExportedRuns::of(&animation(&open_water(2, 2), Method::Rings, options)).takes(0).remove(0);
-    let queues: Vec<Vec<(u16, u16)>> = (take.frames.iter())
+    let board =
+        ExportedRuns::of(&animation(&open_water(2, 2), Method::Rings, options)).boards(0).remove(0);
+    let queues: Vec<Vec<(u16, u16)>> = (board.frames.iter())
         .map(|frame| frame.queue.as_ref().unwrap().entries.as_ref().unwrap())
         .map(|entries| entries.iter().map(|entry| (entry.cell.row, entry.cell.col)).collect())
         .collect();
@@ -134,7 +134,7 @@ fn a_search_of_any_length_takes_few_frames_and_ends_on_its_true_count() {
         (Method::MarkOnPop, 20, 137_846_528_819),
     ] {
         let animation = animation(&open_water(side, side), method, options.clone());
-        let frames = ExportedRuns::of(&animation).takes(0).remove(0).frames;
+        let frames = ExportedRuns::of(&animation).boards(0).remove(0).frames;
         assert!((20..=pops::MOST_FRAMES).contains(&frames.len()), "{method} {side}");
         assert_eq!(frames.last().unwrap().queue.as_ref().unwrap().pushes, Count::new(pushes));
         encode(&animation).unwrap();
@@ -170,8 +170,8 @@ fn a_still_is_that_very_operation_and_only_the_last_gives_the_verdict() {
     for place in 0..=trace.last() {
         let front = Some(Front::Operation(place));
         let still = Still { front, colouring: Default::default(), beside_second: 0, code: None };
-        let takes = ExportedRuns::of(&animation).stills(0, still);
-        let frame = takes[0].frame(0);
+        let boards = ExportedRuns::of(&animation).stills(0, still);
+        let frame = boards[0].frame(0);
         assert_eq!(frame.operation, Some(trace.operations[place]));
         assert_eq!(frame.queue.as_ref().unwrap().entries, trace.state_at(place).queue);
         assert_eq!(matches!(frame.caption, Some(Phrase::Reason(_))), place == trace.last());

@@ -102,7 +102,7 @@ impl Words {
                 say!(self, "fault-route-letter", letter = letter.to_string())
             }
             ReadErrorKind::RouteRock(word) => say!(self, "fault-route-rock", word = word),
-            ReadErrorKind::Route(foul) => self.foul(*foul),
+            ReadErrorKind::Route(illegal_move) => self.illegal_move(*illegal_move),
             ReadErrorKind::RouteUnfinished => say!(self, "fault-route-unfinished"),
             ReadErrorKind::RaggedRow { row, cells, expected } => {
                 say!(self, "fault-ragged-row", row = row, cells = cells, expected = expected)
@@ -127,8 +127,8 @@ impl Words {
         })
     }
 
-    pub fn foul(self, foul: IllegalMove) -> String {
-        match foul {
+    pub fn illegal_move(self, illegal_move: IllegalMove) -> String {
+        match illegal_move {
             IllegalMove::Blocked { step } => say!(self, "fault-route-blocked", step = step),
             IllegalMove::NotEmptyWater(cell) => {
                 say!(self, "fault-rock-not-on-water", cell = cell.to_string())

@@ -20,12 +20,12 @@ impl Wording for Words {
             Phrase::TheMistake => say!(self, "compare-wrong"),
             Phrase::SameSoFar => say!(self, "compare-same"),
             Phrase::NoDifference => say!(self, "compare-no-difference"),
-            Phrase::Choice(choice) => self.choice(*choice),
+            Phrase::Choice(choice) => self.decision(*choice),
             Phrase::Method(method @ Method::FirstFound(order)) => {
                 format!("{} ({})", self.method_name(*method), self.order(*order))
             }
             Phrase::Method(method) => self.method_name(*method),
-            Phrase::Operation(moment) => self.operation(moment),
+            Phrase::Operation(state) => self.operation(state),
             Phrase::Queued(Some(length)) => {
                 say!(self, "render-queued", entries = count((*length).into()))
             }

@@ -2,8 +2,8 @@
 
 use super::{Words, say};
 use crate::rules::{
-    Blocked, Cell, Content, Direction, Ending, FishSize, Piece, Position, Reason, Score, Shark,
-    Standing,
+    Blocked, Cell, Content, Direction, Ending, FishSize, Piece, Position, Reason, Score, Searcher,
+    Shark, Standing, Terrain,
 };
 
 impl Words {
@@ -89,13 +89,9 @@ impl Words {
     }
 
     /// What a cell holds, and how far the shark would have to swim to it.
-    pub fn cell(
-        self,
-        cell: Cell,
-        content: Content,
-        shark: &Shark,
-        distance: Option<usize>,
-    ) -> String {
+    pub fn cell_with_distance(self, cell: Cell, terrain: &impl Terrain, shark: &Shark) -> String {
+        let content = terrain.content(cell);
+        let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());
         let holds = if cell == shark.cell {
             say!(self, "cell-shark", size = shark.size)
         } else {

@@ -65,6 +65,12 @@ impl Words {
         self.with_credit(&notes, &level.about)
     }
 
+    /// `None` too if there are none.
+    pub fn notes_unless_a_hint(self, level: &Level) -> Option<String> {
+        let notes = self.level_notes(level);
+        (!notes.is_empty() && !catalogue::notes_are_a_hint(level)).then_some(notes)
+    }
+
     pub fn pack_notes(self, pack: &Pack) -> String {
         self.with_credit(&printable(&pack.about.notes), &pack.about)
     }

@@ -42,8 +42,8 @@ impl Words {
         say!(self, id, expected = expected, got = got.to_string())
     }
 
-    pub fn choice(self, choice: Decision) -> String {
-        match choice {
+    pub fn decision(self, decision: Decision) -> String {
+        match decision {
             Decision::Eats { cell, distance } => {
                 say!(self, "compare-eats", cell = cell.to_string(), distance = distance)
             }

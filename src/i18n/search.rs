@@ -35,17 +35,17 @@ impl Words {
         say!(self, "search-order", first = first, second = second, third = third, fourth = fourth)
     }
 
-    pub fn operation(self, moment: &SearchState) -> String {
+    pub fn operation(self, state: &SearchState) -> String {
         let about = |id, QueueEntry { distance, cell }| {
             say!(self, id, cell = cell.to_string(), distance = distance)
         };
-        let marks_late = moment.method == Method::MarkOnPop;
-        match moment.operation {
+        let marks_late = state.method == Method::MarkOnPop;
+        match state.operation {
             Operation::Start(entry) => about("operation-start", entry),
             Operation::Pop(entry) if marks_late => about("operation-pop-and-mark", entry),
             Operation::Pop(entry) => about("operation-pop", entry),
             Operation::Push(way, entry) => {
-                let id = match moment.cells[&entry.cell].pushes {
+                let id = match state.cells[&entry.cell].pushes {
                     Count::ONE if marks_late => "operation-push-unmarked",
                     Count::ONE => "operation-push",
                     _ => "operation-push-again",
@@ -53,13 +53,13 @@ impl Words {
                 self.looking(way, about(id, entry))
             }
             Operation::Refuse(way, why) => {
-                let cell = moment.neighbour().unwrap_or_default().to_string();
+                let cell = state.neighbour().unwrap_or_default().to_string();
                 self.looking(way, self.refusal(why, cell))
             }
             Operation::EndRing { distance, food } => {
                 say!(self, "operation-end-ring", distance = distance, food = food)
             }
-            Operation::Skip => say!(self, "operation-skip", pushes = count(moment.cost.pushes)),
+            Operation::Skip => say!(self, "operation-skip", pushes = count(state.cost.pushes)),
             Operation::Choose(entry) => about("operation-choose", entry),
             Operation::RunDry => say!(self, "operation-run-dry"),
         }

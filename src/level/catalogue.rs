@@ -85,7 +85,7 @@ impl Builtin {
         self.chapter().is_some_and(|chapter| chapter.kind != ChapterKind::ToWatch)
     }
 
-    pub fn is_optional(&self) -> bool {
+    pub fn is_hard_level(&self) -> bool {
         chapters().iter().any(|chapter| chapter.hard_level.as_ref() == Some(self))
     }
 
@@ -133,7 +133,7 @@ pub fn notes_are_a_hint(level: &Level) -> bool {
 }
 
 /// The first levels, on which the player swims alone.
-pub fn is_for_practice(start: &Position) -> bool {
+pub fn is_introductory(start: &Position) -> bool {
     const PRACTICE_LEVELS: usize = 2;
     with_board(start)
         .is_some_and(|&(own, _)| campaign().take(PRACTICE_LEVELS).any(|first| first == own))

@@ -18,8 +18,8 @@ impl Variant {
     /// Whether a program with this mistake is sure to fail there.
     pub fn fails_on(self, start: &Position) -> bool {
         if self.only_mistake() == Some(Mistake::VisitedOnPop) {
-            let tally = Run::new(start.clone()).finish_by(Method::MarkOnPop, |_, _| ());
-            return tally.pushes > Count::new(HOPELESS_PUSHES);
+            let cost = Run::new(start.clone()).finish_by(Method::MarkOnPop, |_, _| ());
+            return cost.pushes > Count::new(HOPELESS_PUSHES);
         }
         self.predict(start) != Prediction::Prints(greedy_end(start).seconds)
     }
@@ -151,7 +151,10 @@ impl Suspects {
     }
 
     /// A board on which the likeliest differs from another.
-    pub fn telling_board(&self, is_tried: impl Fn(&Position) -> bool) -> Option<&'static Position> {
+    pub fn distinguishing_board(
+        &self,
+        is_tried: impl Fn(&Position) -> bool,
+    ) -> Option<&'static Position> {
         let (&first, others) = self.0.split_first().filter(|(_, others)| !others.is_empty())?;
         POOL.iter().filter(|start| !is_tried(start)).find(|start| {
             let forecaster = Forecaster::new(start);

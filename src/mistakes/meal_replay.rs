@@ -31,7 +31,7 @@ impl MealReplay {
     pub fn eat_at(&mut self, cell: Cell) {
         let from = self.shark.cell;
         let distance = match self.flood().distances[cell] {
-            Flood::UNREACHED => (from.row.abs_diff(cell.row) + from.col.abs_diff(cell.col)).into(),
+            Flood::UNREACHED => from.manhattan_distance(cell),
             distance => distance,
         };
         self.eat(ReachableFish { distance, cell });

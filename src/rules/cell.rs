@@ -30,6 +30,11 @@ impl Cell {
         }
     }
 
+    /// Rows plus columns, as if nothing were in the way.
+    pub(crate) fn manhattan_distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
+    }
+
     /// Every cell that `steps` lead through from here, this one left out.
     pub fn along(self, steps: &[Direction]) -> impl Iterator<Item = Self> {
         steps.iter().scan(self, |cell, &step| {

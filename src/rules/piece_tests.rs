@@ -67,16 +67,16 @@ fn more_fish_beat_fewer_seconds() {
 #[test]
 fn rocks_go_on_empty_water_only() {
     let start = Position { shepherd: 2, ..drawn(&["S.1b>#."]) };
-    let foul = |cols: &[u16]| {
+    let illegal_move = |cols: &[u16]| {
         let rocks: Vec<Cell> = cols.iter().map(|&col| Cell::new(0, col)).collect();
         start.with_rocks(&rocks).err()
     };
     for col in [0, 2, 3, 4, 5, 7] {
-        assert_eq!(foul(&[col]), Some(IllegalMove::NotEmptyWater(Cell::new(0, col))));
+        assert_eq!(illegal_move(&[col]), Some(IllegalMove::NotEmptyWater(Cell::new(0, col))));
     }
-    assert_eq!(foul(&[1, 6]), None);
-    assert_eq!(foul(&[1, 1]), Some(IllegalMove::NotEmptyWater(Cell::new(0, 1))));
-    assert_eq!(foul(&[1, 6, 6]), Some(IllegalMove::TooManyRocks { allowed: 2 }));
+    assert_eq!(illegal_move(&[1, 6]), None);
+    assert_eq!(illegal_move(&[1, 1]), Some(IllegalMove::NotEmptyWater(Cell::new(0, 1))));
+    assert_eq!(illegal_move(&[1, 6, 6]), Some(IllegalMove::TooManyRocks { allowed: 2 }));
     assert_eq!(Moves::Steps(steps("RR")).run(&start), Err(IllegalMove::WrongKind));
 }
 

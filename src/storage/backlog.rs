@@ -135,7 +135,7 @@ impl Writer {
         let mut errors = Vec::new();
         for change in backlog.0 {
             if let Err(storage_error) = self.write_one(&change, &mut errors) {
-                if storage_error.may_pass() {
+                if storage_error.is_transient() {
                     failed.0.push(change);
                 }
                 errors.push(storage_error);

@@ -48,8 +48,8 @@ pub enum BadBackup {
 }
 
 impl<T> From<ParseFailure<T>> for BadBackup {
-    fn from(unfit: ParseFailure<T>) -> Self {
-        match unfit {
+    fn from(failure: ParseFailure<T>) -> Self {
+        match failure {
             ParseFailure::Newer => Self::Newer,
             ParseFailure::Damaged(_) => Self::Damaged,
         }
@@ -84,7 +84,7 @@ impl Backup {
         backup
     }
 
-    pub fn is_one(bytes: &[u8]) -> bool {
+    pub fn is_backup(bytes: &[u8]) -> bool {
         decode(bytes).is_ok_and(|text| struct_name(&text) == Some("Backup"))
     }
 

@@ -91,7 +91,7 @@ impl StorageError {
     }
 
     /// Whether trying again later could work.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self, Self::Unreadable { .. } | Self::Unsaved { .. } | Self::NoStorage(_))
     }
 }

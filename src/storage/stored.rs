@@ -71,7 +71,7 @@ impl<T> ParseFailure<T> {
     }
 }
 
-/// What the text holds, or the default where it holds nothing of use. A damaged one is mended.
+/// What the text holds, or the default where it holds nothing of use. A damaged one is salvaged.
 pub fn load<T: Stored>(store: &dyn Store, name: &str, errors: &mut Vec<StorageError>) -> T {
     let parsed = match read(store, name) {
         Ok(Some(bytes)) => T::parse_and_vet(&bytes),
@@ -88,7 +88,7 @@ pub fn load<T: Stored>(store: &dyn Store, name: &str, errors: &mut Vec<StorageEr
             T::default()
         }
         Err(ParseFailure::Damaged(rest)) => {
-            if let Err(storage_error) = mend::<T>(store, name, errors) {
+            if let Err(storage_error) = salvage_damaged::<T>(store, name, errors) {
                 errors.push(storage_error);
             }
             rest
@@ -102,7 +102,7 @@ pub fn peek<T: Stored>(store: &dyn Store, name: &str) -> T {
     bytes.and_then(|bytes| T::parse_and_vet(&bytes).ok()).unwrap_or_default()
 }
 
-fn mend<T: Stored>(
+fn salvage_damaged<T: Stored>(
     store: &dyn Store,
     name: &str,
     errors: &mut Vec<StorageError>,

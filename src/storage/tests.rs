@@ -266,6 +266,6 @@ fn a_browsers_refusal_is_the_same_storage_error_whichever_text_meets_it() {
         let storage_error =
             StorageError::unsaved("settings.ron".as_ref(), &std::io::Error::other(why));
         assert_eq!(storage_error, StorageError::NoStorage(why));
-        assert!(storage_error.may_pass());
+        assert!(storage_error.is_transient());
     }
 }

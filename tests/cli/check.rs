@@ -172,6 +172,18 @@ fn a_class_has_a_line_for_each_submission_in_a_table_that_excel_reads() {
 }
 
 #[test]
+fn the_verdicts_never_replace_a_submission() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = include_str!("../../assets/listings/rings.py");
+    for (text, source) in [(code, "."), ("a scrap", "./bob.txt")] {
+        fs::write(folder.path().join("bob.txt"), text).unwrap();
+        let mut check = program(&["check", source, "--unconfined", "-o", "bob.txt"]);
+        assert_eq!(check.current_dir(&folder).output().unwrap().status.code(), Some(2));
+        assert_eq!(fs::read_to_string(folder.path().join("bob.txt")).unwrap(), text);
+    }
+}
+
+#[test]
 fn writing_the_tests_replaces_no_file_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let mine = folder.path().join("002.in");

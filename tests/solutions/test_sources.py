@@ -72,6 +72,13 @@ class Sources(Judging):
         self.assert_accepted(report)
         self.assertIn("Shark", report["notes"][0])
 
+    def test_a_program_may_have_a_module_called_solution(self):
+        (self.folder / "solution.py").write_text(PYTHON.replace('__name__ == "__main__"', "True"))
+        self.assert_accepted(self.check("main.py", "import solution\n"))
+        (self.folder / "solution.c").write_text(C.replace("int main(", "int solve("))
+        (self.folder / "solution.h").write_text("int solve(void);\n")
+        self.assert_accepted(self.check("main.c", '#include "solution.h"\nint main(void) { solve(); }\n'))
+
     def test_javascript_is_a_module_or_a_script_as_it_needs(self):
         script = program("solution.js")
         module = "import { createRequire } from 'module';\nconst require = createRequire(import.meta.url);\n" + script

@@ -24,7 +24,7 @@ export async function waitForAClick() {
 }
 
 /** @returns {object} What stands in for the browser's storage, and is gone with the page. */
-export function makePassingStorage() {
+export function makeMemoryStorage() {
   /** @type {Map<string, string>} */
   const texts = new Map();
   return {

@@ -136,7 +136,8 @@ function giveFocus(element) {
     if (element === codeFrame) {
       focusCodeField();
     } else {
-      element.focus({ preventScroll: true });
+      // What a dialog has just left can be inert for one more frame.
+      (element.inert ? canvas : element).focus({ preventScroll: true });
     }
     isFollowingTheGame = false;
   });

@@ -3,7 +3,7 @@
 import { followHistory, ownSite, showAddress } from "./address.js";
 import { canvasSize } from "./canvas.js";
 import { deliverTo } from "./deliveries.js";
-import { embedding, isEmbedded, makePassingStorage } from "./embedding.js";
+import { embedding, isEmbedded, makeMemoryStorage } from "./embedding.js";
 import { chooseFile, download, onFile } from "./files.js";
 import { findFont } from "./fonts.js";
 import { setFullScreen } from "./full-screen.js";
@@ -40,7 +40,7 @@ export function setTheme(isLight) {
 /** @returns {Promise<object>} */
 export async function makePage() {
   return {
-    ...(isEmbedded ? makePassingStorage() : await makeStorage()),
+    ...(isEmbedded ? makeMemoryStorage() : await makeStorage()),
     install,
     startWork,
     endWork,

@@ -3,8 +3,8 @@
 const ENGLISH = {
   noWebGl: "Baby Shark needs WebGL2. Turn on hardware acceleration in this browser, or try another browser.",
   noDownload: "The game could not be downloaded. Check your connection.",
-  lostPicture: "The browser took the graphics away. Your progress is saved.",
-  stopped: "The game has stopped. Your progress is saved.",
+  lostPicture: "The browser took the graphics away.",
+  stopped: "The game has stopped.",
   again: "Try again",
   start: "▶ Start",
   openInFull: "Open in a new tab",
@@ -21,8 +21,8 @@ const ENGLISH = {
 const KOREAN = {
   noWebGl: "아기 상어에는 WebGL2가 필요합니다. 브라우저의 하드웨어 가속을 켜거나 다른 브라우저를 써 보세요.",
   noDownload: "게임을 내려받지 못했습니다. 인터넷 연결을 확인하세요.",
-  lostPicture: "브라우저가 그래픽을 중단했습니다. 기록은 저장되어 있습니다.",
-  stopped: "게임이 멈췄습니다. 기록은 저장되어 있습니다.",
+  lostPicture: "브라우저가 그래픽을 중단했습니다.",
+  stopped: "게임이 멈췄습니다.",
   again: "다시 시도",
   start: "▶ 시작",
   openInFull: "새 탭에서 열기",

@@ -141,7 +141,7 @@ test("a search is stepped through from its link, and a lesson's tick outlasts a 
   await tab.screenshot("algorithm");
   await tab.click("배우기");
   await tab.click("이제 직접 풀기");
-  await tab.click("(2, 4)");
+  await tab.click("(3, 1)");
   await tab.see("20문제 중 1문제 통과");
   await tab.reload();
   await tab.see("20문제 중 1문제 통과");

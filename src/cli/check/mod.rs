@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Done, Failure, convert::deliver, print_json, progress::progress_bar, seconds, tell};
+use super::{Done, Failure, print_json, progress::progress_bar, seconds, tell, write_output};
 use crate::{
     i18n::{Words, printable_path, say},
     judge::{
@@ -93,7 +93,8 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
         return write_tests::run(folder, args.force, words, out);
     }
     let Some(file) = &args.output else { return check(args, words, out) };
-    if SourceFile::is_named_as_one(file) || args.sources.contains(file) {
+    if args.sources.iter().any(|source| platform::is_same_file(source, file)) || is_a_program(file)
+    {
         return Err(Failure::Refused(say!(
             words,
             "check-output-is-code",
@@ -103,9 +104,15 @@ pub fn run(args: &Args, words: Words, out: &mut impl Write) -> Done {
     let mut verdicts = Vec::new();
     let done = check(args, words, &mut verdicts);
     if !verdicts.is_empty() {
-        deliver(&verdicts, Some(file), out)?;
+        write_output(&verdicts, Some(file), out)?;
     }
     done
+}
+
+fn is_a_program(file: &Path) -> bool {
+    let text = || platform::read_file(file).and_then(|input| input.to_text());
+    SourceFile::has_program_ending(file)
+        || (platform::is_file(file) && text().is_ok_and(|text| SourceFile::looks_like_code(&text)))
 }
 
 fn check(args: &Args, words: Words, out: &mut impl Write) -> Done {

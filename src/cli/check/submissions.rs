@@ -23,7 +23,7 @@ const TOOL_FOLDERS: [&str; 8] = [
 /// These have such names only inside a student's folder.
 const BUILD_FOLDERS: [&str; 8] = ["build", "out", "bin", "obj", "dist", "x64", "Debug", "Release"];
 /// Nobody's submission, by their names without the ending.
-const NOBODYS: [&str; 4] = ["readme", "license", "desktop", "thumbs"];
+const BOILERPLATE: [&str; 4] = ["readme", "license", "desktop", "thumbs"];
 /// A longer file is not looked at for a program that another might use.
 const LONGEST_PROGRAM: u64 = 1 << 20;
 
@@ -36,12 +36,12 @@ pub struct FolderEntry {
 impl FolderEntry {
     /// With the files beside it that it names.
     pub fn of_file(path: &Path) -> Self {
-        if !SubmittedFile::is_named_as_code(path) {
+        if !SubmittedFile::has_source_or_header_ending(path) {
             return Self { path: path.into(), companions: Vec::new() };
         }
         let folder = path.parent().unwrap_or(Path::new(""));
         let mut paths = platform::entries_of(folder).unwrap_or_default();
-        paths.retain(|other| other != path && SubmittedFile::is_named_as_code(other));
+        paths.retain(|other| other != path && SubmittedFile::has_source_or_header_ending(other));
         let files: Vec<SubmittedFile> =
             [path.into()].into_iter().chain(paths).map(look_at).collect();
         Self { path: path.into(), companions: judge::companions_of_the_first(&files) }
@@ -99,10 +99,10 @@ pub fn entries(sources: &[PathBuf], words: Words) -> Result<Vec<FolderEntry>, Fa
 fn in_class_folder(folder: &Path) -> std::io::Result<Vec<FolderEntry>> {
     let (folders, mut loose): (Vec<_>, Vec<_>) =
         platform::entries_of(folder)?.into_iter().partition(|path| platform::is_folder(path));
-    loose.retain(|file| !is_nobodys(file));
-    let mut entries = sorted(loose, false);
-    for folder in folders.into_iter().filter(|folder| !is_a_tools(folder)) {
-        let found = sorted(files_under(&folder), true);
+    loose.retain(|file| !is_boilerplate(file));
+    let mut entries = submissions_among(loose, false);
+    for folder in folders.into_iter().filter(|folder| !is_tool_folder(folder)) {
+        let found = submissions_among(files_under(&folder), true);
         // With several submissions it may be a group's, and a folder in it a student's.
         let students = if found.len() > 1 { folders_in(&folder) } else { vec![folder] };
         let has_no_line = |student: &PathBuf| !found.iter().any(|entry| entry.uses(student));
@@ -114,7 +114,7 @@ fn in_class_folder(folder: &Path) -> std::io::Result<Vec<FolderEntry>> {
     Ok(entries)
 }
 
-fn sorted(paths: Vec<PathBuf>, is_a_students_folder: bool) -> Vec<FolderEntry> {
+fn submissions_among(paths: Vec<PathBuf>, is_a_students_folder: bool) -> Vec<FolderEntry> {
     let files: Vec<SubmittedFile> = paths.into_iter().map(look_at).collect();
     let entry = |(place, companions): (usize, _)| FolderEntry {
         path: files[place].path.clone(),
@@ -141,18 +141,19 @@ fn folders_in(students: &Path) -> Vec<PathBuf> {
     let is_built = |folder: &Path| BUILD_FOLDERS.iter().any(|name| folder.ends_with(name));
     let mut folders = platform::entries_of(students).unwrap_or_default();
     folders.retain(|path| platform::is_folder(path) && !platform::is_link(path));
-    folders.retain(|folder| !is_a_tools(folder) && !is_built(folder));
+    folders.retain(|folder| !is_tool_folder(folder) && !is_built(folder));
     folders
 }
 
-fn is_a_tools(folder: &Path) -> bool {
+fn is_tool_folder(folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     TOOL_FOLDERS.contains(&&*name)
         || name.starts_with("cmake-build-")
         || platform::is_file(&folder.join("pyvenv.cfg"))
 }
 
-fn is_nobodys(file: &Path) -> bool {
+fn is_boilerplate(file: &Path) -> bool {
     let stem = file.file_stem().unwrap_or_default();
-    !SourceFile::is_named_as_one(file) && NOBODYS.iter().any(|name| stem.eq_ignore_ascii_case(name))
+    !SourceFile::has_program_ending(file)
+        && BOILERPLATE.iter().any(|name| stem.eq_ignore_ascii_case(name))
 }

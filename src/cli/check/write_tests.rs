@@ -3,7 +3,7 @@
 use std::{io::Write, path::Path};
 
 use crate::{
-    cli::{Done, Failure, convert::deliver, tell},
+    cli::{Done, Failure, tell, write_output},
     i18n::{Words, printable_path, say},
     level::board_text,
     mistakes::{self, BoardPurpose},
@@ -39,7 +39,7 @@ pub fn run(folder: &Path, may_replace: bool, words: Words, out: &mut impl Write)
     }
     platform::make_folder(folder)?;
     for (file, text) in &files {
-        deliver(text.as_bytes(), Some(file), out)?;
+        write_output(text.as_bytes(), Some(file), out)?;
     }
     tell(&say!(words, "check-written", count = suite.len()));
     Ok(())

@@ -40,6 +40,6 @@ group!(ANYWHERE, "keys-anywhere", repeats: false {
 pub static WHILE_PRESENTING: ControlGroup =
     ControlGroup { title: "keys-anywhere", repeats: false, controls: &[&SHARE, &EXPORT, &KEYS] };
 
-/// The modes that the header and the home screen offer.
+/// The modes that the header offers.
 pub static MODES: [(Mode, &Control); 4] =
     [(Mode::Watch, &WATCH), (Mode::Play, &PLAY), (Mode::Design, &DESIGN), (Mode::Learn, &LEARN)];

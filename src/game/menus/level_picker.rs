@@ -19,7 +19,7 @@ use crate::{
             BoardChoice, Go, LevelLists, ListedLevel, Mode, Open, OpenLevel, Origin, offer_endless,
         },
         profile::{BestRoutes, CurrentLanguage, Records},
-        ui::{Button, FilePicker, Gui, PanelSet, theme, widgets},
+        ui::{Button, FilePicker, Gui, PanelSet, widgets},
     },
     i18n::say,
     launch::Opened,
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 /// Its levels are read once, when it opens.
 #[derive(Component)]
 #[require(Dialog)]
-struct Browser {
+struct LevelPicker {
     page: ShowLevels,
     /// The built-in levels, under their chapters' names.
     chapters: Vec<(String, Vec<Card>)>,
@@ -86,7 +86,7 @@ fn show_levels(
     }
     let library =
         (*page == ShowLevels::Own).then(|| LibraryPage::read(&mut lists, &records, words));
-    commands.spawn(Browser { page: *page, chapters, library });
+    commands.spawn(LevelPicker { page: *page, chapters, library });
 }
 
 fn pick_level_file(_: On<PickLevelFile>, mut commands: Commands) {
@@ -95,7 +95,7 @@ fn pick_level_file(_: On<PickLevelFile>, mut commands: Commands) {
 
 fn levels(
     gui: Res<Gui>,
-    browser: Single<&Browser>,
+    browser: Single<&LevelPicker>,
     (open, best_routes): (Res<OpenLevel>, Res<BestRoutes>),
     mut commands: Commands,
 ) {
@@ -134,7 +134,7 @@ fn levels(
 
 fn offer_generated(ui: &mut Ui, open: &OpenLevel, commands: &mut Commands) {
     Button::of(&controls::DAILY).size(vec2(ui.available_width(), 40.0)).act(ui, commands);
-    widgets::bold(ui, &say!(ui, "browser-endless"), theme::BODY, theme::of(ui).aqua);
+    cards::title(ui, &say!(ui, "browser-endless"));
     offer_endless(ui, open, commands);
     ui.add_space(8.0);
 }

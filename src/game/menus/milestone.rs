@@ -111,8 +111,9 @@ fn way_to_the_map(ui: &mut Ui, label: &str, commands: &mut Commands) {
 fn parade(ui: &mut Ui, sea_theme: SeaTheme, medals: &[Medal], arrived: f32) {
     let room = scene(ui, sea_theme);
     let painter = ui.painter_at(room);
-    let pitch = room.width() / (medals.len().min(MOST_ON_PARADE.into()) + 2) as f32;
-    let shark = room.left_center() + vec2(arrived * (room.width() - pitch), 0.0);
+    let length = (0.4 * room.height()).min(0.25 * room.width()).round();
+    let pitch = (room.width() - length) / (medals.len().min(MOST_ON_PARADE.into()) as f32 + 0.6);
+    let shark = room.left_center() + vec2(arrived * (room.width() - 0.6 * length), 0.0);
     for (index, &medal) in (0..MOST_ON_PARADE).zip(medals) {
         let at = room.left_center()
             + vec2(pitch * (f32::from(index) + 0.7), 16.0 * f32::from(index).sin());
@@ -126,7 +127,7 @@ fn parade(ui: &mut Ui, sea_theme: SeaTheme, medals: &[Medal], arrived: f32) {
             );
         }
     }
-    pictures::paint(&painter, Art::BABY, shark, (0.4 * room.height()).round(), Color32::WHITE);
+    pictures::paint(&painter, Art::BABY, shark, length, Color32::WHITE);
     totals(ui, medals.iter().copied().map(Some));
 }
 
@@ -143,7 +144,8 @@ fn chapter(
     commands: &mut Commands,
 ) {
     let chapter_progress = &campaign.chapters[place];
-    let medals: Vec<Medal> = chapter_progress.all_levels().filter_map(|stop| stop.medal).collect();
+    let medals: Vec<Medal> =
+        chapter_progress.all_levels().filter_map(|entry| entry.medal).collect();
     parade(ui, chapter_progress.chapter.sea_theme, &medals, arrived);
     way_to_the_map(ui, "milestone-swim-on", commands);
 }

@@ -36,10 +36,7 @@ fn sheet(gui: Res<Gui>, run: Query<(), (With<MainBoard>, With<Timeline>)>, mut c
             ui.columns_const(|columns: &mut [_; 2]| {
                 for (ui, control) in columns.iter_mut().zip(pair) {
                     let is_of_use = control.label != EXPORT.label || !run.is_empty();
-                    Button::of(control)
-                        .enabled(is_of_use)
-                        .width(ui.available_width())
-                        .act(ui, commands);
+                    Button::of(control).enabled(is_of_use).filling(ui).act(ui, commands);
                 }
             });
         }

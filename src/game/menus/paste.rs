@@ -55,7 +55,7 @@ fn sheet(
         let open = Button::new(say!(ui, "paste-open"))
             .tone(Tone::Primary)
             .enabled(!text.trim().is_empty());
-        if open.width(ui.available_width()).clicked(ui) {
+        if open.filling(ui).clicked(ui) {
             opened.clone_from(text);
             commands.trigger(Pasted(text.clone()));
         }

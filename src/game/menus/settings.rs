@@ -133,9 +133,7 @@ fn volume(
 fn backup(ui: &mut Ui, commands: &mut Commands) {
     widgets::section(ui, say!(ui, "backup-how"));
     ui.columns_const(|[left, right]| {
-        let clicked = |ui: &mut Ui, label| {
-            Button::new(say!(ui, label)).width(ui.available_width()).clicked(ui)
-        };
+        let clicked = |ui: &mut Ui, label| Button::new(say!(ui, label)).filling(ui).clicked(ui);
         if clicked(left, "backup-save") {
             commands.spawn(FilePicker::for_a_backup());
         }

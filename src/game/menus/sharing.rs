@@ -205,7 +205,7 @@ fn offer_link(ui: &mut Ui, link: &str, code: &str, commands: &mut Commands) {
     let mut tone = Tone::Primary;
     if platform::has_share_sheet() {
         let send = Button::new(say!(ui, "share-send")).icon(Icon("share")).tone(tone);
-        if send.width(ui.available_width()).clicked(ui) {
+        if send.filling(ui).clicked(ui) {
             commands
                 .trigger(CopyText { by_share_sheet: true, ..CopyText::new(link.into(), ui.ctx()) });
         }
@@ -251,7 +251,7 @@ fn show_word(ui: &mut Ui, word: &str) {
 
 fn copy_button(ui: &mut Ui, label: &str, tone: Tone, text: &str, commands: &mut Commands) {
     let copy = Button::new(say!(ui, label)).icon(Icon("copy")).tone(tone);
-    if copy.width(ui.available_width()).clicked(ui) {
+    if copy.filling(ui).clicked(ui) {
         commands.trigger(CopyText::new(text.into(), ui.ctx()));
     }
 }

@@ -132,7 +132,7 @@ fn press_keys(
                 ctx.memory_mut(|memory| memory.surrender_focus(widget));
             }
             // A field hands in what was typed later in this frame, and a Save must have it.
-            if is_typing || PageFields::with(ctx, |overlay| !overlay.typed.is_empty()) {
+            if is_typing || PageFields::with(ctx, |fields| !fields.typed.is_empty()) {
                 after_typing.push(control);
                 ctx.request_repaint();
                 continue;

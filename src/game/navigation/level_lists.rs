@@ -155,7 +155,7 @@ impl LevelLists<'_, '_> {
         // An optional level is beside the way.
         row.retain(|entry| {
             entry.origin == present.origin
-                || !matches!(entry.origin, Origin::Builtin(builtin) if builtin.is_optional())
+                || !matches!(entry.origin, Origin::Builtin(builtin) if builtin.is_hard_level())
         });
         if way == NextOrPrevious::Previous {
             row.reverse();

@@ -119,7 +119,7 @@ fn open(open: On<Open>, mut opener: Opener) {
         Open::Listed(entry) => opener.show_listed(entry),
         Open::Next => opener.show_neighbour(NextOrPrevious::Next),
         Open::Previous => opener.show_neighbour(NextOrPrevious::Previous),
-        Open::File(path) if SourceFile::is_named_as_one(&path) => {
+        Open::File(path) if SourceFile::has_program_ending(&path) => {
             opener.offer_to_check(Code::File(path))
         }
         Open::File(path) => opener.open_file(&path, Arrival::Picked),
@@ -145,7 +145,7 @@ impl Opener<'_, '_> {
     pub fn open_file(&mut self, path: &Path, arrival: Arrival) {
         let documents = &self.services.documents;
         match documents.read(path) {
-            Ok(input) if Backup::is_one(&input.bytes) => {
+            Ok(input) if Backup::is_backup(&input.bytes) => {
                 self.commands.trigger(Restore(input.bytes))
             }
             Ok(input) if arrival == Arrival::Picked && holds_a_program(&input) => {
@@ -162,7 +162,7 @@ impl Opener<'_, '_> {
     }
 
     fn open_paste(&mut self, text: String) {
-        if Backup::is_one(text.as_bytes()) {
+        if Backup::is_backup(text.as_bytes()) {
             self.commands.trigger(Restore(text.into_bytes()));
         } else if SourceFile::looks_like_code(&text) {
             self.offer_to_check(Code::Pasted(text));
@@ -183,33 +183,18 @@ impl Opener<'_, '_> {
         };
         // Someone who is writing a level by hand is not to be asked at each change.
         let keeping = (arrival == Arrival::Reloaded).then_some(Keeping::OnlyPacks);
-        match contents {
+        let (shared, kind) = match contents {
             Contents::Several(boards) => {
                 self.commands.spawn(BoardChoice(boards));
+                return;
             }
-            Contents::One(Item::Board(posted)) => self.show_board(posted, origin, arrival),
+            Contents::One(Item::Board(posted)) => return self.show_board(posted, origin, arrival),
             Contents::One(Item::Ron(level_or_pack)) => {
-                let shared = Shared { level_or_pack, challenge: None };
-                self.commands.trigger(Receive {
-                    shared,
-                    origin,
-                    kind: InputKind::ToPlay,
-                    arrival,
-                    keeping,
-                    as_slides: None,
-                });
+                (Shared { level_or_pack, challenge: None }, InputKind::ToPlay)
             }
-            Contents::One(Item::Code(shared)) => {
-                self.commands.trigger(Receive {
-                    shared,
-                    origin,
-                    kind: InputKind::Shared,
-                    arrival,
-                    keeping,
-                    as_slides: None,
-                });
-            }
-        }
+            Contents::One(Item::Code(shared)) => (shared, InputKind::Shared),
+        };
+        self.commands.trigger(Receive { shared, origin, kind, arrival, keeping, as_slides: None });
     }
 
     fn show_board(&mut self, posted: PostedLevel, origin: Origin, arrival: Arrival) {

@@ -112,9 +112,9 @@ impl BoardViewport {
 
 fn frame(
     reframe: On<Reframe>,
-    mut stages: Query<(&mut BoardViewport, &mut Placement, &CellIndex)>,
+    mut boards: Query<(&mut BoardViewport, &mut Placement, &CellIndex)>,
 ) {
-    let Ok((mut viewport, mut placement, index)) = stages.get_mut(reframe.entity) else { return };
+    let Ok((mut viewport, mut placement, index)) = boards.get_mut(reframe.entity) else { return };
     let extent = index.extent();
     let before = viewport.placement(extent).cell;
     match reframe.how {
@@ -153,11 +153,11 @@ fn frame_main(
 
 /// A shark that is in view is kept there. Panning away from it lets it go.
 fn follow_sharks(
-    stages: Query<(Entity, &mut BoardViewport, &CellIndex), With<Timeline>>,
+    boards: Query<(Entity, &mut BoardViewport, &CellIndex), With<Timeline>>,
     reader: BoardReader,
     mut commands: Commands,
 ) {
-    for (entity, mut viewport, index) in stages {
+    for (entity, mut viewport, index) in boards {
         let now = reader.shark(entity).map(|shark| shark.cell);
         let is_followed = viewport.shark_in_view(index.extent()).is_some();
         let has_moved = viewport.shark != now;
@@ -171,8 +171,8 @@ fn follow_sharks(
     }
 }
 
-fn place_boards(stages: Query<(&BoardViewport, &CellIndex, &mut Placement)>) {
-    for (viewport, index, mut placement) in stages {
+fn place_boards(boards: Query<(&BoardViewport, &CellIndex, &mut Placement)>) {
+    for (viewport, index, mut placement) in boards {
         placement.set_if_neq(viewport.placement(index.extent()));
     }
 }

@@ -84,11 +84,11 @@ fn show_searches(
         Or<(Changed<Wave>, Changed<ColouredBy>, Changed<NextHunt>)>,
     >,
 ) {
-    for (wave, colouring, search, trace, mut underway, mut tints) in boards {
-        underway.0 = match (wave.front, trace) {
+    for (wave, colouring, search, trace, mut operation, mut tints) in boards {
+        operation.0 = match (wave.front, trace) {
             (Some(Front::Operation(place)), Some(trace)) => Some(trace.state_at(place)),
             _ => None,
         };
-        tints.0 = wave.shown(search, Some((&underway, colouring.0))).tints();
+        tints.0 = wave.shown(search, Some((&operation, colouring.0))).tints();
     }
 }

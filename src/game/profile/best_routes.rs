@@ -71,11 +71,11 @@ impl BestRoutes {
     }
 }
 
-/// For the medals in the browser. A board that is not quickly proven waits until it is played.
+/// For the medals in the level picker. A board that is not quickly proven waits until it is played.
 pub fn prove_records(records: Res<Records>, mut commands: Commands) {
     let search =
         |start: &Position| FindBest { start: start.clone(), known: records.best_route(start) };
-    let searches = records.won().map(search).collect();
+    let searches = records.finished().map(search).collect();
     commands.spawn_empty().observe(take_proof).queue(jobs::start(ProveRecords(searches)));
 }
 

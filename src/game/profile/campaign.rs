@@ -54,7 +54,7 @@ pub struct LevelProgress {
 
 impl ChapterProgress {
     pub fn is_complete(&self) -> bool {
-        self.levels.iter().all(|stop| stop.is_won)
+        self.levels.iter().all(|entry| entry.is_won)
     }
 
     pub fn all_levels(&self) -> impl Iterator<Item = &LevelProgress> + Clone {
@@ -69,7 +69,7 @@ impl CampaignProgress {
         for chapter in
             catalogue::chapters().iter().filter(|chapter| chapter.kind == ChapterKind::Campaign)
         {
-            let stop = |(builtin, number): (&'static Builtin, Option<usize>)| LevelProgress {
+            let entry = |(builtin, number): (&'static Builtin, Option<usize>)| LevelProgress {
                 builtin,
                 level: builtin.level(),
                 number,
@@ -80,8 +80,8 @@ impl CampaignProgress {
             chapters.push(ChapterProgress {
                 chapter,
                 is_newly_complete: false,
-                levels: chapter.levels.iter().zip(numbers.by_ref().map(Some)).map(stop).collect(),
-                hard_level: chapter.hard_level.as_ref().map(|hard| stop((hard, None))),
+                levels: chapter.levels.iter().zip(numbers.by_ref().map(Some)).map(entry).collect(),
+                hard_level: chapter.hard_level.as_ref().map(|hard| entry((hard, None))),
             });
         }
         Self { chapters, days_won: BTreeSet::new() }
@@ -93,7 +93,7 @@ impl CampaignProgress {
 
     /// Of every level, the optional ones too.
     pub fn medals(&self) -> impl Iterator<Item = Option<Medal>> + Clone {
-        self.chapters.iter().flat_map(ChapterProgress::all_levels).map(|stop| stop.medal)
+        self.chapters.iter().flat_map(ChapterProgress::all_levels).map(|entry| entry.medal)
     }
 
     /// Without the optional ones.
@@ -105,7 +105,7 @@ impl CampaignProgress {
     pub fn find(&self, builtin: &Builtin) -> Option<(usize, &LevelProgress)> {
         let mut chapters = self.chapters.iter().enumerate();
         chapters.find_map(|(place, chapter_progress)| {
-            Some((place, chapter_progress.all_levels().find(|stop| stop.builtin == builtin)?))
+            Some((place, chapter_progress.all_levels().find(|entry| entry.builtin == builtin)?))
         })
     }
 
@@ -130,10 +130,10 @@ fn catch_up(
     }
     for chapter_progress in &mut campaign.chapters {
         let was_complete = chapter_progress.is_complete();
-        for stop in chapter_progress.levels.iter_mut().chain(&mut chapter_progress.hard_level) {
-            stop.is_won = best_routes.has_won(&stop.level, &records);
-            stop.medal = best_routes.held(&stop.level, &records);
-            stop.hinted = records.best_on(&stop.level).is_some_and(|best| best.hinted);
+        for entry in chapter_progress.levels.iter_mut().chain(&mut chapter_progress.hard_level) {
+            entry.is_won = best_routes.has_won(&entry.level, &records);
+            entry.medal = best_routes.held(&entry.level, &records);
+            entry.hinted = records.best_on(&entry.level).is_some_and(|best| best.hinted);
         }
         chapter_progress.is_newly_complete |=
             has_a_new_result && !was_complete && chapter_progress.is_complete();

@@ -91,20 +91,20 @@ impl SaveQueue {
     }
 
     /// The drafts that no window has open.
-    pub fn abandoned(&mut self, kind: DraftKind) -> Vec<OrphanDraft> {
+    pub fn orphans(&mut self, kind: DraftKind) -> Vec<OrphanDraft> {
         self.flush();
         OrphanDraft::all(&*self.store, kind, &mut self.untold)
     }
 
     /// Makes it this window's draft, unless another window has been quicker.
-    pub fn take_over(&mut self, abandoned: &OrphanDraft) -> bool {
-        let Some(claim) = abandoned.claim(&*self.store) else { return false };
-        self.send(Change::Recovered(abandoned.draft.kind(), claim));
+    pub fn take_over(&mut self, orphans: &OrphanDraft) -> bool {
+        let Some(claim) = orphans.claim(&*self.store) else { return false };
+        self.send(Change::Recovered(orphans.draft.kind(), claim));
         true
     }
 
-    pub fn discard(&mut self, abandoned: &OrphanDraft) {
-        if let Some(claim) = abandoned.claim(&*self.store) {
+    pub fn discard(&mut self, orphans: &OrphanDraft) {
+        if let Some(claim) = orphans.claim(&*self.store) {
             self.send(Change::Discarded(claim));
         }
     }
@@ -119,7 +119,7 @@ impl SaveQueue {
         if failed.is_empty() {
             self.next_wait = FIRST_WAIT;
             // Saving works, so if it fails again that is news.
-            self.told.retain(|storage_error| !storage_error.may_pass());
+            self.told.retain(|storage_error| !storage_error.is_transient());
         }
         failed.append(mem::take(&mut self.waiting));
         self.waiting = failed;

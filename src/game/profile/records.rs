@@ -50,7 +50,7 @@ impl Records {
         self.best_on(level)?.score(level.start())
     }
 
-    /// The player's best route on that board, which is empty if they have not won it.
+    /// The player's best route on that board, which is empty if they have not finished it.
     pub fn best_route(&self, start: &Position) -> Vec<Direction> {
         let best = self.boards.get(start).and_then(|played| played.best.as_ref());
         best.and_then(|best| letters::read(&best.route)).unwrap_or_default()
@@ -82,7 +82,7 @@ impl Records {
         self.boards.get(self.last.as_ref()?)
     }
 
-    pub fn won(&self) -> impl Iterator<Item = &Position> {
+    pub fn finished(&self) -> impl Iterator<Item = &Position> {
         self.boards.iter().filter(|(_, played)| played.best.is_some()).map(|(start, _)| start)
     }
 

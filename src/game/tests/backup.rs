@@ -87,7 +87,7 @@ fn the_released_backup_opens_whole_and_its_draft_is_listed() {
     let backup = Backup::read(FIXTURE.as_bytes()).unwrap();
     assert_eq!(Backup::read(backup.to_ron().unwrap().as_bytes()).as_ref(), Ok(&backup));
     let from_notepad = format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n"));
-    assert!(Backup::is_one(from_notepad.as_bytes()));
+    assert!(Backup::is_backup(from_notepad.as_bytes()));
     assert_eq!(Backup::read(from_notepad.as_bytes()), Ok(backup));
     let mut game = Game::launch(Mode::Home, None, TestDisk::new());
     game.trigger(ChangeSetting::Exactly(Setting::Language(Some(Default::default()))));

@@ -277,12 +277,15 @@ fn no_sequence_of_actions_breaks_the_game_or_loses_what_was_saved() {
         }
 
         let mut game = monkey.game;
-        let won: HashSet<_> = game.world().resource::<Records>().won().cloned().collect();
+        let won: HashSet<_> = game.world().resource::<Records>().finished().cloned().collect();
         saves += game.world().resource::<Files>().saves;
         wins += won.len();
         game.disk.store.set_full(false);
         let mut game = game.relaunch(Mode::Home);
-        assert_eq!(game.world().resource::<Records>().won().cloned().collect::<HashSet<_>>(), won);
+        assert_eq!(
+            game.world().resource::<Records>().finished().cloned().collect::<HashSet<_>>(),
+            won
+        );
     }
     assert!(
         visited.len() == 6 && saves >= 10 && wins >= 10,

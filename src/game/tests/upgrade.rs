@@ -36,7 +36,7 @@ fn a_home_of_the_first_release_opens_whole() {
         ("levels/half.ron", "(rows: [\"S\"])".into()),
         ("levels/mine.ron", fixture("level-1")),
     ]);
-    assert_eq!(game.world().resource::<Records>().won().count(), 1);
+    assert_eq!(game.world().resource::<Records>().finished().count(), 1);
     assert_eq!(game.world().resource::<Preferences>().volume_percent, 30);
     game.expect("half.ron, in My levels · unsaved");
     game.press(Key::Num9);
@@ -57,7 +57,7 @@ fn a_home_of_the_second_release_opens_whole() {
         ("packs/004711000815.ron", fixture("pack-1")),
         ("levels/every.2.ron", fixture("level-2")),
     ]);
-    assert_eq!(game.world().resource::<Records>().won().count(), 3);
+    assert_eq!(game.world().resource::<Records>().finished().count(), 3);
     assert_eq!(game.world().resource::<Preferences>().site, "https://example.org/shark/");
     assert_eq!(game.drawing(), "Rc>1");
     game.browse("Mine");

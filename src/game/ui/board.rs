@@ -31,7 +31,7 @@ const TITLE_HEIGHT: f32 = 34.0;
 
 /// A board that is on show.
 #[derive(QueryData)]
-pub struct Staged {
+pub struct ShownBoard {
     pub entity: Entity,
     pub index: &'static CellIndex,
     is_game: Has<AsGame>,
@@ -50,8 +50,13 @@ pub struct BoardWidget {
 }
 
 impl BoardWidget {
-    pub fn show(ui: &mut Ui, room: Rect, staged: &StagedItem, commands: &mut Commands) -> Self {
-        Self::within(ui, room, room, staged, commands)
+    pub fn show(
+        ui: &mut Ui,
+        room: Rect,
+        on_screen: &ShownBoardItem,
+        commands: &mut Commands,
+    ) -> Self {
+        Self::within(ui, room, room, on_screen, commands)
     }
 
     /// The board fits `inner`, and may use all of `room` when it is zoomed.
@@ -59,36 +64,36 @@ impl BoardWidget {
         ui: &mut Ui,
         room: Rect,
         inner: Rect,
-        staged: &StagedItem,
+        on_screen: &ShownBoardItem,
         commands: &mut Commands,
     ) -> Self {
-        let entity = staged.entity;
+        let entity = on_screen.entity;
         let response = ui.interact(room, Id::new(("board", entity)), Sense::CLICK | Sense::DRAG);
         let painter = ui.painter_at(room);
         let mut board = Self {
             entity,
-            is_game: staged.is_game,
-            placement: *staged.placement,
+            is_game: on_screen.is_game,
+            placement: *on_screen.placement,
             response,
             painter,
         };
         let right = if Device::of(ui).is_compact() { 12.0 } else { MARGIN };
         let within_numbers =
             Rect::from_min_max(inner.min + Vec2::splat(MARGIN), inner.max - vec2(right, 8.0));
-        let area = if staged.is_game { inner } else { within_numbers };
+        let area = if on_screen.is_game { inner } else { within_numbers };
         let [area, room] = [area, room].map(|rect| {
             bevy_math::Rect::from_corners(board.pixel(rect.min), board.pixel(rect.max))
         });
         if (area, room) != (board.placement.area, board.placement.room) {
-            board.placement = staged.viewport.placement_in(area, room, staged.index.extent());
+            board.placement = on_screen.viewport.placement_in(area, room, on_screen.index.extent());
             board.reframe(Framing::Area { area, room }, commands);
         }
         let cells = ui.interact(board.bounds(), board.response.id.with("cells"), Sense::hover());
         access::set_role(&cells, Role::Application, &say!(ui, "board-name"));
-        if staged.is_main {
+        if on_screen.is_main {
             RestingFocus::set(ui, Some(cells.id));
         }
-        if !staged.is_game {
+        if !on_screen.is_game {
             board.number_lines();
         }
         board

@@ -115,7 +115,7 @@ group!(VIEW, "keys-view", repeats: true {
     PAN_LEFT: "control-pan-left" [CTRL: ArrowLeft] => ReframeMain(Framing::pan(1.0, 0.0));
     PAN_RIGHT: "control-pan-right" [CTRL: ArrowRight] => ReframeMain(Framing::pan(-1.0, 0.0));
     PAN_DOWN: "control-pan-down" [CTRL: ArrowDown] => ReframeMain(Framing::pan(0.0, -1.0));
-    FIT: "control-fit" fit [:F] => ReframeMain(Framing::Fit);
+    FIT: "control-fit" [:F] => ReframeMain(Framing::Fit);
 });
 
 group!(EXPLORING, "board-name", repeats: false {

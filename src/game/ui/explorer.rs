@@ -7,7 +7,7 @@ use super::{Gui, access, board::BoardWidget};
 use crate::{
     game::presentation::{Framing, MainBoard, Reframe},
     i18n::{HasWords, say},
-    rules::{Cell, Direction, Searcher, Shark, Terrain},
+    rules::{Cell, Direction, Shark, Terrain},
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,10 +35,7 @@ impl BoardWidget {
         shark: &Shark,
         commands: &mut Commands,
     ) -> Option<Cell> {
-        let tell = |cell| {
-            let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());
-            ui.words().cell(cell, terrain.content(cell), shark, distance)
-        };
+        let tell = |cell| ui.words().cell_with_distance(cell, terrain, shark);
         self.explore_by(ui, terrain, shark, tell, commands)
     }
 

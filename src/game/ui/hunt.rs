@@ -8,7 +8,7 @@ use bevy_egui::egui::{Color32, Rect, Ui};
 
 use super::{
     access,
-    board::{self, BoardWidget, Staged},
+    board::{self, BoardWidget, ShownBoard},
     queue::QueueStrip,
     theme,
 };
@@ -25,12 +25,12 @@ use crate::{
 /// A query for everything that is needed to draw a board's search.
 #[derive(QueryData)]
 pub struct HuntQuery {
-    pub staged: Staged,
+    pub on_screen: ShownBoard,
     pub timeline: &'static Timeline,
     pub search: &'static NextHunt,
     rival_search: Option<&'static RivalsHunt>,
     pub wave: Option<&'static Wave>,
-    underway: Option<(&'static CurrentOperation, &'static ColouredBy)>,
+    operation: Option<(&'static CurrentOperation, &'static ColouredBy)>,
     playback: Option<&'static Playback>,
     pub replay: Option<&'static Replay>,
     pub over: Option<&'static RunOver>,
@@ -45,15 +45,15 @@ pub struct Watched<'w, 's> {
 
 impl Watched<'_, '_> {
     pub fn terrain(&self) -> Option<impl Terrain> {
-        self.reader.terrain(self.board.staged.entity)
+        self.reader.terrain(self.board.on_screen.entity)
     }
 
     pub fn shark(&self) -> Option<Shark> {
-        self.reader.shark(self.board.staged.entity)
+        self.reader.shark(self.board.on_screen.entity)
     }
 
     pub fn rival(&self) -> Option<Shark> {
-        self.reader.rival(self.board.staged.entity)
+        self.reader.rival(self.board.on_screen.entity)
     }
 
     /// In all the room that is left.
@@ -65,8 +65,8 @@ impl Watched<'_, '_> {
 
 impl HuntQueryItem<'_, '_> {
     /// The search as it stands, if it is being shown by operations.
-    pub fn state_at(&self) -> Option<&SearchState> {
-        self.underway?.0.0.as_ref()
+    pub fn search_state(&self) -> Option<&SearchState> {
+        self.operation?.0.0.as_ref()
     }
 
     /// The board with its search, and the sentence on it in `strip`.
@@ -77,9 +77,9 @@ impl HuntQueryItem<'_, '_> {
         reader: &BoardReader,
         commands: &mut Commands,
     ) -> Option<BoardWidget> {
-        let terrain = reader.terrain(self.staged.entity)?;
-        let shark = reader.shark(self.staged.entity)?;
-        let widget = BoardWidget::show(ui, room, &self.staged, commands);
+        let terrain = reader.terrain(self.on_screen.entity)?;
+        let shark = reader.shark(self.on_screen.entity)?;
+        let widget = BoardWidget::show(ui, room, &self.on_screen, commands);
         self.show_rivals_plan(&widget, reader);
         let (sentence, accent) = self.explain(&widget, &terrain, &shark);
         widget.tell_hovered(&terrain, &shark);
@@ -103,13 +103,16 @@ impl HuntQueryItem<'_, '_> {
         if let Some(cell) = picked {
             widget.mark(Mark::Outline(cell, palette::TEXT));
         }
-        let strip =
-            QueueStrip::of_search(ui, self.timeline.method().unwrap_or_default(), self.state_at());
+        let strip = QueueStrip::of_search(
+            ui,
+            self.timeline.method().unwrap_or_default(),
+            self.search_state(),
+        );
         strip.show(ui, room, widget, picked, terrain);
     }
 
     pub fn show_rivals_plan(&self, widget: &BoardWidget, reader: &BoardReader) {
-        let board = self.staged.entity;
+        let board = self.on_screen.entity;
         if let (Some(rival), Some(search), Some(terrain), None) =
             (reader.rival(board), self.rival_search, reader.terrain(board), self.over)
         {
@@ -129,12 +132,12 @@ impl HuntQueryItem<'_, '_> {
         let wave = self.wave.copied().unwrap_or_default();
         let saying = |caption: &Phrase| (words.phrase(caption), theme::ink(ui, caption.accent()));
         let said = match (&self.search.prey, self.over) {
-            _ if let Some(moment) = self.state_at()
-                && !matches!(moment.operation, Operation::Choose(_) | Operation::RunDry) =>
+            _ if let Some(state) = self.search_state()
+                && !matches!(state.operation, Operation::Choose(_) | Operation::RunDry) =>
             {
-                (words.operation(moment), theme::of(ui).aqua)
+                (words.operation(state), theme::of(ui).aqua)
             }
-            _ if wave.spreading && self.state_at().is_none() => {
+            _ if wave.spreading && self.search_state().is_none() => {
                 saying(&Phrase::Searching(wave.radius().unwrap_or_default()))
             }
             (Some(_), _) if let Some(replay) = self.replay => {
@@ -166,7 +169,7 @@ impl HuntQueryItem<'_, '_> {
                 )
             }
         };
-        let operation = self.underway.map(|(underway, colouring)| (underway, colouring.0));
+        let operation = self.operation.map(|(operation, colouring)| (operation, colouring.0));
         widget.mark_search(wave.shown(self.search, operation));
         said
     }

@@ -1,5 +1,5 @@
 //! What panels are made of: the theme, widgets, the table of commands, and the common dialogs.
-//! A panel reads the world and triggers actions, and changes nothing itself.
+//! A panel changes only its own fields, and otherwise triggers an action or opens a dialog.
 
 pub mod access;
 pub mod board;

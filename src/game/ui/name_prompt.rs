@@ -53,7 +53,7 @@ fn ask(gui: Res<Gui>, mut prompt: Single<&mut NamePrompt>, mut commands: Command
         let has_shortcut = *frames_shown > FRAME_TO_FOCUS
             && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
         let save = Button::new(say!(ui, "answer-save")).tone(Tone::Primary);
-        if save.width(ui.available_width()).clicked(ui) || edit.was_entered || has_shortcut {
+        if save.filling(ui).clicked(ui) || edit.was_entered || has_shortcut {
             let name = if typed.trim().is_empty() { suggestion.as_str() } else { typed.trim() };
             commands.trigger(CloseDialog);
             act(name.to_owned(), commands);

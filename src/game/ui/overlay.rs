@@ -6,7 +6,7 @@ use super::{board::BoardWidget, theme, widgets};
 use crate::{
     art::{Mark, Primitive, SMALLEST_LABELLED, SearchShown, Shape, palette},
     i18n::HasWords,
-    rules::{Cell, Searcher, Shark, Terrain},
+    rules::{Cell, Shark, Terrain},
 };
 
 impl BoardWidget {
@@ -86,10 +86,9 @@ impl BoardWidget {
         let Some(cell) = self.hovered().filter(|&cell| terrain.extent().contains(cell)) else {
             return;
         };
-        let path = Searcher::default().path_to(terrain, shark, cell);
         self.mark(Mark::Outline(cell, palette::MUTED));
         let words = self.painter.ctx().words();
-        let word = words.cell(cell, terrain.content(cell), shark, path.as_ref().map(Vec::len));
+        let word = words.cell_with_distance(cell, terrain, shark);
         self.response.clone().on_hover_text_at_pointer(word);
     }
 
@@ -105,9 +104,8 @@ impl BoardWidget {
         else {
             return;
         };
-        let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());
         self.call_out(cell, |ui| {
-            ui.label(ui.words().cell(cell, terrain.content(cell), shark, distance));
+            ui.label(ui.words().cell_with_distance(cell, terrain, shark));
             add(ui, cell);
         });
     }

@@ -34,27 +34,27 @@ pub struct QueueStrip<'a> {
 
 impl<'a> QueueStrip<'a> {
     /// With no `moment`, the shark is swimming.
-    pub fn of_search(ui: &Ui, method: Method, moment: Option<&'a SearchState>) -> Self {
-        let figures = |moment: &SearchState| {
+    pub fn of_search(ui: &Ui, method: Method, state: Option<&'a SearchState>) -> Self {
+        let figures = |state: &SearchState| {
             say!(
                 ui,
                 "queue-figures",
-                pushes = count(moment.cost.pushes),
-                peak = count(moment.cost.peak)
+                pushes = count(state.cost.pushes),
+                peak = count(state.cost.peak)
             )
         };
-        let if_empty = match moment {
+        let if_empty = match state {
             None => "queue-swimming",
             Some(SearchState { queue: None, .. }) => "queue-counted",
             Some(_) => "queue-empty",
         };
         Self {
             title: ui.words().frontier_name(method),
-            figures: moment.map(figures).unwrap_or_default(),
-            entries: moment.and_then(|moment| moment.queue.as_deref()).unwrap_or_default(),
+            figures: state.map(figures).unwrap_or_default(),
+            entries: state.and_then(|state| state.queue.as_deref()).unwrap_or_default(),
             has_distances: true,
             taken: None,
-            newest: moment.and_then(|moment| match moment.operation {
+            newest: state.and_then(|state| match state.operation {
                 Operation::Start(entry) | Operation::Push(_, entry) => Some(entry.cell),
                 _ => None,
             }),

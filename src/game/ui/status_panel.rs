@@ -19,7 +19,6 @@ use crate::{
     art::Art,
     game::sim::Timeline,
     i18n::{HasWords, say},
-    level::catalogue,
     rules::{FishSize, Meal, Shark},
     solver::Medal,
 };
@@ -28,9 +27,8 @@ pub const MEDAL_TOTALS_WIDTH: f32 = 138.0;
 
 pub fn title(ui: &mut Ui, level: &Level) {
     widgets::bold(ui, &ui.words().level_name(level), theme::LARGE, theme::of(ui).text);
-    let about = ui.words().level_notes(level);
-    if !about.is_empty() && !catalogue::notes_are_a_hint(level) {
-        widgets::note(ui, &about, 4);
+    if let Some(notes) = ui.words().notes_unless_a_hint(level) {
+        widgets::note(ui, &notes, 4);
     }
     ui.add_space(2.0);
 }

@@ -54,12 +54,7 @@ pub fn buttons(
     let [_, back, forward] = labels(size).map(|id| say!(ui, id));
     Button::icon_of(&controls::TO_START).act(ui, commands);
     Button::icon_of(&controls::STEP_BACK).label(back).act(ui, commands);
-    let icon = Icon(if playback.is_running() { "pause" } else { "play" });
-    Button::icon_of(&controls::PLAY_OR_PAUSE)
-        .icon(icon)
-        .tone(Tone::Primary)
-        .width(48.0)
-        .act(ui, commands);
+    play_button(ui, playback.is_running(), commands);
     Button::icon_of(&controls::STEP_FORWARD).label(forward).act(ui, commands);
     ui.add_space(6.0);
     let sizes: Vec<_> = stepping
@@ -171,4 +166,10 @@ fn scrubber(ui: &mut Ui, timeline: &Timeline) -> Option<u64> {
     let asked = access::slider(&response, &say!(ui, "control-timeline"), timeline.now(), total);
     let Some(pointer) = response.interact_pointer_pos() else { return asked };
     Some(egui::remap_clamp(pointer.x, track, 0.0..=total as f32).round() as u64)
+}
+
+pub fn play_button(ui: &mut Ui, is_running: bool, commands: &mut Commands) {
+    let icon = Icon(if is_running { "pause" } else { "play" });
+    let button = Button::icon_of(&controls::PLAY_OR_PAUSE).icon(icon);
+    button.tone(Tone::Primary).width(48.0).act(ui, commands);
 }

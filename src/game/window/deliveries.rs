@@ -111,9 +111,10 @@ fn protect_storage(
     (library, records, passed_lessons): (Res<MyLibrary>, Res<Records>, Res<PassedLessons>),
     mut has_asked: Local<bool>,
 ) {
-    const WINS_WORTH_KEEPING: usize = 3;
-    let has_wins = || records.won().count() + passed_lessons.count() >= WINS_WORTH_KEEPING;
-    if !*has_asked && (library.file_ids().next().is_some() || has_wins()) {
+    const RESULTS_WORTH_KEEPING: usize = 3;
+    let has_results =
+        || records.finished().count() + passed_lessons.count() >= RESULTS_WORTH_KEEPING;
+    if !*has_asked && (library.file_ids().next().is_some() || has_results()) {
         platform::protect_storage();
         *has_asked = true;
     }

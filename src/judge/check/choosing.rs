@@ -84,7 +84,7 @@ impl Chooser<'_> {
                 Err(Unrunnable::Missing(_)) => continue,
                 attempt => attempt?,
             };
-            let is_proven = match adaptation.proof(source, evidence) {
+            let is_proven = match adaptation.sign_of_success(source, evidence) {
                 SignOfSuccess::AnotherFailure => {
                     attempt.compiles() >= compiles && attempt.differs_from(failed)
                 }

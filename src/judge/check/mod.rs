@@ -6,9 +6,9 @@ mod choosing;
 mod cost;
 mod naming;
 mod proof;
-mod repair;
 mod shrinking;
-mod testing;
+mod starts_at_one;
+mod suite_run;
 mod tracing;
 
 #[cfg(test)]

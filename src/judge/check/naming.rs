@@ -51,7 +51,8 @@ impl Case<'_> {
                 suspects.0.retain(|&suspect| suspect != likeliest);
             }
             while suspects.likeliest() == Some(likeliest) {
-                let Some(board) = suspects.telling_board(|board| self.known(board).is_some())
+                let Some(board) =
+                    suspects.distinguishing_board(|board| self.known(board).is_some())
                 else {
                     return Ok(Diagnosis::Named(suspects.named()));
                 };

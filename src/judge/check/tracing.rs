@@ -7,7 +7,7 @@ use crate::{
     judge::{
         CheckStage, Diagnosis, OwnSizes, ProgramRun, Runnable, Slowness, Unrunnable,
         guess_meals::guess,
-        instrument::{LoggingCopy, Site, Trail, Watched, telling_board},
+        instrument::{LoggingCopy, Site, Trail, Watched, calibration_board},
     },
     mistakes::Mistake,
     rules::Terrain,
@@ -72,7 +72,7 @@ impl Case<'_> {
         }
         let Some((copy, solution)) = compiled else { return Ok(None) };
         let allowance = self.short_allowance().max(2 * needed);
-        let telling = judge.trial(&*solution, &telling_board(), allowance).await?;
+        let telling = judge.trial(&*solution, &calibration_board(), allowance).await?;
         let Some(trail) = Trail::find(&copy.log(&telling.ran), telling.response) else {
             return Ok(None);
         };

@@ -100,7 +100,7 @@ impl Message {
         let mut text = self.text.lines().map(shortened).collect::<Vec<_>>().join("\n");
         let Some(source) = source else { return text };
         let temporary = pattern(r#"(?:[A-Z]:\\[^"'`(:]*|[^\s"'`(]*)baby-shark-\w{6}[/\\]?"#);
-        text = source.in_own_options(&temporary.replace_all(&text, ""));
+        text = source.with_own_names(&temporary.replace_all(&text, ""));
         let Some(line) = self.line else { return text };
         format!("{}: {text}\n    {}", source.place(line), shortened(source.line(line)))
             .trim_end()

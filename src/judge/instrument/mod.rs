@@ -10,7 +10,7 @@
 //! | watched variable | one whose value the copy logs too | [`watched`] |
 //! | reading | how indices map to cells: counted from 0 or 1, and row or column first | [`log`] |
 //! | trail | the sites whose writes are the meals, with their reading | [`trail`] |
-//! | telling board | a board on which only the right reading lands on fish | [`telling_board`] |
+//! | telling board | a board on which only the right reading lands on fish | [`calibration_board`] |
 //!
 //! # An example
 //!
@@ -33,6 +33,7 @@ mod watched;
 mod tests;
 
 pub use copy::LoggingCopy;
+pub use log::PREFIX;
 pub use sites::Site;
-pub use trail::{Snapshot, Trail, telling_board};
+pub use trail::{Snapshot, Trail, calibration_board};
 pub use watched::Watched;

@@ -72,7 +72,7 @@ fn the_logger_comes_after_what_must_be_first() {
 
 #[test]
 fn no_other_reading_of_the_telling_board_meets_a_fish() {
-    let start = telling_board();
+    let start = calibration_board();
     let cells: Vec<Cell> =
         start.board.fish().map(|(cell, _)| cell).chain([start.shark.cell]).collect();
     for &Cell { row, col } in &cells {
@@ -99,7 +99,7 @@ fn followed(writes: impl Fn(&[Cell]) -> Vec<(usize, Cell)>) -> Option<String> {
         };
         (copy.log(&ran), Response::of(&ran))
     };
-    let (log, response) = run(&telling_board());
+    let (log, response) = run(&calibration_board());
     let trail = Trail::find(&log, response)?;
     let symmetric: Level = "3\n9 1 0\n1 0 0\n0 0 1".parse().unwrap();
     let (log, response) = run(symmetric.start());

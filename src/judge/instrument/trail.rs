@@ -15,7 +15,7 @@ use crate::{
 
 /// Swapping its axes or counting from 1 takes every fish, and the shark, to water. So one meal
 /// settles the reading, which a failing board is often too small or too even to do.
-pub fn telling_board() -> Position {
+pub fn calibration_board() -> Position {
     let text = "7
         0 1 0 2 1 0 3
         0 0 0 0 0 0 0
@@ -75,9 +75,9 @@ impl Trail {
         snapshots.collect()
     }
 
-    /// From a run on the [`telling_board`].
+    /// From a run on the [`calibration_board`].
     pub fn find(log: &Log, response: Response) -> Option<Self> {
-        let board = telling_board();
+        let board = calibration_board();
         let mut best = None;
         for reading in IndexReading::ALL {
             for sites in site_groups(log, reading, &board) {

@@ -204,9 +204,7 @@ fn merit_as_a_queue(states: &[Vec<Cell>], shark: Cell) -> usize {
     let mut had = BTreeSet::from([first]);
     let mut merit = 0;
     for [old, new] in states.array_windows() {
-        let is_beside = |cell: &Cell, other: &Cell| {
-            cell.row.abs_diff(other.row) + cell.col.abs_diff(other.col) == 1
-        };
+        let is_beside = |cell: &Cell, other: &Cell| cell.manhattan_distance(*other) == 1;
         let gained =
             new.iter().find(|cell| !old.contains(cell)).filter(|_| new.len() == old.len() + 1);
         merit += 2 * usize::from(

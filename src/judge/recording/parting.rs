@@ -186,7 +186,7 @@ impl Follower<'_> {
         }
         // Some programs empty the queue at a meal, and go straight on to the cells beside the shark.
         if let (None, [], &[cell]) = (self.search, &before[..], &now[..])
-            && cell.row.abs_diff(shark.row) + cell.col.abs_diff(shark.col) == 1
+            && cell.manhattan_distance(shark) == 1
         {
             self.begin_search(step, shark);
             self.search = self.search.map(|search| SearchProgress { pops: 1, ..search });

@@ -8,6 +8,7 @@ use super::{Parting, Recording, Step, Variable, cells, parting};
 use crate::{
     judge::{
         BrokenRule, Counterexample, Runnable, Toolchain, Unrunnable, WrongProgram,
+        instrument::PREFIX,
         syntax::{SharkVariables, Syntax},
     },
     level::board_text,
@@ -95,7 +96,7 @@ impl Recorded {
 }
 
 fn read(errors: &str) -> Option<Recorded> {
-    let packed = BASE64_STANDARD.decode(errors.rsplit_once("@~")?.1.trim()).ok()?;
+    let packed = BASE64_STANDARD.decode(errors.rsplit_once(PREFIX)?.1.trim()).ok()?;
     let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).ok()?;
     let recorded: Recorded = serde_json::from_slice(&json).ok()?;
     let mut places = recorded.steps.iter().flat_map(|(_, places)| places);

@@ -102,8 +102,8 @@ impl Adaptation {
     }
 
     /// What shows that it was needed, short of passing more examples.
-    pub fn proof(self, source: &Source, failure: Evidence) -> SignOfSuccess {
-        let is_a_post = !SourceFile::is_named_as_one(Path::new(&source.name));
+    pub fn sign_of_success(self, source: &Source, failure: Evidence) -> SignOfSuccess {
+        let is_a_post = !SourceFile::has_program_ending(Path::new(&source.name));
         match self {
             // What was cut may have been the faulty line of the program.
             Self::WithoutProse if failure.compiles || !is_a_post => SignOfSuccess::NothingLess,

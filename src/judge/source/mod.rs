@@ -132,7 +132,7 @@ impl SourceFile {
     }
 
     /// Whether a file of that name is surely meant as code.
-    pub fn is_named_as_one(path: &Path) -> bool {
+    pub fn has_program_ending(path: &Path) -> bool {
         SourceLanguage::of(path).is_some() || has_ending(path, &["ipynb"])
     }
 }
@@ -177,12 +177,16 @@ impl Source {
         has_ending(&self.name, &["mjs"]) || self.notes.contains(&Note::Module)
     }
 
-    /// What a runner saves the code as.
+    /// What a runner saves the code as. It takes no companion's place.
     pub fn file_name(&self) -> String {
-        match self.language {
-            SourceLanguage::Java => format!("{}.java", java::public_class(&self.skeleton())),
-            language => format!("solution.{}", language.extension()),
+        if self.language == SourceLanguage::Java {
+            return format!("{}.java", java::public_class(&self.skeleton()));
         }
+        let mut stem = String::from("solution");
+        while self.companions.iter().any(|file| file.path.to_lowercase().starts_with(&stem)) {
+            stem += "_main";
+        }
+        format!("{stem}.{}", self.language.extension())
     }
 
     /// The person's name for the file, if they have one.
@@ -195,7 +199,7 @@ impl Source {
     }
 
     /// A tool's message, with the names that the person knows.
-    pub(super) fn in_own_options(&self, message: &str) -> String {
+    pub(super) fn with_own_names(&self, message: &str) -> String {
         java_names::as_written(&message.replace(&self.file_name(), &self.shown_name()))
     }
 

@@ -107,7 +107,7 @@ fn reached_from(entry: usize, uses: impl Fn(usize) -> Vec<usize>) -> Vec<usize> 
 }
 
 impl SubmittedFile {
-    pub fn is_named_as_code(path: &Path) -> bool {
+    pub fn has_source_or_header_ending(path: &Path) -> bool {
         SourceLanguage::of(path).is_some() || has_ending(path, &HEADERS)
     }
 
@@ -130,7 +130,7 @@ impl SubmittedFile {
         let is_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
         if path.ends_with("__init__.py") && text.trim().is_empty() {
             FileKind::Data
-        } else if SourceFile::is_named_as_one(path)
+        } else if SourceFile::has_program_ending(path)
             || SourceLanguage::is_unsupported(path)
             || Self::is_an_archive(path)
         {

@@ -24,18 +24,26 @@ pub enum RowsFound {
 
 /// The lines from `start` on.
 pub fn find(text: &str, start: usize, limit: SideLimit) -> RowsFound {
-    let mut lines: Vec<Range<usize>> = Vec::new();
+    let mut blocks: Vec<Vec<Range<usize>>> = vec![Vec::new()];
+    let mut above = None;
     let mut at = start;
+    // So that the LF of a CR LF is not taken for a blank line.
+    let mut follows_a_return = false;
     for line in text[start..].split_inclusive(is_line_break) {
         let span = at..at + line.trim_end().len();
         at += line.len();
-        let above = lines.last().map(|above| &text[above.clone()]);
         match line.trim() {
-            "" if above.is_some() => {}
-            row if belongs(row, above) => lines.push(span),
+            "" if above.is_some() && follows_a_return && line == "\n" => {}
+            "" if above.is_some() => blocks.push(Vec::new()),
+            row if belongs(row, above) => {
+                above = Some(row);
+                blocks.last_mut().expect("there is a first").push(span);
+            }
             _ => break,
         }
+        follows_a_return = line.ends_with('\r');
     }
+    let lines = of_one_board(text, &blocks);
     let length = lines.last().map_or(0, |last| last.end - start);
     let rows: Vec<&str> = lines.iter().map(|span| &text[span.clone()]).collect();
     let has_shark = rows.iter().any(|row| row.contains('S'));
@@ -53,6 +61,16 @@ pub fn find(text: &str, start: usize, limit: SideLimit) -> RowsFound {
         Ok(Level::new(About::default(), start))
     });
     RowsFound::Rows(level, length)
+}
+
+/// Blank lines may lie within a board. But after a whole one, they set off an answer or the next board.
+fn of_one_board(text: &str, blocks: &[Vec<Range<usize>>]) -> Vec<Range<usize>> {
+    let has_shark =
+        |block: &[Range<usize>]| block.iter().any(|row| text[row.clone()].contains('S'));
+    let is_an_answer = |block: &[Range<usize>]| matches!(block, [only] if text[only.clone()].trim().bytes().all(|byte| byte.is_ascii_digit()));
+    let is_whole = blocks[0].len() > 1 && has_shark(&blocks[0]);
+    let goes_on = |block: &&Vec<_>| !(is_whole && (has_shark(block) || is_an_answer(block)));
+    blocks[0].iter().chain(blocks[1..].iter().take_while(goes_on).flatten()).cloned().collect()
 }
 
 /// `See...`, `Sec. 3` and a heading `S1` are in the alphabet too.

@@ -6,7 +6,7 @@
 //! | the text is cut, once, into rows of cells and prose | `tokens`, `cutter` |
 //! | each form proposes a reading of some rows | `forms` |
 //! | a block of rows is accepted if it has exactly one reading | `block` |
-//! | if it has none, the cause is named | `faults` |
+//! | if it has none, the cause is named | `errors` |
 //! | prose that looks like a board is refused | `lookalikes` |
 //!
 //! Two forms have one reading by their nature, and are taken from the text as it stands: `plain`,

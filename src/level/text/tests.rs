@@ -214,6 +214,16 @@ fn a_levels_bare_rows_are_read_as_in_its_file() {
     }
 }
 
+#[test]
+fn a_blank_line_after_bare_rows_sets_off_an_answer_or_the_next_board() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let read = |text: &str| levels(&text.replace('\n', line_end));
+        assert_eq!(read("S.1\n..1\n\n120\n"), levels("S.1\n..1"));
+        assert_eq!(read("S.1\n..1\n\n1..\n..S"), [levels("S.1\n..1"), levels("1..\n..S")].concat());
+        assert_eq!(read("S.1\n..1\n\n.2."), levels("S.1\n..1\n.2."));
+    }
+}
+
 type Grid = Vec<Vec<u8>>;
 
 fn grids() -> impl Strategy<Value = Grid> {

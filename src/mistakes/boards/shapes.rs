@@ -94,7 +94,7 @@ pub fn extremes() -> Vec<Position> {
         board(LARGEST, middle, |_| 6),
         board(LARGEST, far, |_| 1),
         board(LARGEST, middle, |cell| {
-            1 + u32::from(cell.row.abs_diff(10) + cell.col.abs_diff(9)).min(12) * 5 / 12
+            1 + cell.manhattan_distance(Cell::new(10, 9)).min(12) * 5 / 12
         }),
         board(LARGEST, corner, |cell| u32::from(cell.row + cell.col) % 2),
         winding_way(),

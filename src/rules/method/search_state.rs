@@ -26,7 +26,6 @@ pub struct SearchState {
 pub struct Reached {
     pub distance: u32,
     pub pushes: Count,
-    pub is_visited: bool,
     /// How many of its entries are in the queue.
     pub queued: usize,
 }
@@ -35,7 +34,7 @@ impl Trace {
     /// After the operation at that place, or after the last if there are fewer.
     pub fn state_at(&self, place: usize) -> SearchState {
         let done = &self.operations[..=place.min(self.last())];
-        let mut moment = SearchState {
+        let mut state = SearchState {
             method: self.method,
             operation: done[done.len() - 1],
             current: None,
@@ -44,11 +43,11 @@ impl Trace {
             cost: SearchCost::default(),
         };
         if done.contains(&Operation::Skip) {
-            moment.take_totals(self);
+            state.take_totals(self);
         } else {
-            moment.replay(done);
+            state.replay(done);
         }
-        moment
+        state
     }
 }
 
@@ -56,7 +55,7 @@ impl SearchState {
     fn take_totals(&mut self, trace: &Trace) {
         self.cost = trace.cost;
         let reached = |&(QueueEntry { distance, cell }, pushes): &(QueueEntry, Count)| {
-            (cell, Reached { distance, pushes, is_visited: true, queued: 0 })
+            (cell, Reached { distance, pushes, queued: 0 })
         };
         self.cells = trace.pushed.iter().map(reached).collect();
     }
@@ -68,23 +67,15 @@ impl SearchState {
                 Operation::Start(entry) | Operation::Push(_, entry) => {
                     frontier.push(entry);
                     self.cost.note_push(frontier.len());
-                    let is_visited = self.method != Method::MarkOnPop;
-                    let fresh = Reached {
-                        distance: entry.distance,
-                        pushes: Count::ZERO,
-                        is_visited,
-                        queued: 0,
-                    };
+                    let fresh =
+                        Reached { distance: entry.distance, pushes: Count::ZERO, queued: 0 };
                     let reached = self.cells.entry(entry.cell).or_insert(fresh);
                     reached.pushes += Count::ONE;
                     reached.queued += 1;
                 }
                 Operation::Pop(entry) => {
                     self.current = frontier.pop();
-                    self.cells.entry(entry.cell).and_modify(|reached| {
-                        reached.is_visited = true;
-                        reached.queued -= 1;
-                    });
+                    self.cells.entry(entry.cell).and_modify(|reached| reached.queued -= 1);
                 }
                 _ => {}
             }

@@ -12,7 +12,7 @@ pub struct Tracer {
     /// All blank between searches.
     marks: Grid<Visited>,
     /// A program finds only the distance. This finds the steps that the shark is seen to take.
-    pathfinder: Searcher,
+    searcher: Searcher,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,7 +58,7 @@ impl Tracer {
         reached.sort_by_key(|entry| entry.distance);
         let hunt = match outcome {
             Ok(chosen) => self.hunt_of(method, terrain, shark, &reached, chosen),
-            Err(Exploded) => self.pathfinder.hunt(terrain, shark),
+            Err(Exploded) => self.searcher.hunt(terrain, shark),
         };
         for &entry in &reached {
             let mark = std::mem::take(&mut self.marks[entry.cell]);
@@ -90,13 +90,13 @@ impl Tracer {
                 cells.filter(|&cell| shark.food_in(terrain.content(cell)).is_some()).collect();
             tied.sort_unstable_by_key(|&cell| (cell != chosen.cell, cell));
             if method == Method::Stack {
-                let right = self.pathfinder.hunt(terrain, shark).prey.map(|prey| prey.place());
+                let right = self.searcher.hunt(terrain, shark).prey.map(|prey| prey.place());
                 let path = self.way_it_came(chosen.cell);
                 let overlooked = right.filter(|&right| right != (chosen.cell, path.len()));
                 return Prey { tied, path, overlooked };
             }
             // In its own order, or a fresh search on the way could meet another fish first.
-            let path = self.pathfinder.path_in_order(terrain, shark, chosen.cell, method.order());
+            let path = self.searcher.path_in_order(terrain, shark, chosen.cell, method.order());
             let path = path.expect("the search has been there");
             let least = tied.get(1).filter(|&&other| other < chosen.cell);
             let overlooked = least.map(|&cell| (cell, path.len()));

@@ -77,7 +77,7 @@ impl LibraryFile {
             (Ok(bytes), Some(known)) if bytes == known.bytes && !bytes.is_empty() => {
                 return Some(known.clone());
             }
-            (Ok(bytes), _) if Backup::is_one(&bytes) => return None,
+            (Ok(bytes), _) if Backup::is_backup(&bytes) => return None,
             (Ok(bytes), _) => Self::new(id, bytes),
             (Err(kind), _) => {
                 Self { bytes: Vec::new(), level_or_pack: Err(ReadError::new(&id.0, kind)) }

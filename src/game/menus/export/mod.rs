@@ -56,8 +56,8 @@ fn export(
     words: Res<CurrentLanguage>,
     mut commands: Commands,
 ) {
-    let Export(cut, path) = export.event();
-    let task = DrawAnimation { animation: cut.animation(&timeline), language: words.0 };
+    let Export(choice, path) = export.event();
+    let task = DrawAnimation { animation: choice.animation(&timeline), language: words.0 };
     commands.spawn(Exporting(path.clone())).queue(jobs::start(task));
 }
 

@@ -10,7 +10,7 @@ use crate::{
     game::{
         dialog::Dialog,
         menus::requests::OfferExport,
-        navigation::{OpenLevel, Screen},
+        navigation::{Mode, OpenLevel, Screen},
         presentation::{BoardViewport, ColouredBy, MainBoard, Wave},
         profile::{CurrentLanguage, Preferences},
         sim::{BoardReader, Pilot, Timeline},
@@ -74,6 +74,7 @@ fn offer(
     let level = open.level();
     let title = match *screen {
         Screen::Lesson(lesson) => Some(words.lesson_title(lesson)),
+        Screen::Practice(practice) => Some(say!(words, practice.id())),
         _ => (!level.about.name.trim().is_empty()).then(|| words.level_name(level)),
     };
     let beside = match *screen {
@@ -113,7 +114,12 @@ fn offer(
         now: timeline.now(),
         still,
     };
-    choice.end = choice.animation(timeline).last_second();
+    // In Play, what lies ahead has been undone.
+    choice.end = if *screen == Screen::Mode(Mode::Play) && timeline.pilot() == Pilot::Script {
+        timeline.now()
+    } else {
+        choice.animation(timeline).last_second()
+    };
     choice.to = choice.end.min(Animation::MOST_SECONDS);
     commands.spawn(choice);
 }
@@ -141,7 +147,7 @@ fn sheet(
             choose_code(ui, &mut choice.still.code);
         }
         let save = Button::new(say!(ui, "control-save-as")).tone(Tone::Primary);
-        if save.width(ui.available_width()).clicked(ui) {
+        if save.filling(ui).clicked(ui) {
             let extension = choice.format.extension();
             let picker =
                 FilePicker::new("control-export", move |path| Export(choice.clone(), path));

@@ -54,7 +54,7 @@ impl LibraryPage {
         }
         let mut drafts = Vec::new();
         for kind in DraftKind::ALL {
-            drafts.extend(lists.library.queue.abandoned(kind));
+            drafts.extend(lists.library.queue.orphans(kind));
         }
         drafts.retain(|abandoned| abandoned.draft.is_unsaved());
         let files = lists.files().into_iter().map(card).collect();

@@ -43,9 +43,9 @@ pub struct CopyLevel(pub Format);
 struct CopiedPatch(Option<Patch>);
 
 fn copy_selection(
-    lift: On<CopySelection>,
+    action: On<CopySelection>,
     (editor, tool_state): (Res<EditorState>, Res<ToolState>),
-    mut lifted: ResMut<CopiedPatch>,
+    mut copied: ResMut<CopiedPatch>,
     gui: Res<Gui>,
     mut commands: Commands,
 ) {
@@ -55,8 +55,8 @@ fn copy_selection(
     };
     let piece = editor.draft().cells.copy(region);
     commands.trigger(CopyText::new(piece.rows().join("\n"), &*gui));
-    lifted.0 = Some(piece);
-    if *lift == CopySelection::Cut {
+    copied.0 = Some(piece);
+    if *action == CopySelection::Cut {
         commands.trigger(Reshape::Erase);
     }
 }
@@ -78,11 +78,11 @@ fn paste(
     pasted: On<Pasted>,
     mut editor: ResMut<EditorState>,
     mut tool_state: ResMut<ToolState>,
-    lifted: Res<CopiedPatch>,
+    copied: Res<CopiedPatch>,
     mut commands: Commands,
 ) {
     let Pasted(text) = pasted.event();
-    let Some(mut piece) = lifted.0.clone().filter(|piece| text.lines().eq(piece.rows())) else {
+    let Some(mut piece) = copied.0.clone().filter(|piece| text.lines().eq(piece.rows())) else {
         commands.trigger(Open::Pasted(text.clone()));
         return;
     };

@@ -37,7 +37,7 @@ fn take_back(
     if here.is_arriving_in(Mode::Design) {
         return;
     }
-    let mut left = queue.abandoned(DraftKind::Level);
+    let mut left = queue.orphans(DraftKind::Level);
     // A tab's own comes first, and a window has none.
     if !IS_BROWSER {
         left.sort_by_key(|abandoned| !abandoned.draft.is_unsaved());

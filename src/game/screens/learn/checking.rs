@@ -120,14 +120,14 @@ pub struct Explanation(pub Option<Explained>);
 
 fn begin(
     begin: On<BeginCheck>,
-    (study, words): (Res<LearnState>, Res<CurrentLanguage>),
+    (learning, words): (Res<LearnState>, Res<CurrentLanguage>),
     (mut verdict, mut stale): (ResMut<Verdict>, ResMut<StaleBoard>),
     mut commands: Commands,
 ) {
     let BeginCheck { source, options } = begin.event().clone();
     if let Some(failure) = verdict.0.take().as_ref().and_then(|judged| judged.report.failure()) {
         stale.0 = Some(failure.board.clone());
-        if matches!(study.page, LearnPage::Check | LearnPage::Compare) {
+        if matches!(learning.page, LearnPage::Check | LearnPage::Compare) {
             commands.trigger(TurnTo::Page(LearnPage::Check));
         }
     }
@@ -182,12 +182,12 @@ fn end_finished(
 fn take_news(
     news: On<Replied<CheckSolution>>,
     mut checking: Single<&mut Checking>,
-    (study, dialogs): (Res<LearnState>, Query<(), With<Dialog>>),
+    (learning, dialogs): (Res<LearnState>, Query<(), With<Dialog>>),
     (mut verdict, mut stale): (ResMut<Verdict>, ResMut<StaleBoard>),
     mut commands: Commands,
 ) {
     // Only someone who is still waiting for it is led on. For anyone else it is in the panel.
-    let is_awaited = study.page == LearnPage::Check && dialogs.is_empty();
+    let is_awaited = learning.page == LearnPage::Check && dialogs.is_empty();
     match (news.reply.clone(), &mut verdict.0) {
         (CheckEvent::Progress(progress), _) => checking.progress = progress,
         (CheckEvent::Unrunnable(why), _) => commands.trigger(Notice::Problem(why)),

@@ -55,7 +55,7 @@ impl TypedCode {
 }
 
 fn take_back(mut queue: ResMut<SaveQueue>, mut commands: Commands) {
-    if let Some(first) = queue.abandoned(DraftKind::Code).into_iter().next() {
+    if let Some(first) = queue.orphans(DraftKind::Code).into_iter().next() {
         commands.trigger(ChangeCode::Resume(Box::new(first)));
     }
 }

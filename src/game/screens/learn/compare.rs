@@ -31,18 +31,18 @@ pub struct WrongBoard {
 }
 
 pub fn spawn_boards(
-    study: Res<LearnState>,
+    learning: Res<LearnState>,
     open: Res<OpenLevel>,
     verdict: Res<Verdict>,
     mut commands: Commands,
 ) {
     let start = open.level().start();
     let recording = verdict.about(start).and_then(|(judged, _)| judged.recording.clone());
-    if let (LearnPage::Check, Some(recording)) = (study.page, recording) {
+    if let (LearnPage::Check, Some(recording)) = (learning.page, recording) {
         return stepping::spawn_boards(recording, start, &mut commands);
     }
     let mut playback = Playback::paused();
-    if let (LearnPage::Compare, Some(shark)) = (study.page, study.compared.clone()) {
+    if let (LearnPage::Compare, Some(shark)) = (learning.page, learning.compared.clone()) {
         let own = verdict.own_shark(start, &shark).cloned();
         let divergence =
             own.as_ref().map_or_else(|| shark.divergence(start), |own| own.divergence(start));

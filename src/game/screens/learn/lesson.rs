@@ -39,11 +39,11 @@ fn wave_at(operation: Option<usize>) -> Wave {
     Wave { front: operation.map(Front::Operation), spreading: false }
 }
 
-pub fn spawn_board(study: Res<LearnState>, mut commands: Commands) {
-    if study.stage == LessonStage::Example {
-        return spawn_example(study.lesson, &mut commands);
+pub fn spawn_board(learning: Res<LearnState>, mut commands: Commands) {
+    if learning.stage == LessonStage::Example {
+        return spawn_example(learning.lesson, &mut commands);
     }
-    let quiz = study.quiz();
+    let quiz = learning.quiz();
     let lesson = quiz.lesson;
     let run = Run::new(quiz.level.start().clone());
     let wave = wave_at(quiz.operations.map(|(asked, _)| asked));
@@ -73,7 +73,7 @@ fn spawn_example(lesson: &Lesson, commands: &mut Commands) {
 fn guess(
     guess: On<Guess>,
     board: Single<(Entity, &mut OpenLesson)>,
-    (study, mut streak): (Res<LearnState>, ResMut<Streak>),
+    (learning, mut streak): (Res<LearnState>, ResMut<Streak>),
     mut commands: Commands,
 ) {
     let (board, mut asked) = board.into_inner();
@@ -81,9 +81,9 @@ fn guess(
         return;
     }
     asked.guess = Some(guess.0);
-    match (study.stage, guess.0 == asked.quiz.solution) {
+    match (learning.stage, guess.0 == asked.quiz.solution) {
         (LessonStage::Practice(..), is_right) => streak.0 = if is_right { streak.0 + 1 } else { 0 },
-        (_, true) => commands.trigger(Pass(study.lesson.id.into())),
+        (_, true) => commands.trigger(Pass(learning.lesson.id.into())),
         (_, false) => {}
     }
     let wave = wave_at(asked.quiz.operations.map(|(_, answered)| answered));

@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
         &[&PLAYBACK, &STEPPING, &OPERATIONS, &EXPLORING],
     );
     let lesson = app.world().resource::<PassedLessons>().first_missing().unwrap_or(&LESSONS[0]);
-    let study = LearnState {
+    let learning = LearnState {
         page: LearnPage::Lessons,
         lesson,
         stage: LessonStage::Example,
@@ -53,8 +53,8 @@ pub fn plugin(app: &mut App) {
         compare::spawn_boards.run_if(not(on_page(LearnPage::Lessons))),
         submitting::take_code,
     );
-    app.insert_resource(study.clone())
-        .insert_resource(NextLearnState(study))
+    app.insert_resource(learning.clone())
+        .insert_resource(NextLearnState(learning))
         .add_plugins((
             checking::plugin,
             code_draft::plugin,
@@ -100,7 +100,7 @@ struct LearnState {
 struct NextLearnState(LearnState);
 
 fn on_page(page: LearnPage) -> impl Fn(Res<LearnState>) -> bool + Clone {
-    move |study| study.page == page
+    move |learning| learning.page == page
 }
 
 #[derive(Event, Clone, Debug)]
@@ -211,7 +211,7 @@ impl LearnState {
 fn open_page(
     purpose: Res<VisitPurpose>,
     mut next: ResMut<NextLearnState>,
-    mut study: ResMut<LearnState>,
+    mut learning: ResMut<LearnState>,
     mut screen: ResMut<Screen>,
 ) {
     match *purpose {
@@ -225,12 +225,12 @@ fn open_page(
         }
         _ => {}
     }
-    *study = next.0.clone();
-    *screen = match (study.page, study.compared.clone()) {
-        (LearnPage::Lessons, _) if let LessonStage::Practice(practice, _) = study.stage => {
+    *learning = next.0.clone();
+    *screen = match (learning.page, learning.compared.clone()) {
+        (LearnPage::Lessons, _) if let LessonStage::Practice(practice, _) = learning.stage => {
             Screen::Practice(practice)
         }
-        (LearnPage::Lessons, _) => Screen::Lesson(study.lesson),
+        (LearnPage::Lessons, _) => Screen::Lesson(learning.lesson),
         (LearnPage::Compare, Some(shark)) => Screen::Compare(shark),
         (LearnPage::Finish, _) | (LearnPage::Compare, None) => Screen::Mode(Mode::Learn),
         (LearnPage::Check, _) => Screen::Check,

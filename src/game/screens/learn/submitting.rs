@@ -25,7 +25,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let forget = forget_code.run_if(not(in_state(Mode::Learn)));
-    app.insert_resource(CheckLimits { options: default(), language: None, checks_on_save: true })
+    app.insert_resource(CheckSettings { options: default(), language: None, checks_on_save: true })
         .add_observer(submit)
         .add_observer(save)
         .add_systems(Update, (forget, notice_saving).chain().before(Phase::Deliver));
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 /// The options in the check panel.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CheckLimits {
+pub struct CheckSettings {
     pub options: CheckOptions,
     /// If the person has named it.
     pub language: Option<SourceLanguage>,
@@ -47,7 +47,7 @@ pub enum Submit {
     Edit,
     Again,
     SaveAs,
-    SetLimits(CheckLimits),
+    SetCheckSettings(CheckSettings),
 }
 
 #[derive(Event, Clone, Debug)]
@@ -95,7 +95,7 @@ impl Submitted {
 pub fn take_code(
     purpose: Res<VisitPurpose>,
     (services, waker, words): (Res<Services>, Res<Waker>, Res<CurrentLanguage>),
-    (typed, mut limits): (Res<TypedCode>, ResMut<CheckLimits>),
+    (typed, mut limits): (Res<TypedCode>, ResMut<CheckSettings>),
     mut commands: Commands,
 ) {
     if let VisitPurpose::Resume(abandoned) = purpose.clone() {
@@ -130,15 +130,15 @@ fn forget_code(submitted: Query<Entity, With<Submitted>>, mut commands: Commands
 fn submit(
     action: On<Submit>,
     submitted: Option<Single<&mut Submitted>>,
-    (typed, study, services): (Res<TypedCode>, Res<LearnState>, Res<Services>),
-    mut limits: ResMut<CheckLimits>,
+    (typed, learning, services): (Res<TypedCode>, Res<LearnState>, Res<Services>),
+    mut limits: ResMut<CheckSettings>,
     mut commands: Commands,
 ) {
-    if matches!(*action, Submit::Edit | Submit::Again) && study.page != LearnPage::Check {
+    if matches!(*action, Submit::Edit | Submit::Again) && learning.page != LearnPage::Check {
         commands.trigger(TurnTo::Page(LearnPage::Check));
     }
     match (*action, submitted) {
-        (Submit::SetLimits(wished), _) => *limits = wished,
+        (Submit::SetCheckSettings(wished), _) => *limits = wished,
         (Submit::Edit, _) => commands.trigger(ShowCode::ToType),
         (Submit::SaveAs, submitted) => {
             let language = limits.language.or(typed.language);
@@ -179,7 +179,7 @@ fn save(
 
 fn check(
     submitted: Single<&Submitted>,
-    limits: Res<CheckLimits>,
+    limits: Res<CheckSettings>,
     typed: Res<TypedCode>,
     mut commands: Commands,
 ) {
@@ -190,7 +190,7 @@ fn check(
 fn notice_saving(
     mut submitted: Single<&mut Submitted>,
     services: Res<Services>,
-    limits: Res<CheckLimits>,
+    limits: Res<CheckSettings>,
     mut commands: Commands,
 ) {
     if submitted.file.as_ref().is_some_and(|(_, watch)| watch.may_have_changed())

@@ -25,7 +25,7 @@ pub struct Dive {
 pub struct Stop {
     pub builtin: &'static Builtin,
     pub depth: f32,
-    pub is_optional: bool,
+    pub is_hard_level: bool,
 }
 
 impl Dive {
@@ -38,7 +38,7 @@ impl Dive {
                 dive.stops.push(Stop {
                     builtin: level.builtin,
                     depth,
-                    is_optional: level.number.is_none(),
+                    is_hard_level: level.number.is_none(),
                 });
                 depth += BETWEEN_STOPS;
             }
@@ -86,7 +86,7 @@ pub fn swing(depth: f32) -> f32 {
 impl Stop {
     /// An optional level is across the channel from the way.
     fn off_the_way(&self) -> f32 {
-        if self.is_optional { -swing(self.depth).signum() * 0.3 - swing(self.depth) } else { 0.0 }
+        if self.is_hard_level { -swing(self.depth).signum() * 0.3 - swing(self.depth) } else { 0.0 }
     }
 
     pub fn across(&self) -> f32 {

@@ -80,7 +80,7 @@ fn spawn_diver(campaign: Res<CampaignProgress>, open: Res<OpenLevel>, mut comman
     let count = dive.stops.len();
     let onwards = (here.unwrap_or(0)..count).chain(0..count);
     let next = onwards
-        .filter(|&place| Some(place) == here || !dive.stops[place].is_optional)
+        .filter(|&place| Some(place) == here || !dive.stops[place].is_hard_level)
         .find(|&place| !is_won(place));
     let to = next.or(here).unwrap_or(count - 1);
     let from = here.map_or(to as f32 - 0.6, |here| here as f32);

@@ -139,7 +139,7 @@ impl Chart<'_> {
     fn way(&self, ui: &Ui, campaign: &CampaignProgress) {
         let is_won =
             |stop: &Stop| campaign.find(stop.builtin).is_some_and(|(_, level)| level.is_won);
-        let next = self.dive.stops.iter().find(|stop| !stop.is_optional && !is_won(stop));
+        let next = self.dive.stops.iter().find(|stop| !stop.is_hard_level && !is_won(stop));
         let reached = next.map_or(f32::INFINITY, |stop| stop.depth);
         let seen = ui.clip_rect().translate(-self.room.min.to_vec2()).y_range();
         let first = seen.min.max(self.dive.stops[0].depth);
@@ -159,7 +159,7 @@ impl Chart<'_> {
 
     /// From the way to each optional level.
     fn branches(&self, ui: &Ui) {
-        for stop in self.dive.stops.iter().filter(|stop| stop.is_optional) {
+        for stop in self.dive.stops.iter().filter(|stop| stop.is_hard_level) {
             let fork = stop.depth - 46.0;
             let ends = [self.point(fork, dive::swing(fork)), self.point(stop.depth, stop.across())];
             if ui.is_rect_visible(Rect::from_points(&ends)) {
@@ -223,7 +223,7 @@ impl Chart<'_> {
             return response.clicked();
         }
         let painter = ui.painter();
-        let colour = match (is_chosen, stop.is_optional) {
+        let colour = match (is_chosen, stop.is_hard_level) {
             (true, _) => theme::sea::GOLD,
             (false, true) => theme::sea::CORAL,
             (false, false) => theme::sea::TEXT,
@@ -234,14 +234,14 @@ impl Chart<'_> {
         painter.circle(
             bobbing,
             BUBBLE,
-            if stop.is_optional { theme::sea::INK } else { theme::sea::SLATE },
+            if stop.is_hard_level { theme::sea::INK } else { theme::sea::SLATE },
             edge,
         );
         match level.medal {
             Some(medal) => pin_medal(ui, &response, bobbing, 52.0, medal, level.hinted),
             None if level.is_won => {}
             None => {
-                let size = if stop.is_optional {
+                let size = if stop.is_hard_level {
                     7
                 } else {
                     (chapter / 2 + (level.number.unwrap_or(1) - 1) % 3).min(6)
@@ -257,12 +257,12 @@ impl Chart<'_> {
                 );
             }
         }
-        let (corner, way, align) = match (stop.is_optional, stop.across() > 0.0) {
+        let (corner, way, align) = match (stop.is_hard_level, stop.across() > 0.0) {
             (true, _) => (Align2::CENTER_TOP, vec2(0.0, 0.8), Align::Center),
             (false, true) => (Align2::RIGHT_CENTER, vec2(-1.0, 0.0), Align::RIGHT),
             (false, false) => (Align2::LEFT_CENTER, vec2(1.0, 0.0), Align::LEFT),
         };
-        let width = if stop.is_optional {
+        let width = if stop.is_hard_level {
             0.55 * self.channel
         } else {
             (0.5 + stop.across().abs()) * self.channel - BUBBLE

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 /// A rival is company enough, and on a shepherd level Greedy is the one who swims.
 pub fn greedy_races_on(start: &Position) -> bool {
-    start.rival.is_none() && start.is_steered() && !catalogue::is_for_practice(start)
+    start.rival.is_none() && start.is_steered() && !catalogue::is_introductory(start)
 }
 
 fn spawn_ghost(

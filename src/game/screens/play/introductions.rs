@@ -57,9 +57,7 @@ impl Topic {
         let nearest = |is_one: &dyn Fn(Content) -> bool| {
             let cells =
                 start.board.iter().filter(|&(_, &content)| is_one(content)).map(|(cell, _)| cell);
-            cells.min_by_key(|cell| {
-                cell.row.abs_diff(shark.cell.row) + cell.col.abs_diff(shark.cell.col)
-            })
+            cells.min_by_key(|cell| cell.manhattan_distance(shark.cell))
         };
         let standing = |content: Content| content.fish().map(|size| shark.standing(size));
         match self {
@@ -75,7 +73,7 @@ impl Topic {
     }
 
     pub fn is_known(self, records: &Records) -> bool {
-        records.won().any(|start| self.find_on(start).is_some())
+        records.finished().any(|start| self.find_on(start).is_some())
     }
 }
 

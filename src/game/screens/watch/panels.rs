@@ -43,13 +43,13 @@ fn panel(
             transport::pace_if_compact(ui, &settings, commands);
             ui.horizontal(|ui| {
                 Button::of(&controls::WATCH_AGAIN).labelled(false).act(ui, commands);
-                Button::of(&controls::TAKE_OVER).width(ui.available_width()).act(ui, commands);
+                Button::of(&controls::TAKE_OVER).filling(ui).act(ui, commands);
             });
             if watched.board.replay.is_none() {
-                Button::of(&controls::ALGORITHM).width(ui.available_width()).act(ui, commands);
+                Button::of(&controls::ALGORITHM).filling(ui).act(ui, commands);
             }
-            Button::of(&controls::PRESENT).width(ui.available_width()).act(ui, commands);
-            status_panel::fish_left(ui, watched.board.staged.index.census(), &shark);
+            Button::of(&controls::PRESENT).filling(ui).act(ui, commands);
+            status_panel::fish_left(ui, watched.board.on_screen.index.census(), &shark);
             if let Some(second) = status_panel::meals(ui, watched.board.timeline) {
                 commands.trigger(PlaybackCommand::Seek(second));
             }
@@ -65,7 +65,7 @@ fn centre(mut gui: ResMut<Gui>, watched: Watched, mut commands: Commands) {
         commands.trigger(TakeAway(cell));
     }
     widget.tell_picked(&terrain, &shark, |ui, cell| {
-        let take = Button::new(say!(ui, "watch-take-away")).width(ui.available_width());
+        let take = Button::new(say!(ui, "watch-take-away")).filling(ui);
         if terrain.content(cell).fish().is_some()
             && watched.board.replay.is_none()
             && take.clicked(ui)

@@ -26,7 +26,6 @@ use crate::{
         ui::{Button, Gui, PanelSet, theme, transport, widgets},
     },
     i18n::{HasWords, say},
-    level::catalogue,
 };
 
 /// The buttons show for this long after the pointer has moved.
@@ -80,8 +79,7 @@ fn title(
         let title =
             say!(ui, "slide-title", number = slide.place + 1, count = slide.count, name = name);
         widgets::bold(ui, &title, theme::BODY, theme::of(ui).text);
-        let notes = ui.words().level_notes(level);
-        if !notes.is_empty() && !catalogue::notes_are_a_hint(level) {
+        if let Some(notes) = ui.words().notes_unless_a_hint(level) {
             widgets::note(ui, &notes, 2);
         }
     };

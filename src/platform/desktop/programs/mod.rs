@@ -103,12 +103,12 @@ impl Toolchain for LocalTools {
                 ),
                 Runnable::Source(source) => {
                     let folder = self.scratch.folder()?;
-                    let work_dir = BuildFolder {
+                    let build_folder = BuildFolder {
                         folder: folder.path(),
                         source,
                         is_confined: self.is_confined,
                     };
-                    (compile::build(&work_dir, megabytes).await?, Some(folder))
+                    (compile::build(&build_folder, megabytes).await?, Some(folder))
                 }
             };
             let source = program.source();

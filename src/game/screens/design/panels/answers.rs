@@ -31,9 +31,9 @@ pub struct AnswersQuery {
     seeks_best: Has<Job<FindBest>>,
 }
 
-pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &AnswersQueryItem) {
-    let Answers { best, analysis, .. } = inquiry.answers;
-    figures(ui, inquiry);
+pub fn show(ui: &mut Ui, draft: &Draft, query: &AnswersQueryItem) {
+    let Answers { best, analysis, .. } = query.answers;
+    figures(ui, query);
     ui.vertical(|ui| {
         ui.set_min_height(HEIGHT);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, draft: &Draft, inquiry: &AnswersQueryItem) {
             ui.label(RichText::new(say!(ui, "edit-needs-shark")).color(theme::of(ui).coral));
             return;
         }
-        gap(ui, best.as_ref().map(|found| &found.best), inquiry.seeks_best);
+        gap(ui, best.as_ref().map(|found| &found.best), query.seeks_best);
         show_analysis(ui, analysis, draft.shepherd > 0);
         if let Some(BestFound { left, best, .. }) = best {
             let id = if best.is_plain { "answers-never-eaten" } else { "answers-left-by-best" };
@@ -58,8 +58,8 @@ fn small(ui: &mut Ui, text: String, colour: Color32) {
     ui.label(RichText::new(text).small().color(colour));
 }
 
-fn figures(ui: &mut Ui, inquiry: &AnswersQueryItem) {
-    let Answers { asked, greedy, best, .. } = inquiry.answers;
+fn figures(ui: &mut Ui, query: &AnswersQueryItem) {
+    let Answers { asked, greedy, best, .. } = query.answers;
     let is_plain = asked.as_ref().is_none_or(Position::is_plain);
     let missing = |is_coming: bool| if is_coming { "…" } else { "–" }.to_owned();
     let words = ui.words();
@@ -67,14 +67,14 @@ fn figures(ui: &mut Ui, inquiry: &AnswersQueryItem) {
         Some(start) if !is_plain => words.score(score, start),
         _ => score.seconds.to_string(),
     };
-    let greedy = greedy.as_ref().map_or(missing(inquiry.runs_greedily), |run| figure(run.score()));
+    let greedy = greedy.as_ref().map_or(missing(query.runs_greedily), |run| figure(run.score()));
     let found = best.as_ref().map(|found| &found.best);
     let best = match found {
         Some(best) if is_plain && !best.is_proven() => {
             format!("{}–{}", best.lower_bound, best.seconds())
         }
         Some(best) => figure(best.score),
-        None => missing(inquiry.seeks_best),
+        None => missing(query.seeks_best),
     };
     let [greedy_name, best_name] = match found {
         _ if is_plain => ["answers-greedy", "answers-best"],

@@ -19,7 +19,7 @@ use crate::{
         sim::BoardReader,
         ui::{
             Button, Fingers, Gui, Tone, access,
-            board::{self, BoardWidget, Staged},
+            board::{self, BoardWidget, ShownBoard},
             controls::command_key,
             pictures, theme,
         },
@@ -33,12 +33,12 @@ const GUTTER: f32 = 26.0;
 
 pub fn canvas(
     mut gui: ResMut<Gui>,
-    board: Single<(Staged, &Answers, Option<&MovedPieces>)>,
+    board: Single<(ShownBoard, &Answers, Option<&MovedPieces>)>,
     (editor, tool_state, shown): (Res<EditorState>, Res<ToolState>, Res<ShownRoute>),
     (dialogs, reader): (Query<(), With<Dialog>>, BoardReader),
     mut commands: Commands,
 ) {
-    let (staged, answers, moved) = &*board;
+    let (on_screen, answers, moved) = &*board;
     let device = gui.device();
     gui.dock("board", |ui| {
         let (room, strip) = board::with_caption(ui);
@@ -51,7 +51,7 @@ pub fn canvas(
         } else {
             room
         };
-        let widget = BoardWidget::within(ui, room, inner, staged, &mut commands);
+        let widget = BoardWidget::within(ui, room, inner, on_screen, &mut commands);
         widget.zoom_and_pan(&[], &mut commands);
         show_answers(&widget, answers, *shown);
         let moved = moved.filter(|moved| moved.into == editor.draft().cells);
@@ -62,14 +62,14 @@ pub fn canvas(
         show_tool_state(&widget, &tool_state);
         if tool_state.by_keyboard
             && let Some(terrain) = reader
-                .terrain(staged.entity)
+                .terrain(on_screen.entity)
                 .filter(|terrain| terrain.extent().contains(tool_state.cursor))
         {
             let cell = tool_state.cursor;
             let holds = ui.words().plain_cell(
                 cell,
                 terrain.content(cell),
-                reader.shark(staged.entity).as_ref(),
+                reader.shark(on_screen.entity).as_ref(),
             );
             access::announce(&access::unseen_label(ui, ui.id().with("cursor"), &holds));
         }

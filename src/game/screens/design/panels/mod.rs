@@ -67,7 +67,7 @@ fn panel(
     (editor, generator, tool_state): (Res<EditorState>, Res<Generator>, Res<ToolState>),
     (route, settings, library): (Res<ShownRoute>, Res<Preferences>, Res<MyLibrary>),
     mut strip: strip::PackStrip,
-    (inquiry, generating): (Single<answers::AnswersQuery>, Query<(), Generating>),
+    (query, generating): (Single<answers::AnswersQuery>, Query<(), Generating>),
     mut chosen: Local<Tab>,
     mut commands: Commands,
 ) {
@@ -81,18 +81,18 @@ fn panel(
     gui.side_panel(Bar::Buttons, |ui| {
         if !is_compact {
             saving(ui, &editor, &library, commands);
-            answers::show(ui, editor.draft(), &inquiry);
+            answers::show(ui, editor.draft(), &query);
         }
         *chosen = widgets::choice(ui, tabs, Some(tab)).unwrap_or(*chosen);
         ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| match tab {
             Tab::Draw => {
                 ui.scope(|ui| toolbars::page(ui, &tool_state, commands));
-                answers::show(ui, editor.draft(), &inquiry);
+                answers::show(ui, editor.draft(), &query);
             }
             Tab::Level => {
                 forms::level(ui, editor.draft(), commands);
                 answers::choose_route(ui, *route, commands);
-                answers::for_teachers(ui, inquiry.answers, settings.for_teachers, commands);
+                answers::for_teachers(ui, query.answers, settings.for_teachers, commands);
             }
             Tab::Generate => {
                 forms::generator(ui, &generator, generating.is_empty(), editor.draft(), commands)

@@ -100,7 +100,7 @@ impl PackStrip<'_, '_> {
 
     fn choice(&self, ui: &mut Ui, commands: &mut Commands) {
         widgets::muted(ui, say!(ui, "pack-how"));
-        Button::of(&NEW_PACK).tone(Tone::Primary).width(ui.available_width()).act(ui, commands);
+        Button::of(&NEW_PACK).tone(Tone::Primary).filling(ui).act(ui, commands);
         for (id, pack) in self.library.packs() {
             let name = ui.words().library_name(&self.library, id);
             let label = say!(ui, "share-pack-of", name = name, count = pack.levels.len());

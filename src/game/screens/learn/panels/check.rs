@@ -15,7 +15,7 @@ use crate::{
             code_draft::TypedCode,
             controls,
             stepping::Stepper,
-            submitting::{CheckLimits, Submit, Submitted},
+            submitting::{CheckSettings, Submit, Submitted},
         },
         ui::{Bar, Button, Gui, Tone, access, fields, theme, widgets},
     },
@@ -28,7 +28,7 @@ use crate::{
 pub fn panel(
     mut gui: ResMut<Gui>,
     (checking, submitted): (Option<Single<&Checking>>, Option<Single<&Submitted>>),
-    (explanation, limits, code): (Res<Explanation>, Res<CheckLimits>, Res<TypedCode>),
+    (explanation, limits, code): (Res<Explanation>, Res<CheckSettings>, Res<TypedCode>),
     (verdict, open, stepper): (Res<Verdict>, Res<OpenLevel>, Option<Single<&Stepper>>),
     mut typed: Local<String>,
     mut commands: Commands,
@@ -103,7 +103,7 @@ fn ways_in(ui: &mut Ui, is_empty: bool, commands: &mut Commands) {
 /// Limits of the person's own start as the `usual` ones.
 fn limit_fields(
     ui: &mut Ui,
-    before: CheckLimits,
+    before: CheckSettings,
     usual: Limits,
     has_file: bool,
     commands: &mut Commands,
@@ -130,7 +130,7 @@ fn limit_fields(
     options.time = has_own_limits.then_some(Duration::from_secs(seconds));
     options.megabytes = has_own_limits.then_some(megabytes);
     if limits != before {
-        commands.trigger(Submit::SetLimits(limits));
+        commands.trigger(Submit::SetCheckSettings(limits));
     }
 }
 

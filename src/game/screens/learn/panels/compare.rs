@@ -18,7 +18,7 @@ use crate::{
         },
         ui::{
             Bar, Button, DropDown, Gui, Tone, Watched,
-            board::{self, BoardWidget, Staged},
+            board::{self, BoardWidget, ShownBoard},
             status_panel, theme, transport, widgets,
         },
     },
@@ -70,7 +70,7 @@ pub fn panel(
         }
         if let Some((_, failure)) = judged {
             report::copy_input(ui, failure, commands);
-            Button::of(&controls::CHECK_AGAIN).width(ui.available_width()).act(ui, commands);
+            Button::of(&controls::CHECK_AGAIN).filling(ui).act(ui, commands);
         }
         transport::pace_if_compact(ui, &settings, commands);
     });
@@ -152,14 +152,14 @@ fn explain(ui: &mut Ui, wrong: &WrongBoard, fits: bool, commands: &mut Commands)
 pub fn centre(
     mut gui: ResMut<Gui>,
     watched: Watched,
-    wrong: Option<Single<(Staged, &WrongBoard)>>,
+    wrong: Option<Single<(ShownBoard, &WrongBoard)>>,
     (verdict, open): (Res<Verdict>, Res<OpenLevel>),
     mut commands: Commands,
 ) {
     let commands = &mut commands;
 
     gui.dock("board", |ui| {
-        let Some((staged, wrong)) = wrong.as_deref() else {
+        let Some((on_screen, wrong)) = wrong.as_deref() else {
             let (mut room, strip) = board::with_caption(ui);
             // Beside a verdict, it could be taken for the program's run.
             if verdict.about(open.level().start()).is_some() {
@@ -175,11 +175,11 @@ pub fn centre(
         let [(right_room, right_strip), (room, strip)] = side_by_side(ui, heading(wrong));
         let shown =
             watched.board.show(ui, (right_room, Some(right_strip)), &watched.reader, commands);
-        let widget = BoardWidget::show(ui, room, staged, commands);
+        let widget = BoardWidget::show(ui, room, on_screen, commands);
         for board in shown.iter().chain([&widget]) {
             board.zoom_and_pan(&[PointerButton::Primary], commands);
         }
-        let Some(shark) = watched.reader.shark(staged.entity) else {
+        let Some(shark) = watched.reader.shark(on_screen.entity) else {
             return;
         };
         let now = watched.board.timeline.now();

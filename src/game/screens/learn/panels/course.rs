@@ -78,7 +78,7 @@ pub fn numbered_title(ui: &Ui, lesson: &Lesson) -> String {
 
 pub fn finish(mut gui: ResMut<Gui>, passed_lessons: Res<PassedLessons>, mut commands: Commands) {
     super::panel(&mut gui, (LearnPage::Finish, Bar::Timeline), &mut commands, |ui, commands| {
-        let wide = |ui: &Ui, id| Button::new(say!(ui, id)).width(ui.available_width());
+        let wide = |ui: &Ui, id| Button::new(say!(ui, id)).filling(ui);
         if let Some(lesson) = passed_lessons.first_missing() {
             widgets::bold(ui, &say!(ui, "course-end"), theme::LARGE, theme::of(ui).text);
             ui.label(say!(ui, "course-left", left = LESSONS.len() - passed_lessons.count()));

@@ -13,7 +13,7 @@ use crate::{
             code_view::{CodeView, ShowCode},
             controls,
             stepping::Stepper,
-            submitting::{CheckLimits, Submit},
+            submitting::{CheckSettings, Submit},
         },
         ui::{Button, CodeEditor, CopyText, DropDown, Gui, Tone, theme, widgets},
     },
@@ -33,7 +33,7 @@ const MOST_BYTES: usize = 200_000;
 pub struct Code<'w, 's> {
     typed: Res<'w, TypedCode>,
     view: Res<'w, CodeView>,
-    limits: Res<'w, CheckLimits>,
+    limits: Res<'w, CheckSettings>,
     verdict: Res<'w, Verdict>,
     stepper: Option<Single<'w, 's, &'static Stepper>>,
     focus_requests: Local<'s, u32>,
@@ -173,7 +173,7 @@ impl Code<'_, '_> {
         let list = DropDown::new(say!(ui, "learn-language"), ui.available_width().min(104.0))
             .showing(shown);
         if let Some(language) = list.show(ui, &options, self.limits.language) {
-            commands.trigger(Submit::SetLimits(CheckLimits { language, ..*self.limits }));
+            commands.trigger(Submit::SetCheckSettings(CheckSettings { language, ..*self.limits }));
         }
     }
 }

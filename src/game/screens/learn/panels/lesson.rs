@@ -23,28 +23,28 @@ use crate::{
     i18n::{HasWords, say},
     lessons::{Answer, Lesson, LessonQuestion, Quiz},
     mistakes::Mistake,
-    rules::{Cell, Operation, Searcher, Shark, Terrain},
+    rules::{Cell, Operation, Shark, Terrain},
 };
 
 pub fn panel(
     mut gui: ResMut<Gui>,
     asked: Option<Single<&OpenLesson>>,
     watched: Watched,
-    (study, streak, passed_lessons): (Res<LearnState>, Res<Streak>, Res<PassedLessons>),
+    (learning, streak, passed_lessons): (Res<LearnState>, Res<Streak>, Res<PassedLessons>),
     mut commands: Commands,
 ) {
     let Some(shark) = watched.shark() else { return };
-    let lesson = study.lesson;
+    let lesson = learning.lesson;
     let view = gui.view;
     let bar = if asked.is_some() { Bar::None } else { Bar::Timeline };
     super::panel(&mut gui, (LearnPage::Lessons, bar), &mut commands, |ui, commands| {
-        let title = match study.stage {
+        let title = match learning.stage {
             LessonStage::Practice(practice, _) => say!(ui, practice.id()),
             _ => course::numbered_title(ui, lesson),
         };
         let title = widgets::bold(ui, &title, theme::LARGE, theme::of(ui).text);
         // The list that leads here may have been scrolled far down.
-        if study.is_changed() {
+        if learning.is_changed() {
             title.scroll_to_me(Some(Align::TOP));
         }
         // On a small screen the question comes first, so that it is seen without scrolling.
@@ -59,17 +59,17 @@ pub fn panel(
             Some(asked @ OpenLesson { guess: None, .. }) => ask(ui, asked, commands),
             Some(asked @ OpenLesson { guess: Some(guess), .. }) => {
                 tell_verdict(ui, &asked.quiz, *guess);
-                ways_on(ui, (study.stage, view), &asked.quiz, *guess, commands);
+                ways_on(ui, (learning.stage, view), &asked.quiz, *guess, commands);
             }
         }
-        if matches!(study.stage, LessonStage::Practice(..)) {
+        if matches!(learning.stage, LessonStage::Practice(..)) {
             widgets::muted(ui, say!(ui, "practice-streak", count = streak.0));
         }
         if has_figures && is_compact {
             status_panel::shark_figures(ui, &shark);
         }
         if view == ViewMode::Normal {
-            course::contents(ui, Some(&study), &passed_lessons, commands);
+            course::contents(ui, Some(&learning), &passed_lessons, commands);
         }
     });
 }
@@ -77,7 +77,7 @@ pub fn panel(
 fn teach(ui: &mut Ui, lesson: &Lesson, commands: &mut Commands) {
     access::announce(&ui.label(ui.words().lesson_teaching(lesson)));
     let onward = Button::of(&controls::NEXT_LESSON).label(say!(ui, "lesson-your-turn"));
-    onward.tone(Tone::Primary).width(ui.available_width()).act(ui, commands);
+    onward.tone(Tone::Primary).filling(ui).act(ui, commands);
 }
 
 fn ask(ui: &mut Ui, asked: &OpenLesson, commands: &mut Commands) {
@@ -90,7 +90,7 @@ fn ask(ui: &mut Ui, asked: &OpenLesson, commands: &mut Commands) {
     access::announce(&widgets::bold(ui, &say!(ui, question), theme::BODY, theme::of(ui).aqua));
     access::announce(&ui.label(ui.words().lesson_setting(lesson)));
     if lesson.method().is_none() {
-        Button::of(&controls::RUN_IS_OVER).width(ui.available_width()).act(ui, commands);
+        Button::of(&controls::RUN_IS_OVER).filling(ui).act(ui, commands);
     }
 }
 
@@ -169,8 +169,8 @@ pub fn centre(
     let (Some(terrain), Some(shark)) = (watched.terrain(), watched.shark()) else { return };
     gui.dock("board", |ui| {
         let [room, strip, below] =
-            board::stacked(ui, ui.available_rect_before_wrap(), board.state_at().is_some());
-        let widget = BoardWidget::show(ui, room, &board.staged, &mut commands);
+            board::stacked(ui, ui.available_rect_before_wrap(), board.search_state().is_some());
+        let widget = BoardWidget::show(ui, room, &board.on_screen, &mut commands);
         widget.zoom_and_pan(&[PointerButton::Primary], &mut commands);
         mark_the_past(&widget, &asked, board, &shark);
         let (sentence, accent) = match asked.guess {
@@ -183,7 +183,7 @@ pub fn centre(
             }
         }
         access::announce(&board::caption(ui, strip, &sentence, accent));
-        if board.state_at().is_some() {
+        if board.search_state().is_some() {
             let waiting = QueueStrip {
                 title: say!(ui, "queue-as-pushed"),
                 figures: String::new(),
@@ -200,8 +200,9 @@ pub fn centre(
             commands.trigger(Guess(Answer::Cell(cell)));
         }
         if asked.guess.is_none() {
-            let is_offered =
-                |&cell: &Cell| board.state_at().is_some() || terrain.content(cell).fish().is_some();
+            let is_offered = |&cell: &Cell| {
+                board.search_state().is_some() || terrain.content(cell).fish().is_some()
+            };
             let offered =
                 terrain.extent().cells().filter(is_offered).map(|cell| (cell, tell(cell)));
             offer(ui, &widget, room, offered, &mut commands);
@@ -218,12 +219,12 @@ fn cell_in_a_question(
     shark: &Shark,
 ) -> String {
     let holds = ui.words().plain_cell(cell, terrain.content(cell), Some(shark));
-    let Some((moment, reached)) =
-        board.state_at().and_then(|moment| Some((moment, moment.cells.get(&cell)?)))
+    let Some((state, reached)) =
+        board.search_state().and_then(|state| Some((state, state.cells.get(&cell)?)))
     else {
         return holds;
     };
-    let id = match moment.operation {
+    let id = match state.operation {
         Operation::Pop(entry) if entry.cell == cell => "lesson-cell-popped",
         _ if reached.queued > 0 => "lesson-cell-waiting",
         _ => "lesson-cell-visited",
@@ -262,10 +263,10 @@ fn offer(
 }
 
 fn prompt(ui: &Ui, widget: &BoardWidget, board: &HuntQueryItem) -> (String, Color32) {
-    let Some(moment) = board.state_at() else {
+    let Some(state) = board.search_state() else {
         return (say!(ui, "lesson-click"), theme::of(ui).aqua);
     };
-    widget.mark_search(SearchShown::Operation(moment, Colouring::Queue));
+    widget.mark_search(SearchShown::Operation(state, Colouring::Queue));
     (say!(ui, "lesson-click-cell"), theme::of(ui).aqua)
 }
 
@@ -284,10 +285,9 @@ fn explain(
         return (sentence, accent);
     }
     widget.mark(Mark::Ring(cell, palette::CORAL));
-    if board.state_at().is_some() {
+    if board.search_state().is_some() {
         return (sentence, theme::of(ui).coral);
     }
-    let distance = Searcher::default().path_to(terrain, shark, cell).map(|path| path.len());
-    let about = ui.words().cell(cell, terrain.content(cell), shark, distance);
+    let about = ui.words().cell_with_distance(cell, terrain, shark);
     (format!("{}. {sentence}", about.replace('\n', ". ")), theme::of(ui).coral)
 }

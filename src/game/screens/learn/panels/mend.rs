@@ -10,7 +10,6 @@ use crate::{
             checking::{CheckRequest, Checking, Judged, MendSearch},
             code_draft::ChangeCode,
             code_view::ShowCode,
-            controls,
             submitting::Submit,
         },
         ui::{Button, Tone, access, theme, widgets},
@@ -37,11 +36,7 @@ pub fn show(
         (MendSearch::Unfinished, Some(Checking { progress, .. }))
             if progress.stage == CheckStage::Mending =>
         {
-            theme::card(ui).show(ui, |ui| {
-                ui.label(ui.words().stage(progress.stage));
-                widgets::meter(ui, (100 * progress.done / progress.total.max(1)) as u32, 100);
-                Button::of(&controls::CANCEL_CHECK).filling(ui).act(ui, commands);
-            });
+            theme::card(ui).show(ui, |ui| super::report::stage(ui, progress, commands));
         }
         (MendSearch::Unfinished, _) => {}
     }

@@ -16,7 +16,7 @@ use crate::{
         ui::{Button, CopyText, access, pictures, theme, widgets},
     },
     i18n::{HasWords, quoted, say},
-    judge::{Counterexample, Examples, Report},
+    judge::{CheckProgress, Counterexample, Examples, Report},
     level::board_text,
     mistakes::{ComparedShark, EXAMPLES, Variant},
     rules::Position,
@@ -24,9 +24,14 @@ use crate::{
 
 pub fn progress(ui: &mut Ui, Checking { progress, .. }: &Checking, commands: &mut Commands) {
     examples(ui, progress.examples);
+    stage(ui, progress, commands);
+}
+
+/// What is going on, how far it has come, and Cancel.
+pub fn stage(ui: &mut Ui, progress: &CheckProgress, commands: &mut Commands) {
     access::announce(&ui.label(ui.words().stage(progress.stage)));
-    widgets::meter(ui, (100.0 * progress.done as f32 / progress.total.max(1) as f32) as u32, 100);
-    Button::of(&controls::CANCEL_CHECK).width(ui.available_width()).act(ui, commands);
+    widgets::meter(ui, (100 * progress.done / progress.total.max(1)) as u32, 100);
+    Button::of(&controls::CANCEL_CHECK).filling(ui).act(ui, commands);
 }
 
 fn examples(ui: &mut Ui, examples: Examples) {
@@ -165,11 +170,7 @@ pub fn observed(ui: &mut Ui, failure: &Counterexample) {
 }
 
 pub fn copy_input(ui: &mut Ui, failure: &Counterexample, commands: &mut Commands) {
-    if Button::new(say!(ui, "check-copy-input"))
-        .icon(Icon("copy"))
-        .width(ui.available_width())
-        .clicked(ui)
-    {
+    if Button::new(say!(ui, "check-copy-input")).icon(Icon("copy")).filling(ui).clicked(ui) {
         commands.trigger(CopyText::new(board_text(&failure.board), ui.ctx()));
     }
 }
@@ -179,9 +180,8 @@ pub fn offer(ui: &mut Ui, variants: &[Variant], commands: &mut Commands) {
     for &variant in variants {
         let mut is_clicked = false;
         for single in variant.mistakes() {
-            is_clicked |= Button::new(ui.words().mistake_name(single.mistake))
-                .width(ui.available_width())
-                .clicked(ui);
+            is_clicked |=
+                Button::new(ui.words().mistake_name(single.mistake)).filling(ui).clicked(ui);
         }
         if is_clicked {
             commands.trigger(TurnTo::Compare(ComparedShark::Mistaken(variant)));

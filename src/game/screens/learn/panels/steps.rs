@@ -15,11 +15,11 @@ use crate::{
         presentation::PlaybackCommand,
         screens::learn::stepping::{OwnBoard, Stepper},
         ui::{
-            Bar, Button, Device, Gui, Tone, access,
-            board::{self, BoardWidget, Staged},
+            Bar, Button, Device, Gui, access,
+            board::{self, BoardWidget, ShownBoard},
             controls,
             queue::{self, QueueStrip},
-            theme, widgets,
+            theme, transport, widgets,
         },
     },
     i18n::{HasWords, printable, say},
@@ -87,12 +87,7 @@ pub fn bar(mut gui: ResMut<Gui>, stepper: Single<&Stepper>, mut commands: Comman
                 Button::icon_of(&controls::MEAL_BACK).act(ui, commands);
             }
             Button::icon_of(&controls::SECOND_BACK).label(say!(ui, back)).act(ui, commands);
-            let icon = Icon(if stepper.shown_for.is_some() { "pause" } else { "play" });
-            Button::icon_of(&controls::PLAY_OR_PAUSE)
-                .icon(icon)
-                .tone(Tone::Primary)
-                .width(48.0)
-                .act(ui, commands);
+            transport::play_button(ui, stepper.shown_for.is_some(), commands);
             Button::icon_of(&controls::SECOND_FORWARD).label(say!(ui, forward)).act(ui, commands);
             if has_meals {
                 Button::icon_of(&controls::MEAL_FORWARD).act(ui, commands);
@@ -136,8 +131,8 @@ fn scrubber(ui: &mut Ui, stepper: &Stepper, commands: &mut Commands) {
 
 pub fn centre(
     mut gui: ResMut<Gui>,
-    right: Single<(Staged, &Stepper)>,
-    own: Single<Staged, With<OwnBoard>>,
+    right: Single<(ShownBoard, &Stepper)>,
+    own: Single<ShownBoard, With<OwnBoard>>,
     mut commands: Commands,
 ) {
     let (right, stepper) = &*right;

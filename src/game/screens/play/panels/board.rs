@@ -27,8 +27,13 @@ pub fn show(
     shark: &Shark,
     commands: &mut Commands,
 ) -> BoardWidget {
-    let widget =
-        BoardWidget::within(ui, layout.screen, layout.board, &race.watched.board.staged, commands);
+    let widget = BoardWidget::within(
+        ui,
+        layout.screen,
+        layout.board,
+        &race.watched.board.on_screen,
+        commands,
+    );
     take_input(ui, &widget, race, commands);
     if let Some(cell) = widget.explore(ui, terrain, shark, commands) {
         commands.trigger(Steer::SwimTo(cell));

@@ -80,14 +80,14 @@ fn sentence(
 
 fn opening_words(ui: &Ui, race: &Race) -> Option<String> {
     let level = race.level();
-    let notes = ui.words().level_notes(level);
+    let notes = ui.words().notes_unless_a_hint(level);
     match race.open.challenge() {
         Some(sent) => {
             Some(say!(ui, "play-challenge", score = ui.words().score(sent.score(), level.start())))
         }
-        None if !notes.is_empty() && !catalogue::notes_are_a_hint(level) => Some(notes),
+        None if notes.is_some() => notes,
         None if race.own.is_placing => Some(say!(ui, "play-place-rocks")),
-        None if catalogue::is_for_practice(level.start())
+        None if catalogue::is_introductory(level.start())
             || !Topic::Steps.is_known(&race.records) =>
         {
             Some(say!(ui, Device::of(ui).tip("play-begin", "play-begin-by-touch")))

@@ -16,7 +16,6 @@ use crate::{
         },
     },
     i18n::{HasWords, say},
-    level::catalogue,
 };
 
 const GAP: f32 = 6.0;
@@ -42,8 +41,7 @@ pub fn show(gui: Res<Gui>, menu: Single<(Entity, &mut Menu)>, race: Race, mut co
     let (columns, width) =
         if gui.device().shape == ScreenShape::Sideways { (4, 720.0) } else { (2, 440.0) };
     gui.sheet(&gui.words().level_name(race.level()), width, &mut commands, |ui, commands| {
-        let notes = ui.words().level_notes(race.level());
-        if !notes.is_empty() && !catalogue::notes_are_a_hint(race.level()) {
+        if let Some(notes) = ui.words().notes_unless_a_hint(race.level()) {
             widgets::note(ui, &notes, 6);
         }
         medals::list(ui, &race);
@@ -59,7 +57,7 @@ pub fn show(gui: Res<Gui>, menu: Single<(Entity, &mut Menu)>, race: Race, mut co
             is_chosen |= small_print(ui, &race, commands);
         } else {
             let more = Button::of(&anywhere::MORE).tone(Tone::Quiet);
-            menu.shows_more = more.width(ui.available_width()).clicked(ui);
+            menu.shows_more = more.filling(ui).clicked(ui);
         }
         if is_chosen {
             // Not `CloseDialog`, which would also close whatever the button has opened.

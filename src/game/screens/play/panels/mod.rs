@@ -131,9 +131,9 @@ impl Race<'_, '_> {
                 ))
             }
             Origin::Builtin(builtin) => {
-                let (chapter_progress, stop) = self.campaign.find(builtin)?;
-                let name = words.chapter_name(self.campaign.chapters[chapter_progress].chapter);
-                Some(match stop.number {
+                let (place, entry) = self.campaign.find(builtin)?;
+                let name = words.chapter_name(self.campaign.chapters[place].chapter);
+                Some(match entry.number {
                     Some(number) => say!(words, "play-place", name = name, number = number),
                     None => say!(words, "play-place-hard", name = name),
                 })

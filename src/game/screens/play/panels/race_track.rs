@@ -53,7 +53,7 @@ pub fn opponent(race: &Race) -> Option<Opponent> {
 pub fn show(ui: &Ui, row: Rect, race: &Race) {
     let Some(other) = opponent(race) else { return };
     let own = race.timeline().score();
-    let left_on_the_board: u32 = race.watched.board.staged.index.census().iter().sum();
+    let left_on_the_board: u32 = race.watched.board.on_screen.index.census().iter().sum();
     let fish =
         (left_on_the_board + own.eaten + race.watched.rival().map_or(0, |rival| rival.eaten))
             .max(1);

@@ -108,7 +108,7 @@ fn point_at(widget: &BoardWidget, cell: Cell, race: &Race) {
     ));
 }
 
-/// The buttons are at its foot, which stays where it is even if a better medal makes it shorter.
+/// It is placed by its foot, so that the buttons stay put when a better medal makes it shorter.
 fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option<Cell>) -> Rect {
     const TALLEST: f32 = 276.0;
     let screen = layout.screen.shrink(if layout.shape == ScreenShape::Roomy { 20.0 } else { 10.0 });
@@ -117,7 +117,9 @@ fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option
     } else {
         screen.width().min(if layout.shape == ScreenShape::Roomy { 300.0 } else { 330.0 })
     };
-    let size = vec2(width, TALLEST);
+    let target = if next_target(race).is_some() { 30.0 } else { 0.0 };
+    let rewind = if offers_a_rewind(race) { 44.0 } else { 0.0 };
+    let size = vec2(width, TALLEST - 74.0 + target + rewind);
     let middle = (screen.center().y + TALLEST / 2.0 + 12.0).min(screen.bottom());
     let highest = screen.top() + PICTURE / 2.0 + TALLEST;
     let at_the_sides = |right: f32, foot: f32| {
@@ -144,9 +146,7 @@ fn place(layout: &PlayLayout, widget: &BoardWidget, race: &Race, culprit: Option
         )
     };
     let foot = feet.iter().copied().min_by_key(hides).unwrap_or(feet[0]);
-    let target = if next_target(race).is_some() { 30.0 } else { 0.0 };
-    let height = TALLEST - 74.0 + target + if offers_a_rewind(race) { 44.0 } else { 0.0 };
-    Align2::CENTER_BOTTOM.anchor_size(foot.round(), vec2(width, height))
+    Align2::CENTER_BOTTOM.anchor_size(foot.round(), size)
 }
 
 /// After a loss the cause says enough.

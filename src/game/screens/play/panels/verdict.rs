@@ -44,7 +44,7 @@ pub fn headline(race: &Race, words: Words) -> String {
             }
         }
         (true, Ordering::Greater) if is_herding => "verdict-herded",
-        (true, Ordering::Greater) if !catalogue::is_for_practice(race.level().start()) => {
+        (true, Ordering::Greater) if !catalogue::is_introductory(race.level().start()) => {
             "verdict-outwitted"
         }
         (true, _) => "verdict-finished",
@@ -73,7 +73,7 @@ pub fn sentence(race: &Race, words: Words) -> String {
             let most = race.best().map_or(score.eaten, |best| best.eaten());
             say!(words, "verdict-fish-missed", fish = most - score.eaten)
         }
-        (None, None) if catalogue::is_for_practice(race.level().start()) => {
+        (None, None) if catalogue::is_introductory(race.level().start()) => {
             let best = race.best().map_or(score.seconds, |best| best.seconds());
             say!(words, "verdict-seconds-missed", seconds = score.seconds.saturating_sub(best))
         }

@@ -93,7 +93,7 @@ fn show_board(
     commands: &mut Commands,
 ) {
     let widget = hunting.show(ui, (places.board, places.caption), reader, commands);
-    let (Some(widget), Some(terrain)) = (widget, reader.terrain(hunting.staged.entity)) else {
+    let (Some(widget), Some(terrain)) = (widget, reader.terrain(hunting.on_screen.entity)) else {
         return;
     };
     widget.zoom_and_pan(&[PointerButton::Primary], commands);

@@ -31,14 +31,14 @@ pub fn show(
         .corner_radius(theme::RADIUS)
         .inner_margin(4);
     ground.show(ui, |ui| {
-        let operation = board.state_at().map(|moment| moment.operation);
+        let operation = board.search_state().map(|state| state.operation);
         following(ui, &listing, operation, height);
     });
     ui.horizontal(|ui| {
         if Button::named_icon(say!(ui, "algorithm-copy"), Icon("copy")).clicked(ui) {
             commands.trigger(CopyText::new(listing.text(), ui.ctx()));
         }
-        let values = variables(board.state_at(), shark);
+        let values = variables(board.search_state(), shark);
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(values).monospace().size(14.0).color(theme::of(ui).gold))
         });
@@ -56,7 +56,7 @@ pub fn show_function(
     let Some(listing) = Listing::of(board.timeline.method().unwrap_or_default(), language) else {
         return;
     };
-    let operation = board.state_at().map(|moment| moment.operation);
+    let operation = board.search_state().map(|state| state.operation);
     let room = room.with_min_y(room.top() + 6.0).with_max_x(room.right() - 8.0);
     ui.painter().rect_filled(room, theme::RADIUS, theme::of(ui).well);
     let (code, foot) = room.shrink(4.0).split_top_bottom_at_y(room.bottom() - 26.0);
@@ -65,7 +65,7 @@ pub fn show_function(
     let pitch = code.height() / rows[0].max(rows[1]) as f32;
     let size = (code.width() / (Listing::COLUMNS * LETTER_WIDTH)).min(pitch / 1.14);
     paint_lines(ui, code, listing.function_of(operation), language, operation, (size, pitch));
-    let values = variables(board.state_at(), shark);
+    let values = variables(board.search_state(), shark);
     let corner = foot.left_center() + vec2(6.0, 0.0);
     let shown = ui.painter().text(
         corner,
@@ -130,20 +130,20 @@ fn paint_lines(
 }
 
 /// By the names that the listings give them.
-fn variables(moment: Option<&SearchState>, shark: &Shark) -> String {
-    let values = values(moment, shark).into_iter().map(|(name, value)| format!("{name}={value}"));
+fn variables(state: Option<&SearchState>, shark: &Shark) -> String {
+    let values = values(state, shark).into_iter().map(|(name, value)| format!("{name}={value}"));
     values.collect::<Vec<_>>().join("  ")
 }
 
-fn values(moment: Option<&SearchState>, shark: &Shark) -> Vec<(&'static str, i64)> {
+fn values(state: Option<&SearchState>, shark: &Shark) -> Vec<(&'static str, i64)> {
     let mut values = vec![("size", shark.size.into())];
-    let Some(moment) = moment else {
+    let Some(state) = state else {
         values.extend([("eaten", shark.towards_next.into()), ("seconds", shark.seconds as i64)]);
         return values;
     };
-    let entry = match moment.operation {
+    let entry = match state.operation {
         Operation::Choose(prey) => Some(prey),
-        Operation::Pop(_) | Operation::Push(..) | Operation::Refuse(..) => moment.current,
+        Operation::Pop(_) | Operation::Push(..) | Operation::Refuse(..) => state.current,
         _ => None,
     };
     match entry {
@@ -156,7 +156,7 @@ fn values(moment: Option<&SearchState>, shark: &Shark) -> Vec<(&'static str, i64
         }
         None => values.extend([("row", shark.cell.row.into()), ("col", shark.cell.col.into())]),
     }
-    if let Some(next) = moment.neighbour() {
+    if let Some(next) = state.neighbour() {
         // Past the top or the left edge, a program has -1.
         values
             .extend([("nr", next.row.cast_signed().into()), ("nc", next.col.cast_signed().into())]);

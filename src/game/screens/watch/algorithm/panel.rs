@@ -39,7 +39,7 @@ pub fn show(
             AlgorithmPage::Code(language) => {
                 code::show(ui, searches.main, language, &watched.board, &shark, commands)
             }
-            AlgorithmPage::Growth => growth::show(ui, watched.board.staged.index.extent()),
+            AlgorithmPage::Growth => growth::show(ui, watched.board.on_screen.index.extent()),
         }
     };
     gui.side_panel_of_width(width, Bar::Timeline, |ui| {

@@ -37,7 +37,7 @@ pub struct BuildRecipe {
     /// Arguments with which the tool cannot fail, if it is in working order.
     trial: CommandLine,
     variables: Vec<(String, String)>,
-    /// What it needs besides its own installation and the bench.
+    /// What it needs besides its own installation and the build folder.
     pub reads: Vec<PathBuf>,
     pub writes: Vec<PathBuf>,
 }
@@ -56,10 +56,11 @@ impl BuildRecipe {
         recipe
     }
 
-    /// Its trial is to build `trial.*` as it would `solution.*`: a compiler may start, and yet lack
+    /// Its trial is to build `judge/trial.*` in the same way: a compiler may start, and yet lack
     /// its headers or its linker.
-    pub fn native(tool: &str, arguments: &str) -> Self {
-        Self::new(tool, arguments, &arguments.replace("solution.", "trial."))
+    pub fn native(tool: &str, flags: &str, source: &Source) -> Self {
+        let trial = format!("{flags} judge/trial.{}", source.language.extension());
+        Self::new(tool, &format!("{flags} {}", source.file_name()), &trial)
     }
 
     /// Those that are compiled, as a header is not, nor a file that the source includes.
@@ -85,7 +86,7 @@ impl BuildRecipe {
     }
 }
 
-/// The temporary folder in which a source file is compiled.
+/// The temporary folder in which a source file is compiled. The judge's own files go in `judge/`.
 pub struct BuildFolder<'a> {
     pub folder: &'a Path,
     pub source: &'a Source,

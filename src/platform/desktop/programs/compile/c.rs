@@ -4,7 +4,7 @@ use super::{
     Built,
     build_folder::{BuildFolder, BuildRecipe},
 };
-use crate::judge::Unrunnable;
+use crate::judge::{Source, Unrunnable};
 
 const ALL_HEADERS: &str = include_str!("../../../../../assets/judge/all-headers.h");
 
@@ -18,48 +18,48 @@ const C_LENIENCY: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
 const CPP_LENIENCY: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
 const CL_FLAGS: &str = "/nologo /O2 /W1 /utf-8 /DONLINE_JUDGE /DBOJ /Iinclude /Fesolution.exe";
 
-pub async fn plain(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    work_dir.write("trial.c", "#include <stdio.h>\nint main(void) { return 0; }")?;
-    let gnu = format!("{C_LENIENCY} -std=gnu11 solution.c");
-    build(work_dir, ["cc", "gcc", "clang"], &gnu, "/std:c11 solution.c").await
+pub async fn plain(build_folder: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    build_folder.write("judge/trial.c", "#include <stdio.h>\nint main(void) { return 0; }")?;
+    let gnu = format!("{C_LENIENCY} -std=gnu11");
+    build(build_folder, ["cc", "gcc", "clang"], &gnu, "/std:c11").await
 }
 
-pub async fn plus_plus(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    work_dir.write("include/bits/stdc++.h", ALL_HEADERS)?;
-    work_dir.write("trial.cpp", "#include <cstdio>\nint main() {}")?;
-    let standard = work_dir.source.standard();
-    let gnu = format!("{CPP_LENIENCY} -std=gnu++{standard} solution.cpp");
-    let cl = format!("/EHsc /std:c++{standard} solution.cpp");
-    build(work_dir, ["c++", "g++", "clang++"], &gnu, &cl).await
+pub async fn plus_plus(build_folder: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    build_folder.write("include/bits/stdc++.h", ALL_HEADERS)?;
+    build_folder.write("judge/trial.cpp", "#include <cstdio>\nint main() {}")?;
+    let standard = build_folder.source.standard();
+    let gnu = format!("{CPP_LENIENCY} -std=gnu++{standard}");
+    let cl = format!("/EHsc /std:c++{standard}");
+    build(build_folder, ["c++", "g++", "clang++"], &gnu, &cl).await
 }
 
 async fn build(
-    work_dir: &BuildFolder<'_>,
+    build_folder: &BuildFolder<'_>,
     gnu_tools: [&str; 3],
-    gnu_arguments: &str,
-    cl_arguments: &str,
+    gnu_flags: &str,
+    cl_flags: &str,
 ) -> Result<Built, Unrunnable> {
-    let gnu_arguments = format!("{GNU_FLAGS} {gnu_arguments}");
+    let gnu_flags = format!("{GNU_FLAGS} {gnu_flags}");
     let gnu = gnu_tools.map(|tool| {
-        let mut recipe = BuildRecipe::native(tool, &gnu_arguments);
-        recipe.add_companions(work_dir.source);
+        let mut recipe = BuildRecipe::native(tool, &gnu_flags, build_folder.source);
+        recipe.add_companions(build_folder.source);
         recipe.add_last(GNU_LINKING);
         recipe
     });
-    let mut cl = visual_studio(&format!("{CL_FLAGS} {cl_arguments}"));
-    cl.add_companions(work_dir.source);
-    work_dir.build_native(&gnu.into_iter().chain([cl]).collect::<Vec<_>>()).await
+    let mut cl = visual_studio(&format!("{CL_FLAGS} {cl_flags}"), build_folder.source);
+    cl.add_companions(build_folder.source);
+    build_folder.build_native(&gnu.into_iter().chain([cl]).collect::<Vec<_>>()).await
 }
 
 /// Outside its own prompt, `cl` is not on PATH and has to be told where its libraries are.
-fn visual_studio(arguments: &str) -> BuildRecipe {
+fn visual_studio(flags: &str, source: &Source) -> BuildRecipe {
     #[cfg(windows)]
     if let Some(cl) = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe") {
-        let mut recipe = BuildRecipe::native(&cl.path().to_string_lossy(), arguments);
+        let mut recipe = BuildRecipe::native(&cl.path().to_string_lossy(), flags, source);
         let variables = cl.env().into_iter();
         recipe
             .set(variables.map(|(name, value)| (name.to_string_lossy(), value.to_string_lossy())));
         return recipe;
     }
-    BuildRecipe::native("cl", arguments)
+    BuildRecipe::native("cl", flags, source)
 }

@@ -18,21 +18,21 @@ const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfDa
     -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 const BATCH_CLASS: &str = "baby_shark_judge.Batch";
 
-pub async fn java(work_dir: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
-    work_dir.write("judge/Batch.java", batch::JAVA)?;
-    let folder = work_dir.folder.join("classes");
+pub async fn java(build_folder: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+    build_folder.write("judge/Batch.java", batch::JAVA)?;
+    let folder = build_folder.folder.join("classes");
     // Java 8 does not make it.
     fs::create_dir(&folder)?;
-    let file = work_dir.source.file_name();
+    let file = build_folder.source.file_name();
     let arguments = format!("-encoding UTF-8 -nowarn -d classes {file} judge/Batch.java");
-    let (_, built) = work_dir.build(&[compiler(work_dir, "javac", &arguments)]).await?;
+    let (_, built) = build_folder.build(&[compiler(build_folder, "javac", &arguments)]).await?;
     let mut classes = classes_in(&folder, "");
     classes.retain(|(name, _)| name != BATCH_CLASS);
-    let wanted = work_dir.source.main_class();
+    let wanted = build_folder.source.main_class();
     let mut names = classes.iter().map(|(name, _)| name.as_str());
     let main =
         names.find(|name| name.rsplit(['.', '$']).next() == Some(&wanted)).unwrap_or(&wanted);
-    let folder = from_a_run(work_dir, "classes");
+    let folder = from_a_run(build_folder, "classes");
     // The working folder too, for a program that reads the board as a resource.
     let path = env::join_paths([Path::new("."), &folder])
         .map_err(|error| Unrunnable::System(error.to_string()))?;
@@ -45,28 +45,30 @@ pub async fn java(work_dir: &BuildFolder<'_>, megabytes: u64) -> Result<Built, U
     Ok(Built { run, batch: is_isolated.then_some(batch), ..built })
 }
 
-pub async fn kotlin(work_dir: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+pub async fn kotlin(build_folder: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
     let tools: &[&str] = if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] };
-    let arguments = "-nowarn -include-runtime -d solution.jar solution.kt";
-    let recipes: Vec<_> = tools.iter().map(|tool| compiler(work_dir, tool, arguments)).collect();
-    let (_, built) = work_dir.build(&recipes).await?;
+    let file = build_folder.source.file_name();
+    let arguments = &format!("-nowarn -include-runtime -d solution.jar {file}");
+    let recipes: Vec<_> =
+        tools.iter().map(|tool| compiler(build_folder, tool, arguments)).collect();
+    let (_, built) = build_folder.build(&recipes).await?;
     let mut run = runtime(megabytes);
-    run.extend(["-jar".into(), from_a_run(work_dir, "solution.jar").into()]);
+    run.extend(["-jar".into(), from_a_run(build_folder, "solution.jar").into()]);
     Ok(Built { run, ..built })
 }
 
 /// Java cannot be given a path that the code page cannot spell, and the temporary folder may be
-/// under the person's name. Each run's folder is beside the work_dir.
-fn from_a_run(work_dir: &BuildFolder<'_>, name: &str) -> PathBuf {
-    Path::new("..").join(work_dir.folder.file_name().unwrap_or_default()).join(name)
+/// under the person's name. Each run's folder is beside the build folder.
+fn from_a_run(build_folder: &BuildFolder<'_>, name: &str) -> PathBuf {
+    Path::new("..").join(build_folder.folder.file_name().unwrap_or_default()).join(name)
 }
 
 /// For one that itself runs on Java.
-fn compiler(work_dir: &BuildFolder<'_>, tool: &str, arguments: &str) -> BuildRecipe {
+fn compiler(build_folder: &BuildFolder<'_>, tool: &str, arguments: &str) -> BuildRecipe {
     let flags = JVM_FLAGS.split(' ').chain(["-Duser.language=en"]);
     let flags: String = flags.map(|flag| format!("-J{flag} ")).collect();
     let mut recipe = BuildRecipe::new(tool, &(flags.clone() + arguments), &(flags + "-version"));
-    recipe.add_companions(work_dir.source);
+    recipe.add_companions(build_folder.source);
     for java in java_beside_javac().into_iter().chain(["java".into()]) {
         recipe.reads.extend(confine::files_of(&java));
     }

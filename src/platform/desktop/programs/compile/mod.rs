@@ -35,22 +35,24 @@ pub struct Built {
 }
 
 /// The build folder has to outlive the program.
-pub async fn build(work_dir: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
-    for (name, text) in files(work_dir.source) {
-        work_dir.write(&name, &text)?;
+pub async fn build(build_folder: &BuildFolder<'_>, megabytes: u64) -> Result<Built, Unrunnable> {
+    for (name, text) in files(build_folder.source) {
+        build_folder.write(&name, &text)?;
     }
-    match work_dir.source.language {
-        SourceLanguage::Python => python(work_dir).await,
-        SourceLanguage::Java => jvm::java(work_dir, megabytes).await,
-        SourceLanguage::Kotlin => jvm::kotlin(work_dir, megabytes).await,
-        SourceLanguage::JavaScript => javascript(work_dir).await,
-        SourceLanguage::C => c::plain(work_dir).await,
-        SourceLanguage::Cpp => c::plus_plus(work_dir).await,
-        SourceLanguage::Go => go(work_dir).await,
+    match build_folder.source.language {
+        SourceLanguage::Python => python(build_folder).await,
+        SourceLanguage::Java => jvm::java(build_folder, megabytes).await,
+        SourceLanguage::Kotlin => jvm::kotlin(build_folder, megabytes).await,
+        SourceLanguage::JavaScript => javascript(build_folder).await,
+        SourceLanguage::C => c::plain(build_folder).await,
+        SourceLanguage::Cpp => c::plus_plus(build_folder).await,
+        SourceLanguage::Go => go(build_folder).await,
         SourceLanguage::Rust => {
-            let arguments = "-O --edition 2021 -o solution.exe solution.rs";
-            work_dir.write("trial.rs", "fn main() {}")?;
-            work_dir.build_native(&[BuildRecipe::native("rustc", arguments)]).await
+            let flags = "-O --edition 2021 -o solution.exe";
+            build_folder.write("judge/trial.rs", "fn main() {}")?;
+            build_folder
+                .build_native(&[BuildRecipe::native("rustc", flags, build_folder.source)])
+                .await
         }
     }
 }
@@ -76,45 +78,49 @@ fn files(source: &Source) -> Vec<(String, String)> {
 
 /// Also asks where the interpreter really is: a version manager's wrapper can take longer to start
 /// than a solution takes to run.
-async fn python(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    work_dir.write("prepare.py", PREPARE_PYTHON)?;
-    work_dir.write("batch.py", batch::PYTHON)?;
-    let recipes = ["python3", "python", "py"]
-        .map(|tool| BuildRecipe::new(tool, "-X utf8 prepare.py", "-X utf8 -c pass"));
-    let (tool, mut built) = work_dir.build(&recipes).await?;
-    let interpreter = fs::read_to_string(work_dir.folder.join("interpreter")).unwrap_or(tool);
+async fn python(build_folder: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    build_folder.write("judge/prepare.py", PREPARE_PYTHON)?;
+    build_folder.write("judge/batch.py", batch::PYTHON)?;
+    let file = build_folder.source.file_name();
+    let prepare = format!("-X utf8 judge/prepare.py {file}");
+    let recipes =
+        ["python3", "python", "py"].map(|tool| BuildRecipe::new(tool, &prepare, "-X utf8 -c pass"));
+    let (tool, mut built) = build_folder.build(&recipes).await?;
+    let interpreter = fs::read_to_string(build_folder.folder.join("interpreter")).unwrap_or(tool);
     built.reads.extend(confine::files_of(Path::new(&interpreter)));
     let mut batch = words(&interpreter, "-X utf8");
-    batch.push(work_dir.folder.join("batch.py").into());
-    let run = words(&interpreter, "-X utf8 solution.py");
+    batch.extend([build_folder.folder.join("judge/batch.py").into(), file.clone().into()]);
+    let run = words(&interpreter, &format!("-X utf8 {file}"));
     Ok(Built { run, batch: cfg!(unix).then_some(batch), ..built })
 }
 
-async fn javascript(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    let recipes =
-        ["node", "nodejs"].map(|tool| BuildRecipe::new(tool, "--check solution.js", "--version"));
-    let (tool, built) = work_dir.build(&recipes).await?;
+async fn javascript(build_folder: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    let file = build_folder.source.file_name();
+    let check = format!("--check {file}");
+    let recipes = ["node", "nodejs"].map(|tool| BuildRecipe::new(tool, &check, "--version"));
+    let (tool, built) = build_folder.build(&recipes).await?;
     let mut run = CommandLine::new();
     if cfg!(unix) {
         run.extend(["/bin/sh", "-c", DEEP_NODE].map(Into::into));
     }
-    run.extend(words(tool, "solution.js"));
+    run.extend(words(tool, &file));
     Ok(Built { run, ..built })
 }
 
 /// Go grows its stacks by itself.
-async fn go(work_dir: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
-    let mut recipe = BuildRecipe::new("go", "build -o solution.exe solution.go", "version");
-    recipe.add_companions(work_dir.source);
+async fn go(build_folder: &BuildFolder<'_>) -> Result<Built, Unrunnable> {
+    let arguments = format!("build -o solution.exe {}", build_folder.source.file_name());
+    let mut recipe = BuildRecipe::new("go", &arguments, "version");
+    recipe.add_companions(build_folder.source);
     // So that it fetches nothing and needs no C.
     recipe.set([("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("CGO_ENABLED", "0")]);
     // Without the person's cache it would build its whole library for each program.
     let usual = BaseDirs::new().map(|folders| folders.cache_dir().join("go-build"));
     let cache = env::var_os("GOCACHE").map(PathBuf::from).or(usual);
     let cache = cache.filter(|cache| cache.is_absolute() && fs::create_dir_all(cache).is_ok());
-    let cache = cache.unwrap_or_else(|| work_dir.folder.join("cache"));
+    let cache = cache.unwrap_or_else(|| build_folder.folder.join("cache"));
     recipe.set([("GOCACHE".into(), cache.to_string_lossy())]);
     recipe.writes.push(cache);
-    let (_, built) = work_dir.build(&[recipe]).await?;
-    Ok(Built { run: vec![work_dir.executable().into()], ..built })
+    let (_, built) = build_folder.build(&[recipe]).await?;
+    Ok(Built { run: vec![build_folder.executable().into()], ..built })
 }
