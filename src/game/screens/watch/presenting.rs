@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Area, Id, Panel, Sides, Ui, vec2},
@@ -34,7 +34,11 @@ const BUTTONS_STAY: Duration = Duration::from_secs(3);
 pub fn plugin(app: &mut App) {
     let screen = (
         title.in_set(PanelSet::Header).run_if(not(resource_equals(ViewMode::Normal))),
-        buttons.in_set(PanelSet::Above).run_if(resource_equals(ViewMode::Presenting)),
+        (
+            docked_buttons.in_set(PanelSet::Header).after(title).run_if(is_touched),
+            floating_buttons.in_set(PanelSet::Above).run_if(not(is_touched)),
+        )
+            .run_if(resource_equals(ViewMode::Presenting)),
     );
     app.add_observer(begin)
         .add_observer(take_the_hint_away.run_if(resource_equals(ViewMode::Presenting)))
@@ -45,7 +49,7 @@ fn begin(
     present: On<Present>,
     playback: Single<&Playback, With<MainBoard>>,
     algorithm: Res<Algorithm>,
-    words: Res<CurrentLanguage>,
+    (gui, words): (Res<Gui>, Res<CurrentLanguage>),
     mut commands: Commands,
 ) {
     if !present.0 {
@@ -58,7 +62,9 @@ fn begin(
     if playback.is_running() {
         commands.trigger(PlaybackCommand::Back(Unit::Run));
     }
-    commands.trigger(Notice::Passing(say!(words, "present-how")));
+    if !gui.is_touched {
+        commands.trigger(Notice::Passing(say!(words, "present-how")));
+    }
 }
 
 /// It lies over the queue.
@@ -100,14 +106,46 @@ fn title(
     });
 }
 
-fn buttons(
+fn is_touched(gui: Res<Gui>) -> bool {
+    gui.is_touched
+}
+
+#[derive(SystemParam)]
+struct Buttons<'w, 's> {
+    board: Single<'w, 's, (&'static Timeline, &'static Playback), With<MainBoard>>,
+    stepping: Res<'w, Stepping>,
+    settings: Res<'w, Preferences>,
+    commands: Commands<'w, 's>,
+}
+
+impl Buttons<'_, '_> {
+    fn show(&mut self, ui: &mut Ui) {
+        let (timeline, playback) = *self.board;
+        let commands = &mut self.commands;
+        ui.horizontal_wrapped(|ui| {
+            transport::buttons(ui, timeline, playback, &self.stepping, commands);
+            let theme = Button::icon_of(&controls::SWITCH_THEME);
+            theme.chosen(self.settings.light_theme).act(ui, commands);
+            Button::icon_of(&controls::STOP_PRESENTING).act(ui, commands);
+        });
+    }
+}
+
+/// A finger has no keys to step with, so its buttons stay.
+fn docked_buttons(mut gui: ResMut<Gui>, mut buttons: Buttons) {
+    let frame = theme::panel(gui.device()).inner_margin(4);
+    let panel = Panel::bottom("presenting").frame(frame).resizable(false);
+    gui.dock_panel("presenting", |ui| {
+        panel.show(ui, |ui| buttons.show(ui));
+    });
+}
+
+fn floating_buttons(
     gui: Res<Gui>,
-    board: Single<(&Timeline, &Playback), With<MainBoard>>,
-    (stepping, settings, waker): (Res<Stepping>, Res<Preferences>, Res<Waker>),
-    (time, mut next_look): (Res<Time<Real>>, Local<Duration>),
-    mut commands: Commands,
+    mut buttons: Buttons,
+    (time, waker): (Res<Time<Real>>, Res<Waker>),
+    mut next_look: Local<Duration>,
 ) {
-    let (timeline, playback) = *board;
     let is_pointed_at = gui.ctx.input(|input| input.pointer.time_since_last_movement())
         < BUTTONS_STAY.as_secs_f32();
     if is_pointed_at && time.elapsed() >= *next_look {
@@ -115,21 +153,12 @@ fn buttons(
         waker.wake_after(BUTTONS_STAY / 3);
     }
     let is_in_use = gui.ctx.memory(|memory| memory.focused().is_some()) || gui.ctx.any_popup_open();
-    let is_shown = is_pointed_at || is_in_use || gui.is_touched;
-    Area::new(Id::new("presenting")).anchor(Align2::RIGHT_BOTTOM, vec2(-10.0, -6.0)).show(
-        &gui.ctx,
-        |ui| {
-            ui.set_opacity(if is_shown { 1.0 } else { 0.0 });
-            theme::floating(ui).inner_margin(3).show(ui, |ui| {
-                ui.set_max_width(gui.ctx.content_rect().width().min(420.0) - 28.0);
-                ui.horizontal_wrapped(|ui| {
-                    transport::buttons(ui, timeline, playback, &stepping, &mut commands);
-                    Button::icon_of(&controls::SWITCH_THEME)
-                        .chosen(settings.light_theme)
-                        .act(ui, &mut commands);
-                    Button::icon_of(&controls::STOP_PRESENTING).act(ui, &mut commands);
-                });
-            });
-        },
-    );
+    let area = Area::new(Id::new("presenting")).anchor(Align2::RIGHT_BOTTOM, vec2(-10.0, -6.0));
+    area.show(&gui.ctx, |ui| {
+        ui.set_opacity(if is_pointed_at || is_in_use { 1.0 } else { 0.0 });
+        theme::floating(ui).inner_margin(3).show(ui, |ui| {
+            ui.set_max_width(gui.ctx.content_rect().width().min(420.0) - 28.0);
+            buttons.show(ui);
+        });
+    });
 }

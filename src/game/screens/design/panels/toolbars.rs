@@ -122,6 +122,18 @@ fn swatch(
         &response,
         if is_chosen { theme::of(ui).line } else { theme::of(ui).card },
     );
+    // A current is pale, and needs water behind it.
+    if let Brush::Content(content) = brush
+        && content.flow().is_some()
+    {
+        pictures::paint(
+            ui.painter(),
+            Art::Tile,
+            rect.center(),
+            side - 6.0,
+            theme::colour(palette::SHALLOW),
+        );
+    }
     let (art, tint) = match brush {
         Brush::Shark => (Art::BABY, Color32::WHITE),
         Brush::Rival => (Art::RIVAL, Color32::WHITE),

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// With less, the boards need the room more than the queues do.
-const ROOM_FOR_QUEUES: f32 = 340.0;
+const ROOM_FOR_QUEUES: f32 = 400.0;
 
 pub fn scrolling_variables(ui: &mut Ui, stepper: &Stepper) {
     ui.add_space(6.0);
