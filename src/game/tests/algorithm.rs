@@ -126,7 +126,7 @@ fn two_searches_keep_pace_meal_by_meal_and_share_a_changed_board() {
 fn an_explosion_is_counted() {
     let mut game = Game::showing("mark-on-pop", &empty_board(20));
     game.press(Key::End);
-    assert!(game.shows("Pushes 137,846,528,819"));
+    assert!(game.shows("pushes 137,846,528,819"));
     game.press(Key::ArrowUp);
     assert!(game.shows("too long to show"));
     game.click("Cost");

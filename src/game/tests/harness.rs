@@ -283,7 +283,7 @@ impl Game {
 
     pub fn point_at(&mut self, cell: Cell) -> egui::Pos2 {
         let point = self.main::<Placement>().centre(cell);
-        egui::pos2(point.x, point.y)
+        egui::pos2(point.x, point.y) / self.screen.ctx.zoom_factor()
     }
 
     pub fn click_cell(&mut self, cell: Cell, button: PointerButton) {

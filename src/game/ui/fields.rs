@@ -133,7 +133,7 @@ fn overlay(ui: &Ui, field: &Response, text: &str, kind: FieldKind) -> Vec<Typed>
         kind,
         seen: (seen.is_positive() && is_on_top).then(|| on_the_page(seen, ui.zoom_factor())),
     };
-    PageFields::with(ui, |overlay| overlay.shown.push((field.id, shown)));
+    PageFields::with(ui, |fields| fields.shown.push((field.id, shown)));
     typed
 }
 

@@ -249,7 +249,7 @@ fn begin(
     view: Res<ViewMode>,
     current_language: Res<CurrentLanguage>,
 ) {
-    PageFields::with(&gui.ctx, |overlay| overlay.shown.clear());
+    PageFields::with(&gui.ctx, |fields| fields.shown.clear());
     RestingFocus::set(&gui.ctx, None);
     Fingers::follow(&gui.ctx);
     let device = Device::new(gui.ctx.content_rect().size(), gui.is_touched);

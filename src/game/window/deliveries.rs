@@ -67,9 +67,7 @@ fn open_delivered(
     for delivery in delivered.0.get().try_iter() {
         match delivery {
             Delivery::File(path) => commands.trigger(Open::File(path)),
-            Delivery::Typed(typed) => {
-                PageFields::with(&gui.ctx, |overlay| overlay.typed.push(typed))
-            }
+            Delivery::Typed(typed) => PageFields::with(&gui.ctx, |fields| fields.typed.push(typed)),
             Delivery::Clicked(element) => ask(Action::Click, element),
             Delivery::Focused(element) => ask(Action::Focus, element),
             Delivery::LeftFullScreen => commands.trigger(Present(false)),

@@ -56,7 +56,7 @@ impl LibraryPage {
         for kind in DraftKind::ALL {
             drafts.extend(lists.library.queue.orphans(kind));
         }
-        drafts.retain(|abandoned| abandoned.draft.is_unsaved());
+        drafts.retain(|orphan| orphan.draft.is_unsaved());
         let files = lists.files().into_iter().map(card).collect();
         let folder = lists.levels_folder().map(|path| printable_path(&path));
         Self { library, collections, drafts, files, folder }
@@ -73,8 +73,8 @@ impl LibraryPage {
         if !self.drafts.is_empty() {
             cards::title(ui, &say!(ui, "library-drafts"));
             cards::shelf(ui, |ui| {
-                for abandoned in &self.drafts {
-                    draft_card(ui, abandoned, commands);
+                for orphan in &self.drafts {
+                    draft_card(ui, orphan, commands);
                 }
             });
         }
@@ -207,9 +207,9 @@ fn draft_name(draft: &StoredDraft, words: Words) -> String {
     }
 }
 
-fn draft_card(ui: &mut Ui, abandoned: &OrphanDraft, commands: &mut Commands) {
-    let name = draft_name(&abandoned.draft, ui.words());
-    let (mode, card) = match &abandoned.draft {
+fn draft_card(ui: &mut Ui, orphan: &OrphanDraft, commands: &mut Commands) {
+    let name = draft_name(&orphan.draft, ui.words());
+    let (mode, card) = match &orphan.draft {
         StoredDraft::Code(_) => (Mode::Learn, cards::icon_card(ui, Icon("code"), &name)),
         StoredDraft::Level(recovery) => match recovery.draft().and_then(|draft| draft.level()) {
             Some(level) => (Mode::Design, cards::card(ui, &level, &name, false)),
@@ -222,9 +222,9 @@ fn draft_card(ui: &mut Ui, abandoned: &OrphanDraft, commands: &mut Commands) {
         say!(ui, "library-delete-named", name = &name),
         Icon("trash"),
     ) {
-        commands.trigger(AskToDiscard(abandoned.clone()));
+        commands.trigger(AskToDiscard(orphan.clone()));
     } else if card.clicked() {
-        commands.trigger(Visit::to(mode).in_order_to(VisitPurpose::Resume(abandoned.clone())));
+        commands.trigger(Visit::to(mode).in_order_to(VisitPurpose::Resume(orphan.clone())));
     }
 }
 

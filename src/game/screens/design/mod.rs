@@ -75,7 +75,7 @@ fn take_up_purpose(
             edit_open_level(&open, &editor, &mut commands)
         }
         VisitPurpose::NewLevel => commands.trigger(EndDraft(Next::blank())),
-        VisitPurpose::Resume(abandoned) => commands.trigger(EndDraft(Next::Resume(abandoned))),
+        VisitPurpose::Resume(orphan) => commands.trigger(EndDraft(Next::Resume(orphan))),
         VisitPurpose::ShowPack(id) => commands.trigger(ShowPack(Some(id))),
         _ => {}
     }

@@ -40,7 +40,7 @@ fn take_back(
     let mut left = queue.orphans(DraftKind::Level);
     // A tab's own comes first, and a window has none.
     if !IS_BROWSER {
-        left.sort_by_key(|abandoned| !abandoned.draft.is_unsaved());
+        left.sort_by_key(|orphan| !orphan.draft.is_unsaved());
     }
     let Some(first) = left.into_iter().next() else { return };
     // Closing the tab is the usual way to leave a page, but a window left this by crashing.
@@ -56,10 +56,10 @@ fn resume(
     mut library: LibraryAccess,
     services: Res<Services>,
 ) {
-    let Resume(abandoned) = resume.event();
-    let StoredDraft::Level(recovery) = &abandoned.draft else { return };
+    let Resume(orphan) = resume.event();
+    let StoredDraft::Level(recovery) = &orphan.draft else { return };
     let Some(mut draft) = recovery.draft() else { return };
-    if !library.queue.take_over(abandoned) {
+    if !library.queue.take_over(orphan) {
         return;
     }
     let mut saved_as = recovery.saved_as();

@@ -126,7 +126,7 @@ fn proceed(
     tool_state.selection = None;
     match action.0.clone() {
         Next::Draft(draft, saved_as) => editor.open(draft, saved_as, &library),
-        Next::Resume(abandoned) => commands.trigger(Resume(abandoned)),
+        Next::Resume(orphan) => commands.trigger(Resume(orphan)),
         Next::SharePack(id) => commands.trigger(Share::Pack(id)),
         Next::Quit(quit) => commands.trigger(quit),
     }

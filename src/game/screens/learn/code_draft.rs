@@ -86,9 +86,9 @@ fn change_code(
         ChangeCode::Open(source) if source.shown_text() != code.text() => {
             (CodeDraft::new(source.shown_text(), false), &*source.name)
         }
-        ChangeCode::Resume(abandoned)
-            if let StoredDraft::Code(other) = &abandoned.draft
-                && queue.take_over(abandoned) =>
+        ChangeCode::Resume(orphan)
+            if let StoredDraft::Code(other) = &orphan.draft
+                && queue.take_over(orphan) =>
         {
             (other.clone(), "")
         }

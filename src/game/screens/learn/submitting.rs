@@ -98,10 +98,10 @@ pub fn take_code(
     (typed, mut limits): (Res<TypedCode>, ResMut<CheckSettings>),
     mut commands: Commands,
 ) {
-    if let VisitPurpose::Resume(abandoned) = purpose.clone() {
+    if let VisitPurpose::Resume(orphan) = purpose.clone() {
         // The person has agreed to run only the code that this takes the place of.
         commands.run_system_cached(forget_code);
-        commands.trigger(ChangeCode::Resume(Box::new(abandoned)));
+        commands.trigger(ChangeCode::Resume(Box::new(orphan)));
         commands.trigger(ShowCode::OnANarrowScreen(true));
     }
     let VisitPurpose::Check(Some(code)) = purpose.clone() else { return };
