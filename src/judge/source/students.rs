@@ -144,11 +144,16 @@ impl SubmittedFile {
         }
     }
 
-    /// Whether it imports or includes that file, or in Java uses its class.
+    /// Whether it imports or includes that file, is its header, or in Java uses its class.
     fn names(&self, other: &Self) -> bool {
         let (Some((language, code)), Some((theirs, _))) = (self.code(), other.code()) else {
             return false;
         };
+        if has_ending(&self.path, &HEADERS) && self.path.file_stem() == other.path.file_stem() {
+            return matches!(theirs, C | Cpp)
+                && self.path.parent() == other.path.parent()
+                && !other.is_whole();
+        }
         let stem = other.path.file_stem().unwrap_or_default().to_string_lossy();
         if !code.contains(&*stem) {
             return false;
