@@ -45,8 +45,8 @@ class Limits(Judging):
         self.assertEqual(report["verdict"], "time-limit")
 
     def test_a_brief_peak_of_memory_counts(self):
-        peak = "volatile char *p = malloc(60 << 20); for (int i = 0; i < 60 << 20; i += 4096) p[i] = 1; return 0;"
-        self.assertEqual(self.check("a.c", before_solving(peak), "--memory-limit", "50")["verdict"], "memory-limit")
+        peak = "volatile char *p = malloc(99 << 20); for (int i = 0; i < 99 << 20; i += 4096) p[i] = 1; return 0;"
+        self.assertEqual(self.check("a.c", before_solving(peak), "--memory-limit", "90")["verdict"], "memory-limit")
 
     def test_no_run_sees_the_files_of_another(self):
         self.assert_accepted(self.check("a.c", before_solving('if (!fopen("mark", "wx")) return 1;')))

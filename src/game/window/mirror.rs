@@ -1,6 +1,8 @@
 //! Hands the tree to the page, which lays a real element over each widget. A canvas says nothing to a
 //! screen reader, and has no input method. `web/src/mirror.js` is the other side.
 
+use std::time::Duration;
+
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::{
     self,
@@ -9,18 +11,54 @@ use bevy_egui::egui::{
 
 use super::tree::Tree;
 use crate::{
-    game::ui::fields::PageFields,
+    game::{
+        presentation::{MainBoard, Playback},
+        ui::fields::PageFields,
+    },
     platform::{self, ElementRole, Mirror, PageElement, PageField},
 };
+
+/// While a run plays by itself, the page is told only this often. Building the tree and laying out its
+/// elements would take a seventh of each frame.
+const WHILE_PLAYING: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, show);
 }
 
-fn show(tree: Tree, mut on_the_page: Local<Mirror>) {
+/// When the page was last told, and when the person last did anything.
+#[derive(Default)]
+struct Times {
+    told: Duration,
+    input: Duration,
+}
+
+fn show(
+    tree: Tree,
+    playback: Query<&Playback, With<MainBoard>>,
+    time: Res<Time<Real>>,
+    (mut on_the_page, mut last): (Local<Mirror>, Local<Times>),
+) {
     let ctx = &tree.gui.ctx;
     let PageFields { shown, .. } = PageFields::with(ctx, std::mem::take);
-    let Some(update) = platform::IS_BROWSER.then(|| tree.update()).flatten() else { return };
+    if !platform::IS_BROWSER {
+        return;
+    }
+    let now = time.elapsed();
+    // A field is seen, so it has to be in its place.
+    if !shown.is_empty() || ctx.input(|input| !input.events.is_empty()) {
+        last.input = now;
+    }
+    let plays_by_itself =
+        playback.iter().any(Playback::is_running) && now > last.input + 3 * WHILE_PLAYING;
+    if plays_by_itself && now < last.told + WHILE_PLAYING {
+        return ctx.disable_accesskit();
+    }
+    let Some(update) = tree.update() else { return ctx.request_repaint() };
+    last.told = now;
+    if plays_by_itself {
+        ctx.disable_accesskit();
+    }
     let mut walk = Walk {
         nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(),
         fields: shown.into_iter().map(|(id, field)| (id.accesskit_id(), field)).collect(),
