@@ -1,5 +1,7 @@
 //! Keys, pastes and dropped files.
 
+use std::collections::VecDeque;
+
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -8,8 +10,8 @@ use bevy_egui::{
 
 use super::controls::{ANYWHERE, WHILE_PRESENTING};
 use crate::game::{
-    dialog::no_dialog,
-    navigation::{Mode, Open},
+    dialog::{Dialog, no_dialog},
+    navigation::{Mode, Open, Whereabouts},
     presentation::ViewMode,
     ui::{
         Gui, PanelSet,
@@ -24,11 +26,13 @@ const REPEAT: f64 = 0.15;
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        press_keys.run_if(no_dialog),
+        (collect_presses, press_keys, repeat_held_key).chain().run_if(no_dialog),
         take_pastes_and_drops.run_if(not(resource_equals(ViewMode::Embedded))),
     )
         .chain();
     app.init_resource::<Keymaps>()
+        .init_resource::<Keyboard>()
+        .add_observer(drop_waiting_keys)
         .add_observer(open_pasted.run_if(not(in_state(Mode::Design))))
         .add_systems(EguiPrimaryContextPass, systems.in_set(PanelSet::Keys));
 }
@@ -88,68 +92,108 @@ fn open_pasted(pasted: On<Pasted>, mut commands: Commands) {
     commands.trigger(Open::Pasted(pasted.0.clone()));
 }
 
+/// A slow frame brings several keys. Each has to find the screen that the one before it led to.
+#[derive(Resource, Default)]
+struct Keyboard {
+    waiting: VecDeque<Press>,
+    after_typing: Vec<&'static Control>,
+    held: Option<Held>,
+}
+
+struct Press {
+    key: Key,
+    place: Option<Key>,
+    modifiers: Modifiers,
+    while_typing: bool,
+}
+
 struct Held {
     key: Key,
     control: &'static Control,
     next: f64,
 }
 
-fn press_keys(
-    gui: Res<Gui>,
-    (mode, view): (Res<State<Mode>>, Res<ViewMode>),
-    keymaps: Res<Keymaps>,
-    mut held: Local<Option<Held>>,
-    mut after_typing: Local<Vec<&'static Control>>,
-    mut commands: Commands,
-) {
+fn collect_presses(gui: Res<Gui>, mut keyboard: ResMut<Keyboard>, mut commands: Commands) {
     let ctx = &gui.ctx;
-    for control in after_typing.drain(..) {
+    for control in keyboard.after_typing.drain(..) {
         control.fire(ctx, &mut commands);
     }
     if ctx.any_popup_open() {
-        *held = None;
+        keyboard.held = None;
         return;
     }
-    let (events, now) = ctx.input(|input| (input.events.clone(), input.time));
-    // A widget that was reached with Tab keeps the keys that work it.
-    let mut focus = ctx.memory(|memory| memory.focused());
-    let is_typing = ctx.text_edit_focused();
-    for event in events {
-        let Event::Key { key, physical_key, pressed: true, repeat: false, modifiers, .. } = event
-        else {
-            continue;
-        };
-        let works_widgets = is_arrow(key) || matches!(key, Key::Space | Key::Enter);
-        if (focus.is_some() && works_widgets) || (is_typing && edits_text(key, modifiers)) {
-            continue;
-        }
-        let mut readings = readings(**mode, key, physical_key, modifiers).into_iter().flatten();
-        if let Some((group, control)) =
-            readings.find_map(|key| keymaps.find((**mode, *view), key, modifiers))
+    let while_typing = ctx.text_edit_focused();
+    for event in ctx.input(|input| input.events.clone()) {
+        if let Event::Key { key, physical_key, pressed: true, repeat: false, modifiers, .. } = event
+            && !(while_typing && edits_text(key, modifiers))
         {
-            // Any other key hands them back to the board.
-            if let Some(widget) = focus.take() {
-                ctx.memory_mut(|memory| memory.surrender_focus(widget));
-            }
-            // A field hands in what was typed later in this frame, and a Save must have it.
-            if is_typing || PageFields::with(ctx, |fields| !fields.typed.is_empty()) {
-                after_typing.push(control);
-                ctx.request_repaint();
-                continue;
-            }
-            control.fire(ctx, &mut commands);
-            *held = group.repeats.then_some(Held { key, control, next: now + FIRST_REPEAT });
+            keyboard.waiting.push_back(Press { key, place: physical_key, modifiers, while_typing });
         }
     }
+}
 
-    held.take_if(|held| !ctx.input(|input| input.focused && input.key_down(held.key)));
-    if let Some(held) = &mut *held {
-        if now >= held.next {
-            held.next = now + REPEAT;
-            held.control.fire(ctx, &mut commands);
-        }
-        ctx.request_repaint();
+/// Exclusive, so that each key's command is carried out before the next key is looked up.
+fn press_keys(world: &mut World) -> Result {
+    while let Some(press) = world.run_system_cached(next_press)? {
+        world.run_system_cached_with(press_key, press)?;
     }
+    Ok(())
+}
+
+fn next_press(here: Whereabouts, mut keyboard: ResMut<Keyboard>) -> Option<Press> {
+    if here.is_leaving() { None } else { keyboard.waiting.pop_front() }
+}
+
+fn press_key(
+    In(Press { key, place, modifiers, while_typing }): In<Press>,
+    gui: Res<Gui>,
+    (mode, view): (Res<State<Mode>>, Res<ViewMode>),
+    keymaps: Res<Keymaps>,
+    mut keyboard: ResMut<Keyboard>,
+    mut commands: Commands,
+) {
+    let ctx = &gui.ctx;
+    // A widget that was reached with Tab keeps the keys that work it.
+    let focus = ctx.memory(|memory| memory.focused());
+    if focus.is_some() && (is_arrow(key) || matches!(key, Key::Space | Key::Enter)) {
+        return;
+    }
+    let mut readings = readings(**mode, key, place, modifiers).into_iter().flatten();
+    let Some((group, control)) =
+        readings.find_map(|key| keymaps.find((**mode, *view), key, modifiers))
+    else {
+        return;
+    };
+    // Any other key hands them back to the board.
+    if let Some(widget) = focus {
+        ctx.memory_mut(|memory| memory.surrender_focus(widget));
+    }
+    // A field hands in what was typed later in this frame, and a Save must have it.
+    if while_typing || PageFields::with(ctx, |fields| !fields.typed.is_empty()) {
+        keyboard.after_typing.push(control);
+        ctx.request_repaint();
+        return;
+    }
+    control.fire(ctx, &mut commands);
+    let next = ctx.input(|input| input.time) + FIRST_REPEAT;
+    keyboard.held = group.repeats.then_some(Held { key, control, next });
+}
+
+fn repeat_held_key(gui: Res<Gui>, mut keyboard: ResMut<Keyboard>, mut commands: Commands) {
+    let ctx = &gui.ctx;
+    keyboard.held.take_if(|held| !ctx.input(|input| input.focused && input.key_down(held.key)));
+    let Some(held) = &mut keyboard.held else { return };
+    let now = ctx.input(|input| input.time);
+    if now >= held.next {
+        held.next = now + REPEAT;
+        held.control.fire(ctx, &mut commands);
+    }
+    ctx.request_repaint();
+}
+
+/// They were not meant for the screen behind it.
+fn drop_waiting_keys(_: On<Add, Dialog>, mut keyboard: ResMut<Keyboard>) {
+    keyboard.waiting.clear();
 }
 
 fn is_arrow(key: Key) -> bool {

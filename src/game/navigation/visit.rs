@@ -107,6 +107,10 @@ impl Whereabouts<'_> {
         self.pending.0.back().map_or(**self.state, |visit| visit.mode)
     }
 
+    pub fn is_leaving(&self) -> bool {
+        !self.pending.0.is_empty()
+    }
+
     pub fn is_arriving_in(&self, mode: Mode) -> bool {
         self.pending.0.iter().any(|visit| visit.mode == mode)
     }

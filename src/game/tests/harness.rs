@@ -35,6 +35,7 @@ use crate::{
     storage::Language,
 };
 
+pub const PLAIN: Modifiers = Modifiers::NONE;
 pub const CTRL: Modifiers = Modifiers::COMMAND;
 
 pub struct Game {
@@ -214,6 +215,15 @@ impl Game {
 
     pub fn press_with(&mut self, held: Modifiers, key: Key) {
         self.screen.key_press_modifiers(held, key);
+        self.settle();
+    }
+
+    /// As they arrive when the frame before was slow.
+    pub fn press_in_one_frame(&mut self, keys: &[(Modifiers, Key)]) {
+        for &(held, key) in keys {
+            self.screen.input_mut().events.extend(super::monkey::tap(key, held));
+        }
+        self.screen.run_steps(keys.len());
         self.settle();
     }
 

@@ -8,7 +8,7 @@ use bevy_egui::egui::Key;
 use super::{
     design::BLANK,
     fake_platform::TestDisk,
-    harness::{CTRL, Game},
+    harness::{CTRL, Game, PLAIN},
     play::TWO_ENDS,
 };
 use crate::{
@@ -90,10 +90,7 @@ fn a_setting_a_draft_and_a_recent_file_wait_for_room_too() {
 #[test]
 fn a_win_is_kept_when_the_level_is_left_in_the_same_frame() {
     let mut game = Game::start(Mode::Play, "(rows: [\"S1\"])");
-    for key in [Key::D, Key::N] {
-        game.screen.input_mut().events.extend(super::monkey::tap(key, default()));
-    }
-    game.settle();
+    game.press_in_one_frame(&[(PLAIN, Key::D), (PLAIN, Key::N)]);
     assert_eq!(game.stored_wins(), ["R"]);
     game.expect("First bite");
 }

@@ -8,7 +8,10 @@ use bevy_egui::{
     egui::{Key, os::OperatingSystem},
 };
 
-use super::{fake_platform::TestDisk, harness::Game};
+use super::{
+    fake_platform::TestDisk,
+    harness::{CTRL, Game, PLAIN},
+};
 use crate::game::{
     menus::Keymaps,
     navigation::{Go, Mode},
@@ -46,6 +49,27 @@ fn no_key_has_two_meanings_in_one_mode() {
             }
         }
     }
+}
+
+#[test]
+fn a_quick_key_acts_on_the_screen_that_the_key_before_led_to() {
+    let mut game = Game::start(Mode::Play, "example-4");
+    let [watch, play, learn] = [Key::Num1, Key::Num2, Key::Num4].map(|key| (CTRL, key));
+    game.press_in_one_frame(&[learn, play, watch, (PLAIN, Key::End)]);
+    assert!(game.shows("Over at 60 s"));
+
+    // In Watch these keys would move along the timeline.
+    game.press_in_one_frame(&[play, (PLAIN, Key::ArrowLeft), (PLAIN, Key::ArrowRight)]);
+    assert_eq!(game.mode(), Mode::Play);
+    game.expect("Seconds: 2");
+}
+
+#[test]
+fn a_quick_key_does_not_act_behind_a_dialog_or_after_it() {
+    let mut game = Game::start(Mode::Play, "example-4");
+    game.press_in_one_frame(&[(PLAIN, Key::ArrowLeft), (PLAIN, Key::F1), (PLAIN, Key::ArrowRight)]);
+    game.press(Key::Escape);
+    game.expect("Seconds: 1");
 }
 
 #[test]
