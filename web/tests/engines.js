@@ -46,7 +46,9 @@ export async function startFirefox(test) {
 
 /** Playwright takes a crash of any frame for one of the whole page, and Puppeteer does not. */
 export async function startChromium(test) {
-  const args = [...SOFTWARE_RENDERER, ...(process.getuid() === 0 ? ["--no-sandbox"] : [])];
+  // Filling the usual heap would take 4 GB of the machine.
+  const smallHeap = "--js-flags=--max-old-space-size=300";
+  const args = [smallHeap, ...SOFTWARE_RENDERER, ...(process.getuid() === 0 ? ["--no-sandbox"] : [])];
   // Among its own is one that keeps a sandboxed frame in the page's process, as no visitor's browser does.
   const ignoreDefaultArgs = puppeteer.defaultArgs().filter((flag) => flag.startsWith("--disable-features"));
   const browser = await puppeteer.launch({ executablePath: chromiumPath(), args, ignoreDefaultArgs, protocolTimeout: 3 * PATIENCE });
