@@ -50,7 +50,9 @@ export async function startChromium(test) {
   const smallHeap = "--js-flags=--max-old-space-size=300";
   const args = [smallHeap, ...SOFTWARE_RENDERER, ...(process.getuid() === 0 ? ["--no-sandbox"] : [])];
   // Among its own is one that keeps a sandboxed frame in the page's process, as no visitor's browser does.
-  const ignoreDefaultArgs = puppeteer.defaultArgs().filter((flag) => flag.startsWith("--disable-features"));
+  // Unless a browser is named, these are the flags of the one that was launched last.
+  const defaults = puppeteer.defaultArgs({ browser: "chrome" });
+  const ignoreDefaultArgs = defaults.filter((flag) => flag.startsWith("--disable-features"));
   const browser = await puppeteer.launch({ executablePath: chromiumPath(), args, ignoreDefaultArgs, protocolTimeout: 3 * PATIENCE });
   test.after(() => browser.close());
   return browser.newPage();
