@@ -62,6 +62,8 @@ export async function startChromium(test) {
 export async function startWebKit(test) {
   const { server, env } = await startDisplay();
   const port = await freePort();
+  // Its compiler's signals can corrupt WebAssembly that is running, so the page waits for it: see docs/systems.md.
+  env.JSC_useConcurrentJIT = "false";
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   let session = `http://127.0.0.1:${port}/session`;
 
