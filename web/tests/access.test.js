@@ -6,8 +6,8 @@ import axe from "axe-core";
 
 import { freshProfile, open, phone } from "./driver.js";
 
-/** As a screen reader does it. */
-const press = (page, name) => page.getByRole("button", { name }).first().press("Enter");
+/** As a screen reader does it. Unlike Playwright, it cannot find what is still inert as a dialog closes. */
+const press = (page, name) => page.getByRole("button", { name }).and(page.locator(":not([inert])")).first().press("Enter");
 const hear = (page, words) => page.getByRole("log").getByText(words).last().waitFor({ state: "attached" });
 const hasFocus = (locator) => locator.and(locator.page().locator(":focus")).waitFor({ state: "attached" });
 
